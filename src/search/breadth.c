@@ -1,0 +1,554 @@
+#include "search/breadth.h"
+
+#include <math.h>
+#include <string.h>
+
+/* What a side has done with its string before any move: see Frontier.tried. */
+enum
+{
+  TRIED_NOTHING = -3,
+  TRIED_LAYER = -2,
+  TRIED_EXPAND = NO_MOVE
+};
+
+#define LOOKAHEAD 16
+
+typedef struct
+{
+  Move move;
+  Verdict verdict;
+  guint32 hash;
+  Text text;
+} Result;
+
+/* The next few results of the current string. Making them early lets their slots in the index be
+ * fetched from memory side by side, which is most of the cost of a step. */
+typedef struct
+{
+  Result results[LOOKAHEAD];
+  int next;
+  int count;
+  char bytes[2 * MAX_STRING_BYTES];
+} Lookahead;
+
+typedef struct
+{
+  Search search;
+  BreadthMarks marks;
+  BreadthOrder order;
+  Store *store;
+  gboolean leads;
+  Lookahead ahead;
+} BreadthSearch;
+
+typedef struct
+{
+  Progress progress;
+  BreadthMarks marks;
+} Checkpoint;
+
+static const BreadthSearch *
+as_breadth (const Search *search)
+{
+  return (const BreadthSearch *) search;
+}
+
+char *
+breadth_string_new (const BreadthRules *rules, gconstpointer plan, const Path *path)
+{
+  g_autofree char *result = g_malloc (MAX_STRING_BYTES);
+  Text root = rules->root (plan, path->side);
+  char *string = g_strndup (root.bytes, root.length);
+
+  for (int i = 0; i < path->length; i++)
+    {
+      gsize length = rules->apply (plan, path->side, (Text){ string, strlen (string) },
+                                   path->moves[i], result);
+
+      g_free (string);
+      string = g_strndup (result, length);
+    }
+  return string;
+}
+
+static void
+report (BreadthSearch *self, EventKind kind, int depth, Verdict verdict)
+{
+  search_record (&self->search, (Event){ kind, depth, verdict, self->marks.side });
+}
+
+static guint32
+queue_length (const BreadthMarks *marks, Side side)
+{
+  return marks->frontiers[side].count - marks->frontiers[side].head;
+}
+
+static int
+depth_of (const BreadthSearch *self, Side side, guint32 index)
+{
+  return store_get (self->store, RECORD_ID (side, index))->depth;
+}
+
+/* A follower finds the record in place, since its leader has been here. */
+static gboolean
+visit (BreadthSearch *self, Text text, guint32 hash, Record record)
+{
+  Frontier *frontier = &self->marks.frontiers[self->marks.side];
+  guint64 node = counters_nodes (&self->search.progress.counters);
+
+  record.node_low = (guint32) node;
+  record.node_high = (guint8) (node >> 32);
+  if (self->leads && !store_add (self->store, self->marks.side, text, hash, record))
+    {
+      self->search.progress.outcome = OUTCOME_OUT_OF_MEMORY;
+      return FALSE;
+    }
+  frontier->count++;
+  frontier->layer_size[record.depth]++;
+  report (self, EVENT_VISIT, record.depth, VERDICT_OPEN);
+  return TRUE;
+}
+
+static void
+visit_root (BreadthSearch *self, Side side)
+{
+  const SearchSpec *spec = &self->search.spec;
+  Path path = side == spec->start.side ? spec->start : (Path){ .side = side };
+  g_autofree char *string = breadth_string_new (spec->breadth, spec->plan, &path);
+  Text text = { string, strlen (string) };
+
+  self->marks.side = side;
+  visit (self, text, store_hash (text), (Record){ .parent = NO_RECORD, .move = NO_MOVE });
+}
+
+static void
+meet (BreadthSearch *self, RecordId twin, int depth)
+{
+  self->marks.stage = BREADTH_MET;
+  self->marks.twin = twin;
+  self->search.progress.score = depth + store_get (self->store, twin)->depth;
+  report (self, EVENT_MEET, depth, VERDICT_SOLVED);
+}
+
+static void
+end_search (BreadthSearch *self)
+{
+  Progress *progress = &self->search.progress;
+  gboolean solved = self->marks.stage == BREADTH_MET && progress->score <= self->order.max_moves;
+
+  progress->outcome = solved ? OUTCOME_SOLVED : OUTCOME_NO_SOLUTION;
+  report (self, EVENT_DONE, progress->event.depth, VERDICT_OPEN);
+}
+
+static BreadthEnding
+find_ending (const BreadthSearch *self)
+{
+  const BreadthMarks *marks = &self->marks;
+  int moves = marks->turns;
+
+  if (queue_length (marks, SIDE_FORWARD) == 0)
+    return ENDING_FORWARD_EMPTY;
+  if (queue_length (marks, SIDE_BACKWARD) == 0)
+    return ENDING_BACKWARD_EMPTY;
+  if (self->order.one_node_turns)
+    moves = depth_of (self, SIDE_FORWARD, marks->frontiers[SIDE_FORWARD].head)
+            + depth_of (self, SIDE_BACKWARD, marks->frontiers[SIDE_BACKWARD].head);
+  return moves >= self->order.max_moves ? ENDING_TOO_MANY_MOVES : ENDING_NONE;
+}
+
+static Side
+choose_side (const BreadthSearch *self)
+{
+  const BreadthMarks *marks = &self->marks;
+
+  if (self->search.spec.one_side)
+    return self->search.spec.start.side;
+  if (!self->order.two_way)
+    return SIDE_FORWARD;
+  if (self->order.smaller_side && !self->order.one_node_turns)
+    return queue_length (marks, SIDE_BACKWARD) < queue_length (marks, SIDE_FORWARD) ? SIDE_BACKWARD
+                                                                                    : SIDE_FORWARD;
+  return marks->turns % 2 == 0 ? SIDE_FORWARD : SIDE_BACKWARD;
+}
+
+static void
+begin_turn (BreadthSearch *self)
+{
+  BreadthMarks *marks = &self->marks;
+
+  if (find_ending (self) != ENDING_NONE)
+    {
+      end_search (self);
+      return;
+    }
+  marks->side = choose_side (self);
+  marks->turns++;
+
+  Frontier *frontier = &marks->frontiers[marks->side];
+
+  marks->turn_end = self->order.one_node_turns ? frontier->head + 1 : frontier->count;
+  frontier->at = frontier->head;
+  frontier->tried = TRIED_LAYER;
+  report (self, EVENT_LAYER, depth_of (self, marks->side, frontier->at), VERDICT_OPEN);
+}
+
+static void
+take_opening_step (BreadthSearch *self)
+{
+  guint64 step = self->search.progress.counters.steps;
+
+  if (step < 2)
+    {
+      visit_root (self, step == 0 ? SIDE_FORWARD : SIDE_BACKWARD);
+      return;
+    }
+
+  Text start = store_get_text (self->store, RECORD_ID (SIDE_FORWARD, 0));
+  Text target = store_get_text (self->store, RECORD_ID (SIDE_BACKWARD, 0));
+
+  self->marks.side = SIDE_FORWARD;
+  self->marks.stage = BREADTH_TURNS;
+  if (start.length == target.length && memcmp (start.bytes, target.bytes, start.length) == 0)
+    meet (self, RECORD_ID (SIDE_BACKWARD, 0), 0);
+  else
+    begin_turn (self);
+}
+
+static void
+look_ahead (BreadthSearch *self)
+{
+  const SearchSpec *spec = &self->search.spec;
+  Side side = self->marks.side;
+  const Frontier *frontier = &self->marks.frontiers[side];
+  Text text = store_get_text (self->store, RECORD_ID (side, frontier->at));
+  int moves_left = self->order.max_moves - depth_of (self, side, frontier->at) - 1;
+  Lookahead *ahead = &self->ahead;
+  Move move = frontier->tried;
+  gsize used = 0;
+
+  ahead->next = ahead->count = 0;
+  while (ahead->count < LOOKAHEAD && used <= MAX_STRING_BYTES
+         && (move = spec->breadth->next_move (spec->plan, side, text, move)) != NO_MOVE)
+    {
+      char *bytes = ahead->bytes + used;
+      Text made = { bytes, spec->breadth->apply (spec->plan, side, text, move, bytes) };
+
+      ahead->results[ahead->count++] =
+          (Result){ move, spec->breadth->test (spec->plan, side, made, moves_left), 0, made };
+      used += made.length;
+    }
+  for (Result *result = ahead->results; result < ahead->results + ahead->count; result++)
+    if (!IS_CUT (result->verdict))
+      {
+        result->hash = store_hash (result->text);
+        store_prefetch (self->store, result->hash);
+      }
+}
+
+/* The store may hold strings from the leader's future, which a follower must not see. */
+static RecordId
+find_stored (const BreadthSearch *self, Text text, guint32 hash)
+{
+  RecordId id = store_find (self->store, text, hash);
+
+  return id != NO_RECORD && RECORD_INDEX (id) < self->marks.frontiers[RECORD_SIDE (id)].count
+             ? id
+             : NO_RECORD;
+}
+
+static void
+take_result (BreadthSearch *self, const Result *result)
+{
+  Side side = self->marks.side;
+  Frontier *frontier = &self->marks.frontiers[side];
+  int depth = depth_of (self, side, frontier->at) + 1;
+  RecordId twin =
+      IS_CUT (result->verdict) ? NO_RECORD : find_stored (self, result->text, result->hash);
+  Record record = { .parent = RECORD_ID (side, frontier->at),
+                    .move = result->move,
+                    .depth = depth };
+
+  if (IS_CUT (result->verdict))
+    report (self, EVENT_CUT, depth, result->verdict);
+  else if (twin == NO_RECORD)
+    {
+      if (!visit (self, result->text, result->hash, record))
+        return;
+    }
+  else if (RECORD_SIDE (twin) == side)
+    report (self, EVENT_DUPLICATE, depth, VERDICT_OPEN);
+  else
+    meet (self, twin, depth);
+  self->marks.twin = twin;
+  frontier->tried = result->move;
+}
+
+static void
+take_step (BreadthSearch *self)
+{
+  Frontier *frontier = &self->marks.frontiers[self->marks.side];
+  Lookahead *ahead = &self->ahead;
+
+  if (self->marks.stage == BREADTH_ROOTS)
+    {
+      take_opening_step (self);
+      return;
+    }
+  if (self->marks.stage == BREADTH_MET)
+    {
+      end_search (self);
+      return;
+    }
+
+  if (frontier->tried >= TRIED_EXPAND && ahead->next == ahead->count)
+    look_ahead (self);
+  if (ahead->next < ahead->count)
+    take_result (self, &ahead->results[ahead->next++]);
+  else if (frontier->head < self->marks.turn_end)
+    {
+      frontier->at = frontier->head++;
+      frontier->tried = TRIED_EXPAND;
+      report (self, EVENT_EXPAND, depth_of (self, self->marks.side, frontier->at), VERDICT_OPEN);
+    }
+  else
+    begin_turn (self);
+}
+
+static gboolean
+run (Search *search, guint64 steps, Observer observer, gpointer data)
+{
+  BreadthSearch *self = (BreadthSearch *) search;
+  gboolean paused = FALSE;
+
+  if (!self->leads)
+    store_begin_reading (self->store);
+  for (; steps > 0 && !paused && search->progress.outcome == OUTCOME_RUNNING; steps--)
+    {
+      take_step (self);
+      if (observer != NULL && search->progress.outcome != OUTCOME_OUT_OF_MEMORY)
+        paused = observer (search, &search->progress.event, data);
+    }
+  if (!self->leads)
+    store_end_reading (self->store);
+  return paused;
+}
+
+static BreadthSearch *
+create (const Engine *engine, const SearchSpec *spec, Store *store)
+{
+  BreadthSearch *self = g_new0 (BreadthSearch, 1);
+
+  self->search = (Search){ .engine = engine, .spec = *spec };
+  self->order = spec->breadth->order (spec->plan);
+  self->order.max_moves -= spec->start.length;
+  self->marks.frontiers[SIDE_FORWARD].tried = TRIED_NOTHING;
+  self->marks.frontiers[SIDE_BACKWARD].tried = TRIED_NOTHING;
+  self->marks.twin = NO_RECORD;
+  self->store = store;
+  return self;
+}
+
+static Search *
+follow (const Search *leader)
+{
+  return &create (leader->engine, &leader->spec, store_ref (as_breadth (leader)->store))->search;
+}
+
+static void
+destroy (Search *search)
+{
+  store_unref (as_breadth (search)->store);
+  g_free (search);
+}
+
+static GBytes *
+save (const Search *search)
+{
+  Checkpoint checkpoint = { search->progress, as_breadth (search)->marks };
+
+  return g_bytes_new (&checkpoint, sizeof checkpoint);
+}
+
+static void
+restore (Search *search, GBytes *bytes)
+{
+  BreadthSearch *self = (BreadthSearch *) search;
+  const Checkpoint *checkpoint = g_bytes_get_data (bytes, NULL);
+
+  search->progress = checkpoint->progress;
+  self->marks = checkpoint->marks;
+  self->ahead.next = self->ahead.count = 0;
+}
+
+const BreadthMarks *
+breadth_search_get_marks (const Search *search)
+{
+  return &as_breadth (search)->marks;
+}
+
+const Store *
+breadth_search_get_store (const Search *search)
+{
+  return as_breadth (search)->store;
+}
+
+BreadthEnding
+breadth_search_get_ending (const Search *search)
+{
+  if (search->progress.outcome != OUTCOME_NO_SOLUTION)
+    return ENDING_NONE;
+  return as_breadth (search)->marks.stage == BREADTH_MET ? ENDING_TOO_MANY_MOVES
+                                                         : find_ending (as_breadth (search));
+}
+
+RecordId
+breadth_search_get_record (const Search *search)
+{
+  const BreadthMarks *marks = &as_breadth (search)->marks;
+  const Frontier *frontier = &marks->frontiers[marks->side];
+
+  return RECORD_ID (marks->side, search->progress.event.kind == EVENT_VISIT ? frontier->count - 1
+                                                                            : frontier->at);
+}
+
+RecordId
+breadth_search_find (const Search *search, const char *string)
+{
+  const BreadthSearch *self = as_breadth (search);
+  Text text = { string, strlen (string) };
+
+  store_begin_reading (self->store);
+  RecordId id = find_stored (self, text, store_hash (text));
+  store_end_reading (self->store);
+  return id;
+}
+
+/* The path to what @side last worked on: a string, or one of its results. */
+static Path
+work_path (const BreadthSearch *self, Side side)
+{
+  const Frontier *frontier = &self->marks.frontiers[side];
+  Path path = store_get_path (self->store, RECORD_ID (side, frontier->at));
+
+  if (frontier->tried >= 0)
+    path_append (&path, frontier->tried);
+  return path;
+}
+
+static void
+get_path (const Search *search, Path *path)
+{
+  const BreadthSearch *self = as_breadth (search);
+
+  if (search->progress.counters.steps > 0)
+    *path = work_path (self, self->marks.side);
+}
+
+static void
+get_node (const Search *search, TreeNode *node)
+{
+  const BreadthSearch *self = as_breadth (search);
+  const Event *event = &search->progress.event;
+  const Frontier *frontier = &self->marks.frontiers[event->side];
+  gboolean is_new = event->kind == EVENT_VISIT || event->kind == EVENT_CUT;
+  guint64 source = store_get_node (self->store, RECORD_ID (event->side, frontier->at));
+
+  *node = (TreeNode){
+    .node = is_new ? counters_nodes (&search->progress.counters) - 1 : NO_NODE,
+    .parent = frontier->tried >= 0 ? source : NO_NODE,
+    .step = search_get_step (search),
+    .move = MAX (frontier->tried, NO_MOVE),
+    .depth = event->depth,
+    .verdict = event->verdict,
+  };
+  if (event->kind == EVENT_EXPAND)
+    node->node = source;
+}
+
+static void
+get_solution (const Search *search, Path *path, Path *other_half)
+{
+  const BreadthSearch *self = as_breadth (search);
+  gboolean forward = self->marks.side == SIDE_FORWARD;
+
+  if (self->marks.stage != BREADTH_MET)
+    return;
+  *(forward ? path : other_half) = work_path (self, self->marks.side);
+  *(forward ? other_half : path) = store_get_path (self->store, self->marks.twin);
+}
+
+/* Paths are in the order of search as they are. */
+static void
+locate (const Search *search, Position *position)
+{
+  Path *path = &position->place.path;
+
+  path->length = MIN (path->length, MAX_LAYERS);
+}
+
+/* On one side, strings are expanded by the length of their path, and then by its moves. */
+static int
+compare_work (const BreadthSearch *self, const Path *string, Move tried)
+{
+  const Frontier *frontier = &self->marks.frontiers[string->side];
+
+  if (frontier->tried == TRIED_NOTHING)
+    return -1;
+
+  Path at = store_get_path (self->store, RECORD_ID (string->side, frontier->at));
+  int shared = path_shared_length (&at, string);
+
+  if (at.length != string->length)
+    return at.length - string->length;
+  return shared < at.length ? at.moves[shared] - string->moves[shared] : frontier->tried - tried;
+}
+
+static int
+compare (const Search *search, const Position *position)
+{
+  const BreadthSearch *self = as_breadth (search);
+  const Path *path = &position->place.path;
+  EventKind kind = position->place.kind;
+  Path parent = path_prefix (path, path->length - 1);
+
+  if (kind == EVENT_LAYER || kind == EVENT_EXPAND)
+    return compare_work (self, path, kind == EVENT_LAYER ? TRIED_LAYER : TRIED_EXPAND);
+  if (path->length > 0)
+    return compare_work (self, &parent, path_last (path));
+  return (int) MIN (search_get_step (search), 3) - (kind == EVENT_MEET ? 2 : (int) path->side);
+}
+
+/* Supposes that each turn to come is larger than the last by as much as the layers grow now. */
+static double
+estimate (const Search *search)
+{
+  const BreadthSearch *self = as_breadth (search);
+  const BreadthMarks *marks = &self->marks;
+  const Frontier *frontier = &marks->frontiers[marks->side];
+
+  if (marks->turns == 0)
+    return 0;
+
+  int depth = depth_of (self, marks->side, frontier->at);
+  double layer = frontier->layer_size[depth];
+  double growth = MAX (1, layer / frontier->layer_size[MAX (depth - 1, 0)]);
+  double done = (double) search->progress.counters.events[EVENT_EXPAND];
+  double left = marks->turn_end - frontier->head;
+
+  for (int turn = 0; turn < self->order.max_moves - MIN (marks->turns, MAX_LAYERS); turn++)
+    left += layer * pow (growth, self->order.two_way ? (turn + 1) / 2.0 : turn + 1);
+  return done / MAX (done + left, 1);
+}
+
+Search *
+breadth_search_new (const SearchSpec *spec)
+{
+  static const Engine engine = {
+    follow,   destroy,      run,    save,    restore,  get_path,
+    get_node, get_solution, locate, compare, estimate,
+  };
+  BreadthSearch *self = create (&engine, spec, store_new (spec->limits.max_memory));
+
+  self->leads = TRUE;
+  return &self->search;
+}

@@ -1,0 +1,122 @@
+/* The loop of the depth-first engine.
+ *
+ * It is written once, here, and each puzzle compiles it with its own constant table of rules. The
+ * compiler then turns the calls through the table into straight code.
+ */
+#pragma once
+
+#include "search/depth.h"
+
+#define DEPTH_INLINE G_ALWAYS_INLINE static inline
+
+DEPTH_INLINE Verdict
+depth_test_repeat (DepthSearch *self, const DepthRules *rules, gconstpointer state)
+{
+  guint64 now = self->search.progress.counters.steps;
+  SeenKey key;
+  Verdict repeat = rules->seen_key != NULL ? rules->seen_key (self->search.spec.plan, state, &key)
+                                           : VERDICT_OPEN;
+
+  if (!IS_CUT (repeat))
+    return VERDICT_OPEN;
+
+  int score = rules->score != NULL ? rules->score (state) : 0;
+
+  self->marks.seen_at = seen_table_find (self->seen, &key, score, now);
+  if (self->marks.seen_at != 0)
+    return repeat;
+  if (self->leads)
+    seen_table_add (self->seen, &key, score, now);
+  return VERDICT_OPEN;
+}
+
+DEPTH_INLINE Verdict
+depth_make_move (DepthSearch *self, const DepthRules *rules, guint8 *state, Move move)
+{
+  gconstpointer plan = self->search.spec.plan;
+  guint8 *child = state + rules->state_size;
+  Verdict verdict = rules->test_move != NULL ? rules->test_move (plan, state, move) : VERDICT_OPEN;
+
+  if (IS_CUT (verdict))
+    return verdict;
+  rules->apply (plan, state, move, child);
+  verdict = rules->test (plan, child, self->search.progress.score);
+  return verdict == VERDICT_OPEN ? depth_test_repeat (self, rules, child) : verdict;
+}
+
+/* Reports a new node at @depth, and opens it unless it is cut. */
+DEPTH_INLINE void
+depth_reach (DepthSearch *self, const DepthRules *rules, int depth, Verdict verdict)
+{
+  const Counters *counters = &self->search.progress.counters;
+  Frame *frame = &self->frames[depth];
+
+  frame->node = counters_nodes (counters);
+  frame->step = counters->steps;
+  frame->verdict = (gint16) verdict;
+  if (IS_CUT (verdict))
+    {
+      search_record (&self->search, (Event){ EVENT_CUT, depth, verdict, SIDE_FORWARD });
+      return;
+    }
+  frame->untried =
+      rules->legal_moves (self->search.spec.plan, self->states + depth * rules->state_size);
+  self->marks.top = depth;
+  if (verdict == VERDICT_SOLVED)
+    self->marks.due = DUE_SOLUTION;
+  search_record (&self->search, (Event){ EVENT_VISIT, depth, verdict, SIDE_FORWARD });
+}
+
+DEPTH_INLINE void
+depth_try_next_move (DepthSearch *self, const DepthRules *rules)
+{
+  int top = self->marks.top;
+  Frame *frame = &self->frames[top];
+  guint8 *state = self->states + top * rules->state_size;
+  int slot = FIRST_SLOT (frame->untried);
+  Move move = depth_move_in_slot (rules, self->search.spec.plan, state, slot);
+
+  frame->untried &= frame->untried - 1;
+  frame[1].move = move;
+  frame[1].slot = (gint16) slot;
+  depth_reach (self, rules, top + 1, depth_make_move (self, rules, state, move));
+}
+
+/* Each node has a state of its own, so leaving the node is all it takes to undo its move. */
+DEPTH_INLINE void
+depth_backtrack (DepthSearch *self)
+{
+  int depth = self->marks.top--;
+
+  if (G_UNLIKELY (depth < self->marks.best_open))
+    {
+      self->best[depth].end = counters_nodes (&self->search.progress.counters);
+      self->marks.best_open = depth;
+    }
+  if (G_UNLIKELY (depth == 0))
+    self->marks.due = DUE_DONE;
+  search_record (&self->search, (Event){ EVENT_BACKTRACK, depth, VERDICT_OPEN, SIDE_FORWARD });
+}
+
+DEPTH_INLINE gboolean
+depth_loop (DepthSearch *self, const DepthRules *rules, guint64 steps, Observer observer,
+            gpointer data)
+{
+  for (; steps > 0; steps--)
+    {
+      if (G_UNLIKELY (self->marks.due != DUE_MOVE))
+        {
+          if (self->search.progress.outcome != OUTCOME_RUNNING)
+            break;
+          depth_search_take_rare_step (self);
+        }
+      else if (self->frames[self->marks.top].untried != 0)
+        depth_try_next_move (self, rules);
+      else
+        depth_backtrack (self);
+
+      if (observer != NULL && observer (&self->search, &self->search.progress.event, data))
+        return TRUE;
+    }
+  return FALSE;
+}

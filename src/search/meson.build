@@ -1,0 +1,12 @@
+search_sources = files(
+  'breadth.c',
+  'cursor.c',
+  'depth.c',
+  'event.c',
+  'outline.c',
+  'search.c',
+  'seeker.c',
+  'seen.c',
+  'store.c',
+  'timeline.c',
+)

@@ -1,0 +1,262 @@
+#include "search/store.h"
+
+#include <stdatomic.h>
+#include <string.h>
+
+#define MAX_CHUNKS 32768
+#define CHUNK_RECORDS 8192
+#define CHUNK_WORDS 65536
+#define FIRST_INDEX_SIZE 256
+
+/* Open addressing. A slot holds a hash above a record's id plus one, or is 0. */
+typedef struct
+{
+  _Atomic guint64 *slots;
+  guint32 size;
+} Index;
+
+struct Store
+{
+  Index index;
+  GRWLock index_lock; /* taken for writing only to swap in a larger index */
+  gsize memory_left;
+  guint32 count[2];
+  guint32 words; /* of text */
+  Record *records[2][MAX_CHUNKS];
+  guint32 *texts[MAX_CHUNKS];
+  gatomicrefcount references;
+};
+
+static Index
+index_new (guint32 size)
+{
+  return (Index){ g_malloc0_n (size, sizeof (guint64)), size };
+}
+
+Store *
+store_new (gsize max_memory)
+{
+  Store *store = g_new0 (Store, 1);
+
+  g_atomic_ref_count_init (&store->references);
+  g_rw_lock_init (&store->index_lock);
+  store->index = index_new (FIRST_INDEX_SIZE);
+  store->memory_left = MAX (max_memory, (gsize) 1 << 20);
+  return store;
+}
+
+Store *
+store_ref (Store *store)
+{
+  g_atomic_ref_count_inc (&store->references);
+  return store;
+}
+
+static void
+free_chunks (gpointer *chunks)
+{
+  for (int i = 0; i < MAX_CHUNKS && chunks[i] != NULL; i++)
+    g_free (chunks[i]);
+}
+
+void
+store_unref (Store *store)
+{
+  if (!g_atomic_ref_count_dec (&store->references))
+    return;
+  free_chunks ((gpointer *) store->records[SIDE_FORWARD]);
+  free_chunks ((gpointer *) store->records[SIDE_BACKWARD]);
+  free_chunks ((gpointer *) store->texts);
+  g_free ((gpointer) store->index.slots);
+  g_rw_lock_clear (&store->index_lock);
+  g_free (store);
+}
+
+void
+store_begin_reading (Store *store)
+{
+  g_rw_lock_reader_lock (&store->index_lock);
+}
+
+void
+store_end_reading (Store *store)
+{
+  g_rw_lock_reader_unlock (&store->index_lock);
+}
+
+static guint64
+mix (guint64 hash, guint64 word)
+{
+  hash = (hash ^ word) * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15);
+  return hash ^ (hash >> 32);
+}
+
+guint32
+store_hash (Text text)
+{
+  guint64 hash = text.length;
+  guint64 word = 0;
+
+  if (text.length < sizeof word)
+    {
+      for (gsize i = 0; i < text.length; i++)
+        word = word << 8 | (guchar) text.bytes[i];
+      return mix (mix (hash, word), 0);
+    }
+  for (gsize at = 0; at + sizeof word < text.length; at += sizeof word)
+    {
+      memcpy (&word, text.bytes + at, sizeof word);
+      hash = mix (hash, word);
+    }
+  memcpy (&word, text.bytes + text.length - sizeof word, sizeof word);
+  return mix (mix (hash, word), 0);
+}
+
+const Record *
+store_get (const Store *store, RecordId id)
+{
+  return &store->records[RECORD_SIDE (id)][RECORD_INDEX (id) / CHUNK_RECORDS]
+                        [RECORD_INDEX (id) % CHUNK_RECORDS];
+}
+
+static char *
+text_at (const Store *store, guint32 word)
+{
+  return (char *) &store->texts[word / CHUNK_WORDS][word % CHUNK_WORDS];
+}
+
+Text
+store_get_text (const Store *store, RecordId id)
+{
+  const Record *record = store_get (store, id);
+
+  return (Text){ text_at (store, record->text), record->length };
+}
+
+guint64
+store_get_node (const Store *store, RecordId id)
+{
+  const Record *record = store_get (store, id);
+
+  return (guint64) record->node_high << 32 | record->node_low;
+}
+
+Path
+store_get_path (const Store *store, RecordId id)
+{
+  Path path = { .side = RECORD_SIDE (id), .length = store_get (store, id)->depth };
+
+  for (int i = path.length - 1; i >= 0; i--)
+    {
+      path.moves[i] = store_get (store, id)->move;
+      id = store_get (store, id)->parent;
+    }
+  return path;
+}
+
+void
+store_prefetch (const Store *store, guint32 hash)
+{
+  __builtin_prefetch ((gconstpointer) &store->index.slots[hash & (store->index.size - 1)]);
+}
+
+RecordId
+store_find (const Store *store, Text text, guint32 hash)
+{
+  guint32 mask = store->index.size - 1;
+
+  for (guint32 at = hash & mask;; at = (at + 1) & mask)
+    {
+      guint64 slot = atomic_load_explicit (&store->index.slots[at], memory_order_acquire);
+
+      if (slot == 0)
+        return NO_RECORD;
+      if (slot >> 32 == hash)
+        {
+          Text stored = store_get_text (store, (RecordId) slot - 1);
+
+          if (stored.length == text.length && memcmp (stored.bytes, text.bytes, text.length) == 0)
+            return (RecordId) slot - 1;
+        }
+    }
+}
+
+static void
+index_insert (Index index, guint64 slot)
+{
+  guint32 at = (slot >> 32) & (index.size - 1);
+
+  while (atomic_load_explicit (&index.slots[at], memory_order_relaxed) != 0)
+    at = (at + 1) & (index.size - 1);
+  atomic_store_explicit (&index.slots[at], slot, memory_order_release);
+}
+
+static gboolean
+claim_memory (Store *store, gsize size)
+{
+  if (size > store->memory_left)
+    return FALSE;
+  store->memory_left -= size;
+  return TRUE;
+}
+
+static gboolean
+make_room_in_index (Store *store)
+{
+  Index old = store->index;
+
+  if (store->count[SIDE_FORWARD] + store->count[SIDE_BACKWARD] < old.size / 4 * 3)
+    return TRUE;
+  if (!claim_memory (store, 2 * sizeof (guint64) * old.size))
+    return FALSE;
+
+  Index larger = index_new (2 * old.size);
+
+  for (guint32 i = 0; i < old.size; i++)
+    {
+      guint64 slot = atomic_load_explicit (&old.slots[i], memory_order_relaxed);
+
+      if (slot != 0)
+        index_insert (larger, slot);
+    }
+  g_rw_lock_writer_lock (&store->index_lock);
+  store->index = larger;
+  g_rw_lock_writer_unlock (&store->index_lock);
+  g_free ((gpointer) old.slots);
+  store->memory_left += sizeof (guint64) * old.size;
+  return TRUE;
+}
+
+static gboolean
+ensure_chunk (Store *store, gpointer *chunks, guint32 number, gsize size)
+{
+  if (number >= MAX_CHUNKS)
+    return FALSE;
+  if (chunks[number] == NULL && claim_memory (store, size))
+    chunks[number] = g_try_malloc (size);
+  return chunks[number] != NULL;
+}
+
+gboolean
+store_add (Store *store, Side side, Text text, guint32 hash, Record record)
+{
+  guint32 index = store->count[side];
+  guint32 words = (text.length + sizeof (guint32) - 1) / sizeof (guint32);
+  guint32 room = CHUNK_WORDS - store->words % CHUNK_WORDS;
+
+  record.text = words <= room ? store->words : store->words + room;
+  record.length = text.length;
+  if (!make_room_in_index (store)
+      || !ensure_chunk (store, (gpointer *) store->records[side], index / CHUNK_RECORDS,
+                        CHUNK_RECORDS * sizeof (Record))
+      || !ensure_chunk (store, (gpointer *) store->texts, record.text / CHUNK_WORDS,
+                        CHUNK_WORDS * sizeof (guint32)))
+    return FALSE;
+
+  memcpy (text_at (store, record.text), text.bytes, text.length);
+  store->records[side][index / CHUNK_RECORDS][index % CHUNK_RECORDS] = record;
+  store->words = record.text + words;
+  store->count[side]++;
+  index_insert (store->index, (guint64) hash << 32 | (RECORD_ID (side, index) + 1));
+  return TRUE;
+}

@@ -1,0 +1,56 @@
+/* The strings that a breadth-first search has stored: a list for each side, and one index.
+ *
+ * Records and their text never move. One thread adds; others may read the records that they know
+ * to exist, and may look strings up between store_begin_reading() and store_end_reading().
+ */
+#pragma once
+
+#include "search/event.h"
+
+#define MAX_STRING_BYTES 16384
+
+/* A string that need not end in a zero byte. */
+typedef struct
+{
+  const char *bytes;
+  gsize length;
+} Text;
+
+/* A side, and a place in its list. */
+typedef guint32 RecordId;
+#define NO_RECORD G_MAXUINT32
+#define RECORD_ID(side, index) ((RecordId) (index) << 1 | (side))
+#define RECORD_SIDE(id) ((Side) ((id) &1))
+#define RECORD_INDEX(id) ((id) >> 1)
+
+typedef struct
+{
+  guint32 text; /* where the store keeps it */
+  RecordId parent;
+  Move move;
+  guint32 node_low; /* in two parts, to keep a record at 20 bytes */
+  guint8 node_high;
+  guint8 depth;
+  guint16 length;
+} Record;
+
+typedef struct Store Store;
+
+Store *store_new (gsize max_memory);
+Store *store_ref (Store *store);
+void store_unref (Store *store);
+
+void store_begin_reading (Store *store);
+void store_end_reading (Store *store);
+
+guint32 store_hash (Text text);
+void store_prefetch (const Store *store, guint32 hash);
+RecordId store_find (const Store *store, Text text, guint32 hash);
+
+/* Returns FALSE, and stores nothing, if that would take more memory than is allowed. */
+gboolean store_add (Store *store, Side side, Text text, guint32 hash, Record record);
+
+const Record *store_get (const Store *store, RecordId id);
+Text store_get_text (const Store *store, RecordId id);
+guint64 store_get_node (const Store *store, RecordId id);
+Path store_get_path (const Store *store, RecordId id);
