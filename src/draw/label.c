@@ -1,0 +1,206 @@
+#include "draw/label.h"
+
+#include "draw/shapes.h"
+
+#include <math.h>
+#include <pango/pangocairo.h>
+
+#define CACHED_LAYOUTS 4096
+#define SANS "Cantarell,sans-serif"
+#define MONO "DejaVu Sans Mono,monospace"
+
+/* Without hinting, text keeps its proportions at every zoom, so one layout serves them all. */
+static PangoContext *
+get_context (void)
+{
+  static PangoContext *context;
+
+  if (context == NULL)
+    {
+      cairo_font_options_t *options = cairo_font_options_create ();
+
+      context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+      cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+      cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+      cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+      pango_cairo_context_set_font_options (context, options);
+      pango_context_set_round_glyph_positions (context, FALSE);
+      cairo_font_options_destroy (options);
+    }
+  return context;
+}
+
+static PangoLayout *
+create_layout (const char *text, Font font, gboolean wrap)
+{
+  PangoLayout *layout = pango_layout_new (get_context ());
+  PangoFontDescription *description = pango_font_description_new ();
+
+  pango_font_description_set_family_static (description, font.mono ? MONO : SANS);
+  pango_font_description_set_weight (description,
+                                     font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_absolute_size (description, font.size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, description);
+  pango_font_description_free (description);
+  pango_layout_set_text (layout, text, -1);
+  if (font.max_width > 0)
+    {
+      pango_layout_set_width (layout, pango_units_from_double (font.max_width));
+      pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+      pango_layout_set_ellipsize (layout, wrap ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_MIDDLE);
+    }
+  return layout;
+}
+
+/* Laying text out costs far more than painting it, and each frame repeats most of the last. */
+static PangoLayout *
+get_layout (const char *text, Font font, gboolean wrap)
+{
+  static GHashTable *layouts;
+
+  font.size = MAX (round (font.size * 2) / 2, 1);
+  font.max_width = ceil (font.max_width);
+  if (layouts == NULL)
+    layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+
+  g_autofree char *key = g_strdup_printf ("%d %d %d%d%d%s", (int) (font.size * 2),
+                                          (int) font.max_width, font.bold, font.mono, wrap, text);
+  PangoLayout *layout = g_hash_table_lookup (layouts, key);
+
+  if (layout == NULL)
+    {
+      if (g_hash_table_size (layouts) >= CACHED_LAYOUTS)
+        g_hash_table_remove_all (layouts);
+      layout = create_layout (text, font, wrap);
+      g_hash_table_insert (layouts, g_steal_pointer (&key), layout);
+    }
+  return layout;
+}
+
+static Rect
+extent_of (PangoLayout *layout)
+{
+  int width = 0;
+  int height = 0;
+
+  pango_layout_get_size (layout, &width, &height);
+  return (Rect){ 0, 0, pango_units_to_double (width), pango_units_to_double (height) };
+}
+
+static void
+show (Canvas *canvas, PangoLayout *layout, Point corner, Ink ink)
+{
+  canvas_set_ink (canvas, ink, 1);
+  cairo_move_to (canvas->cr, corner.x, corner.y);
+  pango_cairo_show_layout (canvas->cr, layout);
+  cairo_new_path (canvas->cr);
+}
+
+double
+label_width (const char *text, Font font)
+{
+  return extent_of (get_layout (text, font, FALSE)).width;
+}
+
+/* Placed by its baseline, so that text in a fallback font lines up with its neighbors. */
+double
+draw_label (Canvas *canvas, const char *text, Point at, Font font)
+{
+  static const double shares[] = { [ALIGN_CENTER] = 0.5, [ALIGN_LEFT] = 0, [ALIGN_RIGHT] = 1 };
+  PangoLayout *layout = get_layout (text, font, FALSE);
+  double width = extent_of (layout).width;
+  double baseline = pango_units_to_double (pango_layout_get_baseline (layout));
+
+  show (canvas, layout,
+        (Point){ at.x - width * shares[font.align], at.y + 0.35 * font.size - baseline }, font.ink);
+  return width;
+}
+
+double
+draw_labelf (Canvas *canvas, Point at, Font font, const char *format, ...)
+{
+  va_list values;
+
+  va_start (values, format);
+  g_autofree char *text = g_strdup_vprintf (format, values);
+  va_end (values);
+  return draw_label (canvas, text, at, font);
+}
+
+Rect
+paragraph_extent (const char *text, Font font)
+{
+  return extent_of (get_layout (text, font, TRUE));
+}
+
+void
+draw_paragraph (Canvas *canvas, const char *text, Point corner, Font font)
+{
+  show (canvas, get_layout (text, font, TRUE), corner, font.ink);
+}
+
+void
+draw_badge (Canvas *canvas, int number, Point center, double radius, Ink ink)
+{
+  draw_ring (canvas, center, radius, (Pen){ ink, radius / 6, FALSE });
+  draw_labelf (canvas, center, (Font){ radius * 1.5, ink, .bold = TRUE }, "%d", number);
+}
+
+void
+draw_bubble (Canvas *canvas, const char *text, Rect anchor, Rect area, double size)
+{
+  double margin = size * 0.7;
+  Font font = { size, INK_PAPER, .max_width = CLAMP (area.width - 2 * margin - 8, 40, 26 * size) };
+  Rect bubble = rect_inset (paragraph_extent (text, font), -margin);
+  double below = anchor.y + anchor.height + 8;
+
+  bubble.x = MAX (area.x + 4, MIN (rect_center (anchor).x - bubble.width / 2,
+                                   area.x + area.width - bubble.width - 4));
+  bubble.y = below + bubble.height <= area.y + area.height
+                 ? below
+                 : MAX (area.y, anchor.y - 8 - bubble.height);
+  draw_box (canvas, bubble, 8, INK_TEXT, 0.94);
+  draw_paragraph (canvas, text, (Point){ bubble.x + margin, bubble.y + margin }, font);
+}
+
+static int
+cells_of (gunichar character)
+{
+  if (g_unichar_iszerowidth (character))
+    return 0;
+  return g_unichar_iswide (character) ? 2 : 1;
+}
+
+int
+cells_in (const char *text, int n_characters)
+{
+  int cells = 0;
+
+  for (const char *at = text; *at != '\0' && n_characters != 0;
+       at = g_utf8_next_char (at), n_characters--)
+    cells += cells_of (g_utf8_get_char (at));
+  return cells;
+}
+
+void
+draw_cells (Canvas *canvas, const char *text, Point at, double cell, Font font)
+{
+  double left = 0, top = 0, right = 0, bottom = 0;
+
+  cairo_clip_extents (canvas->cr, &left, &top, &right, &bottom);
+  font.align = ALIGN_CENTER;
+  font.mono = TRUE;
+  for (const char *next = text; *next != '\0' && at.x < right;)
+    {
+      const char *first = next;
+      double width = cell * MAX (cells_of (g_utf8_get_char (first)), 1);
+
+      do
+        next = g_utf8_next_char (next);
+      while (*next != '\0' && cells_of (g_utf8_get_char (next)) == 0);
+      if (at.x + width > left)
+        draw_labelf (canvas, (Point){ at.x + width / 2, at.y }, font, "%.*s", (int) (next - first),
+                     first);
+      at.x += width;
+    }
+}

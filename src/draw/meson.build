@@ -1,0 +1,6 @@
+draw_sources = files(
+  'canvas.c',
+  'label.c',
+  'palette.c',
+  'shapes.c',
+)

@@ -1,0 +1,87 @@
+#include "text/format.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+Snippet
+format_count (guint64 count)
+{
+  Snippet snippet = { "" };
+  char digits[24];
+  int length = g_snprintf (digits, sizeof digits, "%" G_GUINT64_FORMAT, count);
+  char *out = snippet.text;
+
+  for (int i = 0; i < length; i++)
+    {
+      if (i > 0 && (length - i) % 3 == 0)
+        *out++ = ',';
+      *out++ = digits[i];
+    }
+  return snippet;
+}
+
+Snippet
+format_power (int base, int exponent)
+{
+  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
+  Snippet snippet;
+  char digits[12];
+
+  g_snprintf (snippet.text, sizeof snippet.text, "%d", base);
+  g_snprintf (digits, sizeof digits, "%d", ABS (exponent));
+  for (const char *digit = digits; *digit != '\0'; digit++)
+    g_strlcat (snippet.text, raised[*digit - '0'], sizeof snippet.text);
+  return snippet;
+}
+
+Snippet
+format_magnitude (double value)
+{
+  if (value < 1e10)
+    return format_count ((guint64) llround (value));
+
+  Snippet snippet;
+  int exponent = (int) floor (log10 (value));
+
+  g_snprintf (snippet.text, sizeof snippet.text, "%.1f × %s", value / pow (10, exponent),
+              format_power (10, exponent).text);
+  return snippet;
+}
+
+Snippet
+format_seconds (double seconds)
+{
+  Snippet snippet;
+
+  if (seconds < 1)
+    g_snprintf (snippet.text, sizeof snippet.text, _("%.1f ms"), seconds * 1000);
+  else
+    g_snprintf (snippet.text, sizeof snippet.text, _("%.1f s"), seconds);
+  return snippet;
+}
+
+Snippet
+format_brief (const char *text, int most)
+{
+  Snippet snippet;
+  int length = (int) g_utf8_strlen (text, -1);
+
+  most = CLAMP (most, 1, BRIEF_LENGTH);
+  if (length <= most)
+    g_strlcpy (snippet.text, text, sizeof snippet.text);
+  else
+    g_snprintf (snippet.text, sizeof snippet.text, "%.*s…%s",
+                (int) (g_utf8_offset_to_pointer (text, most / 2) - text), text,
+                g_utf8_offset_to_pointer (text, length - (most - 1) / 2));
+  return snippet;
+}
+
+Snippet
+format_character (gunichar character)
+{
+  Snippet snippet = { "" };
+
+  g_unichar_to_utf8 (character, snippet.text);
+  return snippet;
+}

@@ -1,0 +1,30 @@
+/* Short pieces of text for sentences. They come by value, so that a macro can stand in a call. */
+#pragma once
+
+#include <glib.h>
+
+#define BRIEF_LENGTH 32
+
+typedef struct
+{
+  char text[4 * BRIEF_LENGTH + 8];
+} Snippet;
+
+/* 1,234,567 */
+Snippet format_count (guint64 count);
+
+/* 52,521,875 or, for what is larger, 4.0 × 10²⁶ */
+Snippet format_magnitude (double value);
+Snippet format_power (int base, int exponent);
+Snippet format_seconds (double seconds);
+
+/* The text, with "…" for its middle if it has more than @most characters. */
+Snippet format_brief (const char *text, int most);
+Snippet format_character (gunichar character);
+
+#define COUNT(count) (format_count (count).text)
+#define BRIEF(string) (format_brief (string, BRIEF_LENGTH).text)
+#define CHARACTER(character) (format_character (character).text)
+
+/* A count, cut down to what ngettext() takes. */
+#define PLURAL(count) ((gulong) MIN (count, 1000000))

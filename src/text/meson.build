@@ -1,0 +1,9 @@
+text_sources = files(
+  'decode.c',
+  'error.c',
+  'format.c',
+  'quote.c',
+  'reader.c',
+  'source.c',
+  'title.c',
+)

@@ -1,0 +1,28 @@
+/* One attempt to read a source as one kind of puzzle, and what the readers share. */
+#pragma once
+
+#include "text/source.h"
+
+typedef struct
+{
+  const Source *source;
+  GPtrArray *warnings;
+  /* Nobody named the kind, so a reader must not accept what is more likely another's mistake. */
+  gboolean guessing;
+  /* The reader sets these. */
+  gboolean loose;    /* the text is not laid out as in the contest */
+  gboolean doubtful; /* it does not look like this puzzle at all */
+} Reader;
+
+/* The index of the line where a puzzle that begins with a number begins, past any lines of words.
+ */
+guint reader_skip_words (Reader *reader);
+
+/* Reads a number from @least to @most. @expected is the message's second half: "expected …". */
+gboolean reader_get_number (const Reader *reader, const GArray *tokens, guint index, int least,
+                            int most, const char *expected, int *value, GError **error);
+
+/* Whether more than three quarters of @tokens are numbers. */
+gboolean tokens_are_mostly_numbers (const GArray *tokens);
+
+gboolean token_is_whole_line (const Token *token);

@@ -1,0 +1,69 @@
+/* The user's text, cleaned for the readers, with each character's place in the original.
+ *
+ * Line ends, blank lines, the kind and amount of space, invisible characters, full-width forms,
+ * decomposed accents, fences and titles are all dealt with here, once for every puzzle.
+ */
+#pragma once
+
+#include "text/error.h"
+#include "text/title.h"
+
+typedef struct
+{
+  int number;
+  char *text;   /* with single spaces, and none at its ends */
+  int *columns; /* of each character, and of the end */
+  TitleKind title;
+} Line;
+
+typedef struct
+{
+  char *text;
+  const Line *line;
+  int start; /* in characters of the line's text */
+  int length;
+} Token;
+
+typedef struct
+{
+  GPtrArray *lines;   /* of the puzzle */
+  GPtrArray *skipped; /* its titles, and the label that ended it */
+} Source;
+
+/* Commas and semicolons, as Latin and Chinese keyboards type them. */
+#define LIST_SEPARATORS ",;、"
+
+Source *source_new (const char *text);
+
+/* The same cleaning, with no line taken for a title. */
+Source *source_new_untitled (const char *text);
+void source_free (Source *source);
+
+const Line *source_get_line (const Source *source, guint index);
+
+/* Just past the last character, where a message about something missing points. */
+Span source_get_end (const Source *source);
+
+/* Splits the lines from @first on at spaces and at @separators. Each of @signs is a token of its
+ * own, and a run of one sign is one token. */
+GArray *source_split (const Source *source, guint first, const char *separators, const char *signs);
+
+GArray *tokens_new (void);
+void tokens_add (GArray *tokens, const Line *line, int start, int length);
+void tokens_add_line (GArray *tokens, const Line *line, const char *separators, const char *signs);
+
+static inline const Token *
+tokens_get (const GArray *tokens, guint index)
+{
+  return &g_array_index (tokens, Token, index);
+}
+
+Span line_get_span (const Line *line);
+Span token_get_span (const Token *token);
+Span token_get_character_span (const Token *token, int index);
+
+/* A number too large for an int becomes the nearest that fits. */
+gboolean token_to_int (const Token *token, int *value);
+gboolean token_is_number (const Token *token);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Source, source_free)
