@@ -1,0 +1,78 @@
+/* Writing an Alphametic, its moves and its answer. */
+#include "puzzles/alphametic/parts.h"
+
+/* Writes each letter as itself, or as its digit if @digits is not NULL. */
+static GString *
+write_rows (const AlphameticInput *input, const guint8 *digits)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int row = 0; row <= input->n_addends; row++)
+    {
+      if (row > 0 && input->classic)
+        g_string_append (text, row < input->n_addends ? " + " : " = ");
+      else if (row > 0)
+        g_string_append_c (text, '\n');
+      for (int column = input->width - 1; column >= 0; column--)
+        {
+          int letter = input->cells[column][row];
+
+          if (letter != BLANK)
+            g_string_append_unichar (text, digits != NULL ? (gunichar) '0' + digits[letter]
+                                                          : input->letters[letter]);
+        }
+    }
+  return text;
+}
+
+char *
+alphametic_format (gconstpointer data)
+{
+  const AlphameticInput *input = data;
+  g_autoptr (GString) rows = write_rows (input, NULL);
+
+  return input->classic ? g_strdup_printf ("%s\n", rows->str)
+                        : g_strdup_printf ("%d\n%s\n", input->base, rows->str);
+}
+
+char *
+alphametic_answer (gconstpointer data, const Solution *solution)
+{
+  const AlphameticPlan *plan = data;
+
+  if (solution->outcome != OUTCOME_SOLVED)
+    return g_strdup ("-1");
+
+  AlphameticState state = alphametic_state_at (plan, &solution->path, solution->path.length);
+
+  if (plan->input.classic)
+    return g_string_free (write_rows (&plan->input, state.digits), FALSE);
+
+  GString *text = g_string_new (NULL);
+
+  for (int letter = 0; letter < plan->input.n_letters; letter++)
+    g_string_append_printf (text, "%s%d", letter > 0 ? " " : "", state.digits[letter]);
+  return g_string_free (text, FALSE);
+}
+
+char *
+alphametic_move_name (gconstpointer data, const Path *path)
+{
+  const AlphameticPlan *plan = data;
+  Move move = path_last (path);
+
+  return g_strdup_printf ("%s=%d", LETTER (plan, MOVE_LETTER (move)), MOVE_DIGIT (move));
+}
+
+Snippet
+format_choices (guint32 set)
+{
+  Snippet snippet = { "" };
+
+  for (; set != 0; set &= set - 1)
+    {
+      g_strlcat (snippet.text, COUNT (LOWEST (set)), sizeof snippet.text);
+      g_strlcat (snippet.text, (set & (set - 1)) != 0 ? "/" : "", sizeof snippet.text);
+    }
+  return snippet;
+}

@@ -1,0 +1,354 @@
+/* The picture of a step of an Alphametic: the sum in columns, the digits, and the order. */
+#include "puzzles/alphametic/parts.h"
+
+#include "draw/label.h"
+#include "draw/shapes.h"
+#include "puzzles/alphametic/options.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* The picture is laid out in these units, and scaled to fit. */
+#define MARGIN 44
+#define COLUMN_WIDTH 38
+#define HEAD_HEIGHT 40
+#define CHIP_PITCH 38
+#define CHIP_HEIGHT 25
+#define ORDER_PITCH 19
+#define NOTE_HEIGHT 24
+#define LEAST_WIDTH 250
+
+typedef struct
+{
+  const Moment *moment;
+  const AlphameticPlan *plan;
+  AlphameticState state;
+  Canvas *canvas;
+  double width;
+  int across;    /* columns in a band: a long sum takes several */
+  gboolean flat; /* letters stand beside their digits, to save height */
+  int letter;    /* the one that the step is about */
+  int fault;     /* the column, or -1 */
+  int picked;
+} Sheet;
+
+static double
+row_height (const Sheet *sheet)
+{
+  return sheet->flat ? 21 : 45;
+}
+
+static double
+band_height (const Sheet *sheet)
+{
+  return HEAD_HEIGHT + (sheet->plan->input.n_addends + 1) * row_height (sheet) + 14;
+}
+
+static int
+count_across (const Sheet *sheet, double pitch)
+{
+  return MAX (1, (int) ((sheet->width - MARGIN) / pitch));
+}
+
+static double
+rows_for (int count, int across)
+{
+  return ceil ((double) count / across);
+}
+
+static double
+sheet_height (const Sheet *sheet)
+{
+  const AlphameticInput *input = &sheet->plan->input;
+
+  return rows_for (input->width, sheet->across) * band_height (sheet) + NOTE_HEIGHT
+         + rows_for (input->base, count_across (sheet, CHIP_PITCH)) * (CHIP_HEIGHT + 4)
+         + rows_for (input->n_letters, count_across (sheet, ORDER_PITCH)) * 20 + 4;
+}
+
+/* Chooses the bands and the rows that let the sum be largest, and returns the scale. */
+static double
+fit (Sheet *sheet, Rect area)
+{
+  Sheet best = *sheet;
+  double best_merit = 0;
+  double best_scale = 1;
+
+  for (int choice = 0; choice < 8; choice++)
+    {
+      sheet->flat = choice % 2 == 1;
+      sheet->across = (int) rows_for (sheet->plan->input.width, choice / 2 + 1);
+
+      double scale =
+          MIN (1.7, area.width / MAX (MARGIN + sheet->across * COLUMN_WIDTH + 4, LEAST_WIDTH));
+
+      sheet->width = area.width / scale;
+      while (scale > 0.2 && sheet_height (sheet) * scale > area.height)
+        {
+          scale *= 0.97;
+          sheet->width = area.width / scale;
+        }
+
+      double merit = scale * (sheet->flat ? 0.8 : 1) * (choice < 2 ? 1.3 : 1);
+
+      if (merit > best_merit)
+        {
+          best = *sheet;
+          best_merit = merit;
+          best_scale = scale;
+        }
+    }
+  *sheet = best;
+  return best_scale;
+}
+
+static void
+paint_cell (const Sheet *sheet, int letter, Point center)
+{
+  gboolean assigned = !(sheet->state.unassigned & BIT (letter));
+  Ink ink = letter == sheet->letter || letter == sheet->picked ? moment_get_ink (sheet->moment)
+                                                               : INK_TEXT;
+  Point name =
+      sheet->flat ? (Point){ center.x - 11, center.y } : (Point){ center.x, center.y - 13 };
+  Point digit = sheet->flat ? (Point){ center.x + 7, center.y } : (Point){ center.x, center.y + 8 };
+  Rect rect = rect_around (center, COLUMN_WIDTH - 3, row_height (sheet) - 2);
+  Font font = { sheet->flat ? 16 : 23, moment_is_solved (sheet->moment) ? INK_SOLUTION : ink,
+                .bold = TRUE };
+
+  if (sheet->moment->by_hand && !assigned
+      && (canvas_add_region (sheet->canvas, REGION_PICK, letter, rect) || letter == sheet->picked))
+    draw_box (sheet->canvas, rect, 6, INK_ACCENT, 0.14);
+  draw_label (sheet->canvas, LETTER (sheet->plan, letter), name,
+              (Font){ .size = 13, .ink = ink == INK_TEXT ? INK_DIM : ink, .bold = !assigned });
+  draw_label (sheet->canvas, assigned ? COUNT (sheet->state.digits[letter]) : "·", digit, font);
+}
+
+static void
+paint_carry (const Sheet *sheet, int column, Point at)
+{
+  gboolean known = TRUE;
+  Options options;
+
+  for (int i = 0; i < column; i++)
+    known &= column_is_complete (sheet->plan, &sheet->state, i);
+  if (known)
+    draw_label (sheet->canvas, COUNT (carry_into (sheet->plan, &sheet->state, column)), at,
+                (Font){ 15, INK_BACKTRACK, .bold = TRUE });
+  else if (sheet->moment->kind == EVENT_CUT && moment_get_technique (sheet->moment)->extra
+           && (column == sheet->fault || column == sheet->fault + 1))
+    {
+      options_find (sheet->plan, &sheet->state, &options);
+      draw_label (sheet->canvas, format_choices (options.carries[column]).text, at,
+                  (Font){ 14, INK_CUT, .bold = TRUE, .max_width = COLUMN_WIDTH });
+    }
+  else
+    draw_label (sheet->canvas, "?", at, (Font){ .size = 14, .ink = INK_DIM });
+}
+
+static void
+paint_column (const Sheet *sheet, int column, Point top)
+{
+  int addends = sheet->plan->input.n_addends;
+
+  if (column == sheet->fault)
+    draw_chip (
+        sheet->canvas,
+        (Rect){ top.x - COLUMN_WIDTH / 2.0, top.y + 18, COLUMN_WIDTH, band_height (sheet) - 24 }, 8,
+        (Pen){ INK_CUT, 2.2, FALSE }, 0.12);
+  draw_label (
+      sheet->canvas, COUNT (column + 1), (Point){ top.x, top.y + 8 },
+      (Font){ 12, column == sheet->fault ? INK_CUT : INK_DIM, .bold = column == sheet->fault });
+  paint_carry (sheet, column, (Point){ top.x, top.y + 30 });
+  for (int row = 0; row <= addends; row++)
+    if (sheet->plan->input.cells[column][row] != BLANK)
+      paint_cell (sheet, sheet->plan->input.cells[column][row],
+                  (Point){ top.x, top.y + HEAD_HEIGHT + (row + 0.5) * row_height (sheet)
+                                      + (row == addends ? 6 : 0) });
+}
+
+/* Bands are read from the top, so the last holds the columns at the right. */
+static void
+paint_band (const Sheet *sheet, int first_column, double top)
+{
+  int count = MIN (sheet->across, sheet->plan->input.width - first_column);
+  double right = (sheet->width + MARGIN + sheet->across * COLUMN_WIDTH) / 2 - 2;
+  double left = right - count * COLUMN_WIDTH;
+  double rule = top + HEAD_HEIGHT + sheet->plan->input.n_addends * row_height (sheet) + 2;
+  Font caption = { 12, INK_DIM, ALIGN_RIGHT };
+
+  for (int i = 0; i < count; i++)
+    paint_column (sheet, first_column + i, (Point){ right - (i + 0.5) * COLUMN_WIDTH, top });
+  draw_label (sheet->canvas, _("column"), (Point){ left - 1, top + 8 }, caption);
+  draw_label (sheet->canvas, _("carry"), (Point){ left - 1, top + 30 }, caption);
+  draw_label (sheet->canvas, "+", (Point){ left - 14, rule - (sheet->flat ? 12 : 16) },
+              (Font){ .size = 21, .ink = INK_TEXT });
+  draw_line (sheet->canvas, (Point){ left - 24, rule }, (Point){ right, rule },
+             (Pen){ INK_TEXT, 1.6, FALSE });
+}
+
+static void
+paint_arithmetic (const Sheet *sheet, double y)
+{
+  Point at = { sheet->width / 2, y };
+
+  if (sheet->fault < 0 || !column_is_complete (sheet->plan, &sheet->state, sheet->fault))
+    {
+      draw_labelf (sheet->canvas, at, (Font){ .size = 13, .ink = INK_DIM },
+                   _("Base %d"), sheet->plan->input.base);
+      return;
+    }
+
+  gboolean known = !moment_is_cut_by (sheet->moment, ALPHAMETIC_EITHER_CARRY);
+
+  for (int i = 0; i < sheet->fault; i++)
+    known &= column_is_complete (sheet->plan, &sheet->state, i);
+
+  g_autofree char *sum =
+      alphametic_write_column (sheet->plan, &sheet->state, sheet->fault,
+                               known ? carry_into (sheet->plan, &sheet->state, sheet->fault) : 0);
+
+  draw_labelf (sheet->canvas, at, (Font){ 14, INK_CUT, .bold = TRUE, .max_width = sheet->width },
+               _("%1$s (base %2$d)"), sum, sheet->plan->input.base);
+}
+
+static guint32
+find_wanted_digits (const Sheet *sheet)
+{
+  Options options;
+
+  if (!moment_is_cut_by (sheet->moment, ALPHAMETIC_FORCED_DIGIT))
+    return 0;
+  options_find (sheet->plan, &sheet->state, &options);
+  return options_get_needed (sheet->plan, &sheet->state, &options, sheet->fault);
+}
+
+static void
+paint_digit (const Sheet *sheet, int digit, Rect rect, gboolean wanted)
+{
+  int owner = NO_LETTER;
+
+  for (int letter = 0; letter < sheet->plan->input.n_letters; letter++)
+    if (!(sheet->state.unassigned & BIT (letter)) && sheet->state.digits[letter] == digit)
+      owner = letter;
+  if (owner == NO_LETTER)
+    {
+      gboolean offered =
+          sheet->picked != NO_PICK
+          && (legal_digits (sheet->plan, &sheet->state, sheet->picked) & BIT (digit));
+      gboolean pointed = offered
+                         && canvas_add_region (sheet->canvas, REGION_MOVE,
+                                               ASSIGNMENT (sheet->picked, digit), rect);
+
+      draw_chip (sheet->canvas, rect, 6, (Pen){ INK_ACCENT, 1.4, FALSE }, pointed ? 0.25 : 0);
+      draw_label (sheet->canvas, COUNT (digit), rect_center (rect),
+                  (Font){ 14, INK_ACCENT, .bold = TRUE });
+    }
+  else
+    {
+      draw_box (sheet->canvas, rect, 6, INK_SURFACE, 1);
+      draw_labelf (sheet->canvas, rect_center (rect), (Font){ .size = 13, .ink = INK_DIM },
+                   "%d\u2009%s", digit, LETTER (sheet->plan, owner));
+    }
+  if (wanted)
+    draw_outline (sheet->canvas, rect, 6, (Pen){ INK_CUT, 2.5, FALSE });
+}
+
+static double
+paint_digits (const Sheet *sheet, double top)
+{
+  int across = count_across (sheet, CHIP_PITCH);
+  guint32 wanted = find_wanted_digits (sheet);
+
+  draw_label (sheet->canvas, _("digits"), (Point){ 0, top + CHIP_HEIGHT / 2.0 },
+                                (Font){ 12, INK_DIM, ALIGN_LEFT });
+  for (int digit = 0; digit < sheet->plan->input.base; digit++)
+    {
+      int row = digit / across;
+
+      paint_digit (sheet, digit,
+                   (Rect){ MARGIN + digit % across * CHIP_PITCH, top + row * (CHIP_HEIGHT + 4),
+                           CHIP_PITCH - 4, CHIP_HEIGHT },
+                   (wanted & BIT (digit)) != 0);
+    }
+  return top + rows_for (sheet->plan->input.base, across) * (CHIP_HEIGHT + 4);
+}
+
+/* The letters assigned so far, the next one, and the rest. */
+static int
+list_order (const Sheet *sheet, int letters[MAX_LETTERS])
+{
+  guint32 left = sheet->state.unassigned;
+  int count = 0;
+
+  for (; count < sheet->plan->input.n_letters - __builtin_popcount (left); count++)
+    letters[count] = MOVE_LETTER (sheet->moment->path.moves[count]);
+  if (left & BIT (sheet->state.next))
+    letters[count++] = (guchar) sheet->state.next;
+  for (int i = 0; i < sheet->plan->input.n_letters; i++)
+    if (left & ~BIT (sheet->state.next) & BIT (sheet->plan->order[i]))
+      letters[count++] = sheet->plan->order[i];
+  return count;
+}
+
+static void
+paint_order (const Sheet *sheet, double top)
+{
+  int across = count_across (sheet, ORDER_PITCH);
+  int letters[MAX_LETTERS];
+  int count = list_order (sheet, letters);
+
+  draw_label (sheet->canvas, _("order"), (Point){ 0, top + 12 },
+                                (Font){ 12, INK_DIM, ALIGN_LEFT });
+  for (int i = 0; i < count; i++)
+    {
+      int row = i / across;
+      Point at = { MARGIN + (i % across + 0.5) * ORDER_PITCH, top + 12 + row * 20 };
+      gboolean assigned = !(sheet->state.unassigned & BIT (letters[i]));
+
+      if (letters[i] == sheet->letter)
+        draw_chip (sheet->canvas, rect_around (at, ORDER_PITCH - 1, 19), 5,
+                   (Pen){ moment_get_ink (sheet->moment), 1.3, FALSE }, 0.12);
+      draw_label (sheet->canvas, LETTER (sheet->plan, letters[i]), at,
+                  (Font){ 14, assigned ? INK_TEXT : INK_DIM, .bold = assigned });
+    }
+}
+
+static Sheet
+describe (const Moment *moment, Canvas *canvas)
+{
+  Sheet sheet = { .moment = moment,
+                  .plan = moment->plan,
+                  .canvas = canvas,
+                  .letter = NO_LETTER,
+                  .fault = -1,
+                  .picked = NO_PICK };
+  gboolean undone = moment->kind == EVENT_BACKTRACK;
+
+  sheet.state = alphametic_state_at (sheet.plan, &moment->path, moment->path.length - undone);
+  if (moment->path.length > 0 && !moment->by_hand && !moment_is_solved (moment))
+    sheet.letter = MOVE_LETTER (path_last (&moment->path));
+  if (moment->kind == EVENT_CUT)
+    sheet.fault = sheet.state.column;
+  else if (moment->by_hand || sheet.state.unassigned == 0)
+    sheet.fault = alphametic_find_wrong_column (sheet.plan, &sheet.state);
+  if (moment->by_hand && sheet.state.unassigned != 0)
+    sheet.picked = moment->picked != NO_PICK ? moment->picked : sheet.state.next;
+  return sheet;
+}
+
+void
+alphametic_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
+{
+  Sheet sheet = describe (moment, canvas);
+  Rect room = canvas_enter (canvas, area, fit (&sheet, area));
+  double top = MAX (0, (room.height - sheet_height (&sheet)) / 2);
+
+  for (int band = (int) rows_for (sheet.plan->input.width, sheet.across) - 1; band >= 0; band--)
+    {
+      paint_band (&sheet, band * sheet.across, top);
+      top += band_height (&sheet);
+    }
+  paint_arithmetic (&sheet, top + 7);
+  paint_order (&sheet, paint_digits (&sheet, top + NOTE_HEIGHT));
+  canvas_leave (canvas);
+}

@@ -1,0 +1,102 @@
+#include "puzzles/chain/chain.h"
+
+#include "puzzles/chain/parts.h"
+
+#include <glib/gi18n.h>
+
+#define MARKS_CUT(technique) EVENT_BIT (EVENT_CUT), TECHNIQUE_BIT (CHAIN_##technique)
+#define MOST_WORDS_IN_SIDE_PANE 9
+
+static const Example examples[] = {
+  { N_("The contest’s sample"), "5\nat\ntouch\ncheat\nchoose\ntact\na\n" },
+    { N_("A chain that cannot win"), "4\nate\nelephant\ntest\ntea\na\n" },
+      { N_("Chinese idioms"),
+            "6\n一心一意\n意气风发\n发扬光大\n大同小异\n异口同声\n意味深长\n一\n" },
+        { N_("Seven words: 1.9 billion nodes"),
+              "7\naba\nacca\naddda\naeeeea\nafffffa\nagggggga\nahhhhhhha\na\n" },
+          { NULL, NULL },
+      };
+
+static const Technique techniques[N_CHAIN_TECHNIQUES] = {
+  [CHAIN_GAIN_BOUND] = {
+      .name = "gain-bound",
+      .title = N_("Cannot beat the best"), .kind = TECHNIQUE_CUT, .family = FAMILY_OPTIMALITY, .best = TRUE,
+          .extra = TRUE,
+          .rule = N_("Cut when the chain would not beat the best so far, even if every use left within reach added its most."),
+                      .reason = N_("The bound is never less than what the chain can really gain."),
+                      },
+          [CHAIN_SEEN_STATE] = {
+              .name = "seen-state",
+              .title = N_("Ending seen before"), .kind = TECHNIQUE_CUT, .family = FAMILY_SYMMETRY,
+                  .best = TRUE, .extra = TRUE,
+                  .rule = N_("Cut when a chain at least as long had the same last word and the same uses left."),
+                              .reason = N_("Both chains can go on in exactly the same ways."),
+                              },
+                  [CHAIN_MATCHING_BOUND] = {
+                      .name = "matching-bound",
+                      .title = N_("One predecessor each"), .kind = TECHNIQUE_CUT,
+                          .family = FAMILY_OPTIMALITY, .best = TRUE, .extra = TRUE,
+                          .rule = N_("Cut when the chain would not beat the best so far, even with the best choice of a predecessor for each use left."),
+                                      .reason =
+                                          N_("In a real chain no two words follow the same one, so it is one of the choices that the bound weighs."),
+                                      },
+                          [CHAIN_LONGEST_OVERLAP] = {
+                              .name = "longest-overlap",
+                              .title = N_("Longest overlap"), .kind = TECHNIQUE_MISTAKE,
+                                  .rule = N_("Join two words by their longest overlap."),
+                                              .reason = N_("A longer overlap adds fewer letters."),
+                                                            .counterexample = "1\nababab\na\n",
+                                              },
+                                  [CHAIN_GREEDY] = {
+                                      .name = "greedy",
+                                      .title = N_("Greedy"), .kind = TECHNIQUE_MISTAKE,
+                                          .family = FAMILY_OPTIMALITY,
+                                          .rule = N_("Follow only the word that adds the most letters."),
+                                              .reason = N_("The word that adds the most now may end the chain."),
+                                                            .counterexample = "2\naa\naab\na\n",
+                                              },
+                                      };
+
+static const CodeLine code[] = {
+  { 0, N_("find each pair’s shortest overlap") },
+    { 1, N_("or its longest"), 0, TECHNIQUE_BIT (CHAIN_LONGEST_OVERLAP) },
+      { 0, N_("search(last word, length):") },
+        { 1, N_("if length > best: best = length"), EVENT_BIT (EVENT_SOLUTION) },
+          { 1, N_("if length + gains ≤ best: cut"), MARKS_CUT (GAIN_BOUND) },
+            { 1, N_("if length + matching ≤ best: cut"), MARKS_CUT (MATCHING_BOUND) },
+              { 1, N_("if this ending was seen: cut"), MARKS_CUT (SEEN_STATE) },
+                { 1, N_("for each word that can follow:") },
+                  { 2, N_("if it was used twice: skip it") },
+                    { 2, N_("if another adds more: cut"), MARKS_CUT (GREEDY) },
+                      { 2, N_("count one use of it") },
+                        { 2, N_("search(word, length + its gain)"), EVENT_BIT (EVENT_VISIT) },
+                          { 2, N_("give the use back"), EVENT_BIT (EVENT_BACKTRACK) },
+                            { 0, N_("print best"), EVENT_BIT (EVENT_DONE) }, { 0, NULL },
+                          };
+
+static gboolean
+has_many_words (gconstpointer plan)
+{
+  return ((const ChainPlan *) plan)->input->n_words > MOST_WORDS_IN_SIDE_PANE;
+}
+
+static const View views[] = {
+  { N_("Chain"), chain_paint, NULL }, { N_("Overlap Graph"), chain_paint_graph, has_many_words },
+                                         { N_("Table"), chain_paint_table, has_many_words },
+                                           { NULL, NULL, NULL },
+   };
+
+const Puzzle chain_puzzle = {
+  .id = "chain",
+  .title = N_("Word Chain"), .icon = "insert-link-symbolic",
+               .goal = N_("Make the longest chain. Click the next word; each may be used twice."),
+                           .layout = N_("The number of words, then one word a line, then the start letter."),
+                               .examples = examples, .techniques = techniques,
+                               .n_techniques = N_CHAIN_TECHNIQUES, .code = code,
+                               .depth = &chain_rules, .parse = chain_parse, .format = chain_format,
+                               .prepare = chain_prepare, .generate = chain_generate,
+                               .answer = chain_answer, .judge = chain_judge,
+                               .move_name = chain_move_name, .move_key = chain_move_key,
+                               .explain = chain_explain, .estimate = chain_estimate, .views = views,
+                               .graph_dot = chain_graph_dot,
+                           };

@@ -1,0 +1,179 @@
+/* Word chain as text: its input, its moves and its answer. */
+#include "puzzles/chain/parts.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static gboolean
+read_word (const Token *token, Word *word, GError **error)
+{
+  if (token->length > MAX_WORD_LENGTH)
+    return text_fail (error, token_get_span (token),
+                      _("this word has %d letters; expected at most 200, which is the limit"),
+                         token->length);
+  g_strlcpy (word->text, token->text, sizeof word->text);
+  word->length = token->length;
+  return TRUE;
+}
+
+static gboolean
+check_count (const Reader *reader, const GArray *tokens, guint count, GError **error)
+{
+  const Token *last = tokens_get (tokens, tokens->len - 1);
+  guint listed = tokens->len - 1 - (last->length == 1 && tokens->len > 1);
+
+  if (tokens->len == count + 1 && last->length > 1)
+    return text_fail (error, source_get_end (reader->source),
+                      _("the text ends here; expected the start letter"));
+  if (tokens->len < count + 2)
+    return text_fail (error, source_get_end (reader->source),
+                      ngettext ("the list ends after %1$u word; expected %2$u, as its first line "
+                                "says, and then the start letter",
+                                "the list ends after %1$u words; expected %2$u, as its first line "
+                                "says, and then the start letter",
+                                listed),
+                      listed, count);
+
+  const Token *start = tokens_get (tokens, count + 1);
+
+  if (start->length != 1)
+    return text_fail (
+        error, token_get_span (start),
+        ngettext (
+            "“%1$s” is not one letter; expected the start letter, since the list has %2$u word",
+            "“%1$s” is not one letter; expected the start letter, since the list has %2$u words",
+            count),
+        BRIEF (start->text), count);
+  if (start != last)
+    return text_fail (error, token_get_span (start + 1),
+                      _("“%s” comes after the start letter; expected the end of the text"),
+                         BRIEF (start[1].text));
+  return TRUE;
+}
+
+static void
+fold_case (Word *word)
+{
+  g_autoptr (GString) folded = g_string_new (NULL);
+
+  for (const char *at = word->text; *at != '\0'; at = g_utf8_next_char (at))
+    g_string_append_unichar (folded, g_unichar_tolower (g_utf8_get_char (at)));
+  g_strlcpy (word->text, folded->str, sizeof word->text);
+}
+
+static void
+warn_of_case (const Reader *reader, const ChainInput *input, const GArray *tokens)
+{
+  g_autofree ChainInput *folded = g_memdup2 (input, sizeof *input);
+
+  for (int word = 0; word <= MAX_WORDS; word++)
+    fold_case (&folded->words[word]);
+  if (memcmp (folded, input, sizeof *input) == 0)
+    return;
+
+  g_autofree ChainPlan *strict = chain_prepare (input, 0);
+  g_autofree ChainPlan *lenient = chain_prepare (folded, 0);
+
+  for (int to = 0; to < input->n_words; to++)
+    for (int from = 0; from <= MAX_WORDS; from++)
+      if (strict->gains[from][to] != lenient->gains[from][to])
+        {
+          text_warn (reader->warnings, token_get_span (tokens_get (tokens, to + 1)),
+                     _("letter case matters, and changes how “%1$s” follows “%2$s”; write both in one case if it should not"),
+                        WORD (strict, to), WORD (strict, from));
+          return;
+        }
+}
+
+static gboolean
+read_list (Reader *reader, ChainInput *input, GError **error)
+{
+  guint first_line = reader_skip_words (reader);
+  g_autoptr (GArray) tokens = source_split (reader->source, first_line, LIST_SEPARATORS, "");
+
+  reader->doubtful = tokens->len < 2 || tokens_are_mostly_numbers (tokens)
+                     || !token_is_number (tokens_get (tokens, 0));
+  if (!reader_get_number (reader, tokens, 0, 1, MAX_WORDS,
+                          _("expected the number of words, from 1 to 64"), &input->n_words, error))
+    return FALSE;
+  if (reader->guessing && tokens_are_mostly_numbers (tokens))
+    return text_fail (error, token_get_span (tokens_get (tokens, 0)),
+                      _("these are numbers; expected words"));
+  reader->doubtful |= tokens->len == 4 && tokens_get (tokens, 3)->length > 1 && input->n_words != 3
+                      && input->n_words != 2;
+  if (!check_count (reader, tokens, input->n_words, error))
+    return FALSE;
+  for (int word = 0; word <= input->n_words; word++)
+    if (!read_word (tokens_get (tokens, word + 1),
+                    &input->words[word < input->n_words ? word : START_VERTEX], error))
+      return FALSE;
+  reader->loose |= tokens->len != reader->source->lines->len - first_line;
+  warn_of_case (reader, input, tokens);
+  return TRUE;
+}
+
+gpointer
+chain_parse (Reader *reader, GError **error)
+{
+  g_autofree ChainInput *input = g_new0 (ChainInput, 1);
+
+  return read_list (reader, input, error) ? g_atomic_rc_box_dup (sizeof *input, input) : NULL;
+}
+
+char *
+chain_format (gconstpointer data)
+{
+  const ChainInput *input = data;
+  GString *text = g_string_new (NULL);
+
+  g_string_append_printf (text, "%d\n", input->n_words);
+  for (int word = 0; word < input->n_words; word++)
+    g_string_append_printf (text, "%s\n", input->words[word].text);
+  g_string_append_printf (text, "%s\n", input->words[START_VERTEX].text);
+  return g_string_free (text, FALSE);
+}
+
+char *
+chain_answer (gconstpointer plan, const Solution *solution)
+{
+  return g_strdup_printf ("%d", solution->score);
+}
+
+char *
+chain_move_name (gconstpointer plan, const Path *path)
+{
+  return g_strdup (((const ChainPlan *) plan)->input->words[path_last (path)].text);
+}
+
+/* A word can be listed twice, so a file names it by its number. */
+char *
+chain_move_key (gconstpointer plan, const Path *path)
+{
+  return g_strdup_printf ("%d", path_last (path) + 1);
+}
+
+char *
+chain_spell (const ChainPlan *plan, const Path *path)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < path->length; i++)
+    {
+      const Word *word = &plan->input->words[path->moves[i]];
+
+      g_string_append (
+          text, g_utf8_offset_to_pointer (
+                    word->text,
+                    word->length - plan->gains[chain_vertex_before (path, i)][path->moves[i]]));
+    }
+  return g_string_free (text, FALSE);
+}
+
+Snippet
+chain_shared_letters (const ChainPlan *plan, int from, int to)
+{
+  g_autofree char *letters =
+      g_utf8_substring (plan->input->words[to].text, 0, chain_overlap (plan, from, to));
+
+  return format_brief (letters, BRIEF_LENGTH / 2);
+}

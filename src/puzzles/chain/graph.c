@@ -1,0 +1,311 @@
+/* The overlap graph: the words on two facing arcs, with the edges between them. */
+#include "puzzles/chain/parts.h"
+
+#include "draw/label.h"
+#include "draw/shapes.h"
+#include "puzzles/chain/bounds.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* With more edges than this, only those that matter at this step get labels. */
+#define FEW_EDGES 16
+#define MANY_EDGES 90
+#define MOST_LABELS 48
+#define FOOTER_HEIGHT 18
+
+typedef struct
+{
+  Rect box;
+  Point port; /* where its edges meet it */
+  int facing; /* 1 on the left arc, -1 on the right */
+} Vertex;
+
+typedef struct
+{
+  const Moment *moment;
+  const ChainPlan *plan;
+  ChainState state;
+  Canvas *canvas;
+  Rect area;
+  Font font;
+  int n_edges;
+  int focus; /* the vertex whose edges stand out */
+  Vertex vertices[MAX_WORDS + 1];
+  GArray *taken; /* of Rect, which labels keep clear of */
+} Graph;
+
+static int
+vertex_at (const ChainPlan *plan, int index)
+{
+  return index == 0 ? START_VERTEX : index - 1;
+}
+
+static void
+lay_out (Graph *graph)
+{
+  int count = graph->plan->input->n_words + 1;
+  int rows = (count + 1) / 2;
+  double pitch = graph->area.height / rows;
+  double widest = 0;
+
+  graph->font = (Font){ CLAMP (pitch * 0.5, 5, 16), INK_TEXT, .bold = TRUE,
+                        .max_width = graph->area.width * 0.24 };
+
+  double height = MIN (graph->font.size * 1.7, pitch * 0.92);
+
+  for (int i = 0; i < count; i++)
+    {
+      Rect *box = &graph->vertices[vertex_at (graph->plan, i)].box;
+
+      *box = (Rect){ 0, 0,
+                     MAX (height,
+                          label_width (WORD (graph->plan, vertex_at (graph->plan, i)), graph->font)
+                              + graph->font.size),
+                     height };
+      widest = MAX (widest, box->width);
+    }
+  for (int i = 0; i < count; i++)
+    {
+      Vertex *vertex = &graph->vertices[vertex_at (graph->plan, i)];
+      double down = i < rows ? (i + 0.5) / rows : (count - i - 0.5) / (count - rows);
+      double reach =
+          MIN (graph->area.width / 2 - widest - graph->font.size, graph->area.height * 0.75);
+
+      vertex->facing = i < rows ? 1 : -1;
+      vertex->port = (Point){ rect_center (graph->area).x
+                                  - vertex->facing * reach * (1 - 0.55 * pow (2 * down - 1, 2)),
+                              graph->area.y + down * graph->area.height };
+      vertex->box.x = vertex->facing > 0 ? vertex->port.x - vertex->box.width : vertex->port.x;
+      vertex->box.y = vertex->port.y - height / 2;
+      g_array_append_val (graph->taken, vertex->box);
+    }
+}
+
+/* An edge and its reverse bend apart, and one along an arc bends toward the middle. */
+static Curve
+get_edge (const Graph *graph, int from, int to)
+{
+  const Vertex *tail = &graph->vertices[from];
+  const Vertex *head = &graph->vertices[to];
+  double size = graph->font.size;
+  double length = hypot (head->port.x - tail->port.x, head->port.y - tail->port.y);
+  Point port = tail->port;
+
+  if (from == to)
+    return (Curve){ { port.x - tail->facing * size * 0.8, port.y - size * 0.85 },
+                    { port.x - tail->facing * size * 1.4, port.y - size * 2.3 },
+                    { port.x + tail->facing * size * 1.5, port.y - size * 2.1 },
+                    { port.x, port.y - size * 0.45 } };
+
+  gboolean down = head->port.y > tail->port.y;
+  double bend = tail->facing != head->facing
+                    ? length * 0.07
+                    : tail->facing * (down ? length * 0.16 + 8 : -length * 0.34 - 18);
+  Curve curve = curve_between (tail->port, head->port, bend);
+
+  return curve_part (curve, 0, 1 - MIN (0.2, 5 / MAX (length, 1)));
+}
+
+static gboolean
+is_free (const Graph *graph, Rect rect)
+{
+  for (guint i = 0; i < graph->taken->len; i++)
+    if (rect_overlaps (rect, g_array_index (graph->taken, Rect, i)))
+      return FALSE;
+  return TRUE;
+}
+
+/* A label that finds no free place on its edge is left out; the table has them all. */
+static void
+label_edge (Graph *graph, int from, int to, const char *text, Ink ink)
+{
+  static const double places[] = {
+    0.5, 0.4, 0.6, 0.3, 0.7, 0.22, 0.78, 0.45, 0.55, 0.35, 0.65, 0.14
+  };
+  Font font = { MAX (graph->font.size * 0.85, 11), ink, .bold = ink != INK_DIM, .max_width = 110 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
+    {
+      Rect rect = rect_around (curve_point (get_edge (graph, from, to), places[i]),
+                               label_width (text, font) + 7, font.size + 3);
+
+      if (!is_free (graph, rect))
+        continue;
+      g_array_append_val (graph->taken, rect);
+      if (ink == INK_DIM)
+        draw_box (graph->canvas, rect, 5, INK_PAPER, 0.95);
+      else
+        draw_chip (graph->canvas, rect, 5, (Pen){ ink, 1, FALSE }, 0.06);
+      draw_label (graph->canvas, text, rect_center (rect), font);
+      if (canvas_add_region (graph->canvas, REGION_NOTE, PAIR_ID (from, to), rect))
+        canvas_set_tip (graph->canvas, chain_explain_pair (graph->plan, from, to));
+      return;
+    }
+}
+
+/* Where an edge comes in the chain: "2", "2,5", or nothing. */
+static Snippet
+number_edge (const Path *path, int from, int to)
+{
+  Snippet numbers = { "" };
+
+  for (int i = 0; i < path->length; i++)
+    if (chain_vertex_before (path, i) == from && path->moves[i] == to)
+      {
+        g_strlcat (numbers.text, *numbers.text != '\0' ? "," : "", sizeof numbers.text);
+        g_strlcat (numbers.text, COUNT (i + 1), sizeof numbers.text);
+      }
+  return numbers;
+}
+
+static void
+paint_plain_edges (Graph *graph, int from)
+{
+  gboolean stands_out = graph->n_edges <= FEW_EDGES || from == graph->focus;
+  double opacity = graph->canvas->opacity;
+
+  if (!stands_out)
+    graph->canvas->opacity *= graph->n_edges > MANY_EDGES ? 0.16 : 0.45;
+  for (Words words = graph->plan->followers[from]; words != 0; words &= words - 1)
+    {
+      Curve edge = get_edge (graph, from, FIRST_SLOT (words));
+
+      if (stands_out || graph->n_edges <= MANY_EDGES)
+        draw_arrow (graph->canvas, edge, (Pen){ INK_LINE, 1.2, FALSE });
+      else if (graph->n_edges <= 5 * MANY_EDGES)
+        draw_curve (graph->canvas, edge, (Pen){ INK_LINE, 1, FALSE });
+    }
+  graph->canvas->opacity = opacity;
+}
+
+static void
+label_plain_edges (Graph *graph, int from)
+{
+  for (Words words = graph->plan->followers[from]; words != 0; words &= words - 1)
+    if (*number_edge (&graph->moment->path, from, FIRST_SLOT (words)).text == '\0')
+      label_edge (graph, from, FIRST_SLOT (words),
+                  chain_shared_letters (graph->plan, from, FIRST_SLOT (words)).text, INK_DIM);
+}
+
+static Ink
+link_ink (const Graph *graph, int index)
+{
+  return index == graph->moment->path.length - 1 || moment_is_solved (graph->moment)
+             ? moment_get_ink (graph->moment)
+             : INK_ACCENT;
+}
+
+static void
+paint_chain (Graph *graph)
+{
+  const Path *path = &graph->moment->path;
+
+  for (int i = 0; i < path->length; i++)
+    draw_arrow (graph->canvas, get_edge (graph, chain_vertex_before (path, i), path->moves[i]),
+                (Pen){ link_ink (graph, i), path->length > 16 && i < path->length - 1 ? 1.6 : 2.6,
+                       i == path->length - 1 && graph->moment->kind == EVENT_CUT });
+  for (int i = path->length - 1; i >= 0; i--)
+    {
+      int from = chain_vertex_before (path, i);
+      Snippet numbers = number_edge (path, from, path->moves[i]);
+      g_autofree char *last_use = g_strdup_printf (",%d", i + 1);
+      g_autofree char *text = g_strdup_printf (
+          "%s: %s", numbers.text, chain_shared_letters (graph->plan, from, path->moves[i]).text);
+
+      if (g_str_equal (numbers.text, last_use + 1) || g_str_has_suffix (numbers.text, last_use))
+        label_edge (graph, from, path->moves[i], text, link_ink (graph, i));
+    }
+}
+
+static void
+paint_uses (const Graph *graph, int word)
+{
+  const Vertex *vertex = &graph->vertices[word];
+  double radius = graph->font.size * 0.2;
+  double x = vertex->port.x - vertex->facing * (vertex->box.width + 2.2 * radius);
+
+  for (int use = 0; use < 2; use++)
+    {
+      Point at = { x, vertex->port.y + (use - 0.5) * 2.7 * radius };
+
+      if (use < chain_uses_left (&graph->state, word))
+        draw_disc (graph->canvas, at, radius, INK_TEXT, 1);
+      else
+        draw_ring (graph->canvas, at, radius - 0.4, (Pen){ INK_LINE, 1, FALSE });
+    }
+}
+
+/* The words that a bound counts, or the one that greed takes. */
+static Words
+find_evidence (const Graph *graph)
+{
+  const Moment *moment = graph->moment;
+  ChainState before = chain_state_at (graph->plan, &moment->path, moment->path.length - 1);
+
+  if (moment_is_cut_by (moment, CHAIN_GREEDY))
+    return SLOT_BIT (chain_greedy_choice (graph->plan, &before));
+  if (moment_is_cut_by (moment, CHAIN_GAIN_BOUND)
+      || moment_is_cut_by (moment, CHAIN_MATCHING_BOUND))
+    return chain_within_reach (graph->plan, &graph->state);
+  return moment_is_cut_by (moment, CHAIN_SEEN_STATE) ? graph->state.used : 0;
+}
+
+static void
+paint_vertex (const Graph *graph, int word, Words evidence)
+{
+  const Moment *moment = graph->moment;
+  Rect box = graph->vertices[word].box;
+  Words self = word != START_VERTEX ? SLOT_BIT (word) : 0;
+  gboolean is_last = word == chain_vertex_before (&moment->path, moment->path.length);
+  gboolean in_chain = word == START_VERTEX || (graph->state.used & self);
+  gboolean offered =
+      moment->by_hand && (graph->plan->followers[graph->state.last] & ~graph->state.spent & self);
+  Ink ink = is_last || moment_is_solved (moment) ? moment_get_ink (moment) : INK_ACCENT;
+  Font font = graph->font;
+
+  if (evidence & self)
+    draw_outline (graph->canvas, rect_inset (box, -3), box.height, (Pen){ INK_CUT, 1.6, TRUE });
+  if (offered)
+    draw_box (graph->canvas, rect_inset (box, -4), box.height, INK_ACCENT, 0.22);
+  draw_chip (graph->canvas, box, box.height,
+             (Pen){ is_last || in_chain ? ink : INK_LINE, 1.4, FALSE }, is_last ? 1 : 0.1);
+  font.ink = is_last ? INK_PAPER : INK_TEXT;
+  draw_label (graph->canvas, WORD (graph->plan, word), rect_center (box), font);
+  if (word != START_VERTEX)
+    paint_uses (graph, word);
+  canvas_add_region (graph->canvas, offered ? REGION_MOVE : REGION_NOTE, word, box);
+}
+
+void
+chain_paint_graph (const Moment *moment, Canvas *canvas, Rect area, double time)
+{
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (Rect));
+  Graph graph = { .moment = moment, .plan = moment->plan, .canvas = canvas, .taken = taken };
+  int count = graph.plan->input->n_words + 1;
+
+  graph.state = chain_state_at (graph.plan, &moment->path,
+                                moment->path.length - (moment->kind == EVENT_BACKTRACK));
+  graph.area = (Rect){ area.x, area.y + 8, area.width, MAX (area.height - FOOTER_HEIGHT - 8, 1) };
+  graph.focus = canvas->pointed.kind != REGION_NONE && canvas->pointed.id <= START_VERTEX
+                    ? (int) canvas->pointed.id
+                    : graph.state.last;
+  for (int i = 0; i < count; i++)
+    graph.n_edges += COUNT_SLOTS (graph.plan->followers[vertex_at (graph.plan, i)]);
+  lay_out (&graph);
+  for (int i = 0; i < count; i++)
+    paint_plain_edges (&graph, vertex_at (graph.plan, i));
+  paint_chain (&graph);
+  label_plain_edges (&graph, graph.focus);
+  for (int i = 0; i < count && graph.n_edges <= MOST_LABELS; i++)
+    if (vertex_at (graph.plan, i) != graph.focus)
+      label_plain_edges (&graph, vertex_at (graph.plan, i));
+
+  Words evidence = find_evidence (&graph);
+
+  for (int i = 0; i < count; i++)
+    paint_vertex (&graph, vertex_at (graph.plan, i), evidence);
+  draw_label (canvas, _("● a use left    2: ch is link 2, overlapping by “ch”"),
+                         (Point){ rect_center (area).x, area.y + area.height - 6 },
+                         (Font){ 12, INK_DIM, .max_width = area.width });
+}

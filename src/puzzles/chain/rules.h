@@ -1,0 +1,79 @@
+/* The rules of Word chain, and its techniques. A move is the number of a word. */
+#pragma once
+
+#include "search/depth.h"
+
+#define MAX_WORDS 64
+#define MAX_WORD_LENGTH 200
+
+/* The vertex of the start letter in the overlap graph. */
+#define START_VERTEX MAX_WORDS
+
+enum
+{
+  CHAIN_GAIN_BOUND,
+  CHAIN_SEEN_STATE,
+  CHAIN_MATCHING_BOUND,
+  CHAIN_LONGEST_OVERLAP,
+  CHAIN_GREEDY,
+  N_CHAIN_TECHNIQUES
+};
+
+typedef Slots Words;
+
+typedef struct
+{
+  char text[4 * MAX_WORD_LENGTH + 1];
+  int length; /* in characters */
+} Word;
+
+typedef struct
+{
+  int n_words;
+  Word words[MAX_WORDS + 1]; /* the last is the start letter */
+} ChainInput;
+
+/* The overlap graph. */
+typedef struct
+{
+  const ChainInput *input;
+  TechniqueSet techniques;
+  Words followers[MAX_WORDS + 1];
+  /* The letters that one word adds after another, or 0 where it cannot follow. */
+  guint8 gains[MAX_WORDS + 1][MAX_WORDS];
+} ChainPlan;
+
+typedef struct
+{
+  Words used;  /* at least once */
+  Words spent; /* twice */
+  int last;
+  int length;
+} ChainState;
+
+extern const DepthRules chain_rules;
+
+gpointer chain_prepare (gconstpointer input, TechniqueSet techniques);
+ChainState chain_state_at (const ChainPlan *plan, const Path *path, int length);
+
+/* The shortest or longest suffix of @first that begins @second and is shorter than both, or 0. */
+int words_overlap (const Word *first, const Word *second, gboolean longest);
+
+/* Whether the last @length letters of @first are the first of @second. */
+gboolean words_meet (const Word *first, const Word *second, int length);
+
+/* The word that greedy would take. */
+Move chain_greedy_choice (const ChainPlan *plan, const ChainState *state);
+
+static inline int
+chain_uses_left (const ChainState *state, int word)
+{
+  return 2 - (int) (state->used >> word & 1) - (int) (state->spent >> word & 1);
+}
+
+/* For an edge of the graph. The start letter overlaps the first word by itself. */
+static inline int
+chain_overlap (const ChainPlan *plan, int from, int to)
+{
+  return from == START_VERTEX ? 1 : plan->input->words[to].length - plan->gains[from][to];
+}

@@ -1,0 +1,113 @@
+/* Mayan as text: its input, its moves and its answer. */
+#include "puzzles/mayan/parts.h"
+
+#include "text/format.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+read_column (Reader *reader, const GArray *tokens, guint *next, int x, Board *board, GError **error)
+{
+  g_autofree char *expected =
+      g_strdup_printf (_("expected a color from 1 to 10, or the 0 that ends column %d"), x);
+  guint first = *next;
+  int color = 0;
+
+  for (int y = 0; reader_get_number (reader, tokens, *next, 0, N_COLORS, expected, &color, error);
+       y++)
+    {
+      const Token *token = tokens_get (tokens, (*next)++);
+
+      if (color == 0)
+        {
+          reader->loose |= tokens_get (tokens, first)->start > 0
+                           || tokens_get (tokens, first)->line != token->line;
+          return TRUE;
+        }
+      if (y == BOARD_HEIGHT)
+        return text_fail (
+            error, token_get_span (token),
+            _("column %d has more than 7 blocks, which is the limit; expected the 0 that ends it"),
+               x);
+      board_set (board, CELL (x, y), color);
+    }
+  return FALSE;
+}
+
+gpointer
+mayan_parse (Reader *reader, GError **error)
+{
+  g_autoptr (GArray) tokens =
+      source_split (reader->source, reader_skip_words (reader), LIST_SEPARATORS, "");
+  MayanInput input = { 0 };
+  guint next = 1;
+
+  reader->doubtful = !tokens_are_mostly_numbers (tokens);
+  if (!reader_get_number (reader, tokens, 0, 1, MAYAN_MAX_MOVES,
+                          _("expected the number of moves, from 1 to 10"), &input.moves, error))
+    return NULL;
+  for (int x = 0; x < BOARD_WIDTH; x++)
+    if (!read_column (reader, tokens, &next, x, &input.board, error))
+      return NULL;
+  if (next < tokens->len)
+    {
+      text_fail (
+          error, token_get_span (tokens_get (tokens, next)),
+          _("“%s” comes after the fifth column; expected the end, since a board has 5 columns"),
+             BRIEF (tokens_get (tokens, next)->text));
+      return NULL;
+    }
+  return g_atomic_rc_box_dup (sizeof input, &input);
+}
+
+char *
+mayan_format (gconstpointer data)
+{
+  const MayanInput *input = data;
+  GString *text = g_string_new (NULL);
+
+  g_string_append_printf (text, "%d\n", input->moves);
+  for (int x = 0; x < BOARD_WIDTH; x++)
+    {
+      for (int y = 0; y < board_height (&input->board, x); y++)
+        g_string_append_printf (text, "%d ", board_get (&input->board, CELL (x, y)));
+      g_string_append (text, "0\n");
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+mayan_move_name (gconstpointer plan, const Path *path)
+{
+  Push push = ((const MayanPlan *) plan)->pushes[path_last (path)];
+
+  return g_strdup_printf ("%d %d %d", CELL_X (push.from), CELL_Y (push.from),
+                          push_direction (push));
+}
+
+char *
+mayan_move_label (gconstpointer plan, const Path *path)
+{
+  Push push = ((const MayanPlan *) plan)->pushes[path_last (path)];
+
+  return g_strdup_printf ("(%d, %d) %s", CELL_X (push.from), CELL_Y (push.from),
+                          push_direction (push) > 0 ? "→" : "←");
+}
+
+char *
+mayan_answer (gconstpointer plan, const Solution *solution)
+{
+  if (solution->outcome != OUTCOME_SOLVED)
+    return g_strdup ("-1");
+
+  GString *text = g_string_new (NULL);
+
+  for (int length = 1; length <= solution->path.length; length++)
+    {
+      Path prefix = path_prefix (&solution->path, length);
+      g_autofree char *move = mayan_move_name (plan, &prefix);
+
+      g_string_append_printf (text, "%s%s", length > 1 ? "\n" : "", move);
+    }
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,67 @@
+/* The rules of Mayan, and its techniques. */
+#pragma once
+
+#include "puzzles/mayan/board.h"
+#include "search/depth.h"
+
+#include <stdatomic.h>
+
+#define MAYAN_MAX_MOVES 10
+#define N_PUSHES 56
+#define N_COLUMN_COUNTS (1 << (3 * BOARD_WIDTH))
+
+enum
+{
+  MAYAN_COLOR_COUNT,
+  MAYAN_MIRROR_MOVE,
+  MAYAN_SEEN_STATE,
+  MAYAN_COLUMN_BOUND,
+  MAYAN_SAME_COLOR_SWAP,
+  N_MAYAN_TECHNIQUES
+};
+
+typedef struct
+{
+  int moves;
+  Board board;
+} MayanInput;
+
+/* A move is the number of a push, in the order of search. */
+typedef struct
+{
+  guint8 from;
+  guint8 to;
+} Push;
+
+typedef struct
+{
+  const MayanInput *input;
+  TechniqueSet techniques;
+  Push pushes[N_PUSHES];
+  int colors; /* the highest on the board */
+  /* Results of mayan_shifts_needed() plus one, filled in by whichever thread needs them first. */
+  _Atomic guint8 shifts[N_COLUMN_COUNTS];
+} MayanPlan;
+
+typedef struct
+{
+  Board board;
+  int moves_left;
+  int stranded; /* a color with 1 or 2 blocks, or 0 */
+} MayanState;
+
+extern const DepthRules mayan_rules;
+
+gpointer mayan_prepare (gconstpointer input, TechniqueSet techniques);
+
+/* The state after the first @length moves of @path. */
+MayanState mayan_state_at (const MayanPlan *plan, const Path *path, int length);
+
+/* The move that pushes the block at @x, @y by @direction, or NO_MOVE if that leaves the board. */
+Move mayan_find_move (const MayanPlan *plan, int x, int y, int direction);
+
+static inline int
+push_direction (Push push)
+{
+  return push.to > push.from ? 1 : -1;
+}

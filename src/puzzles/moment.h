@@ -1,0 +1,54 @@
+/* One step, with all that its sentence and its pictures are made from. */
+#pragma once
+
+#include "puzzles/problem.h"
+
+#define QUEUE_PREVIEW 12
+
+typedef struct
+{
+  guint32 length;
+  int n_shown;
+  Text shown[QUEUE_PREVIEW]; /* from its front; they live as long as the search */
+} QueuePreview;
+
+struct Moment
+{
+  const Problem *problem;
+  gconstpointer plan;
+  EventKind kind;
+  Verdict verdict;
+  Path path;         /* at the last step, the solution's */
+  Solution solution; /* the best so far */
+  Counters counters;
+
+  /* A position that the student made, which can be played on. */
+  gboolean by_hand;
+  int picked;
+
+  /* Depth first. */
+  guint64 below;   /* at a backtrack, the nodes under this one */
+  guint64 seen_at; /* at the cut of a repeat, the step of the earlier node, if known */
+
+  /* Breadth first. */
+  Path twin; /* at a duplicate or a meeting, the stored copy */
+  QueuePreview queues[2];
+  BreadthEnding ending;
+};
+
+/* The moment holds no reference to @problem. */
+Moment moment_of_search (const Problem *problem, const Search *search);
+
+/* The node at the end of @path, as it was when it was reached. */
+Moment moment_of_node (const Problem *problem, const Path *path, Verdict verdict);
+Moment moment_of_solution (const Problem *problem, const Solution *solution);
+
+char *moment_explain (const Moment *moment);
+
+/* The technique that cut the node, or NULL. */
+const Technique *moment_get_technique (const Moment *moment);
+gboolean moment_is_cut_by (const Moment *moment, int technique);
+gboolean moment_is_solved (const Moment *moment);
+
+/* The ink of the step, by the table of the tree's states. */
+Ink moment_get_ink (const Moment *moment);

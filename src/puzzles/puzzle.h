@@ -1,0 +1,143 @@
+/* What a kind of puzzle gives the rest of the program, and the registry of all kinds.
+ *
+ * An "input" is a puzzle as read, in a box of g_atomic_rc_box_alloc(). A "plan" is an input made
+ * ready for a set of techniques, in one block for g_free(). Only the puzzle looks inside either.
+ * Functions marked "optional" may be NULL, and fixed texts are untranslated.
+ */
+#pragma once
+
+#include "draw/canvas.h"
+#include "puzzles/technique.h"
+#include "search/breadth.h"
+#include "search/depth.h"
+#include "text/reader.h"
+
+#define NO_PICK (-1)
+
+typedef struct Moment Moment;
+
+typedef struct
+{
+  const char *title;
+  const char *text;
+} Example;
+
+/* A line of pseudo-code. */
+typedef struct
+{
+  int indent;
+  const char *text;
+  EventSet events;         /* those that mark it */
+  TechniqueSet techniques; /* it is dimmed unless one of these, if it has any, is on */
+} CodeLine;
+
+/* A picture of the puzzle. @time runs from 0 to 1 while the step is animated. */
+typedef struct
+{
+  const char *title;
+  void (*paint) (const Moment *moment, Canvas *canvas, Rect area, double time);
+  /* Optional: whether it is too crowded for the side pane. */
+  gboolean (*needs_room) (gconstpointer plan);
+} View;
+
+typedef struct
+{
+  Outcome outcome;
+  int score;
+  Path path;
+  Path other_half; /* breadth first: from the target to the meeting point */
+} Solution;
+
+typedef enum
+{
+  RULING_RIGHT,
+  RULING_WRONG,
+  RULING_UNKNOWN
+} Ruling;
+
+/* What is said of the output of a student's program. */
+typedef struct
+{
+  Ruling ruling;
+  char *reason;
+  gboolean shows_solution; /* the evidence is the right answer, not @path */
+  Path path;
+} Judgement;
+
+typedef enum
+{
+  SIZE_SMALL,
+  SIZE_MEDIUM,
+  SIZE_LARGE,
+  N_SIZES
+} Size;
+
+typedef struct
+{
+  const char *id;
+  const char *title;
+  const char *icon;
+  const char *goal;        /* the task, in a sentence */
+  const char *layout;      /* how its text is written */
+  const Example *examples; /* the first is the one to open on; ends with an empty one */
+  const Technique *techniques;
+  int n_techniques;
+  const CodeLine *code; /* ends with an empty one */
+  const DepthRules *depth;
+  const BreadthRules *breadth;
+  /* Its reader takes almost any text, so a tie in detection goes to the other puzzle. */
+  gboolean yields_ties;
+
+  gpointer (*parse) (Reader *reader, GError **error);
+  char *(*format) (gconstpointer input);
+  gpointer (*prepare) (gconstpointer input, TechniqueSet techniques);
+  char *(*generate) (GRand *random, Size size);
+
+  /* As a judge expects it, without the last newline. */
+  char *(*answer) (gconstpointer plan, const Solution *solution);
+  Judgement (*judge) (gconstpointer plan, const GArray *words, const Solution *right);
+
+  /* The last move of @path in a trace and, optionally in other words, in a file and on screen. */
+  char *(*move_name) (gconstpointer plan, const Path *path);
+  char *(*move_key) (gconstpointer plan, const Path *path);
+  char *(*move_label) (gconstpointer plan, const Path *path);
+
+  char *(*explain) (const Moment *moment);
+  /* The rough size of the search with no cuts, and the formula for it. */
+  double (*estimate) (gconstpointer plan, char **formula);
+
+  const View *views; /* the first is always shown; ends with an empty one */
+  /* Optional: how long the first view takes to show a step, in seconds. */
+  double (*duration) (const Moment *moment);
+  /* Optional: a small picture of a node's state, and its height for a width of 1. */
+  void (*paint_node) (gconstpointer plan, const Path *path, Canvas *canvas, Rect area);
+  double (*node_aspect) (gconstpointer plan);
+  /* Optional: the second view, in the DOT language. */
+  char *(*graph_dot) (const Moment *moment);
+
+  /* Optional: the moves by hand, where they are more than the search tries. */
+  void (*hand_moves) (gconstpointer plan, const Path *path, int picked, GArray *moves);
+
+  /* Optional: a picture to edit. A click on one of its REGION_EDIT gives new text, or NULL. */
+  void (*paint_editor) (gconstpointer input, int picked, Canvas *canvas, Rect area);
+  char *(*edit) (gconstpointer input, guint64 region, int picked);
+} Puzzle;
+
+/* In the order of the tabs. */
+guint puzzle_count (void);
+const Puzzle *puzzle_at (guint index);
+const Puzzle *puzzle_find (const char *id);
+char *puzzle_list_ids (void);
+
+/* The number of a technique, or -1. */
+int puzzle_find_technique (const Puzzle *puzzle, const char *name);
+TechniqueSet puzzle_get_preset (const Puzzle *puzzle, Preset preset);
+TechniqueSet puzzle_get_kind (const Puzzle *puzzle, TechniqueKind kind);
+
+/* The number that marks a technique's cuts in the tree, or 0 if it makes none. */
+int puzzle_get_badge (const Puzzle *puzzle, int technique);
+
+Judgement judgement_new (Ruling ruling, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void judgement_clear (Judgement *judgement);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Judgement, judgement_clear)

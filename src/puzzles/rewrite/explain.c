@@ -1,0 +1,192 @@
+/* The sentence for each step of Rewrite. */
+#include "puzzles/rewrite/parts.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+#define MOST_COUNTED_LETTERS 8
+#define BY_SIDE(moment, forward, backward)                                                         \
+  ((moment)->path.side == SIDE_FORWARD ? (forward) : (backward))
+
+/* The least character of @string above @after, or 0. Its count goes to @count. */
+static gunichar
+find_next_letter (const char *string, gunichar after, int *count)
+{
+  gunichar next = 0;
+
+  for (const char *at = string; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar letter = g_utf8_get_char (at);
+
+      if (letter > after && (next == 0 || letter < next))
+        {
+          next = letter;
+          *count = 0;
+        }
+      *count += letter == next;
+    }
+  return next;
+}
+
+char *
+rewrite_write_counts (const char *string)
+{
+  GString *text = g_string_new (NULL);
+  gunichar letter = 0;
+  int count = 0;
+
+  for (int i = 0; (letter = find_next_letter (string, letter, &count)) != 0; i++)
+    {
+      if (i == MOST_COUNTED_LETTERS)
+        return g_string_free (g_string_append (text, " …"), FALSE);
+      g_string_append_printf (text, "%s%s×%d", i > 0 ? " " : "", CHARACTER (letter), count);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static char *
+explain_layer (const Moment *moment, const char *string)
+{
+  TechniqueSet techniques = moment->problem->techniques;
+  guint32 own = moment->queues[moment->path.side].length;
+  guint32 other = moment->queues[OTHER_SIDE (moment->path.side)].length;
+
+  if (HAS_TECHNIQUE (techniques, REWRITE_ONE_NODE_TURNS))
+    return g_strdup_printf (BY_SIDE (
+        moment, _("Wrong turn: the forward side expands only “%s”, and not its whole layer."),
+                   _("Wrong turn: the backward side expands only “%s”, and not its whole layer.")),
+        BRIEF (string));
+  if (!HAS_TECHNIQUE (techniques, REWRITE_TWO_WAY))
+    return g_strdup_printf (
+        ngettext ("Next layer: expand the %1$s string at distance %2$d from the start.",
+                  "Next layer: expand all %1$s strings at distance %2$d from the start.",
+                  PLURAL (own)),
+        COUNT (own), moment->path.length);
+  if (!HAS_TECHNIQUE (techniques, REWRITE_SMALLER_SIDE))
+    return g_strdup_printf (BY_SIDE (
+        moment,
+        _("Forward’s turn: the sides alternate, and it expands its whole layer of %s."),
+           _("Backward’s turn: the sides alternate, and it expands its whole layer of %s.")),
+        COUNT (own));
+  if (own == other)
+    return g_strdup_printf (_("Forward’s turn: both queues hold %s, and a tie goes to the forward side."), COUNT (own));
+  return g_strdup_printf (BY_SIDE (moment, _("Forward’s turn: its queue holds %1$s and the other %2$s, so its layer is cheaper to expand."),
+                                              _("Backward’s turn: its queue holds %1$s and the other %2$s, so its layer is cheaper to expand.")),
+                                   COUNT (own), COUNT (other));
+}
+
+static char *
+explain_cut (const Moment *moment, const char *string)
+{
+  const RewritePlan *plan = moment->plan;
+  g_autofree char *own = rewrite_write_counts (string);
+  g_autofree char *wanted =
+      rewrite_write_counts (plan->input->ends.sides[OTHER_SIDE (moment->path.side)].text);
+  int moves = REWRITE_MAX_MOVES - moment->path.length;
+
+  return g_strdup_printf (
+      ngettext ("Cut: “%1$s” has %2$s. No choice of rules makes that %3$s in the %4$d move left.",
+                "Cut: “%1$s” has %2$s. No choice of rules makes that %3$s in the %4$d moves left.",
+                moves),
+      BRIEF (string), own, wanted, moves);
+}
+
+static char *
+explain_result (const Moment *moment, const char *string)
+{
+  g_autofree char *before =
+      rewrite_string_at (moment->plan, &moment->path, moment->path.length - 1);
+  g_autofree char *move = rewrite_move_label (moment->plan, &moment->path);
+
+  if (moment->kind == EVENT_DUPLICATE)
+    return g_strdup_printf (_("Duplicate: %1$s gives “%2$s”, which this side has already stored, in layer %3$d. Skip it."),
+                               move, BRIEF (string), moment->twin.length);
+  return g_strdup_printf (
+      _("New string: %1$s turns “%2$s” into “%3$s”. Store it, at the end of the queue."), move,
+         BRIEF (before), BRIEF (string));
+}
+
+static char *
+explain_meeting (const Moment *moment, const char *string)
+{
+  int forward = moment->solution.path.length;
+
+  if (moment->solution.score == 0)
+    return g_strdup_printf (
+        _("Meeting point: the start “%s” is already the target, so no move is needed."),
+           BRIEF (string));
+  return g_strdup_printf (ngettext ("Meeting point: both sides have reached “%1$s”, %2$d move from "
+                                    "the start and %3$d from the target: %4$d in all.",
+                                    "Meeting point: both sides have reached “%1$s”, %2$d moves "
+                                    "from the start and %3$d from the target: %4$d in all.",
+                                    forward),
+                          BRIEF (string), forward, moment->solution.other_half.length,
+                          moment->solution.score);
+}
+
+static char *
+explain_end (const Moment *moment)
+{
+  int moves = moment->solution.score;
+
+  switch (moment->ending)
+    {
+    case ENDING_FORWARD_EMPTY:
+      return g_strdup (_("Done: the forward queue is empty, so the start leads nowhere new. The answer is NO ANSWER!"));
+    case ENDING_BACKWARD_EMPTY:
+      return g_strdup (_("Done: the backward queue is empty, so nothing new leads to the target. The answer is NO ANSWER!"));
+    case ENDING_TOO_MANY_MOVES:
+      return g_strdup (_("Done: the sides did not meet within the limit of 10 moves. The answer is NO ANSWER!"));
+    default:
+      if (HAS_TECHNIQUE (moment->problem->techniques, REWRITE_ONE_NODE_TURNS))
+        return g_strdup_printf (_("Done: the answer is %d. But layers were left half expanded, so a shorter way may have been missed."),
+                                   moves);
+      return g_strdup_printf (_("Done: the answer is %d. Whole layers were expanded in order, so no shorter way exists."),
+          moves);
+    }
+}
+
+char *
+rewrite_explain (const Moment *moment)
+{
+  g_autofree char *string = rewrite_string_at (moment->plan, &moment->path, moment->path.length);
+
+  switch (moment->kind)
+    {
+    case EVENT_LAYER:
+      return explain_layer (moment, string);
+    case EVENT_CUT:
+      return explain_cut (moment, string);
+    case EVENT_MEET:
+      return explain_meeting (moment, string);
+    case EVENT_DONE:
+      return explain_end (moment);
+    case EVENT_EXPAND:
+      return g_strdup_printf (BY_SIDE (moment,
+                                       _("Expand: take “%s” from the front of the forward queue, and try every rule at every place."),
+                                          _("Expand: take “%s” from the front of the backward queue, and try every rule in reverse.")),
+                                       BRIEF (string));
+    default:
+      if (moment->path.length > 0)
+        return explain_result (moment, string);
+      return g_strdup_printf (BY_SIDE (
+          moment,
+          _("Start: the forward side stores “%s”. It must become the target in at most 10 moves."),
+             _("Target: the backward side stores “%s”. The search ends when one side finds a string of the other.")),
+          BRIEF (string));
+    }
+}
+
+double
+rewrite_estimate (gconstpointer plan, char **formula)
+{
+  Text start = rewrite_rules.root (plan, SIDE_FORWARD);
+  int matches = 0;
+
+  for (Move move = NO_MOVE;
+       (move = rewrite_rules.next_move (plan, SIDE_FORWARD, start, move)) != NO_MOVE;)
+    matches++;
+  *formula = g_strdup (format_power (matches, REWRITE_MAX_MOVES).text);
+  return pow (matches, REWRITE_MAX_MOVES);
+}

@@ -1,0 +1,253 @@
+/* Rewrite as text: its input, its moves and its answer. */
+#include "puzzles/rewrite/parts.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static gboolean
+is_separator (const Token *token)
+{
+  gsize length = 0;
+
+  if (find_arrow (token->text, &length) == token->text)
+    return token->text[length] == '\0';
+  return token->length == 1
+         && g_utf8_strchr (LIST_SEPARATORS, -1, g_utf8_get_char (token->text)) != NULL;
+}
+
+/* Splits one field at its first arrow, or else at its commas. */
+static void
+split_field (GArray *strings, const Line *line)
+{
+  gsize length = 0;
+  const char *arrow = find_arrow (line->text, &length);
+
+  if (arrow == NULL)
+    {
+      tokens_add_line (strings, line, LIST_SEPARATORS, "");
+      return;
+    }
+  if (arrow > line->text)
+    tokens_add (strings, line, 0, (int) g_utf8_pointer_to_offset (line->text, arrow));
+  if (arrow[length] != '\0')
+    tokens_add (strings, line, (int) g_utf8_pointer_to_offset (line->text, arrow + length),
+                (int) g_utf8_strlen (arrow + length, -1));
+}
+
+/* Two fields are taken as they are, even where one looks as if it ends in a separator. */
+static void
+warn_of_joined_separator (const Reader *reader, const Token *first, const Token *second)
+{
+  gsize length = 0;
+  const char *arrow = find_arrow (first->text, &length);
+  gboolean trailing = (arrow != NULL && arrow[length] == '\0')
+                      || g_str_has_suffix (first->text, ",") || g_str_has_suffix (first->text, ";");
+
+  if (trailing || find_arrow (second->text, NULL) == second->text)
+    text_warn (reader->warnings, line_get_span (first->line),
+               _("this line was read as the two strings “%1$s” and “%2$s”; put a space on both sides of a separator, or on neither"),
+                  BRIEF (first->text), BRIEF (second->text));
+}
+
+/* Without a named kind, one long line is far more often another puzzle with a fault. */
+static gboolean
+may_hold_all_pairs (const Reader *reader, const GArray *fields)
+{
+  if (reader->source->lines->len != 1)
+    return FALSE;
+  for (guint i = 0; i < fields->len && reader->guessing; i++)
+    {
+      const Token *field = tokens_get (fields, i);
+
+      if ((i == 0 && token_is_number (field)) || g_str_equal (field->text, "+")
+          || g_str_equal (field->text, "="))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+split_line (Reader *reader, const Line *line, GArray *strings, GError **error)
+{
+  g_autoptr (GArray) fields = tokens_new ();
+  guint before = strings->len;
+
+  tokens_add_line (fields, line, "", "");
+  reader->loose |= fields->len != 2;
+  if (fields->len == 2)
+    warn_of_joined_separator (reader, tokens_get (fields, 0), tokens_get (fields, 1));
+  if (fields->len == 1)
+    split_field (strings, line);
+  for (guint i = 0; i < fields->len && fields->len > 1; i++)
+    {
+      const Token *field = tokens_get (fields, i);
+
+      if (fields->len == 2 || (fields->len == 3 && i != 1) || !is_separator (field))
+        tokens_add (strings, line, field->start, field->length);
+    }
+
+  guint count = strings->len - before;
+
+  if (count == 2 || (count > 2 && count % 2 == 0 && may_hold_all_pairs (reader, strings)))
+    return TRUE;
+  reader->doubtful = before == 0;
+  if (count > 2)
+    return text_fail (error, token_get_span (tokens_get (strings, before + 2)),
+                      _("“%s” is a third string on this line; expected two"),
+                         BRIEF (tokens_get (strings, before + 2)->text));
+  return text_fail (
+      error, line_get_span (line),
+      before == 0
+      ? _("“%s” stands alone; expected the start and the target")
+      : _("“%s” is half a rule; expected two strings, what to find and what to put there"),
+           BRIEF (line->text));
+}
+
+static gboolean
+store_strings (RewriteInput *input, const GArray *strings, GError **error)
+{
+  for (guint i = 0; i < strings->len; i++)
+    {
+      const Token *token = tokens_get (strings, i);
+
+      if (i / 2 > MAX_RULES)
+        return text_fail (error, token_get_span (token),
+                          _("this is rule 65; expected at most 64, which is the limit"));
+      if (token->length > MAX_STRING_LENGTH)
+        return text_fail (
+            error, token_get_span (token),
+            _("this string has %d characters; expected at most 200, which is the limit"),
+               token->length);
+
+      String *string = &(i < 2 ? &input->ends : &input->rules[i / 2 - 1])->sides[i % 2];
+
+      string->length = g_strlcpy (string->text, token->text, sizeof string->text);
+    }
+  input->n_rules = (int) strings->len / 2 - 1;
+  return TRUE;
+}
+
+/* A title of two words could have been the start and the target. */
+static void
+warn_of_titles (const Reader *reader)
+{
+  for (guint i = 0; i < reader->source->skipped->len; i++)
+    {
+      const Line *line = g_ptr_array_index (reader->source->skipped, i);
+      const char *space = strchr (line->text, ' ');
+      gboolean is_plain_label =
+          line->title == TITLE_SAMPLE
+          || (line->title == TITLE_OUTPUT
+              && (strstr (line->text, "ample") != NULL || !g_str_is_ascii (line->text)));
+
+      if (space != NULL && strchr (space + 1, ' ') == NULL && !is_plain_label)
+        text_warn (reader->warnings, line_get_span (line),
+                   _("“%s” was taken for a label, and not for two strings; write “->” between them if they are"),
+                      BRIEF (line->text));
+    }
+}
+
+static gboolean
+read_pairs (Reader *reader, RewriteInput *input, GError **error)
+{
+  g_autoptr (GArray) strings = tokens_new ();
+
+  for (guint i = 0; i < reader->source->lines->len && strings->len <= 2 * (MAX_RULES + 1); i++)
+    if (!split_line (reader, source_get_line (reader->source, i), strings, error))
+      return FALSE;
+  if (reader->guessing && reader->loose && tokens_are_mostly_numbers (strings)
+      && find_arrow (source_get_line (reader->source, 0)->text, NULL) == NULL)
+    {
+      reader->doubtful = TRUE;
+      return text_fail (error, token_get_span (tokens_get (strings, 0)),
+                        _("these are numbers; expected pairs of strings"));
+    }
+  warn_of_titles (reader);
+  return store_strings (input, strings, error);
+}
+
+gpointer
+rewrite_parse (Reader *reader, GError **error)
+{
+  g_autofree RewriteInput *input = g_new0 (RewriteInput, 1);
+
+  return read_pairs (reader, input, error) ? g_atomic_rc_box_dup (sizeof *input, input) : NULL;
+}
+
+/* A pair that would be taken for a title needs an arrow. */
+static void
+write_pair (GString *text, const Pair *pair, gboolean is_first)
+{
+  g_autofree char *line = g_strdup_printf ("%s %s", pair->sides[0].text, pair->sides[1].text);
+  TitleKind title = title_classify (line);
+  gboolean needs_arrow = is_first ? title != TITLE_NONE : title == TITLE_OUTPUT;
+
+  g_string_append_printf (text, "%s %s%s\n", pair->sides[0].text, needs_arrow ? "-> " : "",
+                          pair->sides[1].text);
+}
+
+char *
+rewrite_format (gconstpointer data)
+{
+  const RewriteInput *input = data;
+  GString *text = g_string_new (NULL);
+
+  write_pair (text, &input->ends, TRUE);
+  for (int rule = 0; rule < input->n_rules; rule++)
+    write_pair (text, &input->rules[rule], FALSE);
+  return g_string_free (text, FALSE);
+}
+
+char *
+rewrite_answer (gconstpointer plan, const Solution *solution)
+{
+  return solution->outcome == OUTCOME_SOLVED ? g_strdup_printf ("%d", solution->score)
+                                             : g_strdup ("NO ANSWER!");
+}
+
+int
+rewrite_place_of (const RewritePlan *plan, const Path *path, int index)
+{
+  g_autofree char *before = rewrite_string_at (plan, path, index);
+
+  return (int) g_utf8_strlen (before, MOVE_PLACE (path->moves[index]));
+}
+
+char *
+rewrite_move_name (gconstpointer plan, const Path *path)
+{
+  return g_strdup_printf ("%d@%d", MOVE_RULE (path_last (path)) + 1,
+                          rewrite_place_of (plan, path, path->length - 1));
+}
+
+char *
+rewrite_write_rule (const RewritePlan *plan, int rule, Side side, int most)
+{
+  const String *sides = plan->input->rules[rule].sides;
+
+  return g_strdup_printf ("%s %s %s", format_brief (sides[side].text, most).text,
+                          side == SIDE_FORWARD ? "→" : "←",
+                          format_brief (sides[OTHER_SIDE (side)].text, most).text);
+}
+
+char *
+rewrite_move_label (gconstpointer plan, const Path *path)
+{
+  g_autofree char *rule =
+      rewrite_write_rule (plan, MOVE_RULE (path_last (path)), path->side, BRIEF_LENGTH / 3);
+
+  /* Translators: a rule, and the place in the string where it is applied. */
+  return g_strdup_printf (_("%1$s at %2$d"), rule,
+                             rewrite_place_of (plan, path, path->length - 1));
+}
+
+/* A backward move and the forward one that undoes it have the same rule and the same place. */
+Path
+rewrite_join (const Solution *solution)
+{
+  Path path = solution->path;
+
+  for (int i = solution->other_half.length - 1; i >= 0; i--)
+    path_append (&path, solution->other_half.moves[i]);
+  return path;
+}
