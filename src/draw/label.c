@@ -157,8 +157,8 @@ draw_bubble (Canvas *canvas, const char *text, Rect anchor, Rect area, double si
   bubble.x = MAX (area.x + 4, MIN (rect_center (anchor).x - bubble.width / 2,
                                    area.x + area.width - bubble.width - 4));
   bubble.y = below + bubble.height <= area.y + area.height
-                 ? below
-                 : MAX (area.y, anchor.y - 8 - bubble.height);
+               ? below
+               : MAX (area.y, anchor.y - 8 - bubble.height);
   draw_box (canvas, bubble, 8, INK_TEXT, 0.94);
   draw_paragraph (canvas, text, (Point){ bubble.x + margin, bubble.y + margin }, font);
 }

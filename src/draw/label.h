@@ -25,7 +25,7 @@ double label_width (const char *text, Font font);
 /* @at is halfway up the line. Returns the width. */
 double draw_label (Canvas *canvas, const char *text, Point at, Font font);
 double draw_labelf (Canvas *canvas, Point at, Font font, const char *format, ...)
-    G_GNUC_PRINTF (4, 5);
+  G_GNUC_PRINTF (4, 5);
 
 /* Text wrapped at the font's max_width, from its top left corner. */
 Rect paragraph_extent (const char *text, Font font);

@@ -29,8 +29,8 @@ Color
 palette_get_color (Palette palette, Ink ink)
 {
   guint32 rgb = ink >= INK_BLOCK
-                    ? blocks[ink - INK_BLOCK]
-                    : inks[ink][(palette.dark ? 1 : 0) + (palette.high_contrast ? 2 : 0)];
+                  ? blocks[ink - INK_BLOCK]
+                  : inks[ink][(palette.dark ? 1 : 0) + (palette.high_contrast ? 2 : 0)];
 
   return (Color){ (rgb >> 16) / 255.0, (rgb >> 8 & 0xFF) / 255.0, (rgb & 0xFF) / 255.0 };
 }

@@ -32,7 +32,7 @@ preview_queue (const Search *search, Side side)
   queue.n_shown = (int) MIN (queue.length, QUEUE_PREVIEW);
   for (int i = 0; i < queue.n_shown; i++)
     queue.shown[i] =
-        store_get_text (breadth_search_get_store (search), RECORD_ID (side, frontier->head + i));
+      store_get_text (breadth_search_get_store (search), RECORD_ID (side, frontier->head + i));
   return queue;
 }
 
@@ -41,7 +41,7 @@ add_breadth_details (Moment *moment, const Search *search)
 {
   if (moment->kind == EVENT_DUPLICATE || moment->kind == EVENT_MEET)
     moment->twin =
-        store_get_path (breadth_search_get_store (search), breadth_search_get_marks (search)->twin);
+      store_get_path (breadth_search_get_store (search), breadth_search_get_marks (search)->twin);
   moment->queues[SIDE_FORWARD] = preview_queue (search, SIDE_FORWARD);
   moment->queues[SIDE_BACKWARD] = preview_queue (search, SIDE_BACKWARD);
   moment->ending = breadth_search_get_ending (search);

@@ -157,7 +157,7 @@ problem_judge (const Problem *problem, const Path *path, int best_score)
 
   g_autofree char *string = breadth_string_new (rules, problem->plan, path);
   g_autofree char *end =
-      breadth_string_new (rules, problem->plan, &(Path){ .side = OTHER_SIDE (path->side) });
+    breadth_string_new (rules, problem->plan, &(Path){ .side = OTHER_SIDE (path->side) });
 
   if (g_str_equal (string, end))
     return VERDICT_SOLVED;
@@ -196,7 +196,7 @@ problem_label_node (const Problem *problem, const Path *path)
 {
   if (problem->puzzle->breadth != NULL)
     return breadth_string_new (problem->puzzle->breadth, problem->plan, path);
-  return path->length > 0 ? problem_label_move (problem, path) : g_strdup (_("Start"));
+  return path->length > 0 ? problem_label_move (problem, path) : g_strdup (_ ("Start"));
 }
 
 static char *

@@ -13,9 +13,9 @@ preset_name (Preset preset)
 const char *
 preset_title (Preset preset)
 {
-  static const char *const titles[N_PRESETS] = { N_("None"), N_("Textbook"), N_("Best") };
+  static const char *const titles[N_PRESETS] = { N_ ("None"), N_ ("Textbook"), N_ ("Best") };
 
-  return _(titles[preset]);
+  return _ (titles[preset]);
 }
 
 gboolean
@@ -49,13 +49,11 @@ const char *
 technique_category (const Technique *technique)
 {
   static const char *const families[] = {
-    [FAMILY_NONE] =
-        N_("search order"), [FAMILY_FEASIBILITY] =
-                                 N_("feasibility cut"), [FAMILY_OPTIMALITY] =
-                                                             N_("optimality cut"),
-                                                                 [FAMILY_SYMMETRY] =
-                                                                     N_("symmetry and duplicates"),
-                                                                 };
+    [FAMILY_NONE] = N_ ("search order"),
+    [FAMILY_FEASIBILITY] = N_ ("feasibility cut"),
+    [FAMILY_OPTIMALITY] = N_ ("optimality cut"),
+    [FAMILY_SYMMETRY] = N_ ("symmetry and duplicates"),
+  };
 
-  return technique->kind == TECHNIQUE_MISTAKE ? _("mistake") : _(families[technique->family]);
+  return technique->kind == TECHNIQUE_MISTAKE ? _ ("mistake") : _ (families[technique->family]);
 }

@@ -62,8 +62,8 @@ breadth_string_new (const BreadthRules *rules, gconstpointer plan, const Path *p
 
   for (int i = 0; i < path->length; i++)
     {
-      gsize length = rules->apply (plan, path->side, (Text){ string, strlen (string) },
-                                   path->moves[i], result);
+      gsize length =
+        rules->apply (plan, path->side, (Text){ string, strlen (string) }, path->moves[i], result);
 
       g_free (string);
       string = g_strndup (result, length);
@@ -234,7 +234,7 @@ look_ahead (BreadthSearch *self)
       Text made = { bytes, spec->breadth->apply (spec->plan, side, text, move, bytes) };
 
       ahead->results[ahead->count++] =
-          (Result){ move, spec->breadth->test (spec->plan, side, made, moves_left), 0, made };
+        (Result){ move, spec->breadth->test (spec->plan, side, made, moves_left), 0, made };
       used += made.length;
     }
   for (Result *result = ahead->results; result < ahead->results + ahead->count; result++)
@@ -252,8 +252,8 @@ find_stored (const BreadthSearch *self, Text text, guint32 hash)
   RecordId id = store_find (self->store, text, hash);
 
   return id != NO_RECORD && RECORD_INDEX (id) < self->marks.frontiers[RECORD_SIDE (id)].count
-             ? id
-             : NO_RECORD;
+           ? id
+           : NO_RECORD;
 }
 
 static void
@@ -263,7 +263,7 @@ take_result (BreadthSearch *self, const Result *result)
   Frontier *frontier = &self->marks.frontiers[side];
   int depth = depth_of (self, side, frontier->at) + 1;
   RecordId twin =
-      IS_CUT (result->verdict) ? NO_RECORD : find_stored (self, result->text, result->hash);
+    IS_CUT (result->verdict) ? NO_RECORD : find_stored (self, result->text, result->hash);
   Record record = { .parent = RECORD_ID (side, frontier->at),
                     .move = result->move,
                     .depth = depth };

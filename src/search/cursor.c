@@ -309,7 +309,7 @@ cursor_go_to_previous (Cursor *self, EventSet kinds)
 {
   const Progress *progress = &self->search->progress;
   guint64 earlier =
-      counters_sum (&progress->counters, kinds) - ((kinds & EVENT_BIT (progress->event.kind)) != 0);
+    counters_sum (&progress->counters, kinds) - ((kinds & EVENT_BIT (progress->event.kind)) != 0);
 
   aim (self, (Goal){ GOAL_COUNT, .count = earlier, .kinds = kinds }, TRUE);
 }

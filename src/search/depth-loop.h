@@ -14,8 +14,8 @@ depth_test_repeat (DepthSearch *self, const DepthRules *rules, gconstpointer sta
 {
   guint64 now = self->search.progress.counters.steps;
   SeenKey key;
-  Verdict repeat = rules->seen_key != NULL ? rules->seen_key (self->search.spec.plan, state, &key)
-                                           : VERDICT_OPEN;
+  Verdict repeat =
+    rules->seen_key != NULL ? rules->seen_key (self->search.spec.plan, state, &key) : VERDICT_OPEN;
 
   if (!IS_CUT (repeat))
     return VERDICT_OPEN;
@@ -60,7 +60,7 @@ depth_reach (DepthSearch *self, const DepthRules *rules, int depth, Verdict verd
       return;
     }
   frame->untried =
-      rules->legal_moves (self->search.spec.plan, self->states + depth * rules->state_size);
+    rules->legal_moves (self->search.spec.plan, self->states + depth * rules->state_size);
   self->marks.top = depth;
   if (verdict == VERDICT_SOLVED)
     self->marks.due = DUE_SOLUTION;

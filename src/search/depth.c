@@ -53,8 +53,8 @@ depth_judge (const DepthRules *rules, gconstpointer plan, const Path *path, int 
 
   if (path->length > 0)
     {
-      Verdict verdict = rules->test_move != NULL ? rules->test_move (plan, state, path_last (path))
-                                                 : VERDICT_OPEN;
+      Verdict verdict =
+        rules->test_move != NULL ? rules->test_move (plan, state, path_last (path)) : VERDICT_OPEN;
 
       if (IS_CUT (verdict))
         return verdict;
@@ -155,7 +155,7 @@ static Search *
 follow (const Search *leader)
 {
   return &create (leader->engine, &leader->spec, seen_table_ref (as_depth_search (leader)->seen))
-              ->search;
+            ->search;
 }
 
 static void

@@ -63,7 +63,7 @@ static void
 close_node (Outline *self, const Search *search, int depth)
 {
   open_node (self, depth)->size =
-      counters_nodes (&search->progress.counters) - open_node (self, depth)->node;
+    counters_nodes (&search->progress.counters) - open_node (self, depth)->node;
 }
 
 gboolean
@@ -92,7 +92,7 @@ finish_depth (Outline *self, const Search *search)
       OutlineNode *node = &g_array_index (self->nodes, OutlineNode, i);
 
       node->holds_solution =
-          node->depth < engine->marks.best_nodes && engine->best[node->depth].node == node->node;
+        node->depth < engine->marks.best_nodes && engine->best[node->depth].node == node->node;
     }
 }
 

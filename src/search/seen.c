@@ -84,7 +84,7 @@ seen_table_find (const SeenTable *table, const SeenKey *key, int score, guint64 
     return 0;
 
   guint32 number =
-      atomic_load_explicit (&table->buckets[bucket_of (table, key)], memory_order_acquire);
+    atomic_load_explicit (&table->buckets[bucket_of (table, key)], memory_order_acquire);
 
   while (number != 0)
     {
@@ -113,6 +113,6 @@ seen_table_add (SeenTable *table, const SeenKey *key, int score, guint64 now)
   if (*chunk == NULL)
     *chunk = g_new (Entry, CHUNK_ENTRIES);
   *entry_at (table, number) =
-      (Entry){ *key, now, score, atomic_load_explicit (bucket, memory_order_relaxed) };
+    (Entry){ *key, now, score, atomic_load_explicit (bucket, memory_order_relaxed) };
   atomic_store_explicit (bucket, number, memory_order_release);
 }

@@ -131,7 +131,7 @@ static void
 work_one_slice (Timeline *self)
 {
   guint64 steps =
-      self->status.spacing - self->status.progress.counters.steps % self->status.spacing;
+    self->status.spacing - self->status.progress.counters.steps % self->status.spacing;
   Checkpoint checkpoint = { .least_depth = MAX_DEPTH };
   gint64 start = g_get_monotonic_time ();
 
@@ -291,7 +291,7 @@ void
 stretch_add (Stretch *stretch, const Stretch *more)
 {
   stretch->least_depth =
-      stretch->steps == 0 ? more->least_depth : MIN (stretch->least_depth, more->least_depth);
+    stretch->steps == 0 ? more->least_depth : MIN (stretch->least_depth, more->least_depth);
   stretch->greatest_depth = MAX (stretch->greatest_depth, more->greatest_depth);
   stretch->steps += more->steps;
   stretch->solutions += more->solutions;
@@ -317,7 +317,7 @@ stretch_between (Timeline *self, guint first, guint last)
     {
       stretch.least_depth = MIN (stretch.least_depth, checkpoint_at (self, i)->least_depth);
       stretch.greatest_depth =
-          MAX (stretch.greatest_depth, checkpoint_at (self, i)->greatest_depth);
+        MAX (stretch.greatest_depth, checkpoint_at (self, i)->greatest_depth);
     }
   return stretch;
 }

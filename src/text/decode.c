@@ -96,9 +96,9 @@ check_is_text (const char *text, gsize length, GError **error)
     if ((guchar) text[i] < ' ' && !g_ascii_isspace (text[i]) && text[i] != '\v'
         && text[i] != CTRL_Z)
       return text_fail (
-          error, span_after (text, i),
-          _("this is a binary file (it holds the byte 0x%02X); expected a puzzle as plain text"),
-             (guchar) text[i]);
+        error, span_after (text, i),
+        _ ("this is a binary file (it holds the byte 0x%02X); expected a puzzle as plain text"),
+        (guchar) text[i]);
   return TRUE;
 }
 
@@ -116,7 +116,7 @@ convert (const char *data, gsize size, const char *encoding, GError **error)
   g_autofree char *start = g_convert (data, (gssize) good, "UTF-8", encoding, NULL, &length, NULL);
 
   text_fail (error, start != NULL ? span_after (start, length) : START_OF_TEXT,
-             _("these bytes are not %s; name the right encoding with --encoding"), encoding);
+             _ ("these bytes are not %s; name the right encoding with --encoding"), encoding);
   return NULL;
 }
 
@@ -200,8 +200,10 @@ decode_bytes (GBytes *bytes, const char *encoding, GError **error)
   add_legacy_readings (readings, data, size);
   if (readings->len > 0)
     return g_steal_pointer (&readings);
-  text_fail (error, START_OF_TEXT,
-             _("this is a binary file, or in an encoding that --encoding must name; expected a puzzle as plain text"));
+  text_fail (
+    error, START_OF_TEXT,
+    _ (
+      "this is a binary file, or in an encoding that --encoding must name; expected a puzzle as plain text"));
   return NULL;
 }
 

@@ -28,7 +28,7 @@ Span
 text_error_get_span (const GError *error)
 {
   const TextErrorPrivate *priv =
-      error->domain == TEXT_ERROR ? text_error_get_private (error) : NULL;
+    error->domain == TEXT_ERROR ? text_error_get_private (error) : NULL;
 
   return priv != NULL ? priv->span : (Span){ 0 };
 }

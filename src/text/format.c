@@ -55,9 +55,9 @@ format_seconds (double seconds)
   Snippet snippet;
 
   if (seconds < 1)
-    g_snprintf (snippet.text, sizeof snippet.text, _("%.1f ms"), seconds * 1000);
+    g_snprintf (snippet.text, sizeof snippet.text, _ ("%.1f ms"), seconds * 1000);
   else
-    g_snprintf (snippet.text, sizeof snippet.text, _("%.1f s"), seconds);
+    g_snprintf (snippet.text, sizeof snippet.text, _ ("%.1f s"), seconds);
   return snippet;
 }
 

@@ -55,19 +55,19 @@ reader_get_number (const Reader *reader, const GArray *tokens, guint index, int 
 {
   if (index >= tokens->len)
     /* Translators: %s begins with "expected". */
-    return text_fail (error, source_get_end (reader->source),
-                      _("the text ends here; %s"), expected);
+    return text_fail (error, source_get_end (reader->source), _ ("the text ends here; %s"),
+                      expected);
 
   const Token *token = tokens_get (tokens, index);
 
   if (!token_to_int (token, value))
     /* Translators: the second %s begins with "expected". */
-    return text_fail (error, token_get_span (token),
-                      _("“%s” is not a number; %s"), BRIEF (token->text), expected);
+    return text_fail (error, token_get_span (token), _ ("“%s” is not a number; %s"),
+                      BRIEF (token->text), expected);
   if (*value < least || *value > most)
     /* Translators: the second %s begins with "expected". */
-    return text_fail (error, token_get_span (token),
-                      _("%s is out of range; %s"), BRIEF (token->text), expected);
+    return text_fail (error, token_get_span (token), _ ("%s is out of range; %s"),
+                      BRIEF (token->text), expected);
   return TRUE;
 }
 

@@ -154,7 +154,7 @@ sort_line (Source *source, Line *const *rest, gsize n_rest)
     }
 
   gboolean ends =
-      begun && line->title == TITLE_OUTPUT && !is_listed_word (source->lines, rest, n_rest);
+    begun && line->title == TITLE_OUTPUT && !is_listed_word (source->lines, rest, n_rest);
   gboolean is_title = !begun && line->title != TITLE_NONE;
 
   g_ptr_array_add (ends || is_title ? source->skipped : source->lines, line);
@@ -287,7 +287,7 @@ Span
 token_get_character_span (const Token *token, int index)
 {
   return token_get_span (
-      &(Token){ .line = token->line, .start = token->start + index, .length = 1 });
+    &(Token){ .line = token->line, .start = token->start + index, .length = 1 });
 }
 
 gboolean

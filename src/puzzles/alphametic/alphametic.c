@@ -8,14 +8,14 @@
 #define MARKS_CUT(technique) EVENT_BIT (EVENT_CUT), TECHNIQUE_BIT (ALPHAMETIC_##technique)
 
 static const Example examples[] = {
-  { N_("Six letters, three tests"), OPENING },
-    { N_("The contest’s sample"), "5\nABCED\nBDACE\nEBBAA\n" },
-      { "SEND + MORE = MONEY", "SEND + MORE = MONEY\n" },
-      { N_("A sum with no solution"), "3\nAAB\nAAB\nCCC\n" },
-        { N_("Base 18: 125 million steps"),
-              "18\nEGQHBJRGMFIKNQGMLC\nGPKGKAGDJCMMOEDHQA\nCGRPJQHFHJODLOHNBF\n" },
-          { NULL, NULL },
-      };
+  { N_ ("Six letters, three tests"), OPENING },
+  { N_ ("The contest’s sample"), "5\nABCED\nBDACE\nEBBAA\n" },
+  { "SEND + MORE = MONEY", "SEND + MORE = MONEY\n" },
+  { N_ ("A sum with no solution"), "3\nAAB\nAAB\nCCC\n" },
+  { N_ ("Base 18: 125 million steps"),
+    "18\nEGQHBJRGMFIKNQGMLC\nGPKGKAGDJCMMOEDHQA\nCGRPJQHFHJODLOHNBF\n" },
+  { NULL, NULL },
+};
 
 static const Technique techniques[N_ALPHAMETIC_TECHNIQUES] = {
   [ALPHAMETIC_RIGHT_TO_LEFT] = {
@@ -93,26 +93,26 @@ static const Technique techniques[N_ALPHAMETIC_TECHNIQUES] = {
                                                                       };
 
 static const CodeLine code[] = {
-  { 0, N_("search():") },
-    { 1, N_("if all letters have digits: check"), EVENT_BIT (EVENT_SOLUTION) },
-      { 1, N_("take the next letter in order") },
-        { 2, N_("or the one with fewest options"), 0, TECHNIQUE_BIT (ALPHAMETIC_FEWEST_OPTIONS) },
-          { 1, N_("for each free digit:") },
-            { 2, N_("give the letter that digit") },
-              { 2, N_("for each complete column:") },
-                { 3, N_("wrong with known carry: cut"), MARKS_CUT (KNOWN_CARRY) },
-                  { 3, N_("wrong with any carry: cut"), MARKS_CUT (EITHER_CARRY) },
-                    { 3, N_("wrong with no carry: cut"), MARKS_CUT (NO_CARRY) },
-                      { 3, N_("carries out of the top: cut"), MARKS_CUT (TOP_CARRY) },
-                        { 2, N_("if a needed digit is taken: cut"), MARKS_CUT (FORCED_DIGIT) },
-                          { 2, N_("if the carries do not fit: cut"), MARKS_CUT (CARRY_CHAIN) },
-                            { 2, N_("if search() succeeds: return"), EVENT_BIT (EVENT_VISIT) },
-                              { 2, N_("free the digit again"), EVENT_BIT (EVENT_BACKTRACK) },
-                                { 0, N_("print the digits, or -1"), EVENT_BIT (EVENT_DONE) },
-                                  { 0, NULL },
-                              };
+  { 0, N_ ("search():") },
+  { 1, N_ ("if all letters have digits: check"), EVENT_BIT (EVENT_SOLUTION) },
+  { 1, N_ ("take the next letter in order") },
+  { 2, N_ ("or the one with fewest options"), 0, TECHNIQUE_BIT (ALPHAMETIC_FEWEST_OPTIONS) },
+  { 1, N_ ("for each free digit:") },
+  { 2, N_ ("give the letter that digit") },
+  { 2, N_ ("for each complete column:") },
+  { 3, N_ ("wrong with known carry: cut"), MARKS_CUT (KNOWN_CARRY) },
+  { 3, N_ ("wrong with any carry: cut"), MARKS_CUT (EITHER_CARRY) },
+  { 3, N_ ("wrong with no carry: cut"), MARKS_CUT (NO_CARRY) },
+  { 3, N_ ("carries out of the top: cut"), MARKS_CUT (TOP_CARRY) },
+  { 2, N_ ("if a needed digit is taken: cut"), MARKS_CUT (FORCED_DIGIT) },
+  { 2, N_ ("if the carries do not fit: cut"), MARKS_CUT (CARRY_CHAIN) },
+  { 2, N_ ("if search() succeeds: return"), EVENT_BIT (EVENT_VISIT) },
+  { 2, N_ ("free the digit again"), EVENT_BIT (EVENT_BACKTRACK) },
+  { 0, N_ ("print the digits, or -1"), EVENT_BIT (EVENT_DONE) },
+  { 0, NULL },
+};
 
-static const View views[] = { { N_("Sum"), alphametic_paint, NULL }, { NULL, NULL, NULL } };
+static const View views[] = { { N_ ("Sum"), alphametic_paint, NULL }, { NULL, NULL, NULL } };
 
 /* A student may assign any letter next. */
 static void
@@ -138,14 +138,25 @@ list_hand_moves (gconstpointer data, const Path *path, int picked, GArray *moves
 
 const Puzzle alphametic_puzzle = {
   .id = "alphametic",
-  .title = N_("Alphametic"), .icon = "accessories-calculator-symbolic",
-      .goal = N_("Give each letter its own digit, so that the sum is right. Click any letter, then a digit."),
-          .layout = N_("The base, then three rows of letters. Or one line, such as SEND + MORE = MONEY."),
-              .examples = examples, .techniques = techniques,
-              .n_techniques = N_ALPHAMETIC_TECHNIQUES, .code = code, .depth = &alphametic_rules,
-              .parse = alphametic_parse, .format = alphametic_format, .prepare = alphametic_prepare,
-              .generate = alphametic_generate, .answer = alphametic_answer,
-              .judge = alphametic_judge, .move_name = alphametic_move_name,
-              .explain = alphametic_explain, .estimate = alphametic_estimate, .views = views,
-              .hand_moves = list_hand_moves,
-          };
+  .title = N_ ("Alphametic"),
+  .icon = "accessories-calculator-symbolic",
+  .goal = N_ (
+    "Give each letter its own digit, so that the sum is right. Click any letter, then a digit."),
+  .layout = N_ ("The base, then three rows of letters. Or one line, such as SEND + MORE = MONEY."),
+  .examples = examples,
+  .techniques = techniques,
+  .n_techniques = N_ALPHAMETIC_TECHNIQUES,
+  .code = code,
+  .depth = &alphametic_rules,
+  .parse = alphametic_parse,
+  .format = alphametic_format,
+  .prepare = alphametic_prepare,
+  .generate = alphametic_generate,
+  .answer = alphametic_answer,
+  .judge = alphametic_judge,
+  .move_name = alphametic_move_name,
+  .explain = alphametic_explain,
+  .estimate = alphametic_estimate,
+  .views = views,
+  .hand_moves = list_hand_moves,
+};

@@ -26,7 +26,7 @@ alphametic_write_column (const AlphameticPlan *plan, const AlphameticState *stat
   if (carry > 0 || terms == 0)
     {
       /* Translators: a term in a formula, as in "E + C + carry = 2 + 0 + 1". */
-      g_string_append_printf (letters, "%s%s", terms > 0 ? " + " : "", _("carry"));
+      g_string_append_printf (letters, "%s%s", terms > 0 ? " + " : "", _ ("carry"));
       g_string_append_printf (digits, "%s%d", terms++ > 0 ? " + " : "", MAX (carry, 0));
     }
   return terms > 1 ? g_strdup_printf ("%s = %s = %d", letters->str, digits->str, total)
@@ -39,7 +39,7 @@ name_result (const AlphameticPlan *plan, int column)
   int letter = plan->input.cells[column][plan->input.n_addends];
 
   return letter != BLANK ? format_character (plan->input.letters[letter])
-                         : format_brief (_("the empty place"), BRIEF_LENGTH);
+                         : format_brief (_ ("the empty place"), BRIEF_LENGTH);
 }
 
 static guint32
@@ -68,19 +68,24 @@ explain_column (const AlphameticPlan *plan, const AlphameticState *state)
     {
     case ALPHAMETIC_KNOWN_CARRY:
       return g_strdup_printf (
-          _("Cut: in column %1$d, %2$s, which ends in %3$d. But %4$s is %5$d."), column + 1, sum,
-             digit, name.text, result);
+        _ ("Cut: in column %1$d, %2$s, which ends in %3$d. But %4$s is %5$d."), column + 1, sum,
+        digit, name.text, result);
     case ALPHAMETIC_EITHER_CARRY:
-      return g_strdup_printf (_("Cut: in column %1$d, %2$s. With a carry of at most %3$d that ends in %4$s, but %5$s is %6$d."),
-                                 column + 1, sum, plan->input.n_addends - 1,
-                                 format_choices (possible_endings (plan, digit)).text, name.text,
-                                 result);
+      return g_strdup_printf (
+        _ (
+          "Cut: in column %1$d, %2$s. With a carry of at most %3$d that ends in %4$s, but %5$s is %6$d."),
+        column + 1, sum, plan->input.n_addends - 1,
+        format_choices (possible_endings (plan, digit)).text, name.text, result);
     case ALPHAMETIC_TOP_CARRY:
-      return g_strdup_printf (_("Cut: in the leftmost column, %1$s. In base %2$d that carries, and there is no column to carry into."),
-                                 sum, plan->input.base);
+      return g_strdup_printf (
+        _ (
+          "Cut: in the leftmost column, %1$s. In base %2$d that carries, and there is no column to carry into."),
+        sum, plan->input.base);
     default:
-      return g_strdup_printf (_("Wrong cut: in column %1$d, %2$s ends in %3$d and %4$s is %5$d. But a carry may yet arrive from the right."),
-                                 column + 1, sum, digit, name.text, result);
+      return g_strdup_printf (
+        _ (
+          "Wrong cut: in column %1$d, %2$s ends in %3$d and %4$s is %5$d. But a carry may yet arrive from the right."),
+        column + 1, sum, digit, name.text, result);
     }
 }
 
@@ -96,41 +101,49 @@ explain_lookahead (const AlphameticPlan *plan, const AlphameticState *state)
   Snippet out = format_choices (options.carries[column + 1]);
 
   if (state->verdict == ALPHAMETIC_CARRY_CHAIN)
-    return g_strdup_printf (_("Cut: the other columns need column %1$d to take a carry of %2$s and give one of %3$s. No digits still possible do that."),
-                               column + 1, in.text, out.text);
+    return g_strdup_printf (
+      _ (
+        "Cut: the other columns need column %1$d to take a carry of %2$s and give one of %3$s. No digits still possible do that."),
+      column + 1, in.text, out.text);
 
   int letter = LOWEST (plan->letters_in[column] & state->unassigned);
   guint32 needed = options_get_needed (plan, state, &options, column);
 
   if (needed == 0)
-    return g_strdup_printf (_("Cut: column %1$d lacks only %2$s, and with a carry of %3$s in and %4$s out, no digit completes it."),
-                               column + 1, LETTER (plan, letter), in.text, out.text);
+    return g_strdup_printf (
+      _ (
+        "Cut: column %1$d lacks only %2$s, and with a carry of %3$s in and %4$s out, no digit completes it."),
+      column + 1, LETTER (plan, letter), in.text, out.text);
   if (needed & state->free_digits)
-    return g_strdup_printf (_("Cut: column %1$d lacks only %2$s. The only free digit that fits is 0, and a word cannot begin with 0."),
-                               column + 1, LETTER (plan, letter));
+    return g_strdup_printf (
+      _ (
+        "Cut: column %1$d lacks only %2$s. The only free digit that fits is 0, and a word cannot begin with 0."),
+      column + 1, LETTER (plan, letter));
   return g_strdup_printf (
-      ngettext (
-          "Cut: column %1$d lacks only %2$s, which would have to be %3$s. That digit is taken.",
-          "Cut: column %1$d lacks only %2$s, which would have to be %3$s. Those digits are taken.",
-          __builtin_popcount (needed)),
-      column + 1, LETTER (plan, letter), format_choices (needed).text);
+    ngettext (
+      "Cut: column %1$d lacks only %2$s, which would have to be %3$s. That digit is taken.",
+      "Cut: column %1$d lacks only %2$s, which would have to be %3$s. Those digits are taken.",
+      __builtin_popcount (needed)),
+    column + 1, LETTER (plan, letter), format_choices (needed).text);
 }
 
 static char *
 explain_visit (const AlphameticPlan *plan, const Path *path, const AlphameticState *state)
 {
   if (path->length == 0)
-    return g_strdup_printf (_("Start: give each letter its own digit from 0 to %1$d, so that the sum is right. %2$s comes first."),
-                               plan->input.base - 1, LETTER (plan, state->next));
+    return g_strdup_printf (
+      _ (
+        "Start: give each letter its own digit from 0 to %1$d, so that the sum is right. %2$s comes first."),
+      plan->input.base - 1, LETTER (plan, state->next));
 
   g_autofree char *move = alphametic_move_name (plan, path);
 
   if (state->unassigned == 0)
-    return g_strdup_printf (_("Try %s: now every letter has a digit, so check the whole sum."),
-                               move);
+    return g_strdup_printf (_ ("Try %s: now every letter has a digit, so check the whole sum."),
+                            move);
   if (!HAS_TECHNIQUE (plan->techniques, ALPHAMETIC_FEWEST_OPTIONS))
-    return g_strdup_printf (_("Try %1$s: no test refuses it, so go on to %2$s."), move,
-                               LETTER (plan, state->next));
+    return g_strdup_printf (_ ("Try %1$s: no test refuses it, so go on to %2$s."), move,
+                            LETTER (plan, state->next));
 
   Options options;
 
@@ -139,11 +152,11 @@ explain_visit (const AlphameticPlan *plan, const Path *path, const AlphameticSta
   int count = __builtin_popcount (options.digits[state->next]);
 
   return g_strdup_printf (
-      ngettext (
-          "Try %1$s: no test refuses it. Go on to %2$s, which has the fewest options: %3$d digit.",
-          "Try %1$s: no test refuses it. Go on to %2$s, which has the fewest options: %3$d digits.",
-          count),
-      move, LETTER (plan, state->next), count);
+    ngettext (
+      "Try %1$s: no test refuses it. Go on to %2$s, which has the fewest options: %3$d digit.",
+      "Try %1$s: no test refuses it. Go on to %2$s, which has the fewest options: %3$d digits.",
+      count),
+    move, LETTER (plan, state->next), count);
 }
 
 static char *
@@ -151,19 +164,19 @@ explain_backtrack (const AlphameticPlan *plan, const Path *path, const Alphameti
 {
   if (path->length == 0)
     return g_strdup_printf (
-        _("Backtrack: every digit for %s has failed, so nothing is left to try."),
-           LETTER (plan, state->next));
+      _ ("Backtrack: every digit for %s has failed, so nothing is left to try."),
+      LETTER (plan, state->next));
 
   g_autofree char *move = alphametic_move_name (plan, path);
   int digit = MOVE_DIGIT (path_last (path));
 
   if (state->unassigned == 0)
     return g_strdup_printf (
-        _("Backtrack: column %1$d does not add up. Take back %2$s, and %3$d is free again."),
-           alphametic_find_wrong_column (plan, state) + 1, move, digit);
+      _ ("Backtrack: column %1$d does not add up. Take back %2$s, and %3$d is free again."),
+      alphametic_find_wrong_column (plan, state) + 1, move, digit);
   return g_strdup_printf (
-      _("Backtrack: no digit for %1$s works. Take back %2$s, and %3$d is free again."),
-         LETTER (plan, state->next), move, digit);
+    _ ("Backtrack: no digit for %1$s works. Take back %2$s, and %3$d is free again."),
+    LETTER (plan, state->next), move, digit);
 }
 
 char *
@@ -182,12 +195,12 @@ alphametic_explain (const Moment *moment)
       return explain_backtrack (plan, &moment->path, &state);
     case EVENT_SOLUTION:
       return g_strdup (
-          _("Solution: every column adds up, and nothing carries out of the leftmost."));
+        _ ("Solution: every column adds up, and nothing carries out of the leftmost."));
     case EVENT_DONE:
       return moment_is_solved (moment)
-          ? g_strdup_printf (_("Done: the answer is %s."), answer)
-          : g_strdup (
-              _("Done: the search found no digits that make the sum right. The answer is -1."));
+               ? g_strdup_printf (_ ("Done: the answer is %s."), answer)
+               : g_strdup (
+                 _ ("Done: the search found no digits that make the sum right. The answer is -1."));
     default:
       return explain_visit (plan, &moment->path, &state);
     }

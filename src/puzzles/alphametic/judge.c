@@ -18,7 +18,7 @@ alphametic_find_wrong_column (const AlphameticPlan *plan, const AlphameticState 
 
       int total = column_sum (plan, state, column) + (known ? carry_into (plan, state, column) : 0);
       int gap =
-          (column_result (plan, state, column) - total % input->base + input->base) % input->base;
+        (column_result (plan, state, column) - total % input->base + input->base) % input->base;
 
       if (gap >= (known ? 1 : input->n_addends)
           || (column == input->width - 1 && total >= input->base))
@@ -32,11 +32,11 @@ static Judgement
 assign (const AlphameticPlan *plan, Path *path, int letter, int digit)
 {
   if (digit < 0 || digit >= plan->input.base)
-    return judgement_new (RULING_WRONG, _("%1$s is %2$d, but the digits run from 0 to %3$d."),
-                                           LETTER (plan, letter), digit, plan->input.base - 1);
+    return judgement_new (RULING_WRONG, _ ("%1$s is %2$d, but the digits run from 0 to %3$d."),
+                          LETTER (plan, letter), digit, plan->input.base - 1);
   if (digit == 0 && (plan->input.nonzero & BIT (letter)))
-    return judgement_new (RULING_WRONG, _("%s is 0, but it is the first letter of a word."),
-                                           LETTER (plan, letter));
+    return judgement_new (RULING_WRONG, _ ("%s is 0, but it is the first letter of a word."),
+                          LETTER (plan, letter));
   for (int i = 0; i < path->length; i++)
     {
       Move earlier = path->moves[i];
@@ -44,12 +44,12 @@ assign (const AlphameticPlan *plan, Path *path, int letter, int digit)
       if (earlier == ASSIGNMENT (letter, digit))
         return (Judgement){ RULING_RIGHT };
       if (MOVE_LETTER (earlier) == letter)
-        return judgement_new (RULING_WRONG, _("%1$s is %2$d in one place and %3$d in another."),
-                                               LETTER (plan, letter), MOVE_DIGIT (earlier), digit);
+        return judgement_new (RULING_WRONG, _ ("%1$s is %2$d in one place and %3$d in another."),
+                              LETTER (plan, letter), MOVE_DIGIT (earlier), digit);
       if (MOVE_DIGIT (earlier) == digit)
         return judgement_new (
-            RULING_WRONG, _("%1$s and %2$s are both %3$d, but each letter needs its own digit."),
-                             LETTER (plan, MOVE_LETTER (earlier)), LETTER (plan, letter), digit);
+          RULING_WRONG, _ ("%1$s and %2$s are both %3$d, but each letter needs its own digit."),
+          LETTER (plan, MOVE_LETTER (earlier)), LETTER (plan, letter), digit);
     }
   path_append (path, ASSIGNMENT (letter, digit));
   return (Judgement){ RULING_RIGHT };
@@ -67,11 +67,11 @@ read_digits (const AlphameticPlan *plan, const GArray *words, Path *path)
 
       if ((int) words->len != count || !token_to_int (tokens_get (words, letter), &digit))
         return judgement_new (
-            RULING_WRONG,
-            ngettext ("The answer must be %d number, the digit of A; or -1.",
-                      "The answer must be %d numbers, the digits of A, B, C… in that order; or -1.",
-                      count),
-            count);
+          RULING_WRONG,
+          ngettext ("The answer must be %d number, the digit of A; or -1.",
+                    "The answer must be %d numbers, the digits of A, B, C… in that order; or -1.",
+                    count),
+          count);
       judgement = assign (plan, path, letter, digit);
     }
   return judgement;
@@ -101,7 +101,10 @@ read_equation (const AlphameticPlan *plan, const GArray *words, Path *path)
       while (letter < plan->input.n_letters && plan->input.letters[letter] != g_utf8_get_char (at))
         letter++;
       if (letter < plan->input.n_letters ? !g_ascii_isdigit (*next) : *next != *at)
-        return judgement_new (RULING_WRONG, _("The answer must be the sum with a digit for each letter, such as 9567 + 1085 = 10652; or -1."));
+        return judgement_new (
+          RULING_WRONG,
+          _ (
+            "The answer must be the sum with a digit for each letter, such as 9567 + 1085 = 10652; or -1."));
       if (letter < plan->input.n_letters)
         judgement = assign (plan, path, letter, *next - '0');
       next++;
@@ -116,7 +119,7 @@ judge_sum (const AlphameticPlan *plan, const Path *path)
   int column = alphametic_find_wrong_column (plan, &state);
 
   if (column < 0)
-    return judgement_new (RULING_RIGHT, _("Right: every column adds up."));
+    return judgement_new (RULING_RIGHT, _ ("Right: every column adds up."));
 
   int carry = carry_into (plan, &state, column);
   int last_digit = plan->last_digit[column_sum (plan, &state, column) + carry];
@@ -124,24 +127,23 @@ judge_sum (const AlphameticPlan *plan, const Path *path)
 
   if (last_digit == column_result (plan, &state, column))
     return judgement_new (
-        RULING_WRONG, _("Column %1$d does not add up: %2$s carries out of the leftmost column."),
-                         column + 1, sum);
+      RULING_WRONG, _ ("Column %1$d does not add up: %2$s carries out of the leftmost column."),
+      column + 1, sum);
   return judgement_new (
-      RULING_WRONG,
-      _("Column %1$d does not add up: %2$s ends in %3$d, but the sum has %4$d there."), column + 1,
-         sum, last_digit, column_result (plan, &state, column));
+    RULING_WRONG, _ ("Column %1$d does not add up: %2$s ends in %3$d, but the sum has %4$d there."),
+    column + 1, sum, last_digit, column_result (plan, &state, column));
 }
 
 static Judgement
 judge_no_solution (const Solution *right)
 {
   if (right->outcome == OUTCOME_NO_SOLUTION)
-    return judgement_new (RULING_RIGHT, _("Right: no digits make this sum add up."));
+    return judgement_new (RULING_RIGHT, _ ("Right: no digits make this sum add up."));
   if (right->outcome != OUTCOME_SOLVED)
     return (Judgement){ RULING_UNKNOWN };
 
   Judgement judgement =
-      judgement_new (RULING_WRONG, _("This sum has a solution, so -1 is wrong."));
+    judgement_new (RULING_WRONG, _ ("This sum has a solution, so -1 is wrong."));
 
   judgement.shows_solution = TRUE;
   return judgement;
@@ -157,7 +159,7 @@ alphametic_judge (gconstpointer data, const GArray *words, const Solution *right
     return judge_no_solution (right);
 
   Judgement judgement =
-      plan->input.classic ? read_equation (plan, words, &path) : read_digits (plan, words, &path);
+    plan->input.classic ? read_equation (plan, words, &path) : read_digits (plan, words, &path);
 
   if (judgement.ruling == RULING_RIGHT)
     judgement = judge_sum (plan, &path);

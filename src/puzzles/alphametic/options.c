@@ -60,8 +60,8 @@ find_support (const AlphameticPlan *plan, const AlphameticState *state, const Op
       {
         int rest = plan->input.base * LOWEST (outs) - LOWEST (ins) - assigned;
         guint32 found = is_single (open)
-                            ? solve_for_digit (plan->weights[column][LOWEST (open)], rest, digits)
-                            : rest >= least && rest <= most;
+                          ? solve_for_digit (plan->weights[column][LOWEST (open)], rest, digits)
+                          : rest >= least && rest <= most;
 
         if (found != 0)
           support = (Support){ support.carries_in | (ins & -ins),
@@ -86,8 +86,8 @@ blame (const AlphameticPlan *plan, const AlphameticState *state, const Options *
 
   if (HAS_TECHNIQUE (plan->techniques, ALPHAMETIC_FORCED_DIGIT) && is_single (open)
       && find_support (plan, state, options, column, legal_digits (plan, state, LOWEST (open)))
-                 .digits
-             == 0)
+             .digits
+           == 0)
     return ALPHAMETIC_FORCED_DIGIT;
   return HAS_TECHNIQUE (plan->techniques, ALPHAMETIC_CARRY_CHAIN) ? ALPHAMETIC_CARRY_CHAIN
                                                                   : VERDICT_OPEN;
@@ -157,8 +157,8 @@ options_choose_letter (const AlphameticPlan *plan, const AlphameticState *state,
   for (int i = 0; i < plan->input.n_letters; i++)
     {
       int letter = plan->order[i];
-      int count = state->unassigned & BIT (letter) ? __builtin_popcount (options->digits[letter])
-                                                   : G_MAXINT;
+      int count =
+        state->unassigned & BIT (letter) ? __builtin_popcount (options->digits[letter]) : G_MAXINT;
       int links = count <= fewest && count != G_MAXINT ? count_links (plan, state, letter) : 0;
 
       if (count < fewest || (count == fewest && links > most_links))

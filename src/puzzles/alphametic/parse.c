@@ -39,13 +39,13 @@ check_word (const Token *word, GError **error)
 {
   if (word->length > MAX_COLUMNS)
     return text_fail (error, token_get_span (word),
-                      _("this word has %d letters; expected at most 26, which is the limit"),
-                         word->length);
+                      _ ("this word has %d letters; expected at most 26, which is the limit"),
+                      word->length);
   for (int i = 0; i < word->length; i++)
     if (!g_unichar_isalpha (letter_at (word, i)))
       return text_fail (error, token_get_character_span (word, i),
-                        _("“%s” is not a letter; expected a word of letters"),
-                           CHARACTER (letter_at (word, i)));
+                        _ ("“%s” is not a letter; expected a word of letters"),
+                        CHARACTER (letter_at (word, i)));
   return TRUE;
 }
 
@@ -55,12 +55,12 @@ check_sign (const Sum *sum, const Token *sign, gboolean past_rule, GError **erro
 {
   if (is_sign (sign, RULE_SIGNS) && sign->length == 1 && !token_is_whole_line (sign))
     return text_fail (error, token_get_span (sign),
-                      _("only sums can be solved; expected “+” or “=”"));
+                      _ ("only sums can be solved; expected “+” or “=”"));
   if (sum->rows->len == 0 || (past_rule && is_sign (sign, "+")))
     return text_fail (
-        error, token_get_span (sign),
-        _("“%s” is out of place; expected addends joined by “+”, then “=” and their sum"),
-           BRIEF (sign->text));
+      error, token_get_span (sign),
+      _ ("“%s” is out of place; expected addends joined by “+”, then “=” and their sum"),
+      BRIEF (sign->text));
   return TRUE;
 }
 
@@ -74,7 +74,7 @@ collect_rows (Sum *sum, const GArray *tokens, guint first, GError **error)
     {
       const Token *token = tokens_get (tokens, i);
       gboolean follows_word =
-          i > first && !is_sign (token - 1, SIGNS) && token[-1].line == token->line;
+        i > first && !is_sign (token - 1, SIGNS) && token[-1].line == token->line;
 
       if (is_sign (token, SIGNS))
         {
@@ -85,9 +85,9 @@ collect_rows (Sum *sum, const GArray *tokens, guint first, GError **error)
         }
       else if (ended || (follows_word && sum->base == 0))
         return text_fail (
-            error, token_get_span (token),
-            _("“%s” is out of place; expected addends joined by “+”, then “=” and their sum"),
-               BRIEF (token->text));
+          error, token_get_span (token),
+          _ ("“%s” is out of place; expected addends joined by “+”, then “=” and their sum"),
+          BRIEF (token->text));
       else if (!check_word (token, error))
         return FALSE;
       else
@@ -99,7 +99,7 @@ collect_rows (Sum *sum, const GArray *tokens, guint first, GError **error)
   if (sum->has_signs && !ended
       && (past_rule || get_row (sum, 0)->line == get_row (sum, sum->rows->len - 1)->line))
     return text_fail (error, source_get_end (sum->reader->source),
-                      _("the text ends here; expected “=” and the sum"));
+                      _ ("the text ends here; expected “=” and the sum"));
   return TRUE;
 }
 
@@ -118,9 +118,9 @@ read_contest_row (AlphameticInput *input, const Token *word, int row, GError **e
 
       if (letter < 'A' || letter >= (gunichar) 'A' + input->base)
         return text_fail (
-            error, token_get_character_span (word, i),
-            _("“%1$s” is not a digit of base %2$d; expected a letter from A to %3$c"),
-               CHARACTER (letter), input->base, 'A' + input->base - 1);
+          error, token_get_character_span (word, i),
+          _ ("“%1$s” is not a digit of base %2$d; expected a letter from A to %3$c"),
+          CHARACTER (letter), input->base, 'A' + input->base - 1);
       input->cells[word->length - 1 - i][row] = letter - 'A';
       input->letters[letter - 'A'] = letter;
     }
@@ -136,16 +136,16 @@ read_contest (Sum *sum, int base, GError **error)
       return FALSE;
   if (sum->rows->len < 3)
     return text_fail (error, source_get_end (sum->reader->source),
-                      _("the text ends here; expected three rows of letters"));
+                      _ ("the text ends here; expected three rows of letters"));
   if (sum->rows->len > 3)
     return text_fail (error, token_get_span (get_row (sum, 3)),
-                      _("this is a fourth row; expected two addends and their sum"));
+                      _ ("this is a fourth row; expected two addends and their sum"));
   for (int letter = 0; letter < base; letter++)
     if (sum->input.letters[letter] == 0)
       return text_fail (
-          error, token_get_span (get_row (sum, 2)),
-          _("the letter %1$c is in no row; expected each letter from A to %2$c at least once"),
-             'A' + letter, 'A' + base - 1);
+        error, token_get_span (get_row (sum, 2)),
+        _ ("the letter %1$c is in no row; expected each letter from A to %2$c at least once"),
+        'A' + letter, 'A' + base - 1);
   return TRUE;
 }
 
@@ -159,9 +159,11 @@ read_classic_row (AlphameticInput *input, const Token *word, int row, GError **e
       while (letter < input->n_letters && input->letters[letter] != letter_at (word, i))
         letter++;
       if (letter == CLASSIC_BASE)
-        return text_fail (error, token_get_character_span (word, i),
-                          _("“%s” is an eleventh letter; expected at most 10 different letters, one for each digit"),
-                             CHARACTER (letter_at (word, i)));
+        return text_fail (
+          error, token_get_character_span (word, i),
+          _ (
+            "“%s” is an eleventh letter; expected at most 10 different letters, one for each digit"),
+          CHARACTER (letter_at (word, i)));
       input->letters[letter] = letter_at (word, i);
       input->n_letters = MAX (input->n_letters, letter + 1);
       input->cells[word->length - 1 - i][row] = letter;
@@ -179,15 +181,15 @@ read_classic (Sum *sum, GError **error)
 
   if (rows < 3)
     return text_fail (
-        error, source_get_end (sum->reader->source),
-        _("too few words; expected a base and three rows, or a sum such as SEND + MORE = MONEY"));
+      error, source_get_end (sum->reader->source),
+      _ ("too few words; expected a base and three rows, or a sum such as SEND + MORE = MONEY"));
   if (rows > MAX_ADDENDS + 1)
     return text_fail (error, token_get_span (get_row (sum, MAX_ADDENDS)),
-                      _("this is an eleventh addend; expected at most 10, which is the limit"));
+                      _ ("this is an eleventh addend; expected at most 10, which is the limit"));
   if (!sum->has_signs && rows > 3 && sum->reader->guessing)
     return text_fail (
-        error, token_get_span (get_row (sum, 0)),
-        _("these words have no signs between them; expected a sum such as SEND + MORE = MONEY"));
+      error, token_get_span (get_row (sum, 0)),
+      _ ("these words have no signs between them; expected a sum such as SEND + MORE = MONEY"));
   sum->input = (AlphameticInput){ .classic = TRUE, .base = CLASSIC_BASE, .n_addends = rows - 1 };
   memset (sum->input.cells, BLANK, sizeof sum->input.cells);
   for (int row = 0; row < rows; row++)
@@ -203,10 +205,14 @@ read_bare_rows (Sum *sum, GError **error)
 
   if (!is_contest && !read_classic (sum, error))
     return FALSE;
-  text_warn (sum->reader->warnings, token_get_span (get_row (sum, 0)),
-             is_contest ? _("these rows have no base, and were read in base %d; write “+” and “=” for the classic form")
-                        : _("these rows have no base, and were read as a classic sum in base %d; write the base above them for the contest’s form"),
-                             sum->input.base);
+  text_warn (
+    sum->reader->warnings, token_get_span (get_row (sum, 0)),
+    is_contest
+      ? _ (
+        "these rows have no base, and were read in base %d; write “+” and “=” for the classic form")
+      : _ (
+        "these rows have no base, and were read as a classic sum in base %d; write the base above them for the contest’s form"),
+    sum->input.base);
   return TRUE;
 }
 
@@ -238,7 +244,7 @@ read_sum (Sum *sum, GError **error)
   reader->doubtful = !looks_like_sum (tokens, has_base);
   if (has_base
       && !reader_get_number (reader, tokens, 0, 1, MAX_LETTERS,
-                             _("expected the base, from 1 to 26"), &sum->base, error))
+                             _ ("expected the base, from 1 to 26"), &sum->base, error))
     return FALSE;
   if (!collect_rows (sum, tokens, has_base ? 1 : 0, error))
     return FALSE;

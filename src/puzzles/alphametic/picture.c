@@ -80,7 +80,7 @@ fit (Sheet *sheet, Rect area)
       sheet->across = (int) rows_for (sheet->plan->input.width, choice / 2 + 1);
 
       double scale =
-          MIN (1.7, area.width / MAX (MARGIN + sheet->across * COLUMN_WIDTH + 4, LEAST_WIDTH));
+        MIN (1.7, area.width / MAX (MARGIN + sheet->across * COLUMN_WIDTH + 4, LEAST_WIDTH));
 
       sheet->width = area.width / scale;
       while (scale > 0.2 && sheet_height (sheet) * scale > area.height)
@@ -106,10 +106,10 @@ static void
 paint_cell (const Sheet *sheet, int letter, Point center)
 {
   gboolean assigned = !(sheet->state.unassigned & BIT (letter));
-  Ink ink = letter == sheet->letter || letter == sheet->picked ? moment_get_ink (sheet->moment)
-                                                               : INK_TEXT;
+  Ink ink =
+    letter == sheet->letter || letter == sheet->picked ? moment_get_ink (sheet->moment) : INK_TEXT;
   Point name =
-      sheet->flat ? (Point){ center.x - 11, center.y } : (Point){ center.x, center.y - 13 };
+    sheet->flat ? (Point){ center.x - 11, center.y } : (Point){ center.x, center.y - 13 };
   Point digit = sheet->flat ? (Point){ center.x + 7, center.y } : (Point){ center.x, center.y + 8 };
   Rect rect = rect_around (center, COLUMN_WIDTH - 3, row_height (sheet) - 2);
   Font font = { sheet->flat ? 16 : 23, moment_is_solved (sheet->moment) ? INK_SOLUTION : ink,
@@ -152,18 +152,18 @@ paint_column (const Sheet *sheet, int column, Point top)
 
   if (column == sheet->fault)
     draw_chip (
-        sheet->canvas,
-        (Rect){ top.x - COLUMN_WIDTH / 2.0, top.y + 18, COLUMN_WIDTH, band_height (sheet) - 24 }, 8,
-        (Pen){ INK_CUT, 2.2, FALSE }, 0.12);
+      sheet->canvas,
+      (Rect){ top.x - COLUMN_WIDTH / 2.0, top.y + 18, COLUMN_WIDTH, band_height (sheet) - 24 }, 8,
+      (Pen){ INK_CUT, 2.2, FALSE }, 0.12);
   draw_label (
-      sheet->canvas, COUNT (column + 1), (Point){ top.x, top.y + 8 },
-      (Font){ 12, column == sheet->fault ? INK_CUT : INK_DIM, .bold = column == sheet->fault });
+    sheet->canvas, COUNT (column + 1), (Point){ top.x, top.y + 8 },
+    (Font){ 12, column == sheet->fault ? INK_CUT : INK_DIM, .bold = column == sheet->fault });
   paint_carry (sheet, column, (Point){ top.x, top.y + 30 });
   for (int row = 0; row <= addends; row++)
     if (sheet->plan->input.cells[column][row] != BLANK)
       paint_cell (sheet, sheet->plan->input.cells[column][row],
                   (Point){ top.x, top.y + HEAD_HEIGHT + (row + 0.5) * row_height (sheet)
-                                      + (row == addends ? 6 : 0) });
+                                    + (row == addends ? 6 : 0) });
 }
 
 /* Bands are read from the top, so the last holds the columns at the right. */
@@ -178,8 +178,8 @@ paint_band (const Sheet *sheet, int first_column, double top)
 
   for (int i = 0; i < count; i++)
     paint_column (sheet, first_column + i, (Point){ right - (i + 0.5) * COLUMN_WIDTH, top });
-  draw_label (sheet->canvas, _("column"), (Point){ left - 1, top + 8 }, caption);
-  draw_label (sheet->canvas, _("carry"), (Point){ left - 1, top + 30 }, caption);
+  draw_label (sheet->canvas, _ ("column"), (Point){ left - 1, top + 8 }, caption);
+  draw_label (sheet->canvas, _ ("carry"), (Point){ left - 1, top + 30 }, caption);
   draw_label (sheet->canvas, "+", (Point){ left - 14, rule - (sheet->flat ? 12 : 16) },
               (Font){ .size = 21, .ink = INK_TEXT });
   draw_line (sheet->canvas, (Point){ left - 24, rule }, (Point){ right, rule },
@@ -193,8 +193,8 @@ paint_arithmetic (const Sheet *sheet, double y)
 
   if (sheet->fault < 0 || !column_is_complete (sheet->plan, &sheet->state, sheet->fault))
     {
-      draw_labelf (sheet->canvas, at, (Font){ .size = 13, .ink = INK_DIM },
-                   _("Base %d"), sheet->plan->input.base);
+      draw_labelf (sheet->canvas, at, (Font){ .size = 13, .ink = INK_DIM }, _ ("Base %d"),
+                   sheet->plan->input.base);
       return;
     }
 
@@ -204,11 +204,11 @@ paint_arithmetic (const Sheet *sheet, double y)
     known &= column_is_complete (sheet->plan, &sheet->state, i);
 
   g_autofree char *sum =
-      alphametic_write_column (sheet->plan, &sheet->state, sheet->fault,
-                               known ? carry_into (sheet->plan, &sheet->state, sheet->fault) : 0);
+    alphametic_write_column (sheet->plan, &sheet->state, sheet->fault,
+                             known ? carry_into (sheet->plan, &sheet->state, sheet->fault) : 0);
 
   draw_labelf (sheet->canvas, at, (Font){ 14, INK_CUT, .bold = TRUE, .max_width = sheet->width },
-               _("%1$s (base %2$d)"), sum, sheet->plan->input.base);
+               _ ("%1$s (base %2$d)"), sum, sheet->plan->input.base);
 }
 
 static guint32
@@ -233,11 +233,11 @@ paint_digit (const Sheet *sheet, int digit, Rect rect, gboolean wanted)
   if (owner == NO_LETTER)
     {
       gboolean offered =
-          sheet->picked != NO_PICK
-          && (legal_digits (sheet->plan, &sheet->state, sheet->picked) & BIT (digit));
-      gboolean pointed = offered
-                         && canvas_add_region (sheet->canvas, REGION_MOVE,
-                                               ASSIGNMENT (sheet->picked, digit), rect);
+        sheet->picked != NO_PICK
+        && (legal_digits (sheet->plan, &sheet->state, sheet->picked) & BIT (digit));
+      gboolean pointed =
+        offered
+        && canvas_add_region (sheet->canvas, REGION_MOVE, ASSIGNMENT (sheet->picked, digit), rect);
 
       draw_chip (sheet->canvas, rect, 6, (Pen){ INK_ACCENT, 1.4, FALSE }, pointed ? 0.25 : 0);
       draw_label (sheet->canvas, COUNT (digit), rect_center (rect),
@@ -259,8 +259,8 @@ paint_digits (const Sheet *sheet, double top)
   int across = count_across (sheet, CHIP_PITCH);
   guint32 wanted = find_wanted_digits (sheet);
 
-  draw_label (sheet->canvas, _("digits"), (Point){ 0, top + CHIP_HEIGHT / 2.0 },
-                                (Font){ 12, INK_DIM, ALIGN_LEFT });
+  draw_label (sheet->canvas, _ ("digits"), (Point){ 0, top + CHIP_HEIGHT / 2.0 },
+              (Font){ 12, INK_DIM, ALIGN_LEFT });
   for (int digit = 0; digit < sheet->plan->input.base; digit++)
     {
       int row = digit / across;
@@ -297,8 +297,8 @@ paint_order (const Sheet *sheet, double top)
   int letters[MAX_LETTERS];
   int count = list_order (sheet, letters);
 
-  draw_label (sheet->canvas, _("order"), (Point){ 0, top + 12 },
-                                (Font){ 12, INK_DIM, ALIGN_LEFT });
+  draw_label (sheet->canvas, _ ("order"), (Point){ 0, top + 12 },
+              (Font){ 12, INK_DIM, ALIGN_LEFT });
   for (int i = 0; i < count; i++)
     {
       int row = i / across;

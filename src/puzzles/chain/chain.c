@@ -8,14 +8,13 @@
 #define MOST_WORDS_IN_SIDE_PANE 9
 
 static const Example examples[] = {
-  { N_("The contest’s sample"), "5\nat\ntouch\ncheat\nchoose\ntact\na\n" },
-    { N_("A chain that cannot win"), "4\nate\nelephant\ntest\ntea\na\n" },
-      { N_("Chinese idioms"),
-            "6\n一心一意\n意气风发\n发扬光大\n大同小异\n异口同声\n意味深长\n一\n" },
-        { N_("Seven words: 1.9 billion nodes"),
-              "7\naba\nacca\naddda\naeeeea\nafffffa\nagggggga\nahhhhhhha\na\n" },
-          { NULL, NULL },
-      };
+  { N_ ("The contest’s sample"), "5\nat\ntouch\ncheat\nchoose\ntact\na\n" },
+  { N_ ("A chain that cannot win"), "4\nate\nelephant\ntest\ntea\na\n" },
+  { N_ ("Chinese idioms"), "6\n一心一意\n意气风发\n发扬光大\n大同小异\n异口同声\n意味深长\n一\n" },
+  { N_ ("Seven words: 1.9 billion nodes"),
+    "7\naba\nacca\naddda\naeeeea\nafffffa\nagggggga\nahhhhhhha\na\n" },
+  { NULL, NULL },
+};
 
 static const Technique techniques[N_CHAIN_TECHNIQUES] = {
   [CHAIN_GAIN_BOUND] = {
@@ -58,21 +57,22 @@ static const Technique techniques[N_CHAIN_TECHNIQUES] = {
                                       };
 
 static const CodeLine code[] = {
-  { 0, N_("find each pair’s shortest overlap") },
-    { 1, N_("or its longest"), 0, TECHNIQUE_BIT (CHAIN_LONGEST_OVERLAP) },
-      { 0, N_("search(last word, length):") },
-        { 1, N_("if length > best: best = length"), EVENT_BIT (EVENT_SOLUTION) },
-          { 1, N_("if length + gains ≤ best: cut"), MARKS_CUT (GAIN_BOUND) },
-            { 1, N_("if length + matching ≤ best: cut"), MARKS_CUT (MATCHING_BOUND) },
-              { 1, N_("if this ending was seen: cut"), MARKS_CUT (SEEN_STATE) },
-                { 1, N_("for each word that can follow:") },
-                  { 2, N_("if it was used twice: skip it") },
-                    { 2, N_("if another adds more: cut"), MARKS_CUT (GREEDY) },
-                      { 2, N_("count one use of it") },
-                        { 2, N_("search(word, length + its gain)"), EVENT_BIT (EVENT_VISIT) },
-                          { 2, N_("give the use back"), EVENT_BIT (EVENT_BACKTRACK) },
-                            { 0, N_("print best"), EVENT_BIT (EVENT_DONE) }, { 0, NULL },
-                          };
+  { 0, N_ ("find each pair’s shortest overlap") },
+  { 1, N_ ("or its longest"), 0, TECHNIQUE_BIT (CHAIN_LONGEST_OVERLAP) },
+  { 0, N_ ("search(last word, length):") },
+  { 1, N_ ("if length > best: best = length"), EVENT_BIT (EVENT_SOLUTION) },
+  { 1, N_ ("if length + gains ≤ best: cut"), MARKS_CUT (GAIN_BOUND) },
+  { 1, N_ ("if length + matching ≤ best: cut"), MARKS_CUT (MATCHING_BOUND) },
+  { 1, N_ ("if this ending was seen: cut"), MARKS_CUT (SEEN_STATE) },
+  { 1, N_ ("for each word that can follow:") },
+  { 2, N_ ("if it was used twice: skip it") },
+  { 2, N_ ("if another adds more: cut"), MARKS_CUT (GREEDY) },
+  { 2, N_ ("count one use of it") },
+  { 2, N_ ("search(word, length + its gain)"), EVENT_BIT (EVENT_VISIT) },
+  { 2, N_ ("give the use back"), EVENT_BIT (EVENT_BACKTRACK) },
+  { 0, N_ ("print best"), EVENT_BIT (EVENT_DONE) },
+  { 0, NULL },
+};
 
 static gboolean
 has_many_words (gconstpointer plan)
@@ -81,22 +81,33 @@ has_many_words (gconstpointer plan)
 }
 
 static const View views[] = {
-  { N_("Chain"), chain_paint, NULL }, { N_("Overlap Graph"), chain_paint_graph, has_many_words },
-                                         { N_("Table"), chain_paint_table, has_many_words },
-                                           { NULL, NULL, NULL },
-   };
+  { N_ ("Chain"), chain_paint, NULL },
+  { N_ ("Overlap Graph"), chain_paint_graph, has_many_words },
+  { N_ ("Table"), chain_paint_table, has_many_words },
+  { NULL, NULL, NULL },
+};
 
 const Puzzle chain_puzzle = {
   .id = "chain",
-  .title = N_("Word Chain"), .icon = "insert-link-symbolic",
-               .goal = N_("Make the longest chain. Click the next word; each may be used twice."),
-                           .layout = N_("The number of words, then one word a line, then the start letter."),
-                               .examples = examples, .techniques = techniques,
-                               .n_techniques = N_CHAIN_TECHNIQUES, .code = code,
-                               .depth = &chain_rules, .parse = chain_parse, .format = chain_format,
-                               .prepare = chain_prepare, .generate = chain_generate,
-                               .answer = chain_answer, .judge = chain_judge,
-                               .move_name = chain_move_name, .move_key = chain_move_key,
-                               .explain = chain_explain, .estimate = chain_estimate, .views = views,
-                               .graph_dot = chain_graph_dot,
-                           };
+  .title = N_ ("Word Chain"),
+  .icon = "insert-link-symbolic",
+  .goal = N_ ("Make the longest chain. Click the next word; each may be used twice."),
+  .layout = N_ ("The number of words, then one word a line, then the start letter."),
+  .examples = examples,
+  .techniques = techniques,
+  .n_techniques = N_CHAIN_TECHNIQUES,
+  .code = code,
+  .depth = &chain_rules,
+  .parse = chain_parse,
+  .format = chain_format,
+  .prepare = chain_prepare,
+  .generate = chain_generate,
+  .answer = chain_answer,
+  .judge = chain_judge,
+  .move_name = chain_move_name,
+  .move_key = chain_move_key,
+  .explain = chain_explain,
+  .estimate = chain_estimate,
+  .views = views,
+  .graph_dot = chain_graph_dot,
+};

@@ -12,7 +12,7 @@ write_edges (GString *dot, const Moment *moment, int from)
     {
       int to = FIRST_SLOT (words);
       g_autofree char *shared =
-          g_utf8_substring (plan->input->words[to].text, 0, chain_overlap (plan, from, to));
+        g_utf8_substring (plan->input->words[to].text, 0, chain_overlap (plan, from, to));
       g_autofree char *label = quote_for_dot (shared);
       gboolean in_chain = FALSE;
 

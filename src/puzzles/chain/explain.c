@@ -13,13 +13,15 @@ explain_missing_edge (const ChainPlan *plan, int from, int to)
   const Word *second = &plan->input->words[to];
 
   if (from == START_VERTEX)
-    return g_strdup_printf (_("No edge: “%1$s” does not begin with the start letter “%2$s”."),
-                               WORD (plan, to), WORD (plan, from));
+    return g_strdup_printf (_ ("No edge: “%1$s” does not begin with the start letter “%2$s”."),
+                            WORD (plan, to), WORD (plan, from));
   if (words_meet (first, second, MIN (first->length, second->length)))
-    return g_strdup_printf (_("No edge: the only overlap of “%1$s” and “%2$s” is a whole word, and an overlap must be shorter than both."),
-                               WORD (plan, from), WORD (plan, to));
-  return g_strdup_printf (_("No edge: no ending of “%1$s” is a beginning of “%2$s”."),
-                             WORD (plan, from), WORD (plan, to));
+    return g_strdup_printf (
+      _ (
+        "No edge: the only overlap of “%1$s” and “%2$s” is a whole word, and an overlap must be shorter than both."),
+      WORD (plan, from), WORD (plan, to));
+  return g_strdup_printf (_ ("No edge: no ending of “%1$s” is a beginning of “%2$s”."),
+                          WORD (plan, from), WORD (plan, to));
 }
 
 char *
@@ -32,23 +34,27 @@ chain_explain_pair (const ChainPlan *plan, int from, int to)
     return explain_missing_edge (plan, from, to);
   if (from == START_VERTEX)
     return g_strdup_printf (
-        _("“%1$s” begins with the start letter “%2$s”, so a chain can begin with it."),
-           WORD (plan, to), WORD (plan, from));
+      _ ("“%1$s” begins with the start letter “%2$s”, so a chain can begin with it."),
+      WORD (plan, to), WORD (plan, from));
 
   Snippet shared = chain_shared_letters (plan, from, to);
   int shortest = words_overlap (&words[from], &words[to], FALSE);
   int longest = words_overlap (&words[from], &words[to], TRUE);
 
   if (chain_overlap (plan, from, to) != shortest)
-    return g_strdup_printf (_("“%1$s” ends with “%2$s”, and “%3$s” begins with it. That is the longest overlap; the shortest, of %4$d, would add more."),
-                               WORD (plan, from), shared.text, WORD (plan, to), shortest);
+    return g_strdup_printf (
+      _ (
+        "“%1$s” ends with “%2$s”, and “%3$s” begins with it. That is the longest overlap; the shortest, of %4$d, would add more."),
+      WORD (plan, from), shared.text, WORD (plan, to), shortest);
   if (longest != shortest)
-    return g_strdup_printf (_("“%1$s” ends with “%2$s”, and “%3$s” begins with it. They also overlap by %4$d, but the shortest overlap adds the most."),
-                               WORD (plan, from), shared.text, WORD (plan, to), longest);
+    return g_strdup_printf (
+      _ (
+        "“%1$s” ends with “%2$s”, and “%3$s” begins with it. They also overlap by %4$d, but the shortest overlap adds the most."),
+      WORD (plan, from), shared.text, WORD (plan, to), longest);
   return g_strdup_printf (
-      ngettext ("“%1$s” ends with “%2$s”, and “%3$s” begins with it. It adds %4$d letter.",
-                "“%1$s” ends with “%2$s”, and “%3$s” begins with it. It adds %4$d letters.", gain),
-      WORD (plan, from), shared.text, WORD (plan, to), gain);
+    ngettext ("“%1$s” ends with “%2$s”, and “%3$s” begins with it. It adds %4$d letter.",
+              "“%1$s” ends with “%2$s”, and “%3$s” begins with it. It adds %4$d letters.", gain),
+    WORD (plan, from), shared.text, WORD (plan, to), gain);
 }
 
 static char *
@@ -58,29 +64,30 @@ explain_visit (const ChainPlan *plan, const ChainState *before, const ChainState
 
   if (after->last == START_VERTEX)
     return g_strdup_printf (
-        _("Start: make the longest chain that begins with “%s”. Each word may be used twice."),
-           WORD (plan, START_VERTEX));
+      _ ("Start: make the longest chain that begins with “%s”. Each word may be used twice."),
+      WORD (plan, START_VERTEX));
   if (before->last == START_VERTEX)
     return g_strdup_printf (
-        ngettext ("First word: “%1$s” begins with “%2$s”, and has %3$d letter.",
-                  "First word: “%1$s” begins with “%2$s”, and has %3$d letters.", gain),
-        WORD (plan, after->last), WORD (plan, START_VERTEX), gain);
+      ngettext ("First word: “%1$s” begins with “%2$s”, and has %3$d letter.",
+                "First word: “%1$s” begins with “%2$s”, and has %3$d letters.", gain),
+      WORD (plan, after->last), WORD (plan, START_VERTEX), gain);
 
   Snippet shared = chain_shared_letters (plan, before->last, after->last);
   int shortest =
-      words_overlap (&plan->input->words[before->last], &plan->input->words[after->last], FALSE);
+    words_overlap (&plan->input->words[before->last], &plan->input->words[after->last], FALSE);
 
   if (chain_overlap (plan, before->last, after->last) != shortest)
-    return g_strdup_printf (_("Wrong overlap: “%1$s” is joined at “%2$s” and adds %3$d. The shortest overlap would add %4$d."),
-                               WORD (plan, after->last), shared.text, gain,
-                               plan->input->words[after->last].length - shortest);
-  return g_strdup_printf (ngettext ("Next word: “%1$s” ends with “%2$s”, and “%3$s” begins with "
-                                    "it. %4$d more letter makes %5$d.",
-                                    "Next word: “%1$s” ends with “%2$s”, and “%3$s” begins with "
-                                    "it. %4$d more letters make %5$d.",
-                                    gain),
-                          WORD (plan, before->last), shared.text, WORD (plan, after->last), gain,
-                          after->length);
+    return g_strdup_printf (
+      _ (
+        "Wrong overlap: “%1$s” is joined at “%2$s” and adds %3$d. The shortest overlap would add %4$d."),
+      WORD (plan, after->last), shared.text, gain,
+      plan->input->words[after->last].length - shortest);
+  return g_strdup_printf (
+    ngettext (
+      "Next word: “%1$s” ends with “%2$s”, and “%3$s” begins with it. %4$d more letter makes %5$d.",
+      "Next word: “%1$s” ends with “%2$s”, and “%3$s” begins with it. %4$d more letters make %5$d.",
+      gain),
+    WORD (plan, before->last), shared.text, WORD (plan, after->last), gain, after->length);
 }
 
 static char *
@@ -94,25 +101,30 @@ explain_cut (const Moment *moment, const ChainState *before, const ChainState *a
     {
     case CHAIN_GAIN_BOUND:
       gain = chain_gain_bound (plan, after);
-      return g_strdup_printf (_("Cut: after “%1$s”, the words within reach add at most %2$d. %3$d + %2$d = %4$d does not beat %5$d."),
-                                 WORD (plan, after->last), gain, after->length,
-                                 after->length + gain, best);
+      return g_strdup_printf (
+        _ (
+          "Cut: after “%1$s”, the words within reach add at most %2$d. %3$d + %2$d = %4$d does not beat %5$d."),
+        WORD (plan, after->last), gain, after->length, after->length + gain, best);
     case CHAIN_MATCHING_BOUND:
       gain = chain_matching_bound (plan, after);
       return g_strdup_printf (
-          _("Cut: after “%1$s”, with a predecessor of its own for each use, the words add at most %2$d. %3$d + %2$d = %4$d does not beat %5$d."),
-             WORD (plan, after->last), gain, after->length, after->length + gain, best);
+        _ (
+          "Cut: after “%1$s”, with a predecessor of its own for each use, the words add at most %2$d. %3$d + %2$d = %4$d does not beat %5$d."),
+        WORD (plan, after->last), gain, after->length, after->length + gain, best);
     case CHAIN_SEEN_STATE:
-      return g_strdup_printf (_("Cut: at step %1$s a chain of length %2$d or more also ended in “%3$s”, with the same uses left."),
-                                 COUNT (moment->seen_at), after->length, WORD (plan, after->last));
+      return g_strdup_printf (
+        _ (
+          "Cut: at step %1$s a chain of length %2$d or more also ended in “%3$s”, with the same uses left."),
+        COUNT (moment->seen_at), after->length, WORD (plan, after->last));
     default:
       {
         Move choice = chain_greedy_choice (plan, before);
 
         return g_strdup_printf (
-            _("Wrong cut: “%1$s” adds %2$d, and greed takes “%3$s”, which adds %4$d. But the better step need not lead to the longer chain."),
-               WORD (plan, after->last), after->length - before->length, WORD (plan, choice),
-               plan->gains[before->last][choice]);
+          _ (
+            "Wrong cut: “%1$s” adds %2$d, and greed takes “%3$s”, which adds %4$d. But the better step need not lead to the longer chain."),
+          WORD (plan, after->last), after->length - before->length, WORD (plan, choice),
+          plan->gains[before->last][choice]);
       }
     }
 }
@@ -123,17 +135,21 @@ explain_backtrack (const Moment *moment, const ChainState *before, const ChainSt
   const ChainPlan *plan = moment->plan;
 
   if (after->last == START_VERTEX)
-    return g_strdup_printf (
-        moment->below > 0 ? _("Backtrack: every word that begins with “%s” has been tried.")
-                          : _("Backtrack: no word begins with “%s”."), WORD (plan, START_VERTEX));
+    return g_strdup_printf (moment->below > 0
+                              ? _ ("Backtrack: every word that begins with “%s” has been tried.")
+                              : _ ("Backtrack: no word begins with “%s”."),
+                            WORD (plan, START_VERTEX));
   if (moment->below > 0)
-    return g_strdup_printf (_("Backtrack: every word that can follow “%1$s” has been tried. Take it off; the length is %2$d again."),
-                               WORD (plan, after->last), before->length);
+    return g_strdup_printf (
+      _ (
+        "Backtrack: every word that can follow “%1$s” has been tried. Take it off; the length is %2$d again."),
+      WORD (plan, after->last), before->length);
   return g_strdup_printf (
-      plan->followers[after->last] != 0
-      ? _("Backtrack: the words that could follow “%1$s” are used up. Take it off; the length is %2$d again.")
-      : _("Backtrack: no word can follow “%1$s”. Take it off; the length is %2$d again."),
-           WORD (plan, after->last), before->length);
+    plan->followers[after->last] != 0
+      ? _ (
+        "Backtrack: the words that could follow “%1$s” are used up. Take it off; the length is %2$d again.")
+      : _ ("Backtrack: no word can follow “%1$s”. Take it off; the length is %2$d again."),
+    WORD (plan, after->last), before->length);
 }
 
 char *
@@ -151,13 +167,15 @@ chain_explain (const Moment *moment)
     case EVENT_BACKTRACK:
       return explain_backtrack (moment, &before, &after);
     case EVENT_SOLUTION:
-      return g_strdup_printf (_("New best: “%1$s” has length %2$d, more than any chain before it. The search goes on."),
-          BRIEF (chain), after.length);
+      return g_strdup_printf (
+        _ ("New best: “%1$s” has length %2$d, more than any chain before it. The search goes on."),
+        BRIEF (chain), after.length);
     case EVENT_DONE:
       return moment_is_solved (moment)
-          ? g_strdup_printf (_("Done: the longest chain found is “%1$s”. The answer is %2$d."),
-                                BRIEF (chain), after.length)
-          : g_strdup (_("Done: no chain can begin, so the answer is 0."));
+               ? g_strdup_printf (
+                 _ ("Done: the longest chain found is “%1$s”. The answer is %2$d."), BRIEF (chain),
+                 after.length)
+               : g_strdup (_ ("Done: no chain can begin, so the answer is 0."));
     default:
       return explain_visit (plan, &before, &after);
     }

@@ -9,8 +9,8 @@ read_word (const Token *token, Word *word, GError **error)
 {
   if (token->length > MAX_WORD_LENGTH)
     return text_fail (error, token_get_span (token),
-                      _("this word has %d letters; expected at most 200, which is the limit"),
-                         token->length);
+                      _ ("this word has %d letters; expected at most 200, which is the limit"),
+                      token->length);
   g_strlcpy (word->text, token->text, sizeof word->text);
   word->length = token->length;
   return TRUE;
@@ -24,30 +24,30 @@ check_count (const Reader *reader, const GArray *tokens, guint count, GError **e
 
   if (tokens->len == count + 1 && last->length > 1)
     return text_fail (error, source_get_end (reader->source),
-                      _("the text ends here; expected the start letter"));
+                      _ ("the text ends here; expected the start letter"));
   if (tokens->len < count + 2)
-    return text_fail (error, source_get_end (reader->source),
-                      ngettext ("the list ends after %1$u word; expected %2$u, as its first line "
-                                "says, and then the start letter",
-                                "the list ends after %1$u words; expected %2$u, as its first line "
-                                "says, and then the start letter",
-                                listed),
-                      listed, count);
+    return text_fail (
+      error, source_get_end (reader->source),
+      ngettext (
+        "the list ends after %1$u word; expected %2$u, as its first line says, and then the start letter",
+        "the list ends after %1$u words; expected %2$u, as its first line says, and then the start letter",
+        listed),
+      listed, count);
 
   const Token *start = tokens_get (tokens, count + 1);
 
   if (start->length != 1)
     return text_fail (
-        error, token_get_span (start),
-        ngettext (
-            "“%1$s” is not one letter; expected the start letter, since the list has %2$u word",
-            "“%1$s” is not one letter; expected the start letter, since the list has %2$u words",
-            count),
-        BRIEF (start->text), count);
+      error, token_get_span (start),
+      ngettext (
+        "“%1$s” is not one letter; expected the start letter, since the list has %2$u word",
+        "“%1$s” is not one letter; expected the start letter, since the list has %2$u words",
+        count),
+      BRIEF (start->text), count);
   if (start != last)
     return text_fail (error, token_get_span (start + 1),
-                      _("“%s” comes after the start letter; expected the end of the text"),
-                         BRIEF (start[1].text));
+                      _ ("“%s” comes after the start letter; expected the end of the text"),
+                      BRIEF (start[1].text));
   return TRUE;
 }
 
@@ -78,9 +78,11 @@ warn_of_case (const Reader *reader, const ChainInput *input, const GArray *token
     for (int from = 0; from <= MAX_WORDS; from++)
       if (strict->gains[from][to] != lenient->gains[from][to])
         {
-          text_warn (reader->warnings, token_get_span (tokens_get (tokens, to + 1)),
-                     _("letter case matters, and changes how “%1$s” follows “%2$s”; write both in one case if it should not"),
-                        WORD (strict, to), WORD (strict, from));
+          text_warn (
+            reader->warnings, token_get_span (tokens_get (tokens, to + 1)),
+            _ (
+              "letter case matters, and changes how “%1$s” follows “%2$s”; write both in one case if it should not"),
+            WORD (strict, to), WORD (strict, from));
           return;
         }
 }
@@ -94,11 +96,11 @@ read_list (Reader *reader, ChainInput *input, GError **error)
   reader->doubtful = tokens->len < 2 || tokens_are_mostly_numbers (tokens)
                      || !token_is_number (tokens_get (tokens, 0));
   if (!reader_get_number (reader, tokens, 0, 1, MAX_WORDS,
-                          _("expected the number of words, from 1 to 64"), &input->n_words, error))
+                          _ ("expected the number of words, from 1 to 64"), &input->n_words, error))
     return FALSE;
   if (reader->guessing && tokens_are_mostly_numbers (tokens))
     return text_fail (error, token_get_span (tokens_get (tokens, 0)),
-                      _("these are numbers; expected words"));
+                      _ ("these are numbers; expected words"));
   reader->doubtful |= tokens->len == 4 && tokens_get (tokens, 3)->length > 1 && input->n_words != 3
                       && input->n_words != 2;
   if (!check_count (reader, tokens, input->n_words, error))
@@ -162,9 +164,9 @@ chain_spell (const ChainPlan *plan, const Path *path)
       const Word *word = &plan->input->words[path->moves[i]];
 
       g_string_append (
-          text, g_utf8_offset_to_pointer (
-                    word->text,
-                    word->length - plan->gains[chain_vertex_before (path, i)][path->moves[i]]));
+        text,
+        g_utf8_offset_to_pointer (
+          word->text, word->length - plan->gains[chain_vertex_before (path, i)][path->moves[i]]));
     }
   return g_string_free (text, FALSE);
 }
@@ -173,7 +175,7 @@ Snippet
 chain_shared_letters (const ChainPlan *plan, int from, int to)
 {
   g_autofree char *letters =
-      g_utf8_substring (plan->input->words[to].text, 0, chain_overlap (plan, from, to));
+    g_utf8_substring (plan->input->words[to].text, 0, chain_overlap (plan, from, to));
 
   return format_brief (letters, BRIEF_LENGTH / 2);
 }

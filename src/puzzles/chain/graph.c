@@ -61,7 +61,7 @@ lay_out (Graph *graph)
       *box = (Rect){ 0, 0,
                      MAX (height,
                           label_width (WORD (graph->plan, vertex_at (graph->plan, i)), graph->font)
-                              + graph->font.size),
+                            + graph->font.size),
                      height };
       widest = MAX (widest, box->width);
     }
@@ -70,11 +70,11 @@ lay_out (Graph *graph)
       Vertex *vertex = &graph->vertices[vertex_at (graph->plan, i)];
       double down = i < rows ? (i + 0.5) / rows : (count - i - 0.5) / (count - rows);
       double reach =
-          MIN (graph->area.width / 2 - widest - graph->font.size, graph->area.height * 0.75);
+        MIN (graph->area.width / 2 - widest - graph->font.size, graph->area.height * 0.75);
 
       vertex->facing = i < rows ? 1 : -1;
       vertex->port = (Point){ rect_center (graph->area).x
-                                  - vertex->facing * reach * (1 - 0.55 * pow (2 * down - 1, 2)),
+                                - vertex->facing * reach * (1 - 0.55 * pow (2 * down - 1, 2)),
                               graph->area.y + down * graph->area.height };
       vertex->box.x = vertex->facing > 0 ? vertex->port.x - vertex->box.width : vertex->port.x;
       vertex->box.y = vertex->port.y - height / 2;
@@ -100,8 +100,8 @@ get_edge (const Graph *graph, int from, int to)
 
   gboolean down = head->port.y > tail->port.y;
   double bend = tail->facing != head->facing
-                    ? length * 0.07
-                    : tail->facing * (down ? length * 0.16 + 8 : -length * 0.34 - 18);
+                  ? length * 0.07
+                  : tail->facing * (down ? length * 0.16 + 8 : -length * 0.34 - 18);
   Curve curve = curve_between (tail->port, head->port, bend);
 
   return curve_part (curve, 0, 1 - MIN (0.2, 5 / MAX (length, 1)));
@@ -192,8 +192,8 @@ static Ink
 link_ink (const Graph *graph, int index)
 {
   return index == graph->moment->path.length - 1 || moment_is_solved (graph->moment)
-             ? moment_get_ink (graph->moment)
-             : INK_ACCENT;
+           ? moment_get_ink (graph->moment)
+           : INK_ACCENT;
 }
 
 static void
@@ -211,7 +211,7 @@ paint_chain (Graph *graph)
       Snippet numbers = number_edge (path, from, path->moves[i]);
       g_autofree char *last_use = g_strdup_printf (",%d", i + 1);
       g_autofree char *text = g_strdup_printf (
-          "%s: %s", numbers.text, chain_shared_letters (graph->plan, from, path->moves[i]).text);
+        "%s: %s", numbers.text, chain_shared_letters (graph->plan, from, path->moves[i]).text);
 
       if (g_str_equal (numbers.text, last_use + 1) || g_str_has_suffix (numbers.text, last_use))
         label_edge (graph, from, path->moves[i], text, link_ink (graph, i));
@@ -260,7 +260,7 @@ paint_vertex (const Graph *graph, int word, Words evidence)
   gboolean is_last = word == chain_vertex_before (&moment->path, moment->path.length);
   gboolean in_chain = word == START_VERTEX || (graph->state.used & self);
   gboolean offered =
-      moment->by_hand && (graph->plan->followers[graph->state.last] & ~graph->state.spent & self);
+    moment->by_hand && (graph->plan->followers[graph->state.last] & ~graph->state.spent & self);
   Ink ink = is_last || moment_is_solved (moment) ? moment_get_ink (moment) : INK_ACCENT;
   Font font = graph->font;
 
@@ -288,8 +288,8 @@ chain_paint_graph (const Moment *moment, Canvas *canvas, Rect area, double time)
                                 moment->path.length - (moment->kind == EVENT_BACKTRACK));
   graph.area = (Rect){ area.x, area.y + 8, area.width, MAX (area.height - FOOTER_HEIGHT - 8, 1) };
   graph.focus = canvas->pointed.kind != REGION_NONE && canvas->pointed.id <= START_VERTEX
-                    ? (int) canvas->pointed.id
-                    : graph.state.last;
+                  ? (int) canvas->pointed.id
+                  : graph.state.last;
   for (int i = 0; i < count; i++)
     graph.n_edges += COUNT_SLOTS (graph.plan->followers[vertex_at (graph.plan, i)]);
   lay_out (&graph);
@@ -305,7 +305,7 @@ chain_paint_graph (const Moment *moment, Canvas *canvas, Rect area, double time)
 
   for (int i = 0; i < count; i++)
     paint_vertex (&graph, vertex_at (graph.plan, i), evidence);
-  draw_label (canvas, _("● a use left    2: ch is link 2, overlapping by “ch”"),
-                         (Point){ rect_center (area).x, area.y + area.height - 6 },
-                         (Font){ 12, INK_DIM, .max_width = area.width });
+  draw_label (canvas, _ ("● a use left    2: ch is link 2, overlapping by “ch”"),
+              (Point){ rect_center (area).x, area.y + area.height - 6 },
+              (Font){ 12, INK_DIM, .max_width = area.width });
 }

@@ -30,9 +30,8 @@ describe_link (const ChainPlan *plan, const Path *path, int index, int most_cell
   int length = (int) g_utf8_strlen (link.word.text, -1);
   int most = length < word->length ? length / 2 : length;
   int head = index > 0 ? chain_overlap (plan, path->moves[index - 1], path->moves[index]) : 0;
-  int tail = index + 1 < path->length
-                 ? chain_overlap (plan, path->moves[index], path->moves[index + 1])
-                 : 0;
+  int tail =
+    index + 1 < path->length ? chain_overlap (plan, path->moves[index], path->moves[index + 1]) : 0;
 
   link.cells = cells_in (link.word.text, -1);
   link.head = cells_in (link.word.text, MIN (head, most));
@@ -97,7 +96,7 @@ paint_best (const Moment *moment, Canvas *canvas, Rect line, gboolean spelled_ou
 
   draw_star (canvas, at, 8, INK_SOLUTION);
   at.x += 12;
-  at.x += draw_labelf (canvas, at, font, _("Best so far: %d"), moment->solution.score) + 8;
+  at.x += draw_labelf (canvas, at, font, _ ("Best so far: %d"), moment->solution.score) + 8;
   if (spelled_out && line.x + line.width - at.x > 40)
     draw_label (canvas, spelled, at,
                 (Font){ 13, INK_SOLUTION, ALIGN_LEFT, .mono = TRUE,
@@ -117,11 +116,11 @@ chain_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
   Ink ink = moment_get_ink (moment);
 
   draw_labelf (canvas, (Point){ area.x, area.y + 9 },
-               (Font){ 14, INK_TEXT, ALIGN_LEFT, .bold = TRUE },
-               _("This chain: %d"), state.length);
+               (Font){ 14, INK_TEXT, ALIGN_LEFT, .bold = TRUE }, _ ("This chain: %d"),
+               state.length);
   if (moment->path.length == 0)
     draw_labelf (canvas, rect_center (words), (Font){ 15, INK_DIM, .max_width = words.width },
-                 _("The first word must begin with “%s”"), WORD (plan, START_VERTEX));
+                 _ ("The first word must begin with “%s”"), WORD (plan, START_VERTEX));
   paint_words (plan, &moment->path, moment_is_solved (moment) ? ink : INK_TEXT, ink, canvas, words);
   if (side_by_side)
     {

@@ -33,8 +33,8 @@ paint_cell (const Table *table, int from, int to, Rect rect)
   const Path *path = &table->moment->path;
   gboolean in_chain = is_in_chain (path, from, to, 0);
   Ink ink = is_in_chain (path, from, to, path->length - 1) || moment_is_solved (table->moment)
-                ? moment_get_ink (table->moment)
-                : INK_ACCENT;
+              ? moment_get_ink (table->moment)
+              : INK_ACCENT;
   Rect inner = rect_inset (rect, rect.height > 10 ? 1 : 0.3);
 
   if (plan->gains[from][to] == 0)
@@ -92,7 +92,7 @@ chain_paint_table (const Moment *moment, Canvas *canvas, Rect area, double time)
                 (Font){ .size = MAX (table.font_size, 10), .ink = INK_DIM });
   for (int row = 0; row <= count; row++)
     paint_row (&table, row, heading - 8);
-  draw_label (canvas, _("Letters shared when a column follows a row"),
-                         (Point){ rect_center (area).x, area.y + area.height - 6 },
-                         (Font){ 12, INK_DIM, .max_width = area.width });
+  draw_label (canvas, _ ("Letters shared when a column follows a row"),
+              (Point){ rect_center (area).x, area.y + area.height - 6 },
+              (Font){ 12, INK_DIM, .max_width = area.width });
 }

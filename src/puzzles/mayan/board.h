@@ -87,7 +87,7 @@ board_remove (Board *board, int cell)
 
   for (int i = 0; i < N_PLANES; i++)
     board->planes[i] =
-        (board->planes[i] & ~(falling | CELL_BIT (cell))) | (board->planes[i] & falling) >> 1;
+      (board->planes[i] & ~(falling | CELL_BIT (cell))) | (board->planes[i] & falling) >> 1;
 }
 
 /* The blocks in a line of three or more, where @stride leads from one cell of a line to the next.

@@ -64,9 +64,9 @@ paint_brushes (Canvas *canvas, Rect area, int brush)
       if (color == brush)
         draw_outline (canvas, rect_inset (rect, -2.5), 6, (Pen){ INK_TEXT, 2, FALSE });
       if (canvas_add_region (canvas, REGION_PICK, color, rect))
-        canvas_set_tip (canvas, color == ERASER ? g_strdup (_("Eraser (key 0)"))
-                                                : g_strdup_printf (_("Color %1$d: %2$s"), color,
-                                                                      mayan_color_name (color)));
+        canvas_set_tip (canvas, color == ERASER ? g_strdup (_ ("Eraser (key 0)"))
+                                                : g_strdup_printf (_ ("Color %1$d: %2$s"), color,
+                                                                   mayan_color_name (color)));
     }
 }
 
@@ -74,9 +74,9 @@ void
 mayan_paint_editor (gconstpointer data, int picked, Canvas *canvas, Rect area)
 {
   const MayanInput *input = data;
-  Grid grid = grid_fit ((Rect){ area.x + 20, area.y + BAR_HEIGHT, area.width - 40,
-                                area.height - 2 * BAR_HEIGHT - 22 },
-                        BOARD_HEIGHT, 64);
+  Grid grid = grid_fit (
+    (Rect){ area.x + 20, area.y + BAR_HEIGHT, area.width - 40, area.height - 2 * BAR_HEIGHT - 22 },
+    BOARD_HEIGHT, 64);
 
   grid_paint_cells (&grid, canvas);
   grid_paint_numbers (&grid, canvas);

@@ -12,11 +12,11 @@ mayan_color_name (int color)
 {
   /* Translators: colors of blocks, as in "the blue block". */
   static const char *const names[N_COLORS] = {
-    N_("blue"), N_("orange"), N_("green"),  N_("pink"),  N_("yellow"),
-                                                                 N_("red"),  N_("navy"),   N_("purple"), N_("brown"), N_("gray"),
-                                                                 };
+    N_ ("blue"), N_ ("orange"), N_ ("green"),  N_ ("pink"),  N_ ("yellow"),
+    N_ ("red"),  N_ ("navy"),   N_ ("purple"), N_ ("brown"), N_ ("gray"),
+  };
 
-  return _(names[color - 1]);
+  return _ (names[color - 1]);
 }
 
 static int
@@ -37,21 +37,21 @@ explain_push (const Moment *moment, const MayanState *before, const MayanState *
 
   if (gone == 0)
     return g_strdup_printf (
-        push_direction (push) > 0
-        ? _("Move %1$d: push the %2$s block at (%3$d, %4$d) to the right. Nothing vanishes.")
-        : _("Move %1$d: push the %2$s block at (%3$d, %4$d) to the left. Nothing vanishes."),
-             number, color, x, y);
+      push_direction (push) > 0
+        ? _ ("Move %1$d: push the %2$s block at (%3$d, %4$d) to the right. Nothing vanishes.")
+        : _ ("Move %1$d: push the %2$s block at (%3$d, %4$d) to the left. Nothing vanishes."),
+      number, color, x, y);
   return g_strdup_printf (
-      push_direction (push) > 0 ? ngettext (
-          "Move %1$d: push the %2$s block at (%3$d, %4$d) to the right, and %5$d block vanishes.",
-          "Move %1$d: push the %2$s block at (%3$d, %4$d) to the right, and %5$d blocks vanish.",
-          gone)
-                                : ngettext ("Move %1$d: push the %2$s block at (%3$d, %4$d) to the "
-                                            "left, and %5$d block vanishes.",
-                                            "Move %1$d: push the %2$s block at (%3$d, %4$d) to the "
-                                            "left, and %5$d blocks vanish.",
-                                            gone),
-      number, color, x, y, gone);
+    push_direction (push) > 0
+      ? ngettext (
+        "Move %1$d: push the %2$s block at (%3$d, %4$d) to the right, and %5$d block vanishes.",
+        "Move %1$d: push the %2$s block at (%3$d, %4$d) to the right, and %5$d blocks vanish.",
+        gone)
+      : ngettext (
+        "Move %1$d: push the %2$s block at (%3$d, %4$d) to the left, and %5$d block vanishes.",
+        "Move %1$d: push the %2$s block at (%3$d, %4$d) to the left, and %5$d blocks vanish.",
+        gone),
+    number, color, x, y, gone);
 }
 
 static char *
@@ -62,21 +62,21 @@ explain_shortage (const MayanPlan *plan, const MayanState *state)
 
   if (shortage.needed == NEVER_CLEARS)
     return g_strdup_printf (
-        _("Cut: there are too few %s blocks for a line, whichever columns they move to."),
-           mayan_color_name (shortage.color));
+      _ ("Cut: there are too few %s blocks for a line, whichever columns they move to."),
+      mayan_color_name (shortage.color));
   if (shortage.color != 0)
-    return g_strdup_printf (ngettext ("Cut: the %1$s blocks need %2$d shifts between columns to "
-                                      "line up, and only %3$d move is left.",
-                                      "Cut: the %1$s blocks need %2$d shifts between columns to "
-                                      "line up, and only %3$d moves are left.",
-                                      moves),
-                            mayan_color_name (shortage.color), shortage.needed, moves);
-  return g_strdup_printf (ngettext ("Cut: the colors need %1$d shifts between columns in all, and "
-                                    "the %2$d move left can make only %3$d.",
-                                    "Cut: the colors need %1$d shifts between columns in all, and "
-                                    "the %2$d moves left can make only %3$d.",
-                                    moves),
-                          shortage.needed, moves, 2 * moves);
+    return g_strdup_printf (
+      ngettext (
+        "Cut: the %1$s blocks need %2$d shifts between columns to line up, and only %3$d move is left.",
+        "Cut: the %1$s blocks need %2$d shifts between columns to line up, and only %3$d moves are left.",
+        moves),
+      mayan_color_name (shortage.color), shortage.needed, moves);
+  return g_strdup_printf (
+    ngettext (
+      "Cut: the colors need %1$d shifts between columns in all, and the %2$d move left can make only %3$d.",
+      "Cut: the colors need %1$d shifts between columns in all, and the %2$d moves left can make only %3$d.",
+      moves),
+    shortage.needed, moves, 2 * moves);
 }
 
 static char *
@@ -94,21 +94,24 @@ explain_cut (const Moment *moment, const MayanState *before, const MayanState *a
                                         count),
                               count, mayan_color_name (after->stranded));
     case MAYAN_MIRROR_MOVE:
-      return g_strdup_printf (_("Cut: pushing (%1$d, %2$d) left is the same swap as pushing (%3$d, %2$d) right, which came earlier in the order."),
-                                 CELL_X (push.from), CELL_Y (push.from), CELL_X (push.to));
+      return g_strdup_printf (
+        _ (
+          "Cut: pushing (%1$d, %2$d) left is the same swap as pushing (%3$d, %2$d) right, which came earlier in the order."),
+        CELL_X (push.from), CELL_Y (push.from), CELL_X (push.to));
     case MAYAN_SEEN_STATE:
       return g_strdup_printf (
-          ngettext (
-              "Cut: this very board, with %1$d move left, was reached at step %2$s and failed.",
-              "Cut: this very board, with %1$d moves left, was reached at step %2$s and failed.",
-              after->moves_left),
-          after->moves_left, COUNT (moment->seen_at));
+        ngettext (
+          "Cut: this very board, with %1$d move left, was reached at step %2$s and failed.",
+          "Cut: this very board, with %1$d moves left, was reached at step %2$s and failed.",
+          after->moves_left),
+        after->moves_left, COUNT (moment->seen_at));
     case MAYAN_COLUMN_BOUND:
       return explain_shortage (plan, after);
     default:
-      return g_strdup_printf (_("Wrong cut: swapping two %1$s blocks changes nothing, but it uses up a move, and the answer needs exactly %2$d."),
-                                 mayan_color_name (board_get (&before->board, push.from)),
-                                 plan->input->moves);
+      return g_strdup_printf (
+        _ (
+          "Wrong cut: swapping two %1$s blocks changes nothing, but it uses up a move, and the answer needs exactly %2$d."),
+        mayan_color_name (board_get (&before->board, push.from)), plan->input->moves);
     }
 }
 
@@ -119,32 +122,30 @@ explain_backtrack (const Moment *moment, const MayanState *state)
 
   if (moment->path.length == 0)
     return g_strdup (blocks > 0
-                     ? _("Backtrack: every first move has failed, so nothing is left to try.")
-                     : _("Backtrack: the board has no block to push, so nothing can be tried."));
+                       ? _ ("Backtrack: every first move has failed, so nothing is left to try.")
+                       : _ ("Backtrack: the board has no block to push, so nothing can be tried."));
 
   g_autofree char *move = mayan_move_label (moment->plan, &moment->path);
 
   if (state->moves_left == 0)
     return g_strdup_printf (
-        ngettext (
-            "Backtrack: no move is left, but %1$d block is. Undo %2$s and restore the board.",
-            "Backtrack: no move is left, but %1$d blocks are. Undo %2$s and restore the board.",
-            blocks),
-        blocks, move);
+      ngettext ("Backtrack: no move is left, but %1$d block is. Undo %2$s and restore the board.",
+                "Backtrack: no move is left, but %1$d blocks are. Undo %2$s and restore the board.",
+                blocks),
+      blocks, move);
   if (blocks == 0)
-    return g_strdup_printf (ngettext ("Backtrack: the board is empty %1$d move too early, with "
-                                      "nothing to push. Undo %2$s and restore it.",
-                                      "Backtrack: the board is empty %1$d moves too early, with "
-                                      "nothing to push. Undo %2$s and restore it.",
-                                      state->moves_left),
-                            state->moves_left, move);
-  return g_strdup_printf (
+    return g_strdup_printf (
       ngettext (
-          "Backtrack: the %1$s node below this board has failed. Undo %2$s and restore the board.",
-          "Backtrack: all %1$s nodes below this board have failed. Undo %2$s and restore the "
-          "board.",
-          PLURAL (moment->below)),
-      COUNT (moment->below), move);
+        "Backtrack: the board is empty %1$d move too early, with nothing to push. Undo %2$s and restore it.",
+        "Backtrack: the board is empty %1$d moves too early, with nothing to push. Undo %2$s and restore it.",
+        state->moves_left),
+      state->moves_left, move);
+  return g_strdup_printf (
+    ngettext (
+      "Backtrack: the %1$s node below this board has failed. Undo %2$s and restore the board.",
+      "Backtrack: all %1$s nodes below this board have failed. Undo %2$s and restore the board.",
+      PLURAL (moment->below)),
+    COUNT (moment->below), move);
 }
 
 static char *
@@ -153,14 +154,16 @@ explain_end (const Moment *moment, int moves)
   g_autofree char *answer = problem_describe_answer (moment->problem, &moment->solution);
 
   if (moment_is_solved (moment))
-    return g_strdup_printf (_("Done: the answer is %s. Moves are tried in lexicographic order, so the first solution found is the smallest."),
-                               answer);
+    return g_strdup_printf (
+      _ (
+        "Done: the answer is %s. Moves are tried in lexicographic order, so the first solution found is the smallest."),
+      answer);
   return g_strdup_printf (
-      ngettext (
-          "Done: the search found no way to clear the board in exactly %d move. The answer is -1.",
-          "Done: the search found no way to clear the board in exactly %d moves. The answer is -1.",
-          moves),
-      moves);
+    ngettext (
+      "Done: the search found no way to clear the board in exactly %d move. The answer is -1.",
+      "Done: the search found no way to clear the board in exactly %d moves. The answer is -1.",
+      moves),
+    moves);
 }
 
 char *
@@ -186,12 +189,12 @@ mayan_explain (const Moment *moment)
     default:
       if (moment->path.length > 0)
         return explain_push (moment, &before, &after);
-      return g_strdup_printf (ngettext ("Start: clear the board in exactly %d move. Three blocks "
-                                        "of one color in a line vanish.",
-                                        "Start: clear the board in exactly %d moves. Three blocks "
-                                        "of one color in a line vanish.",
-                                        moves),
-                              moves);
+      return g_strdup_printf (
+        ngettext (
+          "Start: clear the board in exactly %d move. Three blocks of one color in a line vanish.",
+          "Start: clear the board in exactly %d moves. Three blocks of one color in a line vanish.",
+          moves),
+        moves);
     }
 }
 

@@ -9,7 +9,7 @@ static gboolean
 read_column (Reader *reader, const GArray *tokens, guint *next, int x, Board *board, GError **error)
 {
   g_autofree char *expected =
-      g_strdup_printf (_("expected a color from 1 to 10, or the 0 that ends column %d"), x);
+    g_strdup_printf (_ ("expected a color from 1 to 10, or the 0 that ends column %d"), x);
   guint first = *next;
   int color = 0;
 
@@ -26,9 +26,9 @@ read_column (Reader *reader, const GArray *tokens, guint *next, int x, Board *bo
         }
       if (y == BOARD_HEIGHT)
         return text_fail (
-            error, token_get_span (token),
-            _("column %d has more than 7 blocks, which is the limit; expected the 0 that ends it"),
-               x);
+          error, token_get_span (token),
+          _ ("column %d has more than 7 blocks, which is the limit; expected the 0 that ends it"),
+          x);
       board_set (board, CELL (x, y), color);
     }
   return FALSE;
@@ -38,13 +38,13 @@ gpointer
 mayan_parse (Reader *reader, GError **error)
 {
   g_autoptr (GArray) tokens =
-      source_split (reader->source, reader_skip_words (reader), LIST_SEPARATORS, "");
+    source_split (reader->source, reader_skip_words (reader), LIST_SEPARATORS, "");
   MayanInput input = { 0 };
   guint next = 1;
 
   reader->doubtful = !tokens_are_mostly_numbers (tokens);
   if (!reader_get_number (reader, tokens, 0, 1, MAYAN_MAX_MOVES,
-                          _("expected the number of moves, from 1 to 10"), &input.moves, error))
+                          _ ("expected the number of moves, from 1 to 10"), &input.moves, error))
     return NULL;
   for (int x = 0; x < BOARD_WIDTH; x++)
     if (!read_column (reader, tokens, &next, x, &input.board, error))
@@ -52,9 +52,9 @@ mayan_parse (Reader *reader, GError **error)
   if (next < tokens->len)
     {
       text_fail (
-          error, token_get_span (tokens_get (tokens, next)),
-          _("“%s” comes after the fifth column; expected the end, since a board has 5 columns"),
-             BRIEF (tokens_get (tokens, next)->text));
+        error, token_get_span (tokens_get (tokens, next)),
+        _ ("“%s” comes after the fifth column; expected the end, since a board has 5 columns"),
+        BRIEF (tokens_get (tokens, next)->text));
       return NULL;
     }
   return g_atomic_rc_box_dup (sizeof input, &input);

@@ -7,14 +7,14 @@
 #define SAME_COLOR_TRAP "2\n1 0\n1 1 0\n0\n1 0\n0\n"
 
 static const Example examples[] = {
-  { N_("Two colors, two moves"), "2\n1 0\n2 1 2 1 0\n0\n2 0\n2 0\n" },
-    { N_("The contest’s sample"), "3\n1 0\n2 1 0\n2 3 4 0\n3 1 0\n2 4 3 4 0\n" },
-      { N_("A board with no solution"), "3\n1 0\n1 0\n2 0\n1 2 0\n1 2 0\n" },
-        { N_("A swap that changes nothing"), SAME_COLOR_TRAP },
-          { N_("A full board: 30 million steps"), "5\n1 2 1 3 3 2 2 0\n3 2 3 3 1 1 3 0\n1 3 1 2 3 "
-                                                   "1 2 0\n2 2 1 2 3 3 1 0\n2 2 3 3 2 2 3 0\n" },
-            { NULL, NULL },
-        };
+  { N_ ("Two colors, two moves"), "2\n1 0\n2 1 2 1 0\n0\n2 0\n2 0\n" },
+  { N_ ("The contest’s sample"), "3\n1 0\n2 1 0\n2 3 4 0\n3 1 0\n2 4 3 4 0\n" },
+  { N_ ("A board with no solution"), "3\n1 0\n1 0\n2 0\n1 2 0\n1 2 0\n" },
+  { N_ ("A swap that changes nothing"), SAME_COLOR_TRAP },
+  { N_ ("A full board: 30 million steps"),
+    "5\n1 2 1 3 3 2 2 0\n3 2 3 3 1 1 3 0\n1 3 1 2 3 1 2 0\n2 2 1 2 3 3 1 0\n2 2 3 3 2 2 3 0\n" },
+  { NULL, NULL },
+};
 
 static const Technique techniques[N_MAYAN_TECHNIQUES] = {
   [MAYAN_COLOR_COUNT] = {
@@ -59,50 +59,56 @@ static const Technique techniques[N_MAYAN_TECHNIQUES] = {
                                       };
 
 static const CodeLine code[] = {
-  { 0, N_("search(board, moves left):") },
-    { 1, N_("if no move is left:") },
-      { 2, N_("return whether the board is clear"), EVENT_BIT (EVENT_SOLUTION) },
-        { 1,
-          N_("if a color has 1 or 2 blocks: cut"), EVENT_BIT (EVENT_CUT),
-              TECHNIQUE_BIT (MAYAN_COLOR_COUNT) },
-          { 1,
-            N_("if too many shifts are needed: cut"), EVENT_BIT (EVENT_CUT),
-                TECHNIQUE_BIT (MAYAN_COLUMN_BOUND) },
-            { 1,
-              N_("if this board failed before: cut"), EVENT_BIT (EVENT_CUT),
-                  TECHNIQUE_BIT (MAYAN_SEEN_STATE) },
-              { 1, N_("for each block, by x and then y:") },
-                { 2, N_("for right, then left:") },
-                  { 3,
-                    N_("if left onto a block: cut"), EVENT_BIT (EVENT_CUT),
-                        TECHNIQUE_BIT (MAYAN_MIRROR_MOVE) },
-                    { 3,
-                      N_("if both have one color: cut"), EVENT_BIT (EVENT_CUT),
-                          TECHNIQUE_BIT (MAYAN_SAME_COLOR_SWAP) },
-                      { 3, N_("save the board") },
-                        { 3, N_("push, fall and vanish"), EVENT_BIT (EVENT_VISIT) },
-                          { 3, N_("if search(…) succeeds: return") },
-                            { 3, N_("restore the board"), EVENT_BIT (EVENT_BACKTRACK) },
-                              { 0, N_("print the moves, or -1"), EVENT_BIT (EVENT_DONE) },
-                                { 0, NULL },
-                            };
+  { 0, N_ ("search(board, moves left):") },
+  { 1, N_ ("if no move is left:") },
+  { 2, N_ ("return whether the board is clear"), EVENT_BIT (EVENT_SOLUTION) },
+  { 1, N_ ("if a color has 1 or 2 blocks: cut"), EVENT_BIT (EVENT_CUT),
+    TECHNIQUE_BIT (MAYAN_COLOR_COUNT) },
+  { 1, N_ ("if too many shifts are needed: cut"), EVENT_BIT (EVENT_CUT),
+    TECHNIQUE_BIT (MAYAN_COLUMN_BOUND) },
+  { 1, N_ ("if this board failed before: cut"), EVENT_BIT (EVENT_CUT),
+    TECHNIQUE_BIT (MAYAN_SEEN_STATE) },
+  { 1, N_ ("for each block, by x and then y:") },
+  { 2, N_ ("for right, then left:") },
+  { 3, N_ ("if left onto a block: cut"), EVENT_BIT (EVENT_CUT), TECHNIQUE_BIT (MAYAN_MIRROR_MOVE) },
+  { 3, N_ ("if both have one color: cut"), EVENT_BIT (EVENT_CUT),
+    TECHNIQUE_BIT (MAYAN_SAME_COLOR_SWAP) },
+  { 3, N_ ("save the board") },
+  { 3, N_ ("push, fall and vanish"), EVENT_BIT (EVENT_VISIT) },
+  { 3, N_ ("if search(…) succeeds: return") },
+  { 3, N_ ("restore the board"), EVENT_BIT (EVENT_BACKTRACK) },
+  { 0, N_ ("print the moves, or -1"), EVENT_BIT (EVENT_DONE) },
+  { 0, NULL },
+};
 
-static const View views[] = { { N_("Board"), mayan_paint, NULL }, { NULL, NULL, NULL } };
+static const View views[] = { { N_ ("Board"), mayan_paint, NULL }, { NULL, NULL, NULL } };
 
 const Puzzle mayan_puzzle = {
   .id = "mayan",
-  .title = N_("Mayan"), .icon = "view-grid-symbolic",
-               .goal = N_("Clear the board in exactly n moves. Click a block, then an arrow."),
-                           .layout = N_("The number of moves, then 5 columns: colors from the bottom, each column ended by 0."),
-                                         .examples = examples, .techniques = techniques,
-                                         .n_techniques = N_MAYAN_TECHNIQUES, .code = code,
-                                         .depth = &mayan_rules, .parse = mayan_parse,
-                                         .format = mayan_format, .prepare = mayan_prepare,
-                                         .generate = mayan_generate, .answer = mayan_answer,
-                                         .judge = mayan_judge, .move_name = mayan_move_name,
-                                         .move_label = mayan_move_label, .explain = mayan_explain,
-                                         .estimate = mayan_estimate, .views = views,
-                                         .duration = mayan_duration, .paint_node = mayan_paint_node,
-                                         .node_aspect = mayan_node_aspect,
-                                         .paint_editor = mayan_paint_editor, .edit = mayan_edit,
-                           };
+  .title = N_ ("Mayan"),
+  .icon = "view-grid-symbolic",
+  .goal = N_ ("Clear the board in exactly n moves. Click a block, then an arrow."),
+  .layout =
+    N_ ("The number of moves, then 5 columns: colors from the bottom, each column ended by 0."),
+  .examples = examples,
+  .techniques = techniques,
+  .n_techniques = N_MAYAN_TECHNIQUES,
+  .code = code,
+  .depth = &mayan_rules,
+  .parse = mayan_parse,
+  .format = mayan_format,
+  .prepare = mayan_prepare,
+  .generate = mayan_generate,
+  .answer = mayan_answer,
+  .judge = mayan_judge,
+  .move_name = mayan_move_name,
+  .move_label = mayan_move_label,
+  .explain = mayan_explain,
+  .estimate = mayan_estimate,
+  .views = views,
+  .duration = mayan_duration,
+  .paint_node = mayan_paint_node,
+  .node_aspect = mayan_node_aspect,
+  .paint_editor = mayan_paint_editor,
+  .edit = mayan_edit,
+};

@@ -129,11 +129,11 @@ paint_arrows (const Moment *moment, const Grid *grid, Canvas *canvas)
   if (moment_is_cut_by (moment, MAYAN_MIRROR_MOVE))
     {
       draw_outline (
-          canvas,
-          rect_inset ((Rect){ grid_get_cell (grid, push.to).x, grid_get_cell (grid, push.to).y,
-                              grid->cell * 1.92, grid->cell * 0.92 },
-                      -1),
-          grid->cell * 0.18, (Pen){ INK_CUT, 3, FALSE });
+        canvas,
+        rect_inset ((Rect){ grid_get_cell (grid, push.to).x, grid_get_cell (grid, push.to).y,
+                            grid->cell * 1.92, grid->cell * 0.92 },
+                    -1),
+        grid->cell * 0.18, (Pen){ INK_CUT, 3, FALSE });
       grid_paint_arrow (grid, canvas, reverse, INK_DIM, 0.21);
       grid_paint_arrow (grid, canvas, push, INK_CUT, -0.21);
     }
@@ -156,8 +156,8 @@ offer_pushes (const Moment *moment, const Grid *grid, Canvas *canvas, const Boar
     }
   for (int direction = -1; direction <= 1 && moment->picked != NO_PICK; direction += 2)
     {
-      Move move = mayan_find_move (moment->plan, CELL_X (moment->picked), CELL_Y (moment->picked),
-                                   direction);
+      Move move =
+        mayan_find_move (moment->plan, CELL_X (moment->picked), CELL_Y (moment->picked), direction);
 
       if (move == NO_MOVE)
         continue;
@@ -167,8 +167,8 @@ offer_pushes (const Moment *moment, const Grid *grid, Canvas *canvas, const Boar
 
       target.x -= direction * grid->cell * 0.3;
       grid_paint_arrow (
-          grid, canvas, push,
-          canvas_add_region (canvas, REGION_MOVE, move, target) ? INK_TEXT : INK_ACCENT, 0);
+        grid, canvas, push,
+        canvas_add_region (canvas, REGION_MOVE, move, target) ? INK_TEXT : INK_ACCENT, 0);
     }
 }
 
@@ -183,9 +183,9 @@ paint_header (const Moment *moment, const MayanState *state, Canvas *canvas, Rec
   Font note = { 14, INK_CUT, ALIGN_RIGHT, .bold = TRUE, .max_width = area.width * 0.68 };
 
   if (moment_is_cut_by (moment, MAYAN_SEEN_STATE))
-    draw_label (canvas, _("Seen before"), (Point){ area.x + area.width, y }, note);
+    draw_label (canvas, _ ("Seen before"), (Point){ area.x + area.width, y }, note);
   if (moment_is_cut_by (moment, MAYAN_MIRROR_MOVE))
-    draw_label (canvas, _("The upper arrow came first"), (Point){ area.x + area.width, y }, note);
+    draw_label (canvas, _ ("The upper arrow came first"), (Point){ area.x + area.width, y }, note);
 }
 
 static void
@@ -212,9 +212,9 @@ paint_step (const Moment *moment, Canvas *canvas, Rect area, double time)
   grid_ring_cells (&grid, canvas, evidence, INK_CUT);
   if (moment_is_cut_by (moment, MAYAN_SEEN_STATE))
     draw_outline (
-        canvas,
-        rect_around (rect_center (room), BOARD_WIDTH * grid.cell + 3, grid.rows * grid.cell + 3),
-        grid.cell * 0.18, (Pen){ INK_CUT, 2.5, TRUE });
+      canvas,
+      rect_around (rect_center (room), BOARD_WIDTH * grid.cell + 3, grid.rows * grid.cell + 3),
+      grid.cell * 0.18, (Pen){ INK_CUT, 2.5, TRUE });
   if (moment->by_hand && state.moves_left > 0 && time >= 1)
     offer_pushes (moment, &grid, canvas, &state.board);
   else if (moment->path.length > 0)
@@ -230,7 +230,7 @@ paint_frame (const Moment *moment, int number, Canvas *canvas, Rect area)
   const MayanPlan *plan = moment->plan;
   MayanState state = mayan_state_at (plan, &moment->path, number);
   Grid grid =
-      grid_fit ((Rect){ area.x, area.y, area.width, area.height - 20 }, count_rows (plan), 48);
+    grid_fit ((Rect){ area.x, area.y, area.width, area.height - 20 }, count_rows (plan), 48);
   Point caption = { rect_center (area).x, grid.origin.y + grid.cell / 2 + 11 };
   Font font = { 14, INK_SOLUTION, .bold = TRUE, .max_width = area.width + 8 };
   Path prefix = path_prefix (&moment->path, number + 1);
@@ -246,7 +246,7 @@ paint_frame (const Moment *moment, int number, Canvas *canvas, Rect area)
     }
   draw_star (canvas, (Point){ caption.x, rect_center (area).y - 10 },
              grid.cell * MIN (grid.rows * 0.45, 1), INK_SOLUTION);
-  draw_label (canvas, _("Clear"), caption, font);
+  draw_label (canvas, _ ("Clear"), caption, font);
 }
 
 /* An empty board says little, so a solution is shown as a strip of all its boards. */
@@ -260,8 +260,8 @@ paint_solution (const Moment *moment, Canvas *canvas, Rect area)
   for (int count = 1; count <= frames; count++)
     {
       double cell =
-          MIN ((area.width / count - 10) / BOARD_WIDTH,
-               (area.height / ceil ((double) frames / count) - 30) / count_rows (moment->plan));
+        MIN ((area.width / count - 10) / BOARD_WIDTH,
+             (area.height / ceil ((double) frames / count) - 30) / count_rows (moment->plan));
 
       if (cell > best)
         {
@@ -278,9 +278,9 @@ paint_solution (const Moment *moment, Canvas *canvas, Rect area)
       int row = i / across;
 
       paint_frame (
-          moment, i, canvas,
-          rect_inset ((Rect){ area.x + i % across * width, area.y + row * height, width, height },
-                      5));
+        moment, i, canvas,
+        rect_inset ((Rect){ area.x + i % across * width, area.y + row * height, width, height },
+                    5));
     }
 }
 

@@ -26,7 +26,7 @@ root (gconstpointer data, gpointer state)
   const Board *board = &plan->input->board;
 
   *(MayanState *) state =
-      (MayanState){ *board, plan->input->moves, find_stranded_color (plan, board) };
+    (MayanState){ *board, plan->input->moves, find_stranded_color (plan, board) };
 }
 
 /* A block in an outer column has one push, and any other has two. A column of height h is the
@@ -41,7 +41,7 @@ legal_moves (gconstpointer plan, gconstpointer data)
 
   Cells blocks = board_blocks (&state->board);
   Slots slots =
-      (blocks & 0xFF) | (blocks >> CELL (BOARD_WIDTH - 1, 0)) << (N_PUSHES - BOARD_HEIGHT);
+    (blocks & 0xFF) | (blocks >> CELL (BOARD_WIDTH - 1, 0)) << (N_PUSHES - BOARD_HEIGHT);
 
   for (int x = 1; x < BOARD_WIDTH - 1; x++)
     {

@@ -53,27 +53,34 @@ explain_layer (const Moment *moment, const char *string)
   guint32 other = moment->queues[OTHER_SIDE (moment->path.side)].length;
 
   if (HAS_TECHNIQUE (techniques, REWRITE_ONE_NODE_TURNS))
-    return g_strdup_printf (BY_SIDE (
-        moment, _("Wrong turn: the forward side expands only “%s”, and not its whole layer."),
-                   _("Wrong turn: the backward side expands only “%s”, and not its whole layer.")),
-        BRIEF (string));
+    return g_strdup_printf (
+      BY_SIDE (moment,
+               _ ("Wrong turn: the forward side expands only “%s”, and not its whole layer."),
+               _ ("Wrong turn: the backward side expands only “%s”, and not its whole layer.")),
+      BRIEF (string));
   if (!HAS_TECHNIQUE (techniques, REWRITE_TWO_WAY))
     return g_strdup_printf (
-        ngettext ("Next layer: expand the %1$s string at distance %2$d from the start.",
-                  "Next layer: expand all %1$s strings at distance %2$d from the start.",
-                  PLURAL (own)),
-        COUNT (own), moment->path.length);
+      ngettext ("Next layer: expand the %1$s string at distance %2$d from the start.",
+                "Next layer: expand all %1$s strings at distance %2$d from the start.",
+                PLURAL (own)),
+      COUNT (own), moment->path.length);
   if (!HAS_TECHNIQUE (techniques, REWRITE_SMALLER_SIDE))
-    return g_strdup_printf (BY_SIDE (
-        moment,
-        _("Forward’s turn: the sides alternate, and it expands its whole layer of %s."),
-           _("Backward’s turn: the sides alternate, and it expands its whole layer of %s.")),
-        COUNT (own));
+    return g_strdup_printf (
+      BY_SIDE (moment,
+               _ ("Forward’s turn: the sides alternate, and it expands its whole layer of %s."),
+               _ ("Backward’s turn: the sides alternate, and it expands its whole layer of %s.")),
+      COUNT (own));
   if (own == other)
-    return g_strdup_printf (_("Forward’s turn: both queues hold %s, and a tie goes to the forward side."), COUNT (own));
-  return g_strdup_printf (BY_SIDE (moment, _("Forward’s turn: its queue holds %1$s and the other %2$s, so its layer is cheaper to expand."),
-                                              _("Backward’s turn: its queue holds %1$s and the other %2$s, so its layer is cheaper to expand.")),
-                                   COUNT (own), COUNT (other));
+    return g_strdup_printf (
+      _ ("Forward’s turn: both queues hold %s, and a tie goes to the forward side."), COUNT (own));
+  return g_strdup_printf (
+    BY_SIDE (
+      moment,
+      _ (
+        "Forward’s turn: its queue holds %1$s and the other %2$s, so its layer is cheaper to expand."),
+      _ (
+        "Backward’s turn: its queue holds %1$s and the other %2$s, so its layer is cheaper to expand.")),
+    COUNT (own), COUNT (other));
 }
 
 static char *
@@ -82,29 +89,31 @@ explain_cut (const Moment *moment, const char *string)
   const RewritePlan *plan = moment->plan;
   g_autofree char *own = rewrite_write_counts (string);
   g_autofree char *wanted =
-      rewrite_write_counts (plan->input->ends.sides[OTHER_SIDE (moment->path.side)].text);
+    rewrite_write_counts (plan->input->ends.sides[OTHER_SIDE (moment->path.side)].text);
   int moves = REWRITE_MAX_MOVES - moment->path.length;
 
   return g_strdup_printf (
-      ngettext ("Cut: “%1$s” has %2$s. No choice of rules makes that %3$s in the %4$d move left.",
-                "Cut: “%1$s” has %2$s. No choice of rules makes that %3$s in the %4$d moves left.",
-                moves),
-      BRIEF (string), own, wanted, moves);
+    ngettext ("Cut: “%1$s” has %2$s. No choice of rules makes that %3$s in the %4$d move left.",
+              "Cut: “%1$s” has %2$s. No choice of rules makes that %3$s in the %4$d moves left.",
+              moves),
+    BRIEF (string), own, wanted, moves);
 }
 
 static char *
 explain_result (const Moment *moment, const char *string)
 {
   g_autofree char *before =
-      rewrite_string_at (moment->plan, &moment->path, moment->path.length - 1);
+    rewrite_string_at (moment->plan, &moment->path, moment->path.length - 1);
   g_autofree char *move = rewrite_move_label (moment->plan, &moment->path);
 
   if (moment->kind == EVENT_DUPLICATE)
-    return g_strdup_printf (_("Duplicate: %1$s gives “%2$s”, which this side has already stored, in layer %3$d. Skip it."),
-                               move, BRIEF (string), moment->twin.length);
+    return g_strdup_printf (
+      _ (
+        "Duplicate: %1$s gives “%2$s”, which this side has already stored, in layer %3$d. Skip it."),
+      move, BRIEF (string), moment->twin.length);
   return g_strdup_printf (
-      _("New string: %1$s turns “%2$s” into “%3$s”. Store it, at the end of the queue."), move,
-         BRIEF (before), BRIEF (string));
+    _ ("New string: %1$s turns “%2$s” into “%3$s”. Store it, at the end of the queue."), move,
+    BRIEF (before), BRIEF (string));
 }
 
 static char *
@@ -114,15 +123,14 @@ explain_meeting (const Moment *moment, const char *string)
 
   if (moment->solution.score == 0)
     return g_strdup_printf (
-        _("Meeting point: the start “%s” is already the target, so no move is needed."),
-           BRIEF (string));
-  return g_strdup_printf (ngettext ("Meeting point: both sides have reached “%1$s”, %2$d move from "
-                                    "the start and %3$d from the target: %4$d in all.",
-                                    "Meeting point: both sides have reached “%1$s”, %2$d moves "
-                                    "from the start and %3$d from the target: %4$d in all.",
-                                    forward),
-                          BRIEF (string), forward, moment->solution.other_half.length,
-                          moment->solution.score);
+      _ ("Meeting point: the start “%s” is already the target, so no move is needed."),
+      BRIEF (string));
+  return g_strdup_printf (
+    ngettext (
+      "Meeting point: both sides have reached “%1$s”, %2$d move from the start and %3$d from the target: %4$d in all.",
+      "Meeting point: both sides have reached “%1$s”, %2$d moves from the start and %3$d from the target: %4$d in all.",
+      forward),
+    BRIEF (string), forward, moment->solution.other_half.length, moment->solution.score);
 }
 
 static char *
@@ -133,17 +141,24 @@ explain_end (const Moment *moment)
   switch (moment->ending)
     {
     case ENDING_FORWARD_EMPTY:
-      return g_strdup (_("Done: the forward queue is empty, so the start leads nowhere new. The answer is NO ANSWER!"));
+      return g_strdup (_ (
+        "Done: the forward queue is empty, so the start leads nowhere new. The answer is NO ANSWER!"));
     case ENDING_BACKWARD_EMPTY:
-      return g_strdup (_("Done: the backward queue is empty, so nothing new leads to the target. The answer is NO ANSWER!"));
+      return g_strdup (_ (
+        "Done: the backward queue is empty, so nothing new leads to the target. The answer is NO ANSWER!"));
     case ENDING_TOO_MANY_MOVES:
-      return g_strdup (_("Done: the sides did not meet within the limit of 10 moves. The answer is NO ANSWER!"));
+      return g_strdup (
+        _ ("Done: the sides did not meet within the limit of 10 moves. The answer is NO ANSWER!"));
     default:
       if (HAS_TECHNIQUE (moment->problem->techniques, REWRITE_ONE_NODE_TURNS))
-        return g_strdup_printf (_("Done: the answer is %d. But layers were left half expanded, so a shorter way may have been missed."),
-                                   moves);
-      return g_strdup_printf (_("Done: the answer is %d. Whole layers were expanded in order, so no shorter way exists."),
+        return g_strdup_printf (
+          _ (
+            "Done: the answer is %d. But layers were left half expanded, so a shorter way may have been missed."),
           moves);
+      return g_strdup_printf (
+        _ (
+          "Done: the answer is %d. Whole layers were expanded in order, so no shorter way exists."),
+        moves);
     }
 }
 
@@ -163,18 +178,24 @@ rewrite_explain (const Moment *moment)
     case EVENT_DONE:
       return explain_end (moment);
     case EVENT_EXPAND:
-      return g_strdup_printf (BY_SIDE (moment,
-                                       _("Expand: take “%s” from the front of the forward queue, and try every rule at every place."),
-                                          _("Expand: take “%s” from the front of the backward queue, and try every rule in reverse.")),
-                                       BRIEF (string));
+      return g_strdup_printf (
+        BY_SIDE (
+          moment,
+          _ (
+            "Expand: take “%s” from the front of the forward queue, and try every rule at every place."),
+          _ (
+            "Expand: take “%s” from the front of the backward queue, and try every rule in reverse.")),
+        BRIEF (string));
     default:
       if (moment->path.length > 0)
         return explain_result (moment, string);
-      return g_strdup_printf (BY_SIDE (
+      return g_strdup_printf (
+        BY_SIDE (
           moment,
-          _("Start: the forward side stores “%s”. It must become the target in at most 10 moves."),
-             _("Target: the backward side stores “%s”. The search ends when one side finds a string of the other.")),
-          BRIEF (string));
+          _ ("Start: the forward side stores “%s”. It must become the target in at most 10 moves."),
+          _ (
+            "Target: the backward side stores “%s”. The search ends when one side finds a string of the other.")),
+        BRIEF (string));
     }
 }
 

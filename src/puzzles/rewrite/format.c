@@ -44,9 +44,11 @@ warn_of_joined_separator (const Reader *reader, const Token *first, const Token 
                       || g_str_has_suffix (first->text, ",") || g_str_has_suffix (first->text, ";");
 
   if (trailing || find_arrow (second->text, NULL) == second->text)
-    text_warn (reader->warnings, line_get_span (first->line),
-               _("this line was read as the two strings “%1$s” and “%2$s”; put a space on both sides of a separator, or on neither"),
-                  BRIEF (first->text), BRIEF (second->text));
+    text_warn (
+      reader->warnings, line_get_span (first->line),
+      _ (
+        "this line was read as the two strings “%1$s” and “%2$s”; put a space on both sides of a separator, or on neither"),
+      BRIEF (first->text), BRIEF (second->text));
 }
 
 /* Without a named kind, one long line is far more often another puzzle with a fault. */
@@ -93,14 +95,14 @@ split_line (Reader *reader, const Line *line, GArray *strings, GError **error)
   reader->doubtful = before == 0;
   if (count > 2)
     return text_fail (error, token_get_span (tokens_get (strings, before + 2)),
-                      _("“%s” is a third string on this line; expected two"),
-                         BRIEF (tokens_get (strings, before + 2)->text));
+                      _ ("“%s” is a third string on this line; expected two"),
+                      BRIEF (tokens_get (strings, before + 2)->text));
   return text_fail (
-      error, line_get_span (line),
-      before == 0
-      ? _("“%s” stands alone; expected the start and the target")
-      : _("“%s” is half a rule; expected two strings, what to find and what to put there"),
-           BRIEF (line->text));
+    error, line_get_span (line),
+    before == 0
+      ? _ ("“%s” stands alone; expected the start and the target")
+      : _ ("“%s” is half a rule; expected two strings, what to find and what to put there"),
+    BRIEF (line->text));
 }
 
 static gboolean
@@ -112,12 +114,12 @@ store_strings (RewriteInput *input, const GArray *strings, GError **error)
 
       if (i / 2 > MAX_RULES)
         return text_fail (error, token_get_span (token),
-                          _("this is rule 65; expected at most 64, which is the limit"));
+                          _ ("this is rule 65; expected at most 64, which is the limit"));
       if (token->length > MAX_STRING_LENGTH)
         return text_fail (
-            error, token_get_span (token),
-            _("this string has %d characters; expected at most 200, which is the limit"),
-               token->length);
+          error, token_get_span (token),
+          _ ("this string has %d characters; expected at most 200, which is the limit"),
+          token->length);
 
       String *string = &(i < 2 ? &input->ends : &input->rules[i / 2 - 1])->sides[i % 2];
 
@@ -136,14 +138,16 @@ warn_of_titles (const Reader *reader)
       const Line *line = g_ptr_array_index (reader->source->skipped, i);
       const char *space = strchr (line->text, ' ');
       gboolean is_plain_label =
-          line->title == TITLE_SAMPLE
-          || (line->title == TITLE_OUTPUT
-              && (strstr (line->text, "ample") != NULL || !g_str_is_ascii (line->text)));
+        line->title == TITLE_SAMPLE
+        || (line->title == TITLE_OUTPUT
+            && (strstr (line->text, "ample") != NULL || !g_str_is_ascii (line->text)));
 
       if (space != NULL && strchr (space + 1, ' ') == NULL && !is_plain_label)
-        text_warn (reader->warnings, line_get_span (line),
-                   _("“%s” was taken for a label, and not for two strings; write “->” between them if they are"),
-                      BRIEF (line->text));
+        text_warn (
+          reader->warnings, line_get_span (line),
+          _ (
+            "“%s” was taken for a label, and not for two strings; write “->” between them if they are"),
+          BRIEF (line->text));
     }
 }
 
@@ -160,7 +164,7 @@ read_pairs (Reader *reader, RewriteInput *input, GError **error)
     {
       reader->doubtful = TRUE;
       return text_fail (error, token_get_span (tokens_get (strings, 0)),
-                        _("these are numbers; expected pairs of strings"));
+                        _ ("these are numbers; expected pairs of strings"));
     }
   warn_of_titles (reader);
   return store_strings (input, strings, error);
@@ -234,11 +238,11 @@ char *
 rewrite_move_label (gconstpointer plan, const Path *path)
 {
   g_autofree char *rule =
-      rewrite_write_rule (plan, MOVE_RULE (path_last (path)), path->side, BRIEF_LENGTH / 3);
+    rewrite_write_rule (plan, MOVE_RULE (path_last (path)), path->side, BRIEF_LENGTH / 3);
 
   /* Translators: a rule, and the place in the string where it is applied. */
-  return g_strdup_printf (_("%1$s at %2$d"), rule,
-                             rewrite_place_of (plan, path, path->length - 1));
+  return g_strdup_printf (_ ("%1$s at %2$d"), rule,
+                          rewrite_place_of (plan, path, path->length - 1));
 }
 
 /* A backward move and the forward one that undoes it have the same rule and the same place. */

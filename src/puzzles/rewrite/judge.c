@@ -37,10 +37,10 @@ judge_against_solution (const RewritePlan *plan, int moves, const Solution *righ
                           fewest, derivation);
   if (moves > fewest)
     return judgement_new (RULING_WRONG,
-                          _("%1$d is too many. Here is a shorter way, of %2$d: %3$s."), moves,
-                             fewest, derivation);
-  return judgement_new (RULING_WRONG, _("%1$d is too few. The shortest way takes %2$d: %3$s."),
-                                         moves, fewest, derivation);
+                          _ ("%1$d is too many. Here is a shorter way, of %2$d: %3$s."), moves,
+                          fewest, derivation);
+  return judgement_new (RULING_WRONG, _ ("%1$d is too few. The shortest way takes %2$d: %3$s."),
+                        moves, fewest, derivation);
 }
 
 Judgement
@@ -52,7 +52,7 @@ rewrite_judge (gconstpointer plan, const GArray *words, const Solution *right)
 
   if (!says_none && (words->len != 1 || !token_to_int (tokens_get (words, 0), &moves) || moves < 0))
     return judgement_new (RULING_WRONG,
-                          _("The answer must be a number of moves, or exactly “NO ANSWER!”."));
+                          _ ("The answer must be a number of moves, or exactly “NO ANSWER!”."));
   if (right->outcome == OUTCOME_SOLVED)
     {
       Judgement judgement = judge_against_solution (plan, moves, right);
@@ -62,13 +62,13 @@ rewrite_judge (gconstpointer plan, const GArray *words, const Solution *right)
     }
   if (moves > REWRITE_MAX_MOVES)
     return judgement_new (
-        RULING_WRONG, _("%d is more than 10. Past 10 moves the answer is “NO ANSWER!”."), moves);
+      RULING_WRONG, _ ("%d is more than 10. Past 10 moves the answer is “NO ANSWER!”."), moves);
   if (right->outcome != OUTCOME_NO_SOLUTION)
     return (Judgement){ RULING_UNKNOWN };
   if (says_none)
-    return judgement_new (RULING_RIGHT, _("Right: the target cannot be reached in 10 moves."));
+    return judgement_new (RULING_RIGHT, _ ("Right: the target cannot be reached in 10 moves."));
   return judgement_new (
-      RULING_WRONG,
-      _("%d is wrong: the target cannot be reached in 10 moves, so the answer is “NO ANSWER!”."),
-         moves);
+    RULING_WRONG,
+    _ ("%d is wrong: the target cannot be reached in 10 moves, so the answer is “NO ANSWER!”."),
+    moves);
 }

@@ -38,7 +38,7 @@ static void
 paint_rule (const Sheet *sheet, int rule, const char *text, Rect chip, Font font)
 {
   gboolean pointed =
-      sheet->moment->by_hand && canvas_add_region (sheet->canvas, REGION_PICK, rule, chip);
+    sheet->moment->by_hand && canvas_add_region (sheet->canvas, REGION_PICK, rule, chip);
 
   if (rule == sheet->rule || pointed)
     draw_chip (sheet->canvas, chip, CHIP_HEIGHT,
@@ -60,7 +60,7 @@ flow_rules (const Sheet *sheet, int first, Rect *area, gboolean paint)
   for (int row = 1; rule < sheet->plan->input->n_rules; rule++)
     {
       g_autofree char *text =
-          rewrite_write_rule (sheet->plan, rule, SIDE_FORWARD, BRIEF_LENGTH / 3);
+        rewrite_write_rule (sheet->plan, rule, SIDE_FORWARD, BRIEF_LENGTH / 3);
 
       chip.width = label_width (text, font) + 18;
       if (chip.x > area->x
@@ -105,13 +105,12 @@ paint_queue (const Sheet *sheet, Side side, Rect area)
 
   draw_labelf (sheet->canvas, (Point){ area.x, area.y + 8 },
                (Font){ 13, side_ink (side), ALIGN_LEFT, .bold = TRUE },
-               side == SIDE_FORWARD ? _("Forward queue: %s")
-                                    : _("Backward queue: %s"), COUNT (queue->length));
+               side == SIDE_FORWARD ? _ ("Forward queue: %s") : _ ("Backward queue: %s"),
+               COUNT (queue->length));
   for (guint i = 0; i < queue->length; i++)
     {
-      g_autofree char *string = (int) i < queue->n_shown
-                                    ? g_strndup (queue->shown[i].bytes, queue->shown[i].length)
-                                    : NULL;
+      g_autofree char *string =
+        (int) i < queue->n_shown ? g_strndup (queue->shown[i].bytes, queue->shown[i].length) : NULL;
 
       chip.width = string != NULL ? label_width (BRIEF (string), font) + 12 : area.width;
       if (chip.x + chip.width > area.x + area.width - 16)
@@ -192,9 +191,9 @@ paint_string (const Sheet *sheet, int row, Rect area)
                           : 0;
   double excess = cells_in (string, -1) * sheet->cell - area.width;
   double slide =
-      excess > 1 ? CLAMP (cells_in (string, place) * sheet->cell - area.width / 3, 0, excess) : 0;
+    excess > 1 ? CLAMP (cells_in (string, place) * sheet->cell - area.width / 3, 0, excess) : 0;
   Rect room =
-      canvas_enter (sheet->canvas, (Rect){ area.x, area.y - 4, area.width, area.height + 12 }, 1);
+    canvas_enter (sheet->canvas, (Rect){ area.x, area.y - 4, area.width, area.height + 12 }, 1);
   Point at = { -slide, (room.height - 4) / 2 };
   Rect mark = locate_mark (sheet, string, at, place, length);
 
@@ -238,7 +237,7 @@ paint_row (const Sheet *sheet, int row, Rect area)
   if (row < sheet->path.length)
     {
       g_autofree char *rule =
-          rewrite_write_rule (sheet->plan, MOVE_RULE (sheet->path.moves[row]), sheet->path.side, 6);
+        rewrite_write_rule (sheet->plan, MOVE_RULE (sheet->path.moves[row]), sheet->path.side, 6);
 
       draw_label (sheet->canvas, rule, (Point){ area.x + area.width - 4, middle.y }, font);
     }
@@ -254,9 +253,9 @@ paint_rows (Sheet *sheet, Rect area)
     {
       g_autofree char *string = rewrite_string_at (sheet->plan, &sheet->path, row);
       g_autofree char *rule =
-          row < sheet->path.length ? rewrite_write_rule (
-              sheet->plan, MOVE_RULE (sheet->path.moves[row]), sheet->path.side, 6)
-                                   : NULL;
+        row < sheet->path.length ? rewrite_write_rule (
+          sheet->plan, MOVE_RULE (sheet->path.moves[row]), sheet->path.side, 6)
+                                 : NULL;
 
       cells = MAX (cells, cells_in (string, -1));
       if (rule != NULL)
@@ -264,8 +263,8 @@ paint_rows (Sheet *sheet, Rect area)
                                    sheet->rule_width, area.width * 0.38);
     }
   sheet->cell =
-      MIN (height / 2.05, CLAMP ((area.width - NUMBER_WIDTH - sheet->rule_width - 12) / cells,
-                                 LEAST_CELL, MOST_CELL));
+    MIN (height / 2.05, CLAMP ((area.width - NUMBER_WIDTH - sheet->rule_width - 12) / cells,
+                               LEAST_CELL, MOST_CELL));
   for (int row = 0; row <= sheet->path.length; row++)
     paint_row (sheet, row, (Rect){ area.x, area.y + row * height, area.width, height });
 }
@@ -285,12 +284,13 @@ paint_note (const Sheet *sheet, Rect area)
       g_autofree char *wanted = rewrite_write_counts (goal);
 
       font.ink = INK_CUT;
-      draw_labelf (sheet->canvas, at, font, _("Has %1$s; needs %2$s"), own, wanted);
+      draw_labelf (sheet->canvas, at, font, _ ("Has %1$s; needs %2$s"), own, wanted);
     }
   else
     draw_labelf (sheet->canvas, at, font,
-                 moment->path.side == SIDE_FORWARD ? _("Heading for the target: %s")
-                                                   : _("Heading for the start: %s"), BRIEF (goal));
+                 moment->path.side == SIDE_FORWARD ? _ ("Heading for the target: %s")
+                                                   : _ ("Heading for the start: %s"),
+                 BRIEF (goal));
 }
 
 static int
@@ -301,8 +301,8 @@ find_rule_in_use (const Moment *moment)
       g_autoptr (GArray) moves = problem_list_moves (moment->problem, &moment->path);
 
       return moment->picked != NO_PICK || moves->len == 0
-                 ? moment->picked
-                 : MOVE_RULE (g_array_index (moves, Move, 0));
+               ? moment->picked
+               : MOVE_RULE (g_array_index (moves, Move, 0));
     }
   if (moment->path.length == 0 || moment->kind == EVENT_LAYER || moment->kind == EVENT_EXPAND
       || moment->kind == EVENT_DONE)

@@ -5,14 +5,14 @@
 #include <glib/gi18n.h>
 
 static const Example examples[] = {
-  { N_("Three rules, five moves"), "aca ccbca\na b\nb bb\nb ca\n" },
-    { N_("The contest’s sample"), "abcd xyz\nabc xu\nud y\ny yz\n" },
-      { N_("Meeting in the middle"), "ab bbbaaa\na ab\nb ba\nab ba\n" },
-        { N_("One move too many"), "aaaaaaaaaaa bbbbbbbbbbb\na b\n" },
-          { N_("Ten flips: a million strings"),
-                "aaaaaaaaaaaaaaaaaaaa bcbcbcbcbcaaaaaaaaaa\na b\nb a\na c\nc a\nb c\nc b\n" },
-            { NULL, NULL },
-        };
+  { N_ ("Three rules, five moves"), "aca ccbca\na b\nb bb\nb ca\n" },
+  { N_ ("The contest’s sample"), "abcd xyz\nabc xu\nud y\ny yz\n" },
+  { N_ ("Meeting in the middle"), "ab bbbaaa\na ab\nb ba\nab ba\n" },
+  { N_ ("One move too many"), "aaaaaaaaaaa bbbbbbbbbbb\na b\n" },
+  { N_ ("Ten flips: a million strings"),
+    "aaaaaaaaaaaaaaaaaaaa bcbcbcbcbcaaaaaaaaaa\na b\nb a\na c\nc a\nb c\nc b\n" },
+  { NULL, NULL },
+};
 
 static const Technique techniques[N_REWRITE_TECHNIQUES] = {
   [REWRITE_TWO_WAY] = {
@@ -45,27 +45,26 @@ static const Technique techniques[N_REWRITE_TECHNIQUES] = {
                               };
 
 static const CodeLine code[] = {
-  { 0, N_("store the start and the target") },
-    { 0, N_("repeat, at most 10 times:") },
-      { 1, N_("if a queue is empty: stop") },
-        { 1, N_("begin the forward side’s turn"), EVENT_BIT (EVENT_LAYER) },
-          { 2, N_("or alternate the sides"), 0, TECHNIQUE_BIT (REWRITE_TWO_WAY) },
-            { 2, N_("or take the shorter queue"), 0, TECHNIQUE_BIT (REWRITE_SMALLER_SIDE) },
-              { 1, N_("for each string of its layer:") },
-                { 2, N_("(or only for the first)"), 0, TECHNIQUE_BIT (REWRITE_ONE_NODE_TURNS) },
-                  { 2, N_("take it from the queue"), EVENT_BIT (EVENT_EXPAND) },
-                    { 2, N_("for each rule and match:") },
-                      { 3,
-                        N_("if the letters cannot fit: cut"), EVENT_BIT (EVENT_CUT),
-                            TECHNIQUE_BIT (REWRITE_LETTER_COUNT) },
-                        { 3, N_("if on this side: skip it"), EVENT_BIT (EVENT_DUPLICATE) },
-                          { 3, N_("if on the other side: stop"), EVENT_BIT (EVENT_MEET) },
-                            { 3, N_("store it and queue it"), EVENT_BIT (EVENT_VISIT) },
-                              { 0, N_("print the moves, or NO ANSWER!"), EVENT_BIT (EVENT_DONE) },
-                                { 0, NULL },
-                            };
+  { 0, N_ ("store the start and the target") },
+  { 0, N_ ("repeat, at most 10 times:") },
+  { 1, N_ ("if a queue is empty: stop") },
+  { 1, N_ ("begin the forward side’s turn"), EVENT_BIT (EVENT_LAYER) },
+  { 2, N_ ("or alternate the sides"), 0, TECHNIQUE_BIT (REWRITE_TWO_WAY) },
+  { 2, N_ ("or take the shorter queue"), 0, TECHNIQUE_BIT (REWRITE_SMALLER_SIDE) },
+  { 1, N_ ("for each string of its layer:") },
+  { 2, N_ ("(or only for the first)"), 0, TECHNIQUE_BIT (REWRITE_ONE_NODE_TURNS) },
+  { 2, N_ ("take it from the queue"), EVENT_BIT (EVENT_EXPAND) },
+  { 2, N_ ("for each rule and match:") },
+  { 3, N_ ("if the letters cannot fit: cut"), EVENT_BIT (EVENT_CUT),
+    TECHNIQUE_BIT (REWRITE_LETTER_COUNT) },
+  { 3, N_ ("if on this side: skip it"), EVENT_BIT (EVENT_DUPLICATE) },
+  { 3, N_ ("if on the other side: stop"), EVENT_BIT (EVENT_MEET) },
+  { 3, N_ ("store it and queue it"), EVENT_BIT (EVENT_VISIT) },
+  { 0, N_ ("print the moves, or NO ANSWER!"), EVENT_BIT (EVENT_DONE) },
+  { 0, NULL },
+};
 
-static const View views[] = { { N_("Strings"), rewrite_paint, NULL }, { NULL, NULL, NULL } };
+static const View views[] = { { N_ ("Strings"), rewrite_paint, NULL }, { NULL, NULL, NULL } };
 
 static void
 list_hand_moves (gconstpointer plan, const Path *path, int picked, GArray *moves)
@@ -83,13 +82,28 @@ list_hand_moves (gconstpointer plan, const Path *path, int picked, GArray *moves
 
 const Puzzle rewrite_puzzle = {
   .id = "rewrite",
-  .title = N_("Rewrite"), .icon = "edit-find-replace-symbolic",
-      .goal = N_("Turn the start into the target in at most 10 moves. Click a rule, then a marked place."),
-          .layout = N_("The start and the target on the first line, then one rule a line: what to find, and what to put there."),
-              .examples = examples, .techniques = techniques, .n_techniques = N_REWRITE_TECHNIQUES,
-              .code = code, .breadth = &rewrite_rules, .yields_ties = TRUE, .parse = rewrite_parse,
-              .format = rewrite_format, .prepare = rewrite_prepare, .generate = rewrite_generate,
-              .answer = rewrite_answer, .judge = rewrite_judge, .move_name = rewrite_move_name,
-              .move_label = rewrite_move_label, .explain = rewrite_explain,
-              .estimate = rewrite_estimate, .views = views, .hand_moves = list_hand_moves,
-          };
+  .title = N_ ("Rewrite"),
+  .icon = "edit-find-replace-symbolic",
+  .goal =
+    N_ ("Turn the start into the target in at most 10 moves. Click a rule, then a marked place."),
+  .layout = N_ (
+    "The start and the target on the first line, then one rule a line: what to find, and what to put there."),
+  .examples = examples,
+  .techniques = techniques,
+  .n_techniques = N_REWRITE_TECHNIQUES,
+  .code = code,
+  .breadth = &rewrite_rules,
+  .yields_ties = TRUE,
+  .parse = rewrite_parse,
+  .format = rewrite_format,
+  .prepare = rewrite_prepare,
+  .generate = rewrite_generate,
+  .answer = rewrite_answer,
+  .judge = rewrite_judge,
+  .move_name = rewrite_move_name,
+  .move_label = rewrite_move_label,
+  .explain = rewrite_explain,
+  .estimate = rewrite_estimate,
+  .views = views,
+  .hand_moves = list_hand_moves,
+};

@@ -72,8 +72,8 @@ test (gconstpointer plan, Side side, Text text, int moves_left)
   const LetterCounts *counts = ((const RewritePlan *) plan)->counts;
 
   return counts != NULL && !letter_counts_allow (counts, side, text, moves_left)
-             ? REWRITE_LETTER_COUNT
-             : VERDICT_OPEN;
+           ? REWRITE_LETTER_COUNT
+           : VERDICT_OPEN;
 }
 
 const BreadthRules rewrite_rules = { order, root, next_move, apply, test };

@@ -1,0 +1,62 @@
+/* search-tutor-cli: its commands, and what they share. */
+#pragma once
+
+#include "tutor/options.h"
+
+#include <json-glib/json-glib.h>
+
+typedef enum
+{
+  STATUS_DONE,
+  STATUS_BAD_INPUT,
+  STATUS_USAGE,
+  STATUS_STOPPED,
+  STATUS_WRONG
+} Status;
+
+/* One run of a command. */
+typedef struct
+{
+  Options options;
+  const char *command;
+  const char *summary;
+  const char *path; /* "-" for standard input */
+  char *name;       /* of that file, for messages */
+  Document *document;
+  Problem *problem;
+} Invocation;
+
+int cli_main (int argc, char **argv);
+
+Status run_solve (Invocation *call, char ***arguments);
+Status run_trace (Invocation *call, char ***arguments);
+Status run_compare (Invocation *call, char ***arguments);
+Status run_check (Invocation *call, char ***arguments);
+Status run_export (Invocation *call, char ***arguments);
+Status run_generate (Invocation *call, char ***arguments);
+Status run_techniques (Invocation *call, char ***arguments);
+
+/* The functions below that return a status have said what is wrong, unless it is STATUS_DONE. */
+Status invocation_parse (Invocation *call, const GOptionEntry *entries, gboolean takes_file,
+                         char ***arguments);
+Status invocation_load (Invocation *call, Preset fallback);
+void invocation_clear (Invocation *call);
+
+Status report_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);
+Status report_error (const GError *error, const char *name);
+Status report_stop (const Invocation *call, const Progress *progress);
+
+/* Runs @search to its end or a limit, with progress on a terminal. */
+void run_with_progress (Search *search, Observer observer, gpointer data);
+
+/* Results are written as UTF-8 in any locale. */
+void print_result (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void print_json (JsonBuilder *builder);
+
+/* The members that describe a search: status, answer, nodes, steps and cuts. */
+void json_add_search (JsonBuilder *builder, const Problem *problem, const Solution *solution,
+                      const Counters *counters);
+void json_add_string (JsonBuilder *builder, const char *key, const char *value);
+void json_add_count (JsonBuilder *builder, const char *key, guint64 value);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Invocation, invocation_clear)

@@ -1,0 +1,128 @@
+/* What the commands print: results to standard output, and all else to standard error. */
+#include "cli/cli.h"
+
+#include "text/format.h"
+#include "tutor/comparison.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#define CLEAR_LINE "\r\033[K"
+
+void
+print_result (const char *format, ...)
+{
+  va_list values;
+
+  va_start (values, format);
+  g_autofree char *text = g_strdup_vprintf (format, values);
+  va_end (values);
+  fputs (text, stdout);
+}
+
+Status
+report_usage (const char *format, ...)
+{
+  va_list values;
+
+  va_start (values, format);
+  g_autofree char *raw = g_strdup_vprintf (format, values);
+  va_end (values);
+
+  g_autofree char *message = g_utf8_make_valid (raw, -1);
+
+  g_printerr (_ ("search-tutor-cli: %s\nRun “search-tutor-cli --help” for the usage.\n"), message);
+  return STATUS_USAGE;
+}
+
+Status
+report_error (const GError *error, const char *name)
+{
+  g_autofree char *message = text_error_describe (error, name);
+
+  g_printerr ("%s\n", message);
+  return STATUS_BAD_INPUT;
+}
+
+Status
+report_stop (const Invocation *call, const Progress *progress)
+{
+  g_printerr (_ ("%1$s: no answer: the search was %2$s, after %3$s steps and %4$s nodes\n"),
+              call->name, outcome_describe_stop (progress->outcome),
+              COUNT (progress->counters.steps), COUNT (counters_nodes (&progress->counters)));
+  return STATUS_STOPPED;
+}
+
+static void
+show_progress (const Search *search, double seconds)
+{
+  guint64 steps = search->progress.counters.steps;
+
+  if (seconds < 1)
+    return;
+  fputs (CLEAR_LINE, stderr);
+  g_printerr (_ ("%1$s steps, %2$s a second, about %3$.0f%% done (an estimate)"), COUNT (steps),
+              COUNT ((guint64) ((double) steps / seconds)), 99 * search_estimate (search));
+}
+
+void
+run_with_progress (Search *search, Observer observer, gpointer data)
+{
+  gboolean on_terminal = isatty (STDERR_FILENO);
+  gint64 start = g_get_monotonic_time ();
+
+  search_finish (search, observer, data, on_terminal ? show_progress : NULL, NULL);
+  if (on_terminal && g_get_monotonic_time () - start >= G_USEC_PER_SEC)
+    fputs (CLEAR_LINE, stderr);
+}
+
+void
+json_add_string (JsonBuilder *builder, const char *key, const char *value)
+{
+  json_builder_set_member_name (builder, key);
+  if (value != NULL)
+    json_builder_add_string_value (builder, value);
+  else
+    json_builder_add_null_value (builder);
+}
+
+void
+json_add_count (JsonBuilder *builder, const char *key, guint64 value)
+{
+  json_builder_add_int_value (json_builder_set_member_name (builder, key), (gint64) value);
+}
+
+static const char *
+name_status (Outcome outcome)
+{
+  if (!outcome_is_finished (outcome))
+    return "stopped";
+  return outcome == OUTCOME_SOLVED ? "solved" : "no-solution";
+}
+
+void
+json_add_search (JsonBuilder *builder, const Problem *problem, const Solution *solution,
+                 const Counters *counters)
+{
+  g_autofree char *answer = problem_format_answer (problem, solution);
+
+  json_add_string (builder, "status", name_status (solution->outcome));
+  json_add_string (builder, "answer", answer);
+  json_add_count (builder, "nodes", counters_nodes (counters));
+  json_add_count (builder, "steps", counters->steps);
+  json_builder_begin_object (json_builder_set_member_name (builder, "cuts"));
+  for (int i = 0; i < problem->puzzle->n_techniques; i++)
+    if (counters->cuts[i] > 0)
+      json_add_count (builder, problem->puzzle->techniques[i].name, counters->cuts[i]);
+  json_builder_end_object (builder);
+}
+
+void
+print_json (JsonBuilder *builder)
+{
+  g_autoptr (JsonNode) root = json_builder_get_root (builder);
+  g_autofree char *text = json_to_string (root, FALSE);
+
+  puts (text);
+}

@@ -1,0 +1,72 @@
+/* search-tutor-cli solve */
+#include "cli/cli.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+watch_depth (const Search *search, const Event *event, gpointer data)
+{
+  int *deepest = data;
+
+  if (G_UNLIKELY (event->depth > *deepest))
+    *deepest = event->depth;
+  return FALSE;
+}
+
+static void
+add_sides (JsonBuilder *builder, const Problem *problem, const Search *search,
+           const Solution *solution)
+{
+  const Frontier *frontiers = breadth_search_get_marks (search)->frontiers;
+  g_autofree char *meeting =
+    solution->outcome == OUTCOME_SOLVED ? problem_label_node (problem, &solution->path) : NULL;
+
+  json_add_count (builder, "forward", frontiers[SIDE_FORWARD].count);
+  json_add_count (builder, "backward", frontiers[SIDE_BACKWARD].count);
+  json_add_string (builder, "meeting", meeting);
+}
+
+static void
+print_report (const Problem *problem, const Search *search, const Solution *solution, int deepest)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+
+  json_builder_begin_object (builder);
+  json_add_string (builder, "puzzle", problem->puzzle->id);
+  json_add_search (builder, problem, solution, &search->progress.counters);
+  if (problem->puzzle->breadth != NULL)
+    add_sides (builder, problem, search, solution);
+  json_add_count (builder, "visited", search->progress.counters.events[EVENT_VISIT]);
+  json_add_count (builder, "depth", deepest);
+  print_json (json_builder_end_object (builder));
+}
+
+Status
+run_solve (Invocation *call, char ***arguments)
+{
+  gboolean json = FALSE;
+  const GOptionEntry entries[] = { { "json", 0, 0, G_OPTION_ARG_NONE, &json,
+                                     N_ ("Print JSON, with the counts"), NULL },
+                                   G_OPTION_ENTRY_NULL };
+  Status status = invocation_parse (call, entries, TRUE, arguments);
+
+  if (status == STATUS_DONE)
+    status = invocation_load (call, PRESET_BEST);
+  if (status != STATUS_DONE)
+    return status;
+
+  SearchSpec spec = problem_get_spec (call->problem, call->options.limits);
+  g_autoptr (Search) search = search_new (&spec);
+  int deepest = 0;
+
+  run_with_progress (search, watch_depth, &deepest);
+
+  Solution solution = search_get_answer (search);
+  g_autofree char *answer = problem_format_answer (call->problem, &solution);
+
+  if (json)
+    print_report (call->problem, search, &solution, deepest);
+  else if (answer != NULL)
+    print_result ("%s\n", answer);
+  return answer != NULL ? STATUS_DONE : report_stop (call, &search->progress);
+}

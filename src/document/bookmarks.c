@@ -1,0 +1,144 @@
+#include "document/bookmarks.h"
+
+#include "document/keys.h"
+#include "text/format.h"
+
+#include <string.h>
+
+#define PREFIX "Bookmark "
+#define GROUP(index) (name_group (index).text)
+
+/* Bookmarks wait under numbers from here on while others take their places. */
+#define SPARE 1000000000
+
+static Snippet
+name_group (int index)
+{
+  Snippet name;
+
+  g_snprintf (name.text, sizeof name.text, PREFIX "%d", index + 1);
+  return name;
+}
+
+/* Negative for a group that is no bookmark. */
+static gint64
+number_of (const char *group)
+{
+  gint64 number = -1;
+
+  if (g_str_has_prefix (group, PREFIX))
+    g_ascii_string_to_signed (group + strlen (PREFIX), 10, 0, SPARE - 1, &number, NULL);
+  return number;
+}
+
+static int
+compare_groups (gconstpointer a, gconstpointer b)
+{
+  return (int) (number_of (*(const char *const *) a) - number_of (*(const char *const *) b));
+}
+
+GPtrArray *
+bookmarks_list_groups (const Document *document)
+{
+  g_auto (GStrv) all = g_key_file_get_groups (document->keys, NULL);
+  GPtrArray *groups = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; all[i] != NULL; i++)
+    if (number_of (all[i]) >= 0)
+      g_ptr_array_add (groups, g_strdup (all[i]));
+  g_ptr_array_sort (groups, compare_groups);
+  return groups;
+}
+
+void
+bookmarks_renumber (Document *document)
+{
+  g_autoptr (GPtrArray) groups = bookmarks_list_groups (document);
+  int count = (int) groups->len;
+  int first = 0;
+
+  while (first < count && g_str_equal (g_ptr_array_index (groups, first), GROUP (first)))
+    first++;
+  for (int i = first; i < count; i++)
+    keys_rename_group (document->keys, g_ptr_array_index (groups, i), GROUP (SPARE + i));
+  for (int i = first; i < count; i++)
+    keys_rename_group (document->keys, GROUP (SPARE + i), GROUP (i));
+}
+
+int
+bookmarks_count (const Document *document)
+{
+  int count = 0;
+
+  while (g_key_file_has_group (document->keys, GROUP (count)))
+    count++;
+  return count;
+}
+
+Viewpoint
+bookmarks_get_viewpoint (const Document *document, int index)
+{
+  Viewpoint viewpoint =
+    viewpoint_read (document->keys, GROUP (index), document->detection.puzzle, NULL, NULL);
+  g_auto (Viewpoint) general = document_get_viewpoint (document);
+
+  if (!viewpoint.has_techniques)
+    viewpoint.techniques = general.has_techniques
+                             ? general.techniques
+                             : puzzle_get_preset (document->detection.puzzle, PRESET_TEXTBOOK);
+  return viewpoint;
+}
+
+void
+bookmarks_set_viewpoint (Document *document, int index, const Viewpoint *viewpoint)
+{
+  viewpoint_write (viewpoint, document->keys, GROUP (index), document->detection.puzzle);
+}
+
+char *
+bookmarks_get_note (const Document *document, int index)
+{
+  return keys_get_text (document->keys, GROUP (index), "Note");
+}
+
+void
+bookmarks_set_note (Document *document, int index, const char *note)
+{
+  keys_set_text (document->keys, GROUP (index), "Note", note);
+}
+
+gboolean
+bookmarks_get_jump (const Document *document, int index)
+{
+  return g_key_file_get_boolean (document->keys, GROUP (index), "Jump", NULL);
+}
+
+void
+bookmarks_set_jump (Document *document, int index, gboolean jump)
+{
+  g_key_file_set_boolean (document->keys, GROUP (index), "Jump", jump);
+}
+
+void
+bookmarks_insert (Document *document, int index, const Viewpoint *viewpoint)
+{
+  for (int i = bookmarks_count (document); i > index; i--)
+    keys_rename_group (document->keys, GROUP (i - 1), GROUP (i));
+  bookmarks_set_note (document, index, "");
+  bookmarks_set_viewpoint (document, index, viewpoint);
+}
+
+void
+bookmarks_remove (Document *document, int index)
+{
+  g_key_file_remove_group (document->keys, GROUP (index), NULL);
+  bookmarks_renumber (document);
+}
+
+void
+bookmarks_swap (Document *document, int first, int second)
+{
+  keys_rename_group (document->keys, GROUP (first), GROUP (SPARE));
+  keys_rename_group (document->keys, GROUP (second), GROUP (first));
+  keys_rename_group (document->keys, GROUP (SPARE), GROUP (second));
+}

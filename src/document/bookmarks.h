@@ -1,0 +1,27 @@
+/* The bookmarks of a document, which make it a lesson. They are counted from 0 here. */
+#pragma once
+
+#include "document/document.h"
+
+#define MAX_BOOKMARKS 200
+
+int bookmarks_count (const Document *document);
+
+/* A bookmark that names no techniques has those of the document's last save. */
+Viewpoint bookmarks_get_viewpoint (const Document *document, int index);
+void bookmarks_set_viewpoint (Document *document, int index, const Viewpoint *viewpoint);
+
+char *bookmarks_get_note (const Document *document, int index);
+void bookmarks_set_note (Document *document, int index, const char *note);
+
+/* Whether the clicker jumps to it, rather than walks. */
+gboolean bookmarks_get_jump (const Document *document, int index);
+void bookmarks_set_jump (Document *document, int index, gboolean jump);
+
+void bookmarks_insert (Document *document, int index, const Viewpoint *viewpoint);
+void bookmarks_remove (Document *document, int index);
+void bookmarks_swap (Document *document, int first, int second);
+
+/* For reading a file, whose bookmarks may have any numbers: their groups, in order. */
+GPtrArray *bookmarks_list_groups (const Document *document);
+void bookmarks_renumber (Document *document);

@@ -1,0 +1,2 @@
+scenes_sources = files(
+)

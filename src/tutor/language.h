@@ -1,0 +1,11 @@
+/* Setting up gettext. */
+#pragma once
+
+#include <glib.h>
+
+/* @language is a code such as "zh_CN", or NULL or empty for the system's. Call it before any
+ * thread starts, since it may change the environment. */
+void language_init (const char *language);
+
+/* @relative within the data folder of the installation that this program runs from. */
+char *installed_data_path (const char *relative);

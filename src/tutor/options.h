@@ -1,0 +1,32 @@
+/* The options that the window and the command share. */
+#pragma once
+
+#include "document/document.h"
+
+typedef struct
+{
+  ReadHints hints;
+  Limits limits;
+  gboolean has_preset;
+  Preset preset;
+  GPtrArray *switches; /* "+name" and "-name", in the order given */
+  gboolean version;
+} Options;
+
+/* The group fills in @options as it is parsed. */
+GOptionGroup *options_new_group (Options *options);
+void options_clear (Options *options);
+
+/* Fails on a switch that is no technique of @puzzle or, if that is NULL, of any puzzle. */
+gboolean options_check_switches (const Options *options, const Puzzle *puzzle, GError **error);
+
+/* From the preset, or else the document, or else @fallback; and then the switches. */
+TechniqueSet options_get_techniques (const Options *options, const Document *document,
+                                     Preset fallback);
+
+gboolean options_name_techniques (const Options *options);
+
+/* Reads a number of steps, or a seed, for the option @name. */
+gboolean options_parse_count (const char *name, const char *value, guint64 *count, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
