@@ -18,45 +18,55 @@ static const Example examples[] = {
 
 static const Technique techniques[N_MAYAN_TECHNIQUES] = {
   [MAYAN_COLOR_COUNT] = {
-      .name = "color-count",
-      .title = N_("Too few of a color"), .kind = TECHNIQUE_CUT, .family = FAMILY_FEASIBILITY,
-          .textbook = TRUE, .best = TRUE,
-          .rule = N_("Cut when some color has exactly 1 or 2 blocks left."),
-                      .reason = N_("A line needs 3 blocks, and no move adds any."),
-                      },
-          [MAYAN_MIRROR_MOVE] = {
-              .name = "mirror-move",
-              .title = N_("The same swap twice"), .kind = TECHNIQUE_CUT, .family = FAMILY_SYMMETRY,
-                  .textbook = TRUE, .best = TRUE,
-                  .rule = N_("Cut a move to the left onto a block."),
-                      .reason =
-                          N_("The neighbor’s move to the right is the same swap. It comes first in lexicographic order, so it is the one that an answer would use."),
-                      },
-                  [MAYAN_SEEN_STATE] = {
-                      .name = "seen-state",
-                      .title = N_("Board seen before"), .kind = TECHNIQUE_CUT, .family = FAMILY_SYMMETRY,
-                          .best = TRUE, .extra = TRUE,
-                          .rule = N_("Cut a board that has already failed with the same number of moves left."),
-                              .reason = N_("The same board and the same moves left give the same subtree."),
-                              },
-                          [MAYAN_COLUMN_BOUND] = {
-                              .name = "column-bound",
-                              .title = N_("Too far to line up"), .kind = TECHNIQUE_CUT,
-                                  .family = FAMILY_FEASIBILITY, .best = TRUE, .extra = TRUE,
-                                  .rule = N_("Cut when the colors need more shifts between columns than the moves left can make."),
-                                      .reason =
-                                          N_("Falling never changes a block’s column, and a move shifts at most one block each of two colors."),
-                                      },
-                                  [MAYAN_SAME_COLOR_SWAP] = {
-                                      .name = "same-color-swap",
-                                      .title = N_("Skip same-color swaps"), .kind = TECHNIQUE_MISTAKE,
-                                          .family = FAMILY_SYMMETRY,
-                                          .rule =
-                                              N_("Cut a move that swaps two blocks of one color."),
-                                                  .reason = N_("It changes nothing, but it may be needed to make exactly n moves."),
-                                                                .counterexample = SAME_COLOR_TRAP,
-                                                  },
-                                      };
+    .name = "color-count",
+    .title = N_ ("Too few of a color"),
+    .kind = TECHNIQUE_CUT,
+    .family = FAMILY_FEASIBILITY,
+    .textbook = TRUE,
+    .best = TRUE,
+    .rule = N_ ("Cut when some color has exactly 1 or 2 blocks left."),
+    .reason = N_ ("A line needs 3 blocks, and no move adds any."),
+  },
+  [MAYAN_MIRROR_MOVE] = {
+    .name = "mirror-move",
+    .title = N_ ("The same swap twice"),
+    .kind = TECHNIQUE_CUT,
+    .family = FAMILY_SYMMETRY,
+    .textbook = TRUE,
+    .best = TRUE,
+    .rule = N_ ("Cut a move to the left onto a block."),
+    .reason = N_ ("The neighbor’s move to the right is the same swap. It comes first in lexicographic order, so it is the one that an answer would use."),
+  },
+  [MAYAN_SEEN_STATE] = {
+    .name = "seen-state",
+    .title = N_ ("Board seen before"),
+    .kind = TECHNIQUE_CUT,
+    .family = FAMILY_SYMMETRY,
+    .best = TRUE,
+    .extra = TRUE,
+    .rule = N_ ("Cut a board that has already failed with the same number of moves left."),
+    .reason = N_ ("The same board and the same moves left give the same subtree."),
+  },
+  [MAYAN_COLUMN_BOUND] = {
+    .name = "column-bound",
+    .title = N_ ("Too far to line up"),
+    .kind = TECHNIQUE_CUT,
+    .family = FAMILY_FEASIBILITY,
+    .best = TRUE,
+    .extra = TRUE,
+    .rule = N_ ("Cut when the colors need more shifts between columns than the moves left can make."),
+    .reason = N_ ("Falling never changes a block’s column, and a move shifts at most one block each of two colors."),
+  },
+  [MAYAN_SAME_COLOR_SWAP] = {
+    .name = "same-color-swap",
+    .title = N_ ("Skip same-color swaps"),
+    .kind = TECHNIQUE_MISTAKE,
+    .family = FAMILY_SYMMETRY,
+    .rule = N_ ("Cut a move that swaps two blocks of one color."),
+    .reason = N_ ("It changes nothing, but it may be needed to make exactly n moves."),
+    .counterexample = SAME_COLOR_TRAP,
+  },
+};
 
 static const CodeLine code[] = {
   { 0, N_ ("search(board, moves left):") },

@@ -16,33 +16,42 @@ static const Example examples[] = {
 
 static const Technique techniques[N_REWRITE_TECHNIQUES] = {
   [REWRITE_TWO_WAY] = {
-      .name = "two-way",
-      .title = N_("Search from both ends"), .kind = TECHNIQUE_ORDER, .textbook = TRUE, .best = TRUE,
-          .rule = N_("Let a second side search backward from the target."),
-                      .reason = N_("Every way from the start to the target has a middle, and two shallow trees are smaller than one deep one."),
-                      },
-          [REWRITE_SMALLER_SIDE] = {
-              .name = "smaller-side",
-              .title = N_("Smaller side first"), .kind = TECHNIQUE_ORDER, .textbook = TRUE, .best = TRUE,
-                  .rule = N_("Give the next turn to the side with the shorter queue."),
-                              .reason = N_("A whole layer on either side makes the ways found one move longer, so take the cheaper."),
-                              },
-                  [REWRITE_LETTER_COUNT] = {
-                      .name = "letter-count",
-                      .title = N_("Letters cannot add up"), .kind = TECHNIQUE_CUT,
-                          .family = FAMILY_FEASIBILITY, .best = TRUE, .extra = TRUE,
-                          .rule = N_("Cut when no choice of rules can turn the string’s letter counts into those of the other end in the moves left."),
-                                      .reason = N_("A rule changes the counts by the same amounts wherever it is applied."),
-                                      },
-                          [REWRITE_ONE_NODE_TURNS] = {
-                              .name = "one-node-turns",
-                              .title = N_("One string a turn"), .kind = TECHNIQUE_MISTAKE,
-                                  .rule = N_("Let a turn expand one string, not a whole layer."),
-                                              .reason =
-                                                  N_("With layers half expanded, the first meeting need not be the shortest."),
-                                                      .counterexample = "bbb a\nb a\nab b\nba a\n",
-                                              },
-                              };
+    .name = "two-way",
+    .title = N_ ("Search from both ends"),
+    .kind = TECHNIQUE_ORDER,
+    .textbook = TRUE,
+    .best = TRUE,
+    .rule = N_ ("Let a second side search backward from the target."),
+    .reason = N_ ("Every way from the start to the target has a middle, and two shallow trees are smaller than one deep one."),
+  },
+  [REWRITE_SMALLER_SIDE] = {
+    .name = "smaller-side",
+    .title = N_ ("Smaller side first"),
+    .kind = TECHNIQUE_ORDER,
+    .textbook = TRUE,
+    .best = TRUE,
+    .rule = N_ ("Give the next turn to the side with the shorter queue."),
+    .reason = N_ ("A whole layer on either side makes the ways found one move longer, so take the cheaper."),
+  },
+  [REWRITE_LETTER_COUNT] = {
+    .name = "letter-count",
+    .title = N_ ("Letters cannot add up"),
+    .kind = TECHNIQUE_CUT,
+    .family = FAMILY_FEASIBILITY,
+    .best = TRUE,
+    .extra = TRUE,
+    .rule = N_ ("Cut when no choice of rules can turn the string’s letter counts into those of the other end in the moves left."),
+    .reason = N_ ("A rule changes the counts by the same amounts wherever it is applied."),
+  },
+  [REWRITE_ONE_NODE_TURNS] = {
+    .name = "one-node-turns",
+    .title = N_ ("One string a turn"),
+    .kind = TECHNIQUE_MISTAKE,
+    .rule = N_ ("Let a turn expand one string, not a whole layer."),
+    .reason = N_ ("With layers half expanded, the first meeting need not be the shortest."),
+    .counterexample = "bbb a\nb a\nab b\nba a\n",
+  },
+};
 
 static const CodeLine code[] = {
   { 0, N_ ("store the start and the target") },
