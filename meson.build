@@ -62,3 +62,5 @@ configure_file(
 includes = include_directories('.', 'src')
 
 subdir('src')
+subdir('data')
+subdir('po')
