@@ -1,0 +1,225 @@
+#include "support/support.h"
+
+#include "document/storage.h"
+
+#include <glib/gstdio.h>
+#include <locale.h>
+#include <string.h>
+
+void
+support_init (int *argc, char ***argv)
+{
+  g_setenv ("LC_ALL", "C.UTF-8", TRUE);
+  g_unsetenv ("LANGUAGE");
+  (void) setlocale (LC_ALL, "");
+  g_test_init (argc, argv, NULL);
+}
+
+int
+support_rounds (int quick)
+{
+  return g_test_thorough () ? 100 * quick : quick;
+}
+
+char *
+data_path (const char *relative)
+{
+  return g_build_filename (SOURCE_DIR, "tests", "data", relative, NULL);
+}
+
+char *
+file_read (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  char *text = NULL;
+
+  g_file_get_contents (path, &text, NULL, &error);
+  g_assert_no_error (error);
+  return text;
+}
+
+char *
+data_read (const char *relative)
+{
+  g_autofree char *path = data_path (relative);
+
+  return file_read (path);
+}
+
+static void
+collect (const char *folder, const char *suffix, GPtrArray *found)
+{
+  g_autofree char *path = data_path (folder);
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *child = g_build_filename (folder, name, NULL);
+
+      collect (child, suffix, found);
+      if (g_str_has_suffix (name, suffix))
+        g_ptr_array_add (found, g_steal_pointer (&child));
+    }
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+GStrv
+data_list (const char *folder, const char *suffix)
+{
+  GPtrArray *found = g_ptr_array_new ();
+
+  collect (folder, suffix, found);
+  g_ptr_array_sort (found, compare_names);
+  g_ptr_array_add (found, NULL);
+  return (GStrv) g_ptr_array_free (found, FALSE);
+}
+
+char *
+data_read_answer (const char *relative)
+{
+  g_autofree char *stem = g_strndup (relative, strlen (relative) - strlen (".in"));
+  g_autofree char *name = g_strconcat (stem, ".out", NULL);
+
+  return g_strchomp (data_read (name));
+}
+
+Document *
+data_open (const char *relative)
+{
+  g_autofree char *path = data_path (relative);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = storage_read (path, &error);
+
+  g_assert_no_error (error);
+
+  Document *document = document_from_bytes (bytes, (ReadHints){ 0 }, NULL, &error);
+
+  g_assert_no_error (error);
+  return document;
+}
+
+static TechniqueSet
+technique_named (const Puzzle *puzzle, const char *name)
+{
+  int technique = puzzle_find_technique (puzzle, name);
+
+  if (technique < 0)
+    g_error ("%s has no technique “%s”", puzzle->id, name);
+  return TECHNIQUE_BIT (technique);
+}
+
+TechniqueSet
+techniques_named (const Puzzle *puzzle, const char *names)
+{
+  g_auto (GStrv) words = g_strsplit (names, " ", -1);
+  TechniqueSet set = 0;
+  Preset preset;
+
+  for (char **word = words; *word != NULL; word++)
+    if (preset_from_name (*word, &preset))
+      set = puzzle_get_preset (puzzle, preset);
+    else if (**word == '-')
+      set &= ~technique_named (puzzle, *word + 1);
+    else
+      set |= technique_named (puzzle, *word);
+  return set;
+}
+
+Problem *
+problem_from_text (const char *puzzle_id, const char *text, const char *names)
+{
+  const Puzzle *puzzle = puzzle_find (puzzle_id);
+  g_autoptr (GError) error = NULL;
+  Problem *problem = problem_read (puzzle, text, techniques_named (puzzle, names), NULL, &error);
+
+  if (problem == NULL)
+    g_error ("%s, in:\n%s", error->message, text);
+  return problem;
+}
+
+Problem *
+problem_from_data (const char *relative, const char *names)
+{
+  g_autoptr (Document) document = data_open (relative);
+
+  return document_get_problem (document, techniques_named (document->detection.puzzle, names));
+}
+
+char *
+problem_find_answer (const Problem *problem)
+{
+  Solution solution = problem_solve (problem, (Limits){ 0 }, NULL, NULL);
+
+  g_assert_true (outcome_is_finished (solution.outcome));
+  return problem_format_answer (problem, &solution);
+}
+
+Search *
+problem_start_search (const Problem *problem)
+{
+  SearchSpec spec = problem_get_spec (problem, (Limits){ 0 });
+
+  return search_new (&spec);
+}
+
+Scratch
+scratch_new (void)
+{
+  g_autoptr (GError) error = NULL;
+  Scratch scratch = { g_dir_make_tmp ("search-tutor-test-XXXXXX", &error) };
+
+  g_assert_no_error (error);
+  return scratch;
+}
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) dir =
+    g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_assert_no_errno (g_remove (path));
+}
+
+void
+scratch_clear (Scratch *scratch)
+{
+  if (scratch->path != NULL)
+    remove_tree (scratch->path);
+  g_clear_pointer (&scratch->path, g_free);
+}
+
+char *
+scratch_path (const Scratch *scratch, const char *name)
+{
+  return g_build_filename (scratch->path, name, NULL);
+}
+
+char *
+scratch_write (const Scratch *scratch, const char *name, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  char *path = scratch_path (scratch, name);
+
+  g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, &error);
+  g_assert_no_error (error);
+  return path;
+}
+
+void
+support_assert_contains (const char *where, const char *text, const char *part)
+{
+  if (text == NULL || strstr (text, part) == NULL)
+    g_error ("%s: “%s” is not in “%s”", where, part, text != NULL ? text : "(nothing)");
+}
