@@ -1,0 +1,20 @@
+# shellcheck shell=bash
+# Driving Meson from a script. Sourced by ./run and .ci/run.
+
+# quietly COMMAND…: shows the command's output only if it fails, and then on standard error.
+quietly() {
+  local output
+
+  output=$("$@" 2>&1 </dev/null) && return
+  echo "$output" >&2
+  return 1
+}
+
+# configure SOURCE BUILD OPTION…: sets BUILD up, anew if the options or the folders have changed.
+configure() {
+  local source=$1 build=$2
+
+  [[ -f $build/build.ninja && $(cat "$build/configured" 2>/dev/null) == "$*" ]] && return
+  rm -rf "$build"
+  quietly meson setup "${@:3}" "$build" "$source" && echo "$*" >"$build/configured"
+}
