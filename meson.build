@@ -64,4 +64,6 @@ includes = include_directories('.', 'src')
 subdir('src')
 subdir('data')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

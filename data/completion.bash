@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# Completion for search-tutor and search-tutor-cli.
+
+# Prints the techniques, of the puzzle that the command line names if it names one.
+_search_tutor_techniques() {
+  local program=${COMP_WORDS[0]/#\~\//$HOME/} puzzle=()
+
+  if [[ " ${COMP_WORDS[*]} " =~ \ --puzzle\ (=\ )?([a-z]+)\  ]]; then
+    puzzle=(--puzzle "${BASH_REMATCH[2]}")
+  fi
+  "${program%-cli}-cli" techniques "${puzzle[@]}" 2>/dev/null | awk '/^ / { print $1 }'
+}
+
+_search_tutor_options() {
+  echo --puzzle --preset --with --without --max-memory --time-limit --encoding --help --version
+  case $1 in
+    window) echo --step ;;
+    solve | compare) echo --json ;;
+    trace) echo --from --count ;;
+    check) echo --output ;;
+    export) echo --step --view --output ;;
+    generate) echo --size --seed ;;
+  esac
+}
+
+_search_tutor() {
+  local commands='solve trace compare check export generate techniques'
+  local current=$2 previous=$3 command=window word choices=
+
+  if [[ $1 == *-cli ]]; then
+    command=
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+      [[ -z $command && " $commands " == *" $word "* ]] && command=$word
+    done
+  fi
+  # Bash splits --option=value into three words.
+  [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+
+  case $previous in
+    --puzzle) choices='mayan alphametic rewrite chain' ;;
+    --preset) choices='none textbook best' ;;
+    --with | --without) choices=$(_search_tutor_techniques) ;;
+    --encoding) choices='UTF-8 UTF-16LE UTF-16BE GB18030 Big5 Windows-1252' ;;
+    --view) choices='tree puzzle graph handout' ;;
+    --size) choices='small medium large' ;;
+    --max-memory | --time-limit | --step | --from | --count | --seed) ;;
+    *)
+      if [[ $current == -* ]]; then
+        choices=$(_search_tutor_options "$command")
+      elif [[ -z $command ]]; then
+        choices=$commands
+      elif [[ $command != generate && $command != techniques ]]; then
+        compopt -o default 2>/dev/null
+      fi
+      ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$current")
+}
+
+complete -F _search_tutor search-tutor search-tutor-cli
