@@ -12,6 +12,12 @@ test_defines = ['-DSOURCE_DIR="@0@"'.format(meson.project_source_root())]
 support_dep = declare_dependency(
   link_with: static_library(
     'support',
+    'plain/alphametic.c',
+    'plain/chain.c',
+    'plain/mayan.c',
+    'plain/plain.c',
+    'plain/random.c',
+    'plain/rewrite.c',
     'support/support.c',
     c_args: test_defines,
     dependencies: core_dep,
@@ -24,6 +30,9 @@ support_dep = declare_dependency(
 # Each is one file, test-NAME.c.
 core_tests = [
   'answers',
+  'bounds',
+  'conformance',
+  'engines',
 ]
 
 foreach name : core_tests

@@ -167,6 +167,33 @@ problem_start_search (const Problem *problem)
   return search_new (&spec);
 }
 
+static void
+assert_same_node (TreeNode node, TreeNode expected)
+{
+  g_assert_cmpuint (node.node, ==, expected.node);
+  g_assert_cmpuint (node.parent, ==, expected.parent);
+  g_assert_cmpuint (node.step, ==, expected.step);
+  g_assert_cmpint (node.verdict, ==, expected.verdict);
+}
+
+void
+assert_same_step (const Search *search, const Search *expected)
+{
+  Place place = search_get_place (search);
+  Place expected_place = search_get_place (expected);
+  Solution best = search_get_answer (search);
+  Solution expected_best = search_get_answer (expected);
+
+  g_assert_cmpuint (search_get_step (search), ==, search_get_step (expected));
+  g_assert_cmpmem (&search->progress.counters, sizeof (Counters), &expected->progress.counters,
+                   sizeof (Counters));
+  g_assert_cmpint (place.kind, ==, expected_place.kind);
+  g_assert_true (path_equal (&place.path, &expected_place.path));
+  g_assert_cmpint (best.score, ==, expected_best.score);
+  g_assert_true (path_equal (&best.path, &expected_best.path));
+  assert_same_node (search_get_node (search), search_get_node (expected));
+}
+
 Scratch
 scratch_new (void)
 {

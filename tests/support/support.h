@@ -34,6 +34,9 @@ char *problem_find_answer (const Problem *problem);
 /* A search that has taken no step yet. */
 Search *problem_start_search (const Problem *problem);
 
+/* Both are at one step, with the same counts, node and best solution. */
+void assert_same_step (const Search *search, const Search *expected);
+
 /* A new folder, which is removed with all that it holds. */
 typedef struct
 {

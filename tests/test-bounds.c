@@ -1,0 +1,190 @@
+/* The bounds that the extras compute cleverly, against brute force. */
+#include "plain/random.h"
+#include "puzzles/chain/bounds.h"
+#include "puzzles/mayan/shifts.h"
+#include "support/support.h"
+
+#include <stdlib.h>
+
+#define MOST_USES 8
+
+typedef struct
+{
+  int in[BOARD_WIDTH];
+} Counts;
+
+/* Takes away each choice of horizontal runs. What is left of a column must be nothing, unless the
+ * column is tall enough for a vertical run. */
+static gboolean
+splits (const Counts *counts, Counts left)
+{
+  gboolean done = TRUE;
+
+  for (int x = 0; x < BOARD_WIDTH; x++)
+    done &= left.in[x] == 0 || counts->in[x] >= 3;
+  for (int first = 0; first < BOARD_WIDTH && !done; first++)
+    {
+      Counts rest = left;
+
+      for (int x = first; x < BOARD_WIDTH && rest.in[x]-- > 0 && !done; x++)
+        done = x - first >= 2 && splits (counts, rest);
+    }
+  return done;
+}
+
+static void
+list_counts (GArray *all, Counts counts, int x, int blocks)
+{
+  if (x == BOARD_WIDTH && blocks == 0)
+    g_array_append_val (all, counts);
+  for (int here = 0; x < BOARD_WIDTH && here <= blocks; here++)
+    {
+      counts.in[x] = here;
+      list_counts (all, counts, x + 1, blocks - here);
+    }
+}
+
+static int
+shifts_between (const Counts *from, const Counts *to)
+{
+  int shifts = 0;
+
+  for (int x = 0, crossing = 0; x < BOARD_WIDTH; x++)
+    {
+      crossing += from->in[x] - to->in[x];
+      shifts += abs (crossing);
+    }
+  return shifts;
+}
+
+static void
+check_shifts (const MayanPlan *plan, const Counts *counts, const GArray *goals)
+{
+  int fewest = NEVER_CLEARS;
+  Cells blocks = 0;
+
+  for (int x = 0; x < BOARD_WIDTH; x++)
+    {
+      if (counts->in[x] > BOARD_HEIGHT)
+        return;
+      blocks |= (CELL_BIT (counts->in[x]) - 1) << CELL (x, 0);
+    }
+  for (guint i = 0; i < goals->len; i++)
+    fewest = MIN (fewest, shifts_between (counts, &g_array_index (goals, Counts, i)));
+  g_assert_cmpint (mayan_shifts_needed (plan, blocks), ==, fewest);
+}
+
+static void
+test_column_bound (void)
+{
+  g_autoptr (Problem) problem = problem_from_data ("small/mayan/sample.in", "best");
+
+  for (int blocks = 0; blocks <= (g_test_thorough () ? 24 : 11); blocks++)
+    {
+      g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (Counts));
+      g_autoptr (GArray) goals = g_array_new (FALSE, FALSE, sizeof (Counts));
+
+      list_counts (all, (Counts){ 0 }, 0, blocks);
+      for (guint i = 0; i < all->len; i++)
+        if (splits (&g_array_index (all, Counts, i), g_array_index (all, Counts, i)))
+          g_array_append_val (goals, g_array_index (all, Counts, i));
+      for (guint i = 0; i < all->len; i++)
+        check_shifts (problem->plan, &g_array_index (all, Counts, i), goals);
+    }
+}
+
+/* @words holds the word of each use, and then the last word of the chain. */
+static int
+best_assignment (const ChainPlan *plan, const int *words, int n_uses, int use, guint taken)
+{
+  if (use == n_uses)
+    return 0;
+
+  int best = best_assignment (plan, words, n_uses, use + 1, taken);
+
+  for (int before = 0; before <= n_uses; before++)
+    {
+      int gain = plan->gains[words[before]][words[use]];
+
+      if (before == use || gain == 0 || (taken >> before & 1))
+        continue;
+      gain += best_assignment (plan, words, n_uses, use + 1, taken | 1U << before);
+      best = MAX (best, gain);
+    }
+  return best;
+}
+
+static int
+longest_chain (const Problem *problem, const Path *path)
+{
+  g_autoptr (GArray) moves = problem_list_moves (problem, path);
+  int longest = problem_get_score (problem, path);
+
+  for (guint i = 0; i < moves->len; i++)
+    {
+      Path longer = *path;
+
+      path_append (&longer, g_array_index (moves, Move, i));
+
+      int length = longest_chain (problem, &longer);
+
+      longest = MAX (longest, length);
+    }
+  return longest;
+}
+
+/* Returns whether the matching bound is the sharper of the two. */
+static gboolean
+check_chain_bounds (const Problem *problem, const Path *path)
+{
+  const ChainPlan *plan = problem->plan;
+  ChainState state = chain_state_at (plan, path, path->length);
+  int bound = chain_matching_bound (plan, &state);
+  int words[2 * MAX_WORDS + 1];
+  int n_uses = 0;
+
+  for (int word = 0; word < plan->input->n_words; word++)
+    for (int i = 0; i < chain_uses_left (&state, word); i++)
+      if (chain_within_reach (plan, &state) & SLOT_BIT (word))
+        words[n_uses++] = word;
+  words[n_uses] = state.last;
+  if (n_uses > MOST_USES)
+    return FALSE;
+  g_assert_cmpint (bound, ==, best_assignment (plan, words, n_uses, 0, 0));
+  g_assert_cmpint (state.length + bound, >=, longest_chain (problem, path));
+  g_assert_cmpint (bound, <=, chain_gain_bound (plan, &state));
+  return bound < chain_gain_bound (plan, &state);
+}
+
+static void
+test_matching_bound (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+  int sharper = 0;
+
+  for (int round = 0; round < support_rounds (200); round++)
+    {
+      g_autofree char *text = random_chain (random);
+      g_autoptr (Problem) problem = problem_from_text ("chain", text, "best");
+
+      for (Path path = { 0 };;)
+        {
+          g_autoptr (GArray) moves = problem_list_moves (problem, &path);
+
+          sharper += check_chain_bounds (problem, &path);
+          if (moves->len == 0)
+            break;
+          path_append (&path, g_array_index (moves, Move, g_rand_int (random) % moves->len));
+        }
+    }
+  g_assert_cmpint (sharper, >, 100);
+}
+
+int
+main (int argc, char **argv)
+{
+  support_init (&argc, &argv);
+  g_test_add_func ("/bounds/column-bound", test_column_bound);
+  g_test_add_func ("/bounds/matching-bound", test_matching_bound);
+  return g_test_run ();
+}
