@@ -33,6 +33,7 @@ core_tests = [
   'bounds',
   'conformance',
   'engines',
+  'lessons',
 ]
 
 foreach name : core_tests
