@@ -4,13 +4,14 @@
 
 #include <glib/gi18n.h>
 
-static gboolean
-has_letter (const Line *line)
+static int
+count_letters (const Line *line)
 {
+  int count = 0;
+
   for (const char *at = line->text; *at != '\0'; at = g_utf8_next_char (at))
-    if (g_unichar_isalpha (g_utf8_get_char (at)))
-      return TRUE;
-  return FALSE;
+    count += g_unichar_isalpha (g_utf8_get_char (at)) != 0;
+  return count;
 }
 
 static gboolean
@@ -30,22 +31,31 @@ is_line_of_words (const Source *source, guint index)
   const Line *line = source_get_line (source, index);
   const Line *next = index + 1 < source->lines->len ? source_get_line (source, index + 1) : NULL;
 
-  if (!begins_with_number (line))
-    return !g_ascii_isdigit (*line->text) || strchr (line->text, ' ') != NULL;
-  return has_letter (line) && next != NULL && !has_letter (next) && strchr (next->text, ' ') == NULL
+  if (!begins_with_number (line)
+      && (!g_ascii_isdigit (*line->text) || strchr (line->text, ' ') != NULL))
+    return TRUE;
+  /* One letter among digits is more likely a slip, as in "1O". */
+  return count_letters (line) > (begins_with_number (line) ? 0 : 1) && next != NULL
+         && count_letters (next) == 0 && strchr (next->text, ' ') == NULL
          && index + 2 < source->lines->len;
 }
 
 guint
 reader_skip_words (Reader *reader)
 {
+  const Source *source = reader->source;
+  guint count = source->lines->len;
   guint first = 0;
 
-  while (first < reader->source->lines->len && is_line_of_words (reader->source, first))
+  while (first < count && is_line_of_words (source, first))
     first++;
-  if (first == reader->source->lines->len)
+  /* A number alone on the last line begins no puzzle. It is more often the answer to one. */
+  if (first == count
+      || (first + 1 == count
+          && token_is_number (&(Token){ source_get_line (source, first)->text })))
     return 0;
   reader->loose |= first > 0;
+  reader->doubtful |= first > 1 && first >= count - first;
   return first;
 }
 

@@ -13,11 +13,14 @@ typedef struct
   int end;
 } LineBuilder;
 
+/* Besides the format characters: a joiner, the variation selectors, and the fillers of Hangul. */
 static gboolean
 is_invisible (gunichar character)
 {
   return g_unichar_type (character) == G_UNICODE_FORMAT || character == CTRL_Z
-         || character == 0x034F || (character >= 0xFE00 && character <= 0xFE0F);
+         || character == 0x034F || (character >= 0xFE00 && character <= 0xFE0F)
+         || (character >= 0xE0100 && character <= 0xE01EF) || character == 0x3164
+         || character == 0xFFA0;
 }
 
 static gunichar
@@ -147,7 +150,8 @@ sort_line (Source *source, Line *const *rest, gsize n_rest)
   gboolean begun = source->lines->len > 0;
 
   line->title = title_classify (line->text);
-  if (line->title == TITLE_FENCE)
+  /* A fence with a space in it might have been two strings, so a reader may want to warn of it. */
+  if (line->title == TITLE_FENCE && strchr (line->text, ' ') == NULL)
     {
       line_free (line);
       return FALSE;
@@ -155,7 +159,9 @@ sort_line (Source *source, Line *const *rest, gsize n_rest)
 
   gboolean ends =
     begun && line->title == TITLE_OUTPUT && !is_listed_word (source->lines, rest, n_rest);
-  gboolean is_title = !begun && line->title != TITLE_NONE;
+  gboolean is_title =
+    !begun
+    && (line->title != TITLE_NONE || (source->skipped->len > 0 && title_is_trimming (line->text)));
 
   g_ptr_array_add (ends || is_title ? source->skipped : source->lines, line);
   return ends;

@@ -39,8 +39,20 @@ find_arrow (const char *text, gsize *length)
 static gboolean
 is_fence (const char *line)
 {
-  return (g_str_has_prefix (line, "```") || g_str_has_prefix (line, "~~~"))
-         && strchr (line, ' ') == NULL;
+  const char *space = strchr (line, ' ');
+
+  if (g_str_has_prefix (line, "```"))
+    return space == NULL || (space == line + strspn (line, "`") && strchr (space + 1, ' ') == NULL);
+  return g_str_has_prefix (line, "~~~") && space == NULL;
+}
+
+gboolean
+title_is_trimming (const char *line)
+{
+  static const char *const buttons[] = { "Copy", "复制", "複製", NULL };
+
+  return g_strv_contains (buttons, line)
+         || (strlen (line) >= 3 && line[strspn (line, "-=")] == '\0');
 }
 
 static gboolean
@@ -73,7 +85,8 @@ title_classify (const char *line)
     return TITLE_FENCE;
   if (may_be_label (line))
     {
-      if (matches (LABEL ("(?:expected ?)?(?:output|输出|輸出)"), &output, line))
+      if (matches (LABEL ("(?:expected ?)?(?:output(?: for(?: the)? sample input)?|输出|輸出)"),
+                   &output, line))
         return TITLE_OUTPUT;
       if (matches (LABEL ("(?:input|输入|輸入|输入输出|輸入輸出)"), &input, line))
         return matches (SAMPLE "|[^ -~]", &sample, line) ? TITLE_SAMPLE : TITLE_INPUT;

@@ -16,5 +16,8 @@ typedef enum
 /* @line has single spaces, and none at its ends. */
 TitleKind title_classify (const char *line);
 
+/* Whether @line, under a title, belongs to it: its underline, or the text of a "Copy" button. */
+gboolean title_is_trimming (const char *line);
+
 /* The first arrow in @text, or NULL. Its size in bytes goes to @length, which may be NULL. */
 const char *find_arrow (const char *text, gsize *length);

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define RULE_SIGNS "-_—–─━"
+#define RULE_SIGNS "-_—–―─━═￣"
 #define SIGNS "+=" RULE_SIGNS
 
 typedef struct
@@ -241,7 +241,7 @@ read_sum (Sum *sum, GError **error)
   g_autoptr (GArray) tokens = source_split (reader->source, reader_skip_words (reader), "", SIGNS);
   gboolean has_base = tokens->len > 0 && token_is_number (tokens_get (tokens, 0));
 
-  reader->doubtful = !looks_like_sum (tokens, has_base);
+  reader->doubtful |= !looks_like_sum (tokens, has_base);
   if (has_base
       && !reader_get_number (reader, tokens, 0, 1, MAX_LETTERS,
                              _ ("expected the base, from 1 to 26"), &sum->base, error))

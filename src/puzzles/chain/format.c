@@ -93,8 +93,8 @@ read_list (Reader *reader, ChainInput *input, GError **error)
   guint first_line = reader_skip_words (reader);
   g_autoptr (GArray) tokens = source_split (reader->source, first_line, LIST_SEPARATORS, "");
 
-  reader->doubtful = tokens->len < 2 || tokens_are_mostly_numbers (tokens)
-                     || !token_is_number (tokens_get (tokens, 0));
+  reader->doubtful |= tokens->len < 2 || tokens_are_mostly_numbers (tokens)
+                      || !token_is_number (tokens_get (tokens, 0));
   if (!reader_get_number (reader, tokens, 0, 1, MAX_WORDS,
                           _ ("expected the number of words, from 1 to 64"), &input->n_words, error))
     return FALSE;

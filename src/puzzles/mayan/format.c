@@ -42,7 +42,7 @@ mayan_parse (Reader *reader, GError **error)
   MayanInput input = { 0 };
   guint next = 1;
 
-  reader->doubtful = !tokens_are_mostly_numbers (tokens);
+  reader->doubtful |= !tokens_are_mostly_numbers (tokens);
   if (!reader_get_number (reader, tokens, 0, 1, MAYAN_MAX_MOVES,
                           _ ("expected the number of moves, from 1 to 10"), &input.moves, error))
     return NULL;

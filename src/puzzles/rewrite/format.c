@@ -15,40 +15,92 @@ is_separator (const Token *token)
          && g_utf8_strchr (LIST_SEPARATORS, -1, g_utf8_get_char (token->text)) != NULL;
 }
 
-/* Splits one field at its first arrow, or else at its commas. */
+/* Splits at the first arrow, if there is one. */
 static void
-split_field (GArray *strings, const Line *line)
+split_at_arrow (GArray *strings, const Token *field)
 {
   gsize length = 0;
-  const char *arrow = find_arrow (line->text, &length);
+  const char *arrow = find_arrow (field->text, &length);
+  int before = arrow != NULL ? (int) g_utf8_pointer_to_offset (field->text, arrow) : field->length;
+  int after = arrow != NULL ? (int) g_utf8_strlen (arrow + length, -1) : 0;
 
-  if (arrow == NULL)
-    {
-      tokens_add_line (strings, line, LIST_SEPARATORS, "");
-      return;
-    }
-  if (arrow > line->text)
-    tokens_add (strings, line, 0, (int) g_utf8_pointer_to_offset (line->text, arrow));
-  if (arrow[length] != '\0')
-    tokens_add (strings, line, (int) g_utf8_pointer_to_offset (line->text, arrow + length),
-                (int) g_utf8_strlen (arrow + length, -1));
+  if (before > 0)
+    tokens_add (strings, field->line, field->start, before);
+  if (after > 0)
+    tokens_add (strings, field->line, field->start + field->length - after, after);
 }
 
-/* Two fields are taken as they are, even where one looks as if it ends in a separator. */
+static gboolean
+ends_in_comma (const Token *field)
+{
+  return field->length > 1
+         && g_utf8_strchr (
+              LIST_SEPARATORS, -1,
+              g_utf8_get_char (g_utf8_offset_to_pointer (field->text, field->length - 1)))
+              != NULL;
+}
+
+/* Several pairs, as in "a b c d", "a, b; c, d" or "a->b, c->d". */
 static void
-warn_of_joined_separator (const Reader *reader, const Token *first, const Token *second)
+split_pairs (GArray *strings, const GArray *fields)
+{
+  guint commas = 0;
+
+  for (guint i = 0; i < fields->len; i++)
+    commas += ends_in_comma (tokens_get (fields, i));
+
+  /* A few strings may end in commas of their own. Separators come after every pair. */
+  gboolean separated =
+    find_arrow (tokens_get (fields, 0)->line->text, NULL) != NULL || commas + 1 >= fields->len / 2;
+
+  for (guint i = 0; i < fields->len; i++)
+    {
+      const Token *field = tokens_get (fields, i);
+      int length = field->length - (separated && ends_in_comma (field));
+      g_autofree char *text = g_utf8_substring (field->text, 0, length);
+
+      if (!is_separator (field))
+        split_at_arrow (strings, &(Token){ text, field->line, field->start, length });
+    }
+}
+
+/* Two strings are taken as they are, even where they look as if they hold separators. */
+static void
+add_pair (const Reader *reader, GArray *strings, const Token *first, const Token *second)
 {
   gsize length = 0;
   const char *arrow = find_arrow (first->text, &length);
-  gboolean trailing = (arrow != NULL && arrow[length] == '\0')
-                      || g_str_has_suffix (first->text, ",") || g_str_has_suffix (first->text, ";");
+  const char *next_arrow = find_arrow (second->text, NULL);
+  gboolean is_odd = second == first + 1
+                      ? ends_in_comma (first) || next_arrow == second->text
+                          || (arrow != NULL && (arrow[length] == '\0' || next_arrow != NULL))
+                      : ends_in_comma (second);
 
-  if (trailing || find_arrow (second->text, NULL) == second->text)
+  if (is_odd)
     text_warn (
       reader->warnings, line_get_span (first->line),
       _ (
         "this line was read as the two strings “%1$s” and “%2$s”; put a space on both sides of a separator, or on neither"),
       BRIEF (first->text), BRIEF (second->text));
+  tokens_add (strings, first->line, first->start, first->length);
+  tokens_add (strings, second->line, second->start, second->length);
+}
+
+static void
+collect_strings (Reader *reader, const Line *line, GArray *strings)
+{
+  g_autoptr (GArray) fields = tokens_new ();
+
+  tokens_add_line (fields, line, "", "");
+  reader->loose |= fields->len != 2;
+  if (fields->len == 2 || (fields->len == 3 && is_separator (tokens_get (fields, 1))))
+    add_pair (reader, strings, tokens_get (fields, 0), tokens_get (fields, fields->len - 1));
+  else if (fields->len > 2)
+    split_pairs (strings, fields);
+  else if (find_arrow (line->text, NULL) != NULL)
+    split_at_arrow (strings, tokens_get (fields, 0));
+  else
+    tokens_add_line (strings, line, LIST_SEPARATORS, "");
 }
 
 /* Without a named kind, one long line is far more often another puzzle with a fault. */
@@ -71,25 +123,15 @@ may_hold_all_pairs (const Reader *reader, const GArray *fields)
 static gboolean
 split_line (Reader *reader, const Line *line, GArray *strings, GError **error)
 {
-  g_autoptr (GArray) fields = tokens_new ();
   guint before = strings->len;
 
-  tokens_add_line (fields, line, "", "");
-  reader->loose |= fields->len != 2;
-  if (fields->len == 2)
-    warn_of_joined_separator (reader, tokens_get (fields, 0), tokens_get (fields, 1));
-  if (fields->len == 1)
-    split_field (strings, line);
-  for (guint i = 0; i < fields->len && fields->len > 1; i++)
-    {
-      const Token *field = tokens_get (fields, i);
-
-      if (fields->len == 2 || (fields->len == 3 && i != 1) || !is_separator (field))
-        tokens_add (strings, line, field->start, field->length);
-    }
+  collect_strings (reader, line, strings);
 
   guint count = strings->len - before;
 
+  /* A spreadsheet writes an empty row as commas. */
+  if (count == 0 && before > 0 && find_arrow (line->text, NULL) == NULL)
+    return TRUE;
   if (count == 2 || (count > 2 && count % 2 == 0 && may_hold_all_pairs (reader, strings)))
     return TRUE;
   reader->doubtful = before == 0;
