@@ -41,7 +41,11 @@ depth_make_move (DepthSearch *self, const DepthRules *rules, guint8 *state, Move
     return verdict;
   rules->apply (plan, state, move, child);
   verdict = rules->test (plan, child, self->search.progress.score);
-  return verdict == VERDICT_OPEN ? depth_test_repeat (self, rules, child) : verdict;
+  if (verdict == VERDICT_OPEN)
+    verdict = depth_test_repeat (self, rules, child);
+  if (verdict == VERDICT_OPEN && rules->test_last != NULL)
+    verdict = rules->test_last (plan, child, self->search.progress.score);
+  return verdict;
 }
 
 /* Reports a new node at @depth, and opens it unless it is cut. */

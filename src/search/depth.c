@@ -45,6 +45,16 @@ depth_list_moves (const DepthRules *rules, gconstpointer plan, const Path *path,
   return count;
 }
 
+static Verdict
+test_state (const DepthRules *rules, gconstpointer plan, gconstpointer state, int best_score)
+{
+  Verdict verdict = rules->test (plan, state, best_score);
+
+  return verdict == VERDICT_OPEN && rules->test_last != NULL
+           ? rules->test_last (plan, state, best_score)
+           : verdict;
+}
+
 Verdict
 depth_judge (const DepthRules *rules, gconstpointer plan, const Path *path, int best_score)
 {
@@ -60,7 +70,7 @@ depth_judge (const DepthRules *rules, gconstpointer plan, const Path *path, int 
         return verdict;
       apply_in_place (rules, plan, state, path_last (path));
     }
-  return rules->test (plan, state, best_score);
+  return test_state (rules, plan, state, best_score);
 }
 
 /* A test may look only at what the last move changed, so every node on the way is tested. */
@@ -69,12 +79,12 @@ reach_root (DepthSearch *self)
 {
   const SearchSpec *spec = &self->search.spec;
   g_autofree gpointer state = depth_state_new (spec->depth, spec->plan, &(Path){ 0 });
-  Verdict verdict = spec->depth->test (spec->plan, state, spec->score_to_beat);
+  Verdict verdict = test_state (spec->depth, spec->plan, state, spec->score_to_beat);
 
   for (int i = 0; i < spec->start.length && !IS_CUT (verdict); i++)
     {
       apply_in_place (spec->depth, spec->plan, state, spec->start.moves[i]);
-      verdict = spec->depth->test (spec->plan, state, spec->score_to_beat);
+      verdict = test_state (spec->depth, spec->plan, state, spec->score_to_beat);
     }
   self->frames[0].move = NO_MOVE;
   self->marks.due = IS_CUT (verdict) ? DUE_DONE : DUE_MOVE;

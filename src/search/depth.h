@@ -31,6 +31,8 @@ struct DepthRules
   int (*score) (gconstpointer state);
   /* Optional: fills @key and returns the technique that cuts repeats, or VERDICT_OPEN. */
   Verdict (*seen_key) (gconstpointer plan, gconstpointer state, SeenKey *key);
+  /* Optional: a test so slow that it is kept for the nodes that are no repeats. */
+  Verdict (*test_last) (gconstpointer plan, gconstpointer state, int best_score);
   /* The engine's loop, compiled for these rules. See depth-loop.h. */
   gboolean (*run) (DepthSearch *search, guint64 steps, Observer observer, gpointer data);
 };

@@ -78,6 +78,38 @@ look_ahead (const AlphameticPlan *plan, AlphameticState *state)
     state->next = (gint8) options_choose_letter (plan, state, &options);
 }
 
+/* Most nodes are cut by the first column that their letter completes. Solving that column once for
+ * all digits spares those nodes the work of being made. */
+DEPTH_INLINE void
+find_misfits (const AlphameticPlan *plan, AlphameticState *state)
+{
+  guint32 columns = plan->columns_of[state->next];
+
+  while (columns != 0
+         && (plan->letters_in[LOWEST (columns)] & state->unassigned) != BIT (state->next))
+    columns &= columns - 1;
+  if (columns == 0)
+    return;
+
+  int column = LOWEST (columns);
+  int rest =
+    column_sum (plan, state, column) + plan->input.base - column_result (plan, state, column);
+  const guint32 *by_carry = &plan->fitting[plan->weights[column][state->next] + 1][rest];
+
+  if (column == state->known && USES (plan, KNOWN_CARRY))
+    {
+      state->misfits = ~by_carry[state->carry];
+      state->misfit_verdict = ALPHAMETIC_KNOWN_CARRY;
+    }
+  else if (USES (plan, EITHER_CARRY))
+    {
+      state->misfits = ~(guint32) 0;
+      state->misfit_verdict = ALPHAMETIC_EITHER_CARRY;
+      for (int carry = 0; carry < plan->input.n_addends; carry++)
+        state->misfits &= ~by_carry[carry];
+    }
+}
+
 static inline void
 choose_letter (const AlphameticPlan *plan, AlphameticState *state)
 {
@@ -86,6 +118,7 @@ choose_letter (const AlphameticPlan *plan, AlphameticState *state)
   state->next = (gint8) plan->order[state->in_order];
   if (plan->techniques & LOOKING_AHEAD)
     look_ahead (plan, state);
+  find_misfits (plan, state);
 }
 
 static void
@@ -124,6 +157,17 @@ move_in_slot (gconstpointer data, gconstpointer state, int slot)
                      USES (plan, HIGH_DIGITS_FIRST) ? plan->input.base - 1 - slot : slot);
 }
 
+static inline Verdict
+test_move (gconstpointer plan, gconstpointer node, Move move)
+{
+  const AlphameticState *state = node;
+
+  return (int) MOVE_LETTER ((guint) move) == state->next
+             && (state->misfits & BIT (MOVE_DIGIT ((guint) move)))
+           ? state->misfit_verdict
+           : VERDICT_OPEN;
+}
+
 DEPTH_INLINE void
 apply (gconstpointer data, gconstpointer parent, Move move, gpointer child)
 {
@@ -137,6 +181,7 @@ apply (gconstpointer data, gconstpointer parent, Move move, gpointer child)
   state->digits[letter] = digit;
   state->unassigned = before->unassigned & ~BIT (letter);
   state->free_digits = before->free_digits & ~BIT (digit);
+  state->misfits = 0;
   state->verdict = VERDICT_OPEN;
   test_columns (plan, state, (int) letter);
   if (IS_CUT (state->verdict))
@@ -165,6 +210,7 @@ const DepthRules alphametic_rules = {
   .root = root,
   .legal_moves = legal_moves,
   .move_in_slot = move_in_slot,
+  .test_move = test_move,
   .apply = apply,
   .test = test,
   .run = run,
@@ -188,6 +234,19 @@ index_column (AlphameticPlan *plan, int column, int *n_ordered)
     }
 }
 
+static void
+tabulate_total (AlphameticPlan *plan, int total)
+{
+  int base = plan->input.base;
+
+  plan->last_digit[total] = total % base;
+  plan->carry_out[total] = total / base;
+  for (int weight = -1; weight <= plan->input.n_addends; weight++)
+    for (int digit = 0; digit < base; digit++)
+      if ((total + weight * digit) % base == 0)
+        plan->fitting[weight + 1][total] |= BIT (digit);
+}
+
 gpointer
 alphametic_prepare (gconstpointer input, TechniqueSet techniques)
 {
@@ -199,10 +258,7 @@ alphametic_prepare (gconstpointer input, TechniqueSet techniques)
   for (int i = 0; i < plan->input.width; i++)
     index_column (plan, USES (plan, RIGHT_TO_LEFT) ? i : plan->input.width - 1 - i, &n_ordered);
   for (int total = 0; total < MAX_COLUMN_SUM; total++)
-    {
-      plan->last_digit[total] = total % plan->input.base;
-      plan->carry_out[total] = total / plan->input.base;
-    }
+    tabulate_total (plan, total);
   return plan;
 }
 

@@ -59,18 +59,22 @@ typedef struct
   /* By a column's total, since looking up is faster than dividing. */
   guint8 last_digit[MAX_COLUMN_SUM];
   guint8 carry_out[MAX_COLUMN_SUM];
+  /* By a letter's weight plus one, and the rest of its column: the digits that complete it. */
+  guint32 fitting[MAX_ADDENDS + 2][MAX_COLUMN_SUM];
 } AlphameticPlan;
 
 typedef struct
 {
   guint32 unassigned;
   guint32 free_digits;
+  guint32 misfits;                /* digits that the next letter is sure to be cut for */
   guint8 digits[MAX_LETTERS + 1]; /* 0 while unassigned */
   guint8 known;                   /* the complete columns at the right */
   guint8 carry;                   /* out of those */
   guint8 wrong;                   /* one of those does not add up */
   gint8 next;                     /* the letter to assign */
   gint8 verdict;
+  gint8 misfit_verdict;
   guint8 column;   /* where a cut found its fault */
   guint8 in_order; /* the letters at the front of the order that are assigned */
 } AlphameticState;

@@ -65,6 +65,15 @@ test (gconstpointer data, gconstpointer node, int best)
     return VERDICT_SOLVED;
   if (USES (plan, GAIN_BOUND) && best > 0 && state->length + chain_gain_bound (plan, state) <= best)
     return CHAIN_GAIN_BOUND;
+  return VERDICT_OPEN;
+}
+
+static inline Verdict
+test_last (gconstpointer data, gconstpointer node, int best)
+{
+  const ChainPlan *plan = data;
+  const ChainState *state = node;
+
   if (USES (plan, MATCHING_BOUND) && best > 0
       && state->length + chain_matching_bound (plan, state) <= best)
     return CHAIN_MATCHING_BOUND;
@@ -104,6 +113,7 @@ const DepthRules chain_rules = {
   .test = test,
   .score = score,
   .seen_key = seen_key,
+  .test_last = test_last,
   .run = run,
 };
 
