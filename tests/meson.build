@@ -32,8 +32,13 @@ core_tests = [
   'answers',
   'bounds',
   'conformance',
+  'cursor',
   'engines',
   'lessons',
+  'reading',
+  'refusals',
+  'sentences',
+  'timeline',
 ]
 
 foreach name : core_tests

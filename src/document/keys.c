@@ -139,11 +139,12 @@ keys_locate_within (const char *text, const char *group, const char *key, Span i
        next = g_utf8_next_char (next))
     {
       gboolean escaped = *next == '\\' && next[1] != '\0';
+      gboolean ends_line = strncmp (next, "\\n", 2) == 0
+                           || (strncmp (next, "\\r", 2) == 0 && strncmp (next + 2, "\\n", 2) != 0);
 
       next += escaped;
       span.column += escaped ? 2 : 1;
-      at =
-        escaped && *next == 'n' ? (Span){ at.line + 1, 1, 0 } : (Span){ at.line, at.column + 1, 0 };
+      at = ends_line ? (Span){ at.line + 1, 1, 0 } : (Span){ at.line, at.column + 1, 0 };
     }
   span.length = inner.length;
   return span;

@@ -1,5 +1,7 @@
 #include "text/error.h"
 
+#include <string.h>
+
 typedef struct
 {
   Span span;
@@ -95,8 +97,9 @@ Span
 span_after (const char *text, gsize length)
 {
   Span span = START_OF_TEXT;
+  const char *start = length >= 3 && strncmp (text, "\uFEFF", 3) == 0 ? text + 3 : text;
 
-  for (const char *at = text; at < text + length; at = g_utf8_next_char (at))
+  for (const char *at = start; at < text + length; at = g_utf8_next_char (at))
     if (*at == '\n' || (*at == '\r' && at[1] != '\n'))
       span = (Span){ span.line + 1, 1, 0 };
     else

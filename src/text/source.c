@@ -33,16 +33,32 @@ fold (gunichar character)
   return character == 0x2212 ? '-' : character;
 }
 
+/* The one character that the two make, or 0. Two accents may come in either order. */
+static gunichar
+compose (gunichar letter, gunichar accent)
+{
+  gunichar composed = 0;
+  char both[16] = "";
+
+  if (g_unichar_compose (letter, accent, &composed) || !g_unichar_ismark (accent))
+    return composed;
+  g_unichar_to_utf8 (accent, both + g_unichar_to_utf8 (letter, both));
+
+  g_autofree char *normal = g_utf8_normalize (both, -1, G_NORMALIZE_NFC);
+
+  return g_utf8_strlen (normal, -1) == 1 ? g_utf8_get_char (normal) : 0;
+}
+
 /* Joins an accent to the letter before it. Each character keeps its column, which normalizing the
  * whole line would lose. */
 static gboolean
 compose_with_last (GString *text, gunichar character)
 {
   const char *last = g_utf8_find_prev_char (text->str, text->str + text->len);
-  gunichar composed = 0;
+  gunichar composed =
+    character >= 0x300 && last != NULL ? compose (g_utf8_get_char (last), character) : 0;
 
-  if (character < 0x300 || last == NULL
-      || !g_unichar_compose (g_utf8_get_char (last), character, &composed))
+  if (composed == 0)
     return FALSE;
   g_string_truncate (text, last - text->str);
   g_string_append_unichar (text, composed);

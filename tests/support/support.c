@@ -244,6 +244,25 @@ scratch_write (const Scratch *scratch, const char *name, const char *text)
   return path;
 }
 
+char *
+text_replace (const char *text, const char *from, const char *to)
+{
+  g_auto (GStrv) parts = g_strsplit (text, from, -1);
+
+  return g_strjoinv (to, parts);
+}
+
+GBytes *
+text_encode (const char *text, const char *encoding)
+{
+  g_autoptr (GError) error = NULL;
+  gsize size = 0;
+  char *bytes = g_convert (text, -1, encoding, "UTF-8", NULL, &size, &error);
+
+  g_assert_no_error (error);
+  return g_bytes_new_take (bytes, size);
+}
+
 void
 support_assert_contains (const char *where, const char *text, const char *part)
 {

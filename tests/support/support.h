@@ -51,6 +51,8 @@ char *scratch_path (const Scratch *scratch, const char *name);
 char *scratch_write (const Scratch *scratch, const char *name, const char *text);
 
 char *file_read (const char *path);
+char *text_replace (const char *text, const char *from, const char *to);
+GBytes *text_encode (const char *text, const char *encoding);
 
 #define assert_contains(text, part) support_assert_contains (G_STRLOC, text, part)
 void support_assert_contains (const char *where, const char *text, const char *part);

@@ -15,6 +15,15 @@ is_separator (const Token *token)
          && g_utf8_strchr (LIST_SEPARATORS, -1, g_utf8_get_char (token->text)) != NULL;
 }
 
+static void
+add_part (GArray *strings, const Token *field, int start, int length)
+{
+  Token part = { g_utf8_substring (field->text, start, start + length), field->line,
+                 field->start + start, length };
+
+  g_array_append_val (strings, part);
+}
+
 /* Splits at the first arrow, if there is one. */
 static void
 split_at_arrow (GArray *strings, const Token *field)
@@ -25,9 +34,9 @@ split_at_arrow (GArray *strings, const Token *field)
   int after = arrow != NULL ? (int) g_utf8_strlen (arrow + length, -1) : 0;
 
   if (before > 0)
-    tokens_add (strings, field->line, field->start, before);
+    add_part (strings, field, 0, before);
   if (after > 0)
-    tokens_add (strings, field->line, field->start + field->length - after, after);
+    add_part (strings, field, field->length - after, after);
 }
 
 static gboolean
@@ -38,6 +47,23 @@ ends_in_comma (const Token *field)
               LIST_SEPARATORS, -1,
               g_utf8_get_char (g_utf8_offset_to_pointer (field->text, field->length - 1)))
               != NULL;
+}
+
+/* As in "a,b c,d e,f". */
+static gboolean
+are_joined_by_commas (const GArray *fields)
+{
+  g_autoptr (GArray) strings = tokens_new ();
+
+  for (guint i = 0; i < fields->len; i++)
+    {
+      const Token *field = tokens_get (fields, i);
+
+      tokens_add_line (strings, &(Line){ .text = field->text }, LIST_SEPARATORS, "");
+      if (strings->len != 2 * (i + 1) || find_arrow (field->text, NULL) != NULL)
+        return FALSE;
+    }
+  return TRUE;
 }
 
 /* Several pairs, as in "a b c d", "a, b; c, d" or "a->b, c->d". */
@@ -82,8 +108,8 @@ add_pair (const Reader *reader, GArray *strings, const Token *first, const Token
       _ (
         "this line was read as the two strings “%1$s” and “%2$s”; put a space on both sides of a separator, or on neither"),
       BRIEF (first->text), BRIEF (second->text));
-  tokens_add (strings, first->line, first->start, first->length);
-  tokens_add (strings, second->line, second->start, second->length);
+  add_part (strings, first, 0, first->length);
+  add_part (strings, second, 0, second->length);
 }
 
 static void
@@ -95,7 +121,7 @@ collect_strings (Reader *reader, const Line *line, GArray *strings)
   reader->loose |= fields->len != 2;
   if (fields->len == 2 || (fields->len == 3 && is_separator (tokens_get (fields, 1))))
     add_pair (reader, strings, tokens_get (fields, 0), tokens_get (fields, fields->len - 1));
-  else if (fields->len > 2)
+  else if (fields->len > 2 && !are_joined_by_commas (fields))
     split_pairs (strings, fields);
   else if (find_arrow (line->text, NULL) != NULL)
     split_at_arrow (strings, tokens_get (fields, 0));

@@ -1,0 +1,277 @@
+/* The English sentence for each technique and each event, with its real values. */
+#include "puzzles/moment.h"
+#include "support/support.h"
+
+typedef struct
+{
+  const char *input; /* in tests/data/small */
+  const char *techniques;
+  guint64 step;
+  const char *sentence;
+} Pin;
+
+static const Pin pins[] = {
+  { "mayan/opening.in", "textbook", 0,
+    "Start: clear the board in exactly 2 moves. Three blocks of one color in a line vanish." },
+  { "mayan/opening.in", "textbook", 1,
+    "Move 1: push the blue block at (0, 0) to the right. Nothing vanishes." },
+  { "mayan/opening.in", "textbook", 3,
+    "Backtrack: no move is left, but 7 blocks are. Undo (0, 0) → and restore the board." },
+  { "mayan/opening.in", "textbook", 6,
+    "Cut: pushing (1, 0) left is the same swap as pushing (0, 0) right, which came earlier in the order." },
+  { "mayan/opening.in", "textbook", 9,
+    "Move 2: push the blue block at (1, 1) to the left. Nothing vanishes." },
+  { "mayan/opening.in", "textbook", 11,
+    "Move 2: push the orange block at (1, 2) to the right, and 6 blocks vanish." },
+  { "mayan/opening.in", "textbook", 12,
+    "Backtrack: no move is left, but 1 block is. Undo (1, 2) → and restore the board." },
+  { "mayan/opening.in", "textbook", 13,
+    "Move 2: push the orange block at (1, 2) to the left, and 3 blocks vanish." },
+  { "mayan/opening.in", "textbook", 24,
+    "Backtrack: all 12 nodes below this board have failed. Undo (0, 0) → and restore the board." },
+  { "mayan/opening.in", "textbook", 25, "Cut: only 1 orange block is left, and a line needs 3." },
+  { "mayan/opening.in", "textbook", 74, "Solution: the board is clear after exactly 2 moves." },
+  { "mayan/opening.in", "textbook", 75,
+    "Done: the answer is 1 2 1, 1 0 1. Moves are tried in lexicographic order, so the first solution found is the smallest." },
+  { "mayan/color-cut.in", "textbook", 1, "Cut: only 2 blue blocks are left, and a line needs 3." },
+  { "mayan/early-clear-only.in", "textbook", 21,
+    "Backtrack: the board is empty 1 move too early, with nothing to push. Undo (4, 0) ← and restore it." },
+  { "mayan/early-clear-only.in", "textbook", 24,
+    "Backtrack: every first move has failed, so nothing is left to try." },
+  { "mayan/early-clear-only.in", "textbook", 25,
+    "Done: the search found no way to clear the board in exactly 2 moves. The answer is -1." },
+  { "mayan/empty-board.in", "textbook", 0,
+    "Start: clear the board in exactly 1 move. Three blocks of one color in a line vanish." },
+  { "mayan/empty-board.in", "textbook", 1,
+    "Backtrack: the board has no block to push, so nothing can be tried." },
+  { "mayan/empty-board.in", "textbook", 2,
+    "Done: the search found no way to clear the board in exactly 1 move. The answer is -1." },
+  { "mayan/shared-block.in", "textbook", 9, "Solution: the board is clear after exactly 1 move." },
+  { "mayan/stranded-color.in", "textbook -color-count", 125,
+    "Backtrack: the 1 node below this board has failed. Undo (1, 0) → and restore the board." },
+  { "mayan/sample.in", "textbook seen-state", 438,
+    "Cut: this very board, with 1 move left, was reached at step 2 and failed." },
+  { "mayan/full-column.in", "textbook seen-state", 257,
+    "Cut: this very board, with 2 moves left, was reached at step 127 and failed." },
+  { "mayan/opening.in", "textbook column-bound", 1,
+    "Cut: the orange blocks need 2 shifts between columns to line up, and only 1 move is left." },
+  { "mayan/sample.in", "textbook column-bound", 2,
+    "Cut: the colors need 3 shifts between columns in all, and the 1 move left can make only 2." },
+  { "mayan/color-cut.in", "column-bound", 1,
+    "Cut: there are too few blue blocks for a line, whichever columns they move to." },
+  { "mayan/opening.in", "textbook same-color-swap", 19,
+    "Wrong cut: swapping two orange blocks changes nothing, but it uses up a move, and the answer needs exactly 2." },
+  { "alphametic/opening.in", "textbook", 0,
+    "Start: give each letter its own digit from 0 to 5, so that the sum is right. A comes first." },
+  { "alphametic/opening.in", "textbook", 1, "Try A=0: no test refuses it, so go on to B." },
+  { "alphametic/opening.in", "textbook", 2,
+    "Cut: in column 6, B + B = 1 + 1 = 2. With a carry of at most 1 that ends in 2/3, but A is 0." },
+  { "alphametic/opening.in", "textbook", 4,
+    "Cut: in the leftmost column, B + B = 3 + 3 = 6. In base 6 that carries, and there is no column to carry into." },
+  { "alphametic/opening.in", "textbook", 7,
+    "Backtrack: no digit for B works. Take back A=0, and 0 is free again." },
+  { "alphametic/opening.in", "textbook", 10,
+    "Cut: in column 1, A + B = 1 + 0 = 1, which ends in 1. But C is 2." },
+  { "alphametic/opening.in", "textbook", 47,
+    "Try F=5: now every letter has a digit, so check the whole sum." },
+  { "alphametic/opening.in", "textbook", 48,
+    "Solution: every column adds up, and nothing carries out of the leftmost." },
+  { "alphametic/opening.in", "textbook", 49, "Done: the answer is 3 1 4 0 2 5." },
+  { "alphametic/no-solution.in", "textbook", 17,
+    "Backtrack: every digit for B has failed, so nothing is left to try." },
+  { "alphametic/no-solution.in", "textbook", 18,
+    "Done: the search found no digits that make the sum right. The answer is -1." },
+  { "alphametic/each-cut-matters.in", "textbook -known-carry", 23,
+    "Backtrack: column 1 does not add up. Take back D=3, and 3 is free again." },
+  { "alphametic/opening.in", "textbook forced-digit", 1,
+    "Cut: column 2 lacks only D, which would have to be 0. That digit is taken." },
+  { "alphametic/sample.in", "textbook forced-digit", 7,
+    "Cut: column 4 lacks only B, and with a carry of 0/1 in and 0/1 out, no digit completes it." },
+  { "alphametic/opening.in", "textbook carry-chain", 1,
+    "Cut: the other columns need column 2 to take a carry of 0 and give one of 0/1. No digits still possible do that." },
+  { "alphametic/opening.in", "textbook fewest-options", 1,
+    "Try A=0: no test refuses it. Go on to F, which has the fewest options: 1 digit." },
+  { "alphametic/opening.in", "textbook fewest-options", 6,
+    "Try F=5: no test refuses it. Go on to B, which has the fewest options: 4 digits." },
+  { "alphametic/opening.in", "textbook no-carry", 9,
+    "Wrong cut: in column 6, B + B = 0 + 0 = 0 ends in 0 and A is 1. But a carry may yet arrive from the right." },
+  { "rewrite/opening.in", "textbook", 0,
+    "Start: the forward side stores “aca”. It must become the target in at most 10 moves." },
+  { "rewrite/opening.in", "textbook", 1,
+    "Target: the backward side stores “ccbca”. The search ends when one side finds a string of the other." },
+  { "rewrite/opening.in", "textbook", 2,
+    "Forward’s turn: both queues hold 1, and a tie goes to the forward side." },
+  { "rewrite/opening.in", "textbook", 3,
+    "Expand: take “aca” from the front of the forward queue, and try every rule at every place." },
+  { "rewrite/opening.in", "textbook", 4,
+    "New string: a → b at 0 turns “aca” into “bca”. Store it, at the end of the queue." },
+  { "rewrite/opening.in", "textbook", 6,
+    "Backward’s turn: its queue holds 1 and the other 2, so its layer is cheaper to expand." },
+  { "rewrite/opening.in", "textbook", 7,
+    "Expand: take “ccbca” from the front of the backward queue, and try every rule in reverse." },
+  { "rewrite/opening.in", "textbook", 16,
+    "Duplicate: a → b at 0 gives “bcb”, which this side has already stored, in layer 2. Skip it." },
+  { "rewrite/opening.in", "textbook", 29,
+    "Meeting point: both sides have reached “caca”, 2 moves from the start and 3 from the target: 5 in all." },
+  { "rewrite/opening.in", "textbook", 30,
+    "Done: the answer is 5. Whole layers were expanded in order, so no shorter way exists." },
+  { "rewrite/sample.in", "textbook", 4,
+    "New string: abc → xu at 0 turns “abcd” into “xud”. Store it, at the end of the queue." },
+  { "rewrite/eleven-steps.in", "textbook", 9628,
+    "Done: the sides did not meet within the limit of 10 moves. The answer is NO ANSWER!" },
+  { "rewrite/long-intermediate.in", "textbook", 4,
+    "New string: a → ccccc…cccc at 0 turns “ab” into “ccccccccccccccccccccb”. Store it, at the end of the queue." },
+  { "rewrite/meet-in-the-middle.in", "textbook", 21,
+    "Forward’s turn: its queue holds 3 and the other 5, so its layer is cheaper to expand." },
+  { "rewrite/no-rules.in", "textbook", 4,
+    "Done: the forward queue is empty, so the start leads nowhere new. The answer is NO ANSWER!" },
+  { "rewrite/one-node-trap.in", "textbook", 17,
+    "Meeting point: both sides have reached “bba”, 1 move from the start and 2 from the target: 3 in all." },
+  { "rewrite/start-is-target.in", "textbook", 2,
+    "Meeting point: the start “abc” is already the target, so no move is needed." },
+  { "rewrite/opening.in", "textbook -two-way", 2,
+    "Next layer: expand the 1 string at distance 0 from the start." },
+  { "rewrite/opening.in", "textbook -two-way", 6,
+    "Next layer: expand all 2 strings at distance 1 from the start." },
+  { "rewrite/opening.in", "textbook -smaller-side", 2,
+    "Forward’s turn: the sides alternate, and it expands its whole layer of 1." },
+  { "rewrite/opening.in", "textbook -smaller-side", 6,
+    "Backward’s turn: the sides alternate, and it expands its whole layer of 1." },
+  { "rewrite/sample.in", "textbook -smaller-side", 8,
+    "New string: yz ← y at 1 turns “xyz” into “xy”. Store it, at the end of the queue." },
+  { "rewrite/opening.in", "textbook letter-count", 13,
+    "Cut: “bbca” has a×1 b×2 c×1. No choice of rules makes that a×1 b×1 c×3 in the 8 moves left." },
+  { "rewrite/opening.in", "textbook one-node-turns", 2,
+    "Wrong turn: the forward side expands only “aca”, and not its whole layer." },
+  { "rewrite/opening.in", "textbook one-node-turns", 6,
+    "Wrong turn: the backward side expands only “ccbca”, and not its whole layer." },
+  { "rewrite/opening.in", "textbook one-node-turns", 38,
+    "Done: the answer is 5. But layers were left half expanded, so a shorter way may have been missed." },
+  { "chain/sample.in", "textbook", 0,
+    "Start: make the longest chain that begins with “a”. Each word may be used twice." },
+  { "chain/sample.in", "textbook", 1, "First word: “at” begins with “a”, and has 2 letters." },
+  { "chain/sample.in", "textbook", 2,
+    "New best: “at” has length 2, more than any chain before it. The search goes on." },
+  { "chain/sample.in", "textbook", 3,
+    "Next word: “at” ends with “t”, and “touch” begins with it. 4 more letters make 6." },
+  { "chain/sample.in", "textbook", 15,
+    "Backtrack: the words that could follow “tact” are used up. Take it off; the length is 19 again." },
+  { "chain/sample.in", "textbook", 16,
+    "Backtrack: every word that can follow “tact” has been tried. Take it off; the length is 16 again." },
+  { "chain/sample.in", "textbook", 19,
+    "Backtrack: no word can follow “choose”. Take it off; the length is 13 again." },
+  { "chain/sample.in", "textbook", 83,
+    "Backtrack: every word that begins with “a” has been tried." },
+  { "chain/sample.in", "textbook", 84,
+    "Done: the longest chain found is “atoucheatactactouchoose”. The answer is 23." },
+  { "chain/cannot-win.in", "textbook", 19,
+    "Next word: “ate” ends with “te”, and “tea” begins with it. 1 more letter makes 21." },
+  { "chain/no-first-word.in", "textbook", 1, "Backtrack: no word begins with “a”." },
+  { "chain/no-first-word.in", "textbook", 2, "Done: no chain can begin, so the answer is 0." },
+  { "chain/one-letter.in", "textbook", 1, "First word: “a” begins with “a”, and has 1 letter." },
+  { "chain/sample.in", "textbook gain-bound", 18,
+    "Cut: after “choose”, the words within reach add at most 0. 17 + 0 = 17 does not beat 22." },
+  { "chain/sample.in", "textbook seen-state", 47,
+    "Cut: at step 22 a chain of length 16 or more also ended in “touch”, with the same uses left." },
+  { "chain/sample.in", "textbook matching-bound", 18,
+    "Cut: after “choose”, with a predecessor of its own for each use, the words add at most 0. 17 + 0 = 17 does not beat 22." },
+  { "chain/shortest-overlap.in", "textbook longest-overlap", 3,
+    "Wrong overlap: “ababab” is joined at “abab” and adds 2. The shortest overlap would add 4." },
+  { "chain/sample.in", "textbook greedy", 5,
+    "Wrong cut: “cheat” adds 3, and greed takes “choose”, which adds 4. But the better step need not lead to the longer chain." },
+};
+
+static char *
+explain_step (const Problem *problem, guint64 step)
+{
+  g_autoptr (Search) search = problem_start_search (problem);
+
+  search_run (search, step + 1, NULL, NULL);
+
+  Moment moment = moment_of_search (problem, search);
+
+  return moment_explain (&moment);
+}
+
+static Problem *
+open_pin (const Pin *pin)
+{
+  g_autofree char *input = g_build_filename ("small", pin->input, NULL);
+
+  return problem_from_data (input, pin->techniques);
+}
+
+static void
+test_pins (void)
+{
+  for (const Pin *pin = pins; pin < pins + G_N_ELEMENTS (pins); pin++)
+    {
+      g_autoptr (Problem) problem = open_pin (pin);
+      g_autofree char *sentence = explain_step (problem, pin->step);
+
+      g_assert_cmpstr (sentence, ==, pin->sentence);
+    }
+}
+
+static void
+test_every_cut_and_event_is_pinned (gconstpointer data)
+{
+  const Puzzle *puzzle = data;
+  TechniqueSet cuts = 0;
+  EventSet events = 0;
+
+  for (const Pin *pin = pins; pin < pins + G_N_ELEMENTS (pins); pin++)
+    {
+      g_autoptr (Problem) problem = open_pin (pin);
+      g_autoptr (Search) search = problem_start_search (problem);
+      const Event *event = &search->progress.event;
+
+      if (problem->puzzle != puzzle)
+        continue;
+      search_run (search, pin->step + 1, NULL, NULL);
+      events |= EVENT_BIT (event->kind);
+      cuts |= event->kind == EVENT_CUT ? TECHNIQUE_BIT (event->verdict) : 0;
+    }
+  for (int i = 0; i < puzzle->n_techniques; i++)
+    g_assert_cmpint (HAS_TECHNIQUE (cuts, i), ==, puzzle->techniques[i].family != FAMILY_NONE);
+  for (const CodeLine *line = puzzle->code; line->text != NULL; line++)
+    g_assert_cmphex (line->events & ~events, ==, 0);
+}
+
+static void
+assert_sentence (const char *puzzle, const char *text, const char *techniques, guint64 step,
+                 const char *expected)
+{
+  g_autoptr (Problem) problem = problem_from_text (puzzle, text, techniques);
+  g_autofree char *sentence = explain_step (problem, step);
+
+  g_assert_cmpstr (sentence, ==, expected);
+}
+
+static void
+test_other_inputs (void)
+{
+  assert_sentence (
+    "rewrite", "a z\na b\na c\n", "textbook", 8,
+    "Done: the backward queue is empty, so nothing new leads to the target. The answer is NO ANSWER!");
+  assert_sentence ("alphametic", "A + A + A = BA", "textbook", 2,
+                   "Cut: in column 2, carry = 0, which ends in 0. But B is 1.");
+  assert_sentence (
+    "chain", "2\n<b>%s\n%s&\\\n<\n", "textbook", 3,
+    "Next word: “<b>%s” ends with “%s”, and “%s&\\” begins with it. 2 more letters make 7.");
+}
+
+int
+main (int argc, char **argv)
+{
+  support_init (&argc, &argv);
+  g_test_add_func ("/sentences/pins", test_pins);
+  g_test_add_func ("/sentences/other-inputs", test_other_inputs);
+  for (guint i = 0; i < puzzle_count (); i++)
+    {
+      g_autofree char *name = g_strconcat ("/sentences/complete/", puzzle_at (i)->id, NULL);
+
+      g_test_add_data_func (name, puzzle_at (i), test_every_cut_and_event_is_pinned);
+    }
+  return g_test_run ();
+}
