@@ -88,13 +88,22 @@ warn_of_case (const Reader *reader, const ChainInput *input, const GArray *token
 }
 
 static gboolean
+has_sign_of_sum (const GArray *tokens)
+{
+  for (guint i = 0; i < tokens->len; i++)
+    if (strpbrk (tokens_get (tokens, i)->text, "+=") != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 read_list (Reader *reader, ChainInput *input, GError **error)
 {
   guint first_line = reader_skip_words (reader);
   g_autoptr (GArray) tokens = source_split (reader->source, first_line, LIST_SEPARATORS, "");
 
   reader->doubtful |= tokens->len < 2 || tokens_are_mostly_numbers (tokens)
-                      || !token_is_number (tokens_get (tokens, 0));
+                      || !token_is_number (tokens_get (tokens, 0)) || has_sign_of_sum (tokens);
   if (!reader_get_number (reader, tokens, 0, 1, MAX_WORDS,
                           _ ("expected the number of words, from 1 to 64"), &input->n_words, error))
     return FALSE;

@@ -108,8 +108,8 @@ add_pair (const Reader *reader, GArray *strings, const Token *first, const Token
       _ (
         "this line was read as the two strings “%1$s” and “%2$s”; put a space on both sides of a separator, or on neither"),
       BRIEF (first->text), BRIEF (second->text));
-  add_part (strings, first, 0, first->length);
-  add_part (strings, second, 0, second->length);
+  tokens_add (strings, first->line, first->start, first->length);
+  tokens_add (strings, second->line, second->start, second->length);
 }
 
 static void
