@@ -2,6 +2,7 @@ cli_sources = files(
   'check.c',
   'cli.c',
   'compare.c',
+  'export.c',
   'generate.c',
   'report.c',
   'solve.c',

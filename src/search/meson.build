@@ -4,9 +4,11 @@ search_sources = files(
   'depth.c',
   'event.c',
   'outline.c',
+  'profile.c',
   'search.c',
   'seeker.c',
   'seen.c',
   'store.c',
   'timeline.c',
+  'tree.c',
 )

@@ -1,0 +1,160 @@
+/* search-tutor-cli export */
+#include "cli/cli.h"
+
+#include "document/storage.h"
+#include "text/format.h"
+#include "tutor/export.h"
+#include "tutor/handout.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+typedef struct
+{
+  char *path;
+  ExportView view;
+  Viewpoint viewpoint;
+} Order;
+
+static gboolean
+is_text_file (const char *path)
+{
+  g_autofree char *lower = g_ascii_strdown (path, -1);
+
+  return g_str_has_suffix (lower, ".in") || g_str_has_suffix (lower, ".txt");
+}
+
+static Status
+write_bytes (const Order *order, GBytes *bytes, const GError *cause)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = g_filename_display_name (order->path);
+
+  if (bytes != NULL
+      && storage_write (order->path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                        &error))
+    return STATUS_DONE;
+  return report_error (bytes != NULL ? error : cause, name);
+}
+
+static Status
+write_document (const Invocation *call, const Order *order)
+{
+  char *text = document_write (call->document, order->path);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+
+  if (is_text_file (order->path) && document_has_extras (call->document))
+    g_printerr (_ ("%s: warning: the contest format leaves out titles, notes and bookmarks\n"),
+                call->name);
+  return write_bytes (order, bytes, NULL);
+}
+
+static Status
+write_handout (const Invocation *call, const Order *order)
+{
+  g_autoptr (Handout) handout = handout_new (call->document, call->options.limits);
+  g_autoptr (GError) error = NULL;
+
+  while (handout_work (handout, G_MAXINT64))
+    g_usleep (1000);
+
+  g_autoptr (GBytes) bytes = handout_finish (handout, &error);
+
+  return write_bytes (order, bytes, error);
+}
+
+static Status
+write_step (const Invocation *call, const Order *order, Walk *walk)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (Viewpoint) here = viewpoint_of_search (walk->problem, walk_get_search (walk));
+
+  if (path_is_puzzle_file (order->path) || order->view == EXPORT_HANDOUT)
+    {
+      document_set_viewpoint (call->document, &here);
+      return path_is_puzzle_file (order->path) ? write_document (call, order)
+                                               : write_handout (call, order);
+    }
+
+  g_autoptr (GBytes) bytes =
+    export_step (walk, order->view, export_format_of_path (order->path), &error);
+
+  return write_bytes (order, bytes, error);
+}
+
+static Status
+search_and_write (const Invocation *call, const Order *order)
+{
+  g_autoptr (Walk) walk = walk_new_whole (call->problem, call->options.limits);
+
+  viewpoint_aim (&order->viewpoint, call->problem, walk->cursor);
+
+  gboolean exact = cursor_settle (walk->cursor) == ARRIVAL_EXACT;
+
+  walk_poll (walk);
+  if (!exact && !walk_goes_on (walk) && !outcome_is_finished (walk->status.progress.outcome))
+    return report_stop (call, &walk->status.progress);
+  if (!exact)
+    g_printerr (
+      _ ("%1$s: warning: the search has no such place, so the nearest is used: step %2$s\n"),
+      call->name, COUNT (walk_get_step (walk)));
+  return write_step (call, order, walk);
+}
+
+/* The step given, or else the file's own, or else the last. */
+static Status
+export_loaded (const Invocation *call, Order *order)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (is_text_file (order->path))
+    return write_document (call, order);
+  if (!path_is_puzzle_file (order->path)
+      && !export_check (call->problem->puzzle, order->view, export_format_of_path (order->path),
+                        &error))
+    return report_usage ("%s: %s", order->path, error->message);
+  if (!order->viewpoint.has_step)
+    order->viewpoint = document_get_viewpoint (call->document);
+  if (!order->viewpoint.has_step && !order->viewpoint.has_place)
+    {
+      order->viewpoint.has_place = TRUE;
+      order->viewpoint.event = EVENT_DONE;
+    }
+
+  Status status = search_and_write (call, order);
+
+  viewpoint_clear (&order->viewpoint);
+  return status;
+}
+
+Status
+run_export (Invocation *call, char ***arguments)
+{
+  g_autofree char *path = NULL;
+  g_autofree char *step = NULL;
+  g_autofree char *view = NULL;
+  const GOptionEntry entries[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path,
+      N_ ("The file to write: .svg, .pdf, .png, .dot, .in or .puzzle"), N_ ("OUT") },
+    { "step", 0, 0, G_OPTION_ARG_STRING, &step,
+      N_ ("The step to show; by default the file’s own, or else the last"), "N" },
+    { "view", 0, 0, G_OPTION_ARG_STRING, &view, N_ ("tree (the default), puzzle, graph or handout"),
+      N_ ("NAME") },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GError) error = NULL;
+  Status status = invocation_parse (call, entries, TRUE, arguments);
+  Order order = { path, EXPORT_TREE, { .has_step = step != NULL } };
+
+  if (status != STATUS_DONE)
+    return status;
+  if (path == NULL)
+    return report_usage (_ ("%s is required"), "-o");
+  if (view != NULL && !export_view_from_name (view, &order.view))
+    return report_usage (_ ("%1$s cannot be “%2$s”; expected %3$s"), "--view", view,
+                         "tree, puzzle, graph, handout");
+  if (step != NULL && !options_parse_count ("--step", step, &order.viewpoint.step, &error))
+    return report_usage ("%s", error->message);
+  status = invocation_load (call, PRESET_TEXTBOOK);
+  return status == STATUS_DONE ? export_loaded (call, &order) : status;
+}

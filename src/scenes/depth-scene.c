@@ -1,0 +1,246 @@
+/* The items of a depth-first tree, and their places. */
+#include "scenes/layout.h"
+
+#include "text/format.h"
+
+#include <math.h>
+
+#define MOST_LEAVES 3000
+#define LABELED_SLOT 50
+#define LABEL_LENGTH 12
+#define SMALL_CARD 44
+#define LARGE_CARD 66
+#define CLOSE_UP_ZOOM 1.4
+#define GAP 6
+
+typedef struct
+{
+  Scene *scene;
+  const SceneRequest *request;
+  const DepthSearch *search;
+} Builder;
+
+int
+scene_count_leaves (const SceneRequest *request)
+{
+  double slot = request->zoom * (request->zoom >= LABEL_ZOOM ? LABELED_SLOT : PLAIN_SLOT);
+
+  if (request->leaves > 0)
+    return request->leaves;
+  return request->fit ? MOST_LEAVES : (int) CLAMP (request->width / slot - 3, 5, MOST_LEAVES);
+}
+
+static void
+add_fold (Scene *scene, int parent, guint64 first, guint64 end, gboolean ghost)
+{
+  if (end > first)
+    scene_add_item (scene,
+                    (Item){ ITEM_KEY (ghost ? KEY_GHOST_FOLD : KEY_FOLD, first), parent, LOOK_FOLD,
+                            .node.depth = scene_get_item (scene, parent)->node.depth + 1,
+                            .count = end - first, .ghost = ghost });
+}
+
+static Look
+choose_look (const Builder *builder, const TreeNode *node)
+{
+  const DepthSearch *search = builder->search;
+  EventKind kind = builder->scene->kind;
+  gboolean on_best =
+    node->depth < search->marks.best_nodes && search->best[node->depth].node == node->node;
+  gboolean on_path = node->depth <= search->search.progress.event.depth
+                     && search->frames[node->depth].node == node->node;
+
+  if (IS_CUT (node->verdict))
+    return LOOK_CUT;
+  if (on_path && kind != EVENT_SOLUTION && kind != EVENT_DONE)
+    return LOOK_PATH;
+  return on_best ? LOOK_SOLUTION : LOOK_FINISHED;
+}
+
+static Item
+describe_node (const Builder *builder, const TreeNode *node, int parent)
+{
+  const Event *event = &builder->search->search.progress.event;
+  Item item = { ITEM_KEY (KEY_NODE, node->node), parent, choose_look (builder, node), *node };
+  gboolean latest =
+    node->depth == event->depth && builder->search->frames[node->depth].node == node->node;
+  int last_best = builder->search->marks.best_nodes - 1;
+
+  /* A star must not come a step before the solution does. */
+  item.starred = node->verdict == VERDICT_SOLVED && node->depth == last_best
+                 && builder->search->best[last_best].node == node->node;
+  item.current = event->kind == EVENT_DONE && last_best >= 0 ? item.starred : latest;
+  return item;
+}
+
+static Item
+describe_ghost (const Builder *builder, const GArray *nodes, guint index, int parent)
+{
+  TreeNode node = g_array_index (nodes, TreeNode, index);
+  Item item = { ITEM_KEY (KEY_GHOST, node.node), parent,
+                IS_CUT (node.verdict) ? LOOK_CUT : LOOK_FINISHED, node, .ghost = TRUE };
+  guint64 star = NO_NODE;
+
+  for (guint i = 0; i < nodes->len && builder->request->phantom.solved; i++)
+    if (g_array_index (nodes, TreeNode, i).verdict == VERDICT_SOLVED)
+      star = g_array_index (nodes, TreeNode, i).node;
+  if (star >= node.node && star < node.end)
+    item.look = LOOK_SOLUTION;
+  item.starred = star == node.node;
+  item.node.depth = scene_get_item (builder->scene, parent)->node.depth + 1;
+  return item;
+}
+
+/* Adds the children of nodes[@index], whose item is @parent, with a fold for each gap between them.
+ * Returns the index past its subtree. */
+static guint
+add_children (const Builder *builder, const GArray *nodes, guint index, int parent, gboolean ghost)
+{
+  Scene *scene = builder->scene;
+  TreeNode self = g_array_index (nodes, TreeNode, index);
+  guint64 next = self.node + 1;
+
+  if (!ghost && scene_get_item (scene, parent)->current)
+    {
+      scene->current = parent;
+      if (builder->request->phantom.nodes != NULL && self.end == next)
+        add_children (builder, builder->request->phantom.nodes, 0, parent, TRUE);
+    }
+  for (index++; index < nodes->len && g_array_index (nodes, TreeNode, index).parent == self.node;)
+    {
+      const TreeNode *child = &g_array_index (nodes, TreeNode, index);
+
+      add_fold (scene, parent, next, child->node, ghost);
+      next = child->end;
+      index =
+        add_children (builder, nodes, index,
+                      scene_add_item (scene, ghost ? describe_ghost (builder, nodes, index, parent)
+                                                   : describe_node (builder, child, parent)),
+                      ghost);
+    }
+  add_fold (scene, parent, next, self.end, ghost);
+  return index;
+}
+
+static void
+size_fold (const Scene *scene, Item *item)
+{
+  item->height = MIN (15 + 2.4 * log10 ((double) item->count), 30);
+  item->label = g_strdup (COUNT (item->count));
+  item->width = MAX (item->height, label_width (item->label, (Font){ .size = 12 }));
+}
+
+static void
+size_node (const Scene *scene, Item *item)
+{
+  const Puzzle *puzzle = scene->problem->puzzle;
+  Path path = scene_get_path (scene, item, NULL);
+  g_autofree char *label = problem_label_node (scene->problem, &path);
+
+  if (puzzle->paint_node == NULL)
+    {
+      item->label = g_strdup (
+        format_brief (label, scene->zoom >= CLOSE_UP_ZOOM ? 2 * LABEL_LENGTH : LABEL_LENGTH).text);
+      scene_size_pill (scene, item);
+      return;
+    }
+
+  gboolean large = item->look == LOOK_PATH || item->look == LOOK_SOLUTION || item->current
+                   || scene->zoom >= CLOSE_UP_ZOOM;
+  double aspect = puzzle->node_aspect (scene->problem->plan);
+
+  item->label = large ? g_steal_pointer (&label) : NULL;
+  item->width = large ? LARGE_CARD : SMALL_CARD;
+  item->height = MIN ((item->width - 2 * CARD_PADDING) * aspect, large ? 52 : 46) + 2 * CARD_PADDING
+                 + (large ? CARD_CAPTION : 0);
+}
+
+static void
+size_item (const Scene *scene, Item *item)
+{
+  if (scene->labeled && item->look == LOOK_FOLD)
+    size_fold (scene, item);
+  else if (scene->labeled)
+    size_node (scene, item);
+  else if (item->look == LOOK_FOLD && scene->dot >= 3)
+    size_fold (scene, item);
+  else
+    item->width = item->height = scene->dot;
+}
+
+/* Rows spread to fill the viewport, within limits. Returns how far apart they are. */
+static double
+set_rows (Scene *scene, double height)
+{
+  double tallest = 0;
+  int deepest = 1;
+
+  for (guint i = 0; i < scene->items->len; i++)
+    {
+      const Item *item = scene_get_item (scene, (int) i);
+
+      tallest = MAX (tallest, item->look == LOOK_FOLD ? 0 : item->height);
+      deepest =
+        MAX (deepest, item->node.depth
+                        + (item->look == LOOK_PATH && item->current && scene->kind == EVENT_VISIT));
+    }
+
+  double even = (height / scene->scale - tallest - 2.5 * SCENE_MARGIN) / deepest;
+  double pitch = scene->labeled ? CLAMP (even, tallest + 24, tallest + 62) : CLAMP (even, 3, 80);
+
+  for (guint i = 0; i < scene->items->len; i++)
+    scene_get_item (scene, (int) i)->at.y = pitch * scene_get_item (scene, (int) i)->node.depth;
+  return pitch;
+}
+
+/* The path is the right edge of the tree, so the dots go beside it and push nothing aside. */
+static void
+add_untried (const Builder *builder, int parent, double pitch)
+{
+  Scene *scene = builder->scene;
+  const Item *owner = scene_get_item (scene, parent);
+  int count = COUNT_SLOTS (builder->search->frames[owner->node.depth].untried);
+  Item item = { ITEM_KEY (KEY_UNTRIED, owner->node.node), parent, LOOK_UNTRIED,
+                .node.depth = owner->node.depth + 1, .count = count };
+  double left = -G_MAXDOUBLE;
+
+  for (guint i = 0; i < scene->items->len; i++)
+    {
+      const Item *other = scene_get_item (scene, (int) i);
+
+      if (other->node.depth == item.node.depth)
+        left = MAX (left, other->at.x + other->width / 2 + (other->current ? 26 : 12));
+    }
+  item.width = MIN (count, MOST_DOTS) * DOT_PITCH + (count > MOST_DOTS ? 28 : 0);
+  item.height = DOT_PITCH;
+  item.at = (Point){ MAX (left + item.width / 2, owner->at.x + (count > MOST_DOTS ? 14 : 0)),
+                     owner->at.y + pitch };
+  if (count > 0)
+    scene_add_item (scene, item);
+}
+
+void
+depth_scene_build (Scene *scene, const SceneRequest *request)
+{
+  Builder builder = { scene, request, as_depth_search (cursor_get_search (request->cursor)) };
+  g_autoptr (GArray) nodes =
+    tree_model_list (request->model, request->cursor, scene_count_leaves (request));
+
+  add_children (
+    &builder, nodes, 0,
+    scene_add_item (scene, describe_node (&builder, &g_array_index (nodes, TreeNode, 0), NO_ITEM)),
+    FALSE);
+
+  int count = (int) scene->items->len;
+
+  for (int i = 0; i < count; i++)
+    size_item (scene, scene_get_item (scene, i));
+  tidy_tree (scene, scene->labeled ? GAP : scene->dot * 0.43);
+
+  double pitch = set_rows (scene, request->height);
+
+  for (int i = 0; i < count && scene->labeled && !request->hide_untried; i++)
+    if (scene_get_item (scene, i)->look == LOOK_PATH
+        && !(scene_get_item (scene, i)->current && request->phantom.nodes != NULL))
+      add_untried (&builder, i, pitch);
+}

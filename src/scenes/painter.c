@@ -1,0 +1,313 @@
+#include "scenes/painter.h"
+
+#include "scenes/layout.h"
+#include "scenes/marks.h"
+#include "text/format.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define GHOST_OPACITY 0.62
+#define VIEW_MARGIN 60
+
+typedef struct
+{
+  guint64 key;
+  Point at;
+} Spot;
+
+/* Spots are measured from the middle of the viewport, so that a moving camera glides too. */
+struct Glide
+{
+  GArray *spots; /* by key */
+};
+
+typedef struct
+{
+  const Scene *scene;
+  Canvas *canvas;
+  Rect view;
+  Point *at;
+  double *opacity;
+} Painter;
+
+static int
+compare_spots (gconstpointer first, gconstpointer second)
+{
+  const Spot *a = first;
+  const Spot *b = second;
+
+  return (a->key > b->key) - (a->key < b->key);
+}
+
+static gboolean
+find_spot (const Glide *glide, guint64 key, Point *at)
+{
+  guint index = 0;
+
+  if (!g_array_binary_search (glide->spots, &(Spot){ key }, compare_spots, &index))
+    return FALSE;
+  *at = g_array_index (glide->spots, Spot, index).at;
+  return TRUE;
+}
+
+/* A new item grows out of its parent. Returns how far it has faded in. */
+static double
+locate (const Scene *scene, const Item *item, const Shot *shot, Point *at)
+{
+  Point end = { item->at.x - shot->center.x, item->at.y - shot->center.y };
+  Point start = end;
+
+  *at = end;
+  if (shot->from == NULL || shot->time >= 1)
+    return 1;
+
+  gboolean known = find_spot (shot->from, item->key, &start);
+
+  if (!known && item->parent != NO_ITEM && item->current)
+    find_spot (shot->from, scene_get_item (scene, item->parent)->key, &start);
+  *at = point_mix (start, end, shot->time);
+  return known ? 1 : 0.3 + 0.7 * shot->time;
+}
+
+Glide *
+glide_new (const Scene *scene, const Shot *shot)
+{
+  Glide *glide = g_new (Glide, 1);
+
+  glide->spots = g_array_sized_new (FALSE, FALSE, sizeof (Spot), scene->items->len);
+  for (guint i = 0; i < scene->items->len; i++)
+    {
+      Spot spot = { scene_get_item (scene, (int) i)->key };
+
+      locate (scene, scene_get_item (scene, (int) i), shot, &spot.at);
+      g_array_append_val (glide->spots, spot);
+    }
+  g_array_sort (glide->spots, compare_spots);
+  return glide;
+}
+
+void
+glide_free (Glide *glide)
+{
+  g_array_unref (glide->spots);
+  g_free (glide);
+}
+
+static Curve
+connect_items (const Painter *painter, int first, int second)
+{
+  const Item *a = scene_get_item (painter->scene, first);
+  const Item *b = scene_get_item (painter->scene, second);
+  Point from = painter->at[first];
+  Point to = painter->at[second];
+
+  if (painter->scene->columns != NULL)
+    {
+      double way = to.x > from.x ? 1 : -1;
+
+      from.x += way * a->width / 2;
+      to.x -= way * b->width / 2;
+      return (Curve){ from, { (from.x + to.x) / 2, from.y }, { (from.x + to.x) / 2, to.y }, to };
+    }
+  from.y += a->height / 2;
+  to.y -= b->height / 2;
+  if (b->look == LOOK_UNTRIED)
+    to.x += MIN (b->count, MOST_DOTS) * DOT_PITCH / 2.0 - b->width / 2;
+  return (
+    Curve){ from, { from.x, mix (from.y, to.y, 0.55) }, { to.x, mix (from.y, to.y, 0.3) }, to };
+}
+
+static gboolean
+is_in_view (const Painter *painter, Point a, Point b)
+{
+  return rect_overlaps (painter->view, (Rect){ MIN (a.x, b.x), MIN (a.y, b.y), fabs (a.x - b.x) + 1,
+                                               fabs (a.y - b.y) + 1 });
+}
+
+static gboolean
+has_strong_edge (const Item *item)
+{
+  return item->look == LOOK_PATH || item->look == LOOK_SOLUTION || item->current;
+}
+
+static void
+paint_edge (const Painter *painter, int index)
+{
+  const Item *item = scene_get_item (painter->scene, index);
+  Pen pen = { look_get_ink (item->look == LOOK_QUEUED ? LOOK_FINISHED : item->look, item->side),
+              has_strong_edge (item) ? 3.2 : 1.2, item->look == LOOK_CUT || item->ghost };
+
+  painter->canvas->opacity = painter->opacity[index] * (item->look == LOOK_UNTRIED ? 0.45 : 1);
+  if (item->ghost || item->look == LOOK_CUT)
+    pen.width = MIN (pen.width, 2.2);
+  draw_curve (painter->canvas, connect_items (painter, item->parent, index), pen);
+}
+
+/* Thousands of edges are straight, and those that would fall on the same pixels are drawn once. */
+static void
+paint_plain_edges (const Painter *painter)
+{
+  Point last[MAX_DEPTH + 2] = { { 0 } };
+
+  painter->canvas->opacity = painter->scene->dot < 1.5 ? 0.6 : 0.9;
+  cairo_set_line_cap (painter->canvas->cr, CAIRO_LINE_CAP_BUTT);
+  for (guint i = 0; i < painter->scene->items->len; i++)
+    {
+      const Item *item = scene_get_item (painter->scene, (int) i);
+      Point *previous = &last[MIN (item->node.depth, MAX_DEPTH + 1)];
+      Point at = painter->at[i];
+
+      if (item->parent == NO_ITEM || has_strong_edge (item)
+          || !is_in_view (painter, at, painter->at[item->parent]))
+        continue;
+      if (fabs (at.x - previous->x) + fabs (at.y - previous->y) < 1.5)
+        continue;
+      *previous = at;
+      draw_line (painter->canvas, painter->at[item->parent], at,
+                 (Pen){ item->look == LOOK_CUT ? INK_CUT : INK_LINE, 0.8, FALSE });
+    }
+  cairo_set_line_cap (painter->canvas->cr, CAIRO_LINE_CAP_ROUND);
+}
+
+static void
+paint_edges (const Painter *painter, gboolean strong)
+{
+  for (guint i = 0; i < painter->scene->items->len; i++)
+    {
+      const Item *item = scene_get_item (painter->scene, (int) i);
+
+      if (item->parent != NO_ITEM && has_strong_edge (item) == strong
+          && is_in_view (painter, painter->at[i], painter->at[item->parent]))
+        paint_edge (painter, (int) i);
+    }
+  painter->canvas->opacity = 1;
+}
+
+static void
+paint_backtrack (const Painter *painter)
+{
+  const Item *item = scene_get_item (painter->scene, painter->scene->current);
+
+  if (item->parent == NO_ITEM)
+    return;
+
+  const Item *parent = scene_get_item (painter->scene, item->parent);
+  Point from = { painter->at[painter->scene->current].x + item->width / 2 + 5,
+                 painter->at[painter->scene->current].y - 3 };
+  Point to = { painter->at[item->parent].x + parent->width / 2 + 3,
+               painter->at[item->parent].y + 4 };
+  double out = MAX (from.x, to.x) + 22;
+
+  draw_arrow (painter->canvas, (Curve){ from, { out, from.y - 8 }, { out, to.y + 6 }, to },
+              (Pen){ INK_BACKTRACK, 2.8, FALSE });
+}
+
+/* The move that found a string that was stored already, on this side or the other. */
+static void
+paint_twin_link (const Painter *painter)
+{
+  const Scene *scene = painter->scene;
+  const Item *source = scene_get_item (scene, scene->current);
+  const Item *twin = scene_get_item (scene, scene->twin);
+  Curve curve = connect_items (painter, scene->current, scene->twin);
+
+  if (twin->side != source->side)
+    {
+      draw_curve (painter->canvas, curve,
+                  (Pen){ twin->starred ? INK_SOLUTION : INK_CUT, 3.2, FALSE });
+      return;
+    }
+  if (twin->node.depth == source->node.depth)
+    {
+      double way = source->side == SIDE_FORWARD ? 1 : -1;
+      Point from = { painter->at[scene->current].x + way * source->width / 2,
+                     painter->at[scene->current].y + 5 };
+      Point to = { painter->at[scene->twin].x + way * twin->width / 2,
+                   painter->at[scene->twin].y - 5 };
+
+      curve =
+        (Curve){ from, { from.x + way * 36, from.y + 14 }, { to.x + way * 36, to.y - 14 }, to };
+    }
+  draw_box (painter->canvas,
+            rect_inset (rect_around (painter->at[scene->twin], twin->width, twin->height), -4),
+            PILL_HEIGHT, INK_BACKTRACK, 0.35);
+  draw_arrow (painter->canvas, curve, (Pen){ INK_BACKTRACK, 2.4, TRUE });
+}
+
+static void
+paint_column (const Painter *painter, const Column *column, Point center)
+{
+  Rect rect = { column->rect.x - center.x + 2, column->rect.y - center.y, column->rect.width - 4,
+                column->rect.height };
+  Ink ink = look_get_ink (LOOK_PATH, column->side);
+  Point top = { rect_center (rect).x,
+                MAX (rect.y, painter->view.y + VIEW_MARGIN) + COLUMN_HEADER / 2.0 };
+  Font font = { 12, ink, .bold = TRUE, .max_width = rect.width };
+
+  draw_box (painter->canvas, rect, 8, ink, 0.055);
+  if (column->depth == 0)
+    draw_label (painter->canvas, column->side == SIDE_FORWARD ? _ ("Start →") : _ ("← Target"), top,
+                font);
+  else
+    draw_labelf (painter->canvas, top, font, _ ("Layer %1$d: %2$s"), column->depth,
+                 COUNT (column->size));
+}
+
+static void
+paint_items (const Painter *painter)
+{
+  for (guint i = 0; i < painter->scene->items->len; i++)
+    {
+      const Item *item = scene_get_item (painter->scene, (int) i);
+      Rect rect = rect_around (painter->at[i], MAX (item->width, 6), MAX (item->height, 10));
+      RegionKind kind = item->look == LOOK_FOLD ? REGION_FOLD : REGION_NODE;
+
+      if (!rect_overlaps (painter->view, rect))
+        continue;
+      painter->canvas->opacity = painter->opacity[i];
+      if (canvas_add_region (painter->canvas,
+                             item->ghost || item->look == LOOK_UNTRIED ? REGION_NOTE : kind,
+                             item->key, rect))
+        {
+          draw_box (painter->canvas, rect_inset (rect, -5), 10, INK_TEXT, 0.16);
+          canvas_set_tip (painter->canvas, scene_describe_item (painter->scene, item));
+        }
+      paint_item (painter->scene, item, painter->canvas, painter->at[i]);
+    }
+  painter->canvas->opacity = 1;
+}
+
+void
+scene_paint (const Scene *scene, Canvas *canvas, Rect area, const Shot *shot)
+{
+  g_autofree Point *at = g_new0 (Point, scene->items->len);
+  g_autofree double *opacity = g_new0 (double, scene->items->len);
+  Rect room = canvas_enter (canvas, area, scene->scale);
+  Painter painter = {
+    scene, canvas,
+    rect_inset (rect_around ((Point){ 0, 0 }, room.width, room.height), -VIEW_MARGIN), at, opacity
+  };
+
+  cairo_translate (canvas->cr, room.width / 2, room.height / 2);
+  for (guint i = 0; i < scene->items->len; i++)
+    {
+      const Item *item = scene_get_item (scene, (int) i);
+
+      opacity[i] = locate (scene, item, shot, &at[i])
+                   * (item->ghost && item->look != LOOK_SOLUTION ? GHOST_OPACITY : 1);
+    }
+  for (guint i = 0; scene->columns != NULL && i < scene->columns->len; i++)
+    paint_column (&painter, &g_array_index (scene->columns, Column, i), shot->center);
+  if (scene->labeled)
+    paint_edges (&painter, FALSE);
+  else
+    paint_plain_edges (&painter);
+  paint_edges (&painter, TRUE);
+  if (scene->twin != NO_ITEM)
+    paint_twin_link (&painter);
+  paint_items (&painter);
+  if (scene->kind == EVENT_BACKTRACK)
+    paint_backtrack (&painter);
+  canvas_leave (canvas);
+}

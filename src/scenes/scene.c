@@ -1,0 +1,242 @@
+#include "scenes/layout.h"
+
+#include "text/format.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MOST_LABELED_NODES 400
+#define UNDER_A_NODE 20
+
+static void
+item_clear (gpointer item)
+{
+  g_free (((Item *) item)->label);
+}
+
+Font
+scene_get_font (const Scene *scene)
+{
+  return (Font){ 14, INK_TEXT, .bold = scene->columns == NULL, .mono = scene->columns != NULL };
+}
+
+int
+scene_add_item (Scene *scene, Item item)
+{
+  g_array_append_val (scene->items, item);
+  return (int) scene->items->len - 1;
+}
+
+void
+scene_size_pill (const Scene *scene, Item *item)
+{
+  item->width = MAX (label_width (item->label, scene_get_font (scene)) + 14, PILL_HEIGHT);
+  item->height = PILL_HEIGHT;
+}
+
+static void
+add_to_bounds (Rect *bounds, Rect rect)
+{
+  double right = MAX (bounds->x + bounds->width, rect.x + rect.width);
+  double bottom = MAX (bounds->y + bounds->height, rect.y + rect.height);
+
+  bounds->x = MIN (bounds->x, rect.x);
+  bounds->y = MIN (bounds->y, rect.y);
+  bounds->width = right - bounds->x;
+  bounds->height = bottom - bounds->y;
+}
+
+static void
+measure (Scene *scene)
+{
+  scene->bounds = rect_around (scene_get_item (scene, 0)->at, 1, 1);
+  for (guint i = 0; i < scene->items->len; i++)
+    {
+      const Item *item = scene_get_item (scene, (int) i);
+      Rect rect = rect_around (item->at, item->width, item->height);
+
+      rect.height += scene->columns == NULL ? UNDER_A_NODE : 0;
+      add_to_bounds (&scene->bounds,
+                     rect_inset (rect, scene->columns == NULL ? -SCENE_MARGIN / 2.0 : 0));
+    }
+  for (guint i = 0; scene->columns != NULL && i < scene->columns->len; i++)
+    add_to_bounds (&scene->bounds, g_array_index (scene->columns, Column, i).rect);
+}
+
+static Scene *
+build (const SceneRequest *request, double zoom)
+{
+  Scene *scene = g_new0 (Scene, 1);
+  Moment moment = moment_of_search (request->problem, cursor_get_search (request->cursor));
+
+  scene->problem = problem_ref (request->problem);
+  scene->kind = moment.kind;
+  scene->ink = moment_get_ink (&moment);
+  scene->items = g_array_new (FALSE, FALSE, sizeof (Item));
+  scene->twin = NO_ITEM;
+  scene->zoom = zoom;
+  scene->labeled = zoom >= LABEL_ZOOM;
+  scene->scale = scene->labeled ? zoom : 1;
+  scene->dot = PLAIN_SLOT * zoom * 0.7;
+  g_array_set_clear_func (scene->items, item_clear);
+  if (request->problem->puzzle->depth != NULL)
+    depth_scene_build (scene, request);
+  else
+    breadth_scene_build (scene, request);
+  measure (scene);
+  return scene;
+}
+
+static Scene *
+build_labeled_to_fit (const SceneRequest *request)
+{
+  if (counters_nodes (&cursor_get_search (request->cursor)->progress.counters) > MOST_LABELED_NODES)
+    return NULL;
+
+  g_autoptr (Scene) scene = build (request, 1);
+
+  scene->zoom = scene->scale =
+    MIN (1, MIN (request->width / scene->bounds.width, request->height / scene->bounds.height));
+  return scene->zoom >= LABEL_ZOOM ? g_steal_pointer (&scene) : NULL;
+}
+
+static Scene *
+build_plain_to_fit (const SceneRequest *request)
+{
+  double zoom = LABEL_ZOOM * 0.9;
+  g_autoptr (Scene) trial = build (request, zoom);
+  double share = trial->columns != NULL ? request->height / trial->bounds.height
+                                        : (request->width - 2 * SCENE_MARGIN) / trial->bounds.width;
+
+  return share >= 1 ? g_steal_pointer (&trial) : build (request, zoom * share * 0.98);
+}
+
+Scene *
+scene_new (const SceneRequest *request)
+{
+  if (!request->fit)
+    return build (request, request->zoom);
+
+  Scene *scene = build_labeled_to_fit (request);
+
+  return scene != NULL ? scene : build_plain_to_fit (request);
+}
+
+void
+scene_free (Scene *scene)
+{
+  g_array_unref (scene->items);
+  g_clear_pointer (&scene->columns, g_array_unref);
+  problem_unref (scene->problem);
+  g_free (scene);
+}
+
+const Item *
+scene_find_item (const Scene *scene, guint64 key)
+{
+  for (guint i = 0; i < scene->items->len; i++)
+    if (scene_get_item (scene, (int) i)->key == key)
+      return scene_get_item (scene, (int) i);
+  return NULL;
+}
+
+Path
+scene_get_path (const Scene *scene, const Item *item, const Search *search)
+{
+  Path path = { .length = item->node.depth };
+
+  if (scene->columns != NULL)
+    {
+      path = store_get_path (breadth_search_get_store (search), item->record);
+      if (item->look == LOOK_CUT)
+        path_append (&path, item->node.move);
+      return path;
+    }
+  for (; item->parent != NO_ITEM; item = scene_get_item (scene, item->parent))
+    path.moves[item->node.depth - 1] = item->node.move;
+  return path;
+}
+
+static double
+focus_along (double start, double length, double wanted, double visible)
+{
+  return length <= visible ? start + length / 2
+                           : CLAMP (wanted, start + visible / 2, start + length - visible / 2);
+}
+
+/* A tree that is not tall hangs from the top, so that its root stays put as it grows. */
+Point
+scene_get_focus (const Scene *scene, double width, double height)
+{
+  Rect bounds = scene->bounds;
+  Point wanted = scene_get_item (scene, scene->current)->at;
+  gboolean has_ghost = FALSE;
+
+  width /= scene->scale;
+  height /= scene->scale;
+  for (guint i = scene->current; i < scene->items->len; i++)
+    has_ghost |= scene_get_item (scene, (int) i)->ghost;
+  if (scene->columns == NULL)
+    wanted.y += height * (has_ghost ? 0.35 : -0.2);
+  return (Point){ focus_along (bounds.x, bounds.width, wanted.x, width),
+                  focus_along (bounds.y, MAX (bounds.height, height), wanted.y, height) };
+}
+
+static char *
+describe_fate (const Scene *scene, const Item *item)
+{
+  const Puzzle *puzzle = scene->problem->puzzle;
+  guint64 below = item->node.end - item->node.node - 1;
+
+  if (item->look == LOOK_CUT)
+    {
+      const Technique *technique = &puzzle->techniques[item->node.verdict];
+
+      return g_strdup_printf (_ ("Cut by “%1$s”. %2$s"), _ (technique->title), _ (technique->rule));
+    }
+  if (scene->columns != NULL)
+    return g_strdup_printf (item->look == LOOK_QUEUED ? _ ("In layer %d, and waiting in the queue.")
+                                                      : _ ("In layer %d."),
+                            item->node.depth);
+  if (item->starred)
+    return g_strdup (problem_has_score (scene->problem) ? _ ("The best so far when it was reached.")
+                                                        : _ ("A solution."));
+  if (item->look == LOOK_PATH)
+    return g_strdup_printf (ngettext ("On the current path, with %s node below it so far.",
+                                      "On the current path, with %s nodes below it so far.",
+                                      PLURAL (below)),
+                            COUNT (below));
+  if (item->look == LOOK_SOLUTION)
+    return g_strdup_printf (ngettext ("Leads to a solution, with %s node below it.",
+                                      "Leads to a solution, with %s nodes below it.",
+                                      PLURAL (below)),
+                            COUNT (below));
+  if (below == 0)
+    return g_strdup (_ ("A dead end: no legal move was left."));
+  return g_strdup_printf (ngettext ("Finished: every move was tried, with %s node below it.",
+                                    "Finished: every move was tried, with %s nodes below it.",
+                                    PLURAL (below)),
+                          COUNT (below));
+}
+
+char *
+scene_describe_item (const Scene *scene, const Item *item)
+{
+  if (item->ghost)
+    return g_strdup (_ ("The search never comes here."));
+  if (item->look == LOOK_UNTRIED)
+    return g_strdup_printf (
+      ngettext ("%s move is still to try.", "%s moves are still to try.", PLURAL (item->count)),
+      COUNT (item->count));
+  if (item->look == LOOK_FOLD)
+    return g_strdup_printf (ngettext ("%s node is folded away here. Click to unfold.",
+                                      "%s nodes are folded away here. Click to unfold.",
+                                      PLURAL (item->count)),
+                            COUNT (item->count));
+
+  g_autofree char *fate = describe_fate (scene, item);
+
+  /* Translators: a node's number, and a sentence about it. */
+  return g_strdup_printf (_ ("Node %1$s. %2$s\nClick to go there, right-click to fold."),
+                          COUNT (item->node.node), fate);
+}

@@ -1,0 +1,120 @@
+/* The search tree at one step, laid out and ready to paint. */
+#pragma once
+
+#include "puzzles/moment.h"
+#include "search/tree.h"
+
+#define NO_ITEM (-1)
+#define LEAST_ZOOM 0.012
+#define MOST_ZOOM 3.0
+
+/* Below this zoom, nodes lose their labels and close ranks, and nothing is magnified. */
+#define LABEL_ZOOM 0.6
+
+typedef enum
+{
+  LOOK_PATH,
+  LOOK_FINISHED,
+  LOOK_QUEUED,
+  LOOK_CUT,
+  LOOK_SOLUTION,
+  LOOK_FOLD, /* a triangle, or in a layer a band */
+  LOOK_UNTRIED,
+} Look;
+
+typedef struct
+{
+  guint64 key; /* stays the same from step to step */
+  int parent;
+  Look look;
+  TreeNode node;
+  Side side;
+  RecordId record; /* breadth first: the string, or the one that it was made from */
+  guint64 count;   /* of what a fold hides, or of the moves still to try */
+  gboolean current;
+  gboolean starred;
+  gboolean ghost;
+  char *label;
+  Point at; /* its center */
+  double width;
+  double height;
+} Item;
+
+/* A breadth-first layer. */
+typedef struct
+{
+  Side side;
+  int depth;
+  guint32 size;
+  Rect rect;
+} Column;
+
+/* What would lie below the current node. Depth first it is a tree, and breadth first a row. */
+typedef struct
+{
+  const GArray *nodes; /* of TreeNode, with the current node as their root */
+  const GPtrArray *labels;
+  gboolean solved;
+} Phantom;
+
+/* How many strings more than usual the user wants of each layer, or fewer if it is negative. */
+typedef struct
+{
+  int extra[2][MAX_LAYERS];
+} LayerFolds;
+
+typedef struct
+{
+  const Problem *problem;
+  const Cursor *cursor;
+  TreeModel *model;
+  LayerFolds layers;
+  Phantom phantom;
+  double width;
+  double height;
+  double zoom;
+  int leaves;   /* or strings a layer; 0 for as many as the viewport holds */
+  gboolean fit; /* chooses the zoom that shows all */
+  gboolean hide_untried;
+} SceneRequest;
+
+typedef struct
+{
+  Problem *problem;
+  EventKind kind;
+  Ink ink; /* of the step */
+  GArray *items;
+  GArray *columns; /* NULL for a depth-first tree */
+  int current;
+  int twin; /* the stored copy at a duplicate or a meeting */
+  gboolean labeled;
+  double zoom;
+  double scale; /* from the scene's units to the viewport's */
+  double dot;   /* the size of a node without a label */
+  Rect bounds;
+} Scene;
+
+Scene *scene_new (const SceneRequest *request);
+void scene_free (Scene *scene);
+
+/* The leaves that a depth-first tree shows for @request. */
+int scene_count_leaves (const SceneRequest *request);
+
+const Item *scene_find_item (const Scene *scene, guint64 key);
+
+/* The moves to an item. @search is the one that the scene was made from. */
+Path scene_get_path (const Scene *scene, const Item *item, const Search *search);
+
+/* The point to center a viewport on, so that it shows the whole scene or else the current node. */
+Point scene_get_focus (const Scene *scene, double width, double height);
+
+/* What there is to say of an item, on several lines. */
+char *scene_describe_item (const Scene *scene, const Item *item);
+
+static inline Item *
+scene_get_item (const Scene *scene, int index)
+{
+  return &g_array_index (scene->items, Item, index);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Scene, scene_free)

@@ -1,0 +1,241 @@
+#include "search/tree.h"
+
+#include "search/depth.h"
+
+/* The children of an unfolded node, as far as they have been looked up. */
+typedef struct
+{
+  guint64 node;
+  Path path;
+  GArray *moves;
+  GArray *children;
+  guint64 needed; /* the children before this node are wanted */
+} Family;
+
+struct TreeModel
+{
+  GHashTable *folded;   /* of node numbers */
+  GHashTable *families; /* by node number */
+  Seeker seeker;
+  Family *seeking;
+};
+
+static void
+family_free (gpointer data)
+{
+  Family *family = data;
+
+  g_array_unref (family->moves);
+  g_array_unref (family->children);
+  g_free (family);
+}
+
+TreeModel *
+tree_model_new (Timeline *timeline)
+{
+  TreeModel *self = g_new0 (TreeModel, 1);
+
+  self->folded = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  self->families = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, family_free);
+  seeker_init (&self->seeker, timeline);
+  return self;
+}
+
+void
+tree_model_free (TreeModel *self)
+{
+  seeker_clear (&self->seeker);
+  g_hash_table_unref (self->folded);
+  g_hash_table_unref (self->families);
+  g_free (self);
+}
+
+guint64
+tree_model_trail_for (int leaves)
+{
+  return 12 * leaves + 2 * MAX_DEPTH;
+}
+
+void
+tree_model_fold (TreeModel *self, guint64 node)
+{
+  self->seeking = NULL;
+  g_hash_table_remove (self->families, &node);
+  g_hash_table_add (self->folded, g_memdup2 (&node, sizeof node));
+}
+
+void
+tree_model_unfold (TreeModel *self, guint64 node, const Path *path, const GArray *moves)
+{
+  g_hash_table_remove (self->folded, &node);
+  if (g_hash_table_contains (self->families, &node))
+    return;
+
+  Family *family = g_new (Family, 1);
+
+  *family = (Family){ node, *path, g_array_copy ((GArray *) moves),
+                      g_array_new (FALSE, FALSE, sizeof (TreeNode)), 0 };
+  g_hash_table_insert (self->families, &family->node, family);
+}
+
+gboolean
+tree_model_is_folded (const TreeModel *self, guint64 node)
+{
+  return g_hash_table_contains (self->folded, &node);
+}
+
+static void
+add_path (GArray *nodes, const DepthSearch *search)
+{
+  for (int depth = 0; depth <= search->search.progress.event.depth; depth++)
+    {
+      TreeNode node = depth_search_get_frame (search, depth);
+
+      g_array_append_val (nodes, node);
+    }
+  g_array_append_vals (nodes, search->best + search->marks.best_open,
+                       search->marks.best_nodes - search->marks.best_open);
+}
+
+/* A node leaves its footprint after its children, so going backward meets every ancestor first. */
+static void
+add_trail (GArray *nodes, const GArray *trail, int leaves)
+{
+  for (guint i = trail->len; i > 0 && leaves > 0; i--)
+    {
+      const TreeNode *node = &g_array_index (trail, Footprint, i - 1).node;
+
+      g_array_append_vals (nodes, node, 1);
+      leaves -= node->end == node->node + 1;
+    }
+}
+
+static gboolean
+is_on_path (const DepthSearch *search, const TreeNode *node)
+{
+  return node->depth <= search->search.progress.event.depth
+         && search->frames[node->depth].node == node->node;
+}
+
+static void
+add_families (TreeModel *self, GArray *nodes, const DepthSearch *search)
+{
+  g_autoptr (GHashTable) added = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < nodes->len && g_hash_table_size (self->families) > 0; i++)
+    {
+      TreeNode parent = g_array_index (nodes, TreeNode, i);
+      Family *family = g_hash_table_lookup (self->families, &parent.node);
+
+      if (family == NULL || !g_hash_table_add (added, family))
+        continue;
+      family->needed =
+        is_on_path (search, &parent) && parent.depth < search->search.progress.event.depth
+          ? search->frames[parent.depth + 1].node
+          : parent.end;
+      for (guint child = 0;
+           child < family->children->len
+           && g_array_index (family->children, TreeNode, child).end <= family->needed;
+           child++)
+        g_array_append_val (nodes, g_array_index (family->children, TreeNode, child));
+    }
+}
+
+static int
+compare_nodes (gconstpointer first, gconstpointer second)
+{
+  const TreeNode *a = first;
+  const TreeNode *b = second;
+
+  return (a->node > b->node) - (a->node < b->node);
+}
+
+/* Drops repeats, and all that a fold hides. The current path is never hidden. */
+static void
+keep_visible (const TreeModel *self, GArray *nodes, const DepthSearch *search)
+{
+  guint64 open[MAX_DEPTH + 1] = {
+    0
+  }; /* by depth: the last node kept, plus one, if it shows children */
+  guint kept = 0;
+
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      TreeNode node = g_array_index (nodes, TreeNode, i);
+
+      if (kept > 0 && g_array_index (nodes, TreeNode, kept - 1).node == node.node)
+        continue;
+      if (node.depth > 0 && open[node.depth - 1] != node.parent + 1 && !is_on_path (search, &node))
+        continue;
+      open[node.depth] = tree_model_is_folded (self, node.node) ? 0 : node.node + 1;
+      g_array_index (nodes, TreeNode, kept++) = node;
+    }
+  g_array_set_size (nodes, kept);
+}
+
+GArray *
+tree_model_list (TreeModel *self, const Cursor *cursor, int leaves)
+{
+  const DepthSearch *search = as_depth_search (cursor_get_search (cursor));
+  GArray *nodes = g_array_new (FALSE, FALSE, sizeof (TreeNode));
+
+  add_path (nodes, search);
+  add_trail (nodes, cursor_get_trail (cursor), leaves);
+  add_families (self, nodes, search);
+  g_array_sort (nodes, compare_nodes);
+  keep_visible (self, nodes, search);
+  return nodes;
+}
+
+static gboolean
+lacks_children (gpointer node, gpointer data, gpointer unused)
+{
+  const Family *family = data;
+  guint known = family->children->len;
+  guint64 next =
+    known > 0 ? g_array_index (family->children, TreeNode, known - 1).end : family->node + 1;
+
+  return known < family->moves->len && next < family->needed;
+}
+
+/* The step that leaves a child tells both where it began and how large it is. */
+static gboolean
+seek_next_child (TreeModel *self)
+{
+  self->seeking = g_hash_table_find (self->families, lacks_children, NULL);
+  if (self->seeking == NULL)
+    return FALSE;
+
+  Goal goal = { GOAL_PLACE, .place = { self->seeking->path, EVENT_BACKTRACK } };
+
+  path_append (&goal.place.path,
+               g_array_index (self->seeking->moves, Move, self->seeking->children->len));
+  seeker_aim (&self->seeker, &goal);
+  return TRUE;
+}
+
+gboolean
+tree_model_work (TreeModel *self, gint64 deadline)
+{
+  gboolean worked = FALSE;
+
+  while ((self->seeking != NULL || seek_next_child (self))
+         && (!worked || g_get_monotonic_time () < deadline))
+    {
+      SeekResult result = seeker_work (&self->seeker, deadline);
+
+      worked = TRUE;
+      if (result == SEEK_WORKING)
+        continue;
+      if (result == SEEK_FOUND)
+        {
+          TreeNode child = search_get_node (self->seeker.search);
+
+          g_array_append_val (self->seeking->children, child);
+        }
+      else
+        self->seeking->needed = 0;
+      self->seeking = NULL;
+    }
+  return worked;
+}

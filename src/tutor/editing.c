@@ -1,0 +1,193 @@
+/* Changing what a tab searches: its file, its text, its techniques and its bookmarks. */
+#include "tutor/private.h"
+
+#include <glib/gi18n.h>
+
+static void
+want (Tutor *self, Viewpoint viewpoint)
+{
+  viewpoint_clear (&self->wanted);
+  self->wanted = viewpoint;
+}
+
+static gboolean
+has_wanted_place (const Tutor *self)
+{
+  return self->wanted.has_place || self->wanted.has_step;
+}
+
+void
+tutor_record_viewpoint (Tutor *self)
+{
+  g_auto (Viewpoint) here = viewpoint_of_search (self->walk->problem, walk_get_search (self->walk));
+  Viewpoint pending = self->wanted;
+  Document *document = self->draft->document;
+
+  /* A bookmark that names no techniques has the document's, which are about to change. */
+  for (int i = bookmarks_count (document) - 1; i >= 0; i--)
+    {
+      g_auto (Viewpoint) bookmark = bookmarks_get_viewpoint (document, i);
+
+      if (bookmark.has_techniques || bookmark.techniques == here.techniques)
+        continue;
+      bookmark.has_techniques = TRUE;
+      bookmarks_set_viewpoint (document, i, &bookmark);
+    }
+  pending.has_techniques = TRUE;
+  pending.techniques = here.techniques;
+  document_set_viewpoint (
+    document, self->errand != ERRAND_NONE && has_wanted_place (self) ? &pending : &here);
+}
+
+static void
+start_document (Tutor *self)
+{
+  want (self, document_get_viewpoint (self->draft->document));
+  self->bookmark = NO_BOOKMARK;
+  tutor_restart (self,
+                 self->wanted.has_techniques ? self->wanted.techniques
+                                             : puzzle_get_preset (self->puzzle, PRESET_TEXTBOOK),
+                 ERRAND_OPEN);
+}
+
+void
+tutor_open (Tutor *self, Document *document, Origin origin)
+{
+  tutor_record_viewpoint (self);
+  draft_replace (self->draft, document, origin);
+  self->authoring = FALSE;
+  if (bookmarks_count (document) > 0)
+    self->mode = MODE_WATCH;
+  start_document (self);
+  tutor_update (self, 0);
+}
+
+static void
+open_built_in (Tutor *self, const char *text, const char *title, const Viewpoint *viewpoint)
+{
+  Document *document = document_from_text (text, self->puzzle, NULL, NULL);
+
+  document_set_viewpoint (document, viewpoint);
+  tutor_open (self, document, (Origin){ ORIGIN_BUILT_IN, (char *) title });
+}
+
+void
+tutor_open_example (Tutor *self, const Example *example)
+{
+  open_built_in (self, example->text, example->title, &(Viewpoint){ 0 });
+}
+
+void
+tutor_open_counterexample (Tutor *self)
+{
+  const Technique *mistake = problem_get_first_mistake (self->walk->problem);
+
+  if (mistake != NULL)
+    open_built_in (self, mistake->counterexample, mistake->title,
+                   &(Viewpoint){ TRUE, puzzle_get_preset (self->puzzle, PRESET_TEXTBOOK)
+                                         | TECHNIQUE_BIT (mistake - self->puzzle->techniques) });
+}
+
+static gboolean
+puzzle_has_changed (const Tutor *self)
+{
+  g_autofree char *searched = self->puzzle->format (self->walk->problem->input);
+  g_autofree char *written = self->puzzle->format (self->draft->document->detection.input);
+
+  return !g_str_equal (searched, written);
+}
+
+void
+tutor_set_text (Tutor *self, const char *text, gboolean keystroke)
+{
+  tutor_record_viewpoint (self);
+  draft_set_text (self->draft, text, keystroke);
+  self->authoring = TRUE;
+  if (puzzle_has_changed (self))
+    {
+      want (self, (Viewpoint){ 0 });
+      tutor_restart (self, self->walk->problem->techniques, ERRAND_NONE);
+    }
+  tutor_update (self, CHANGE_DRAFT);
+}
+
+/* The place outlives several switches in a row, so that switching back returns to it. */
+static void
+restart_in_place (Tutor *self, TechniqueSet techniques)
+{
+  if (!self->wanted.has_place)
+    want (self, viewpoint_of_search (self->walk->problem, walk_get_search (self->walk)));
+  tutor_restart (self, techniques, ERRAND_SWITCH);
+  tutor_update (self, 0);
+}
+
+void
+tutor_set_techniques (Tutor *self, TechniqueSet techniques)
+{
+  if (techniques != self->walk->problem->techniques)
+    restart_in_place (self, techniques);
+}
+
+void
+tutor_set_limits (Tutor *self, Limits limits)
+{
+  self->limits = limits;
+  g_clear_pointer (&self->hand, hand_free);
+  restart_in_place (self, self->walk->problem->techniques);
+}
+
+static void
+travel (Tutor *self, gboolean (*in_hand) (Hand *hand), gboolean (*in_draft) (Draft *draft))
+{
+  if (self->mode == MODE_HAND && in_hand (self->hand))
+    {
+      tutor_update (self, CHANGE_HAND);
+      return;
+    }
+  tutor_record_viewpoint (self);
+  if (!in_draft (self->draft))
+    return;
+  if (puzzle_has_changed (self))
+    start_document (self);
+  tutor_bookmarks_changed (self);
+}
+
+void
+tutor_undo (Tutor *self)
+{
+  travel (self, hand_undo, draft_undo);
+}
+
+void
+tutor_redo (Tutor *self)
+{
+  travel (self, hand_redo, draft_redo);
+}
+
+int
+tutor_add_bookmark (Tutor *self)
+{
+  Document *document = self->draft->document;
+  g_auto (Viewpoint) here = viewpoint_of_search (self->walk->problem, walk_get_search (self->walk));
+  int index = self->bookmark + 1;
+
+  if (bookmarks_count (document) >= MAX_BOOKMARKS)
+    {
+      tutor_notify (self, g_strdup (_ ("A file cannot hold any more bookmarks")));
+      tutor_update (self, 0);
+      return NO_BOOKMARK;
+    }
+  draft_begin_edit (self->draft, FALSE);
+  bookmarks_insert (document, index, &here);
+  self->bookmark = index;
+  tutor_bookmarks_changed (self);
+  return index;
+}
+
+void
+tutor_bookmarks_changed (Tutor *self)
+{
+  self->authoring = TRUE;
+  self->bookmark = lesson_follow (self->draft->document, self->bookmark, self->walk);
+  tutor_update (self, CHANGE_DRAFT | CHANGE_PROGRESS | CHANGE_NEWS);
+}

@@ -1,0 +1,210 @@
+#include "tutor/ghost.h"
+
+#include "text/format.h"
+
+#include <glib/gi18n.h>
+
+#define GHOST_LEAVES 7
+
+/* A picture that changed with every poll could not be looked at. */
+#define PICTURE_INTERVAL G_USEC_PER_SEC
+
+struct Ghost
+{
+  Walk *walk; /* NULL for a lost answer */
+  GArray *nodes;
+  GPtrArray *labels;
+  gboolean solved;
+  gboolean complete;
+  gint64 pictured_at;
+};
+
+static Problem *
+lift_cuts (const Moment *moment)
+{
+  TechniqueSet techniques = moment->problem->techniques & ~problem_get_mistakes (moment->problem);
+  Problem *problem = NULL;
+
+  for (Verdict verdict = moment->verdict; IS_CUT (verdict);
+       verdict = problem_judge (problem, &moment->path, moment->solution.score))
+    {
+      techniques &= ~TECHNIQUE_BIT (verdict);
+      g_clear_pointer (&problem, problem_unref);
+      problem = problem_vary (moment->problem, techniques);
+    }
+  return problem;
+}
+
+Ghost *
+ghost_new_skipped (const Moment *moment, Limits limits)
+{
+  g_return_val_if_fail (IS_CUT (moment->verdict), NULL);
+
+  Ghost *self = g_new0 (Ghost, 1);
+  g_autoptr (Problem) problem = lift_cuts (moment);
+  SearchSpec spec = problem_get_spec (problem, limits);
+
+  spec.start = moment->path;
+  spec.score_to_beat = problem_has_score (problem) ? moment->solution.score : 0;
+  spec.one_side = TRUE;
+  self->walk = walk_new (problem, &spec);
+  cursor_go_to_step (self->walk->cursor, ALL_STEPS);
+  return self;
+}
+
+static void
+add_strings (Ghost *self, const Problem *problem, const Path *path, int first, int last)
+{
+  for (int length = first;; length += first < last ? 1 : -1)
+    {
+      Path prefix = path_prefix (path, length);
+
+      g_ptr_array_add (self->labels, problem_label_node (problem, &prefix));
+      if (length == last)
+        return;
+    }
+}
+
+Ghost *
+ghost_new_lost (const Moment *moment, const Solution *right)
+{
+  Ghost *self = g_new0 (Ghost, 1);
+  int count = right->path.length - moment->path.length + 1;
+
+  self->solved = self->complete = TRUE;
+  if (moment->problem->puzzle->breadth != NULL)
+    {
+      self->labels = g_ptr_array_new_with_free_func (g_free);
+      add_strings (self, moment->problem, &right->path, 0, right->path.length);
+      if (right->other_half.length > 0)
+        add_strings (self, moment->problem, &right->other_half, right->other_half.length - 1, 0);
+      return self;
+    }
+  self->nodes = g_array_new (FALSE, FALSE, sizeof (TreeNode));
+  for (int i = 0; i < MAX (count, 1); i++)
+    {
+      TreeNode node = { i,
+                        i > 0 ? (guint64) i - 1 : NO_NODE,
+                        .end = MAX (count, 1),
+                        .move = i > 0 ? right->path.moves[moment->path.length + i - 1] : NO_MOVE,
+                        .depth = i,
+                        .verdict = i == count - 1 ? VERDICT_SOLVED : VERDICT_OPEN };
+
+      g_array_append_val (self->nodes, node);
+    }
+  return self;
+}
+
+void
+ghost_free (Ghost *self)
+{
+  g_clear_pointer (&self->walk, walk_free);
+  g_clear_pointer (&self->nodes, g_array_unref);
+  g_clear_pointer (&self->labels, g_ptr_array_unref);
+  g_free (self);
+}
+
+static void
+picture_layers (Ghost *self)
+{
+  const Search *search = walk_get_search (self->walk);
+  const guint32 *sizes =
+    breadth_search_get_marks (search)->frontiers[search->spec.start.side].layer_size;
+
+  g_clear_pointer (&self->labels, g_ptr_array_unref);
+  self->labels = g_ptr_array_new_with_free_func (g_free);
+  g_ptr_array_add (self->labels, problem_label_node (self->walk->problem, &search->spec.start));
+  for (int depth = 1; depth < MAX_LAYERS && sizes[depth] > 0; depth++)
+    g_ptr_array_add (self->labels, g_strdup_printf ("+%s", COUNT (sizes[depth])));
+}
+
+static void
+picture (Ghost *self)
+{
+  const Search *search = walk_get_search (self->walk);
+
+  self->pictured_at = g_get_monotonic_time ();
+  self->solved = counters_sum (&search->progress.counters, SOLUTION_EVENTS) > 0;
+  if (search->spec.breadth != NULL)
+    {
+      picture_layers (self);
+      return;
+    }
+  g_clear_pointer (&self->nodes, g_array_unref);
+  self->nodes = tree_model_list (self->walk->model, self->walk->cursor, GHOST_LEAVES);
+}
+
+gboolean
+ghost_work (Ghost *self, gint64 deadline)
+{
+  if (self->complete)
+    return FALSE;
+
+  gboolean changed = walk_poll (self->walk);
+  Arrival arrival = cursor_work (self->walk->cursor, deadline);
+
+  self->complete = cursor_get_goal (self->walk->cursor) == NULL;
+  if (self->complete
+      || (arrival != ARRIVAL_NONE
+          && g_get_monotonic_time () - self->pictured_at > PICTURE_INTERVAL))
+    picture (self);
+  return walk_poll (self->walk) || changed || self->complete;
+}
+
+gboolean
+ghost_is_counting (const Ghost *self)
+{
+  return !self->complete;
+}
+
+void
+ghost_set_paused (Ghost *self, gboolean paused)
+{
+  if (self->walk != NULL)
+    timeline_set_horizon (self->walk->timeline, paused ? 0 : ALL_STEPS);
+}
+
+Phantom
+ghost_get_phantom (const Ghost *self)
+{
+  return (Phantom){ self->nodes, self->labels, self->solved };
+}
+
+guint64
+ghost_get_count (const Ghost *self)
+{
+  guint64 nodes = self->walk != NULL ? counters_nodes (&self->walk->status.progress.counters) : 0;
+
+  return nodes - MIN (nodes, self->labels != NULL ? 2 : 1);
+}
+
+char *
+ghost_describe (const Ghost *self)
+{
+  if (self->walk == NULL)
+    return g_strdup (_ ("Here the right answer is lost. Its path is drawn dashed, in green."));
+
+  const Progress *progress = &self->walk->status.progress;
+  gboolean scored = problem_has_score (self->walk->problem);
+  guint64 count = ghost_get_count (self);
+
+  if (counters_sum (&progress->counters, SOLUTION_EVENTS) > 0)
+    return scored ? g_strdup_printf (
+             _ ("This cut skipped a result of %d, which beats the best so far!"), progress->score)
+                  : g_strdup (_ ("This cut skipped a solution!"));
+  if (!outcome_is_finished (progress->outcome))
+    return g_strdup_printf (
+      ngettext ("This cut skipped at least %s node. None counted so far is a solution.",
+                "This cut skipped at least %s nodes. None counted so far is a solution.",
+                PLURAL (count)),
+      COUNT (count));
+  if (count == 0)
+    return g_strdup (
+      _ ("Nothing lies below this node, so the cut saved only the node’s own work."));
+  return g_strdup_printf (
+    scored ? ngettext ("This cut skipped %s node, and it does not beat the best so far.",
+                       "This cut skipped %s nodes, and none beats the best so far.", PLURAL (count))
+           : ngettext ("This cut skipped %s node, and it is no solution.",
+                       "This cut skipped %s nodes, and none is a solution.", PLURAL (count)),
+    COUNT (count));
+}

@@ -1,0 +1,177 @@
+#include "tutor/hand.h"
+
+#include <glib/gi18n.h>
+
+Hand *
+hand_new (const Problem *problem, Limits limits)
+{
+  Hand *self = g_new0 (Hand, 1);
+
+  self->rules = problem_vary_preset (problem, PRESET_NONE);
+  self->limits = limits;
+  self->picked = NO_PICK;
+  return self;
+}
+
+static void
+forget_position (Hand *self)
+{
+  g_clear_pointer (&self->probe, walk_free);
+  self->picked = NO_PICK;
+}
+
+void
+hand_free (Hand *self)
+{
+  forget_position (self);
+  problem_unref (self->rules);
+  g_free (self);
+}
+
+gboolean
+hand_has_solved (const Hand *self)
+{
+  return !problem_has_score (self->rules)
+         && problem_judge (self->rules, &self->path, 0) == VERDICT_SOLVED;
+}
+
+static GArray *
+list_moves (const Hand *self, int picked)
+{
+  return hand_has_solved (self) ? g_array_new (FALSE, FALSE, sizeof (Move))
+                                : problem_list_hand_moves (self->rules, &self->path, picked);
+}
+
+GArray *
+hand_list_moves (const Hand *self)
+{
+  return list_moves (self, self->picked);
+}
+
+gboolean
+hand_play (Hand *self, Move move)
+{
+  g_autoptr (GArray) moves = list_moves (self, NO_PICK);
+
+  for (guint i = 0; i < moves->len; i++)
+    if (g_array_index (moves, Move, i) == move)
+      {
+        path_append (&self->path, move);
+        self->played = self->path.length;
+        forget_position (self);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static gboolean
+go_to_move (Hand *self, int length)
+{
+  if (length < 0 || length > self->played)
+    return FALSE;
+  self->path.length = length;
+  forget_position (self);
+  return TRUE;
+}
+
+gboolean
+hand_undo (Hand *self)
+{
+  return go_to_move (self, self->path.length - 1);
+}
+
+gboolean
+hand_redo (Hand *self)
+{
+  return go_to_move (self, self->path.length + 1);
+}
+
+void
+hand_reset (Hand *self)
+{
+  go_to_move (self, 0);
+}
+
+void
+hand_pick (Hand *self, int picked)
+{
+  self->picked = picked != self->picked ? picked : NO_PICK;
+}
+
+/* A breadth-first cut measures the way to the puzzle's own start, which is not where this begins.
+ */
+void
+hand_ask (Hand *self)
+{
+  const Puzzle *puzzle = self->rules->puzzle;
+  TechniqueSet unfit = puzzle->breadth != NULL ? puzzle_get_kind (puzzle, TECHNIQUE_CUT) : 0;
+  g_autoptr (Problem) problem =
+    problem_vary (self->rules, puzzle_get_preset (puzzle, PRESET_BEST) & ~unfit);
+  SearchSpec spec = problem_get_spec (problem, self->limits);
+
+  spec.start = self->path;
+  g_clear_pointer (&self->probe, walk_free);
+  self->probe = walk_new (problem, &spec);
+}
+
+Moment
+hand_get_moment (const Hand *self)
+{
+  if (hand_has_solved (self))
+    return moment_of_solution (
+      self->rules, &(Solution){ OUTCOME_SOLVED, self->path.length, self->path, { SIDE_BACKWARD } });
+
+  Moment moment = moment_of_node (self->rules, &self->path, VERDICT_OPEN);
+
+  moment.by_hand = TRUE;
+  moment.picked = self->picked;
+  return moment;
+}
+
+static char *
+describe_probe (const Hand *self)
+{
+  Solution best = walk_get_answer (self->probe);
+  int moves = best.path.length + best.other_half.length;
+
+  if (walk_goes_on (self->probe))
+    return g_strdup (_ ("Searching: trying every way to go on from your position…"));
+  if (!outcome_is_finished (best.outcome))
+    return g_strdup (_ ("Not known: the search from your position was stopped at a limit."));
+  if (problem_has_score (self->rules))
+    return g_strdup_printf (_ ("At best: from your %1$d, you can still get to %2$d."),
+                            problem_get_score (self->rules, &self->path), best.score);
+  if (best.outcome == OUTCOME_NO_SOLUTION)
+    return g_strdup (self->path.length > 0
+                       ? _ ("No: no way on from here solves it. Undo a move, and ask again.")
+                       : _ ("No: this puzzle has no solution."));
+  return g_strdup_printf (ngettext ("Yes: it can still be solved, with %d more move.",
+                                    "Yes: it can still be solved, with %d more moves.", moves),
+                          moves);
+}
+
+char *
+hand_describe (const Hand *self)
+{
+  g_autoptr (GArray) moves = list_moves (self, NO_PICK);
+  int count = self->path.length;
+
+  if (hand_has_solved (self))
+    return g_strdup_printf (
+      ngettext ("Solved: you did it in %d move.", "Solved: you did it in %d moves.", count), count);
+  if (self->probe != NULL)
+    return describe_probe (self);
+  if (moves->len == 0 && problem_has_score (self->rules))
+    return g_strdup_printf (
+      _ ("No move is left: you got to %d. Undo some moves, and try for more."),
+      problem_get_score (self->rules, &self->path));
+  if (moves->len == 0)
+    return g_strdup (
+      _ ("Dead end: no move is left, and it is not solved. Undo a move: that is backtracking."));
+  if (count == 0)
+    return g_strdup (_ (self->rules->puzzle->goal));
+
+  g_autofree char *move = problem_label_move (self->rules, &self->path);
+
+  return g_strdup_printf (_ ("Your move %1$d: %2$s. What next?"), count, move);
+}

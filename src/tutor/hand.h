@@ -1,0 +1,36 @@
+/* Playing a puzzle by hand, for every kind of puzzle. */
+#pragma once
+
+#include "tutor/walk.h"
+
+typedef struct
+{
+  Problem *rules; /* with no technique, so that every legal move is allowed */
+  Limits limits;
+  Path path;
+  int played; /* the moves of the path's array, of which those past its length were undone */
+  int picked;
+  Walk *probe; /* the search from this position, once it has been asked for */
+} Hand;
+
+Hand *hand_new (const Problem *problem, Limits limits);
+void hand_free (Hand *hand);
+
+/* These return FALSE, and do nothing, if they cannot. */
+gboolean hand_play (Hand *hand, Move move);
+gboolean hand_undo (Hand *hand);
+gboolean hand_redo (Hand *hand);
+void hand_reset (Hand *hand);
+
+/* Picking the same again puts it down. */
+void hand_pick (Hand *hand, int picked);
+
+/* "Can this still be solved?" */
+void hand_ask (Hand *hand);
+
+Moment hand_get_moment (const Hand *hand);
+GArray *hand_list_moves (const Hand *hand);
+gboolean hand_has_solved (const Hand *hand);
+char *hand_describe (const Hand *hand);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Hand, hand_free)

@@ -1,0 +1,98 @@
+#include "tutor/lesson.h"
+
+typedef enum
+{
+  STANDS_BEFORE = -1,
+  STANDS_AT,
+  STANDS_AFTER,
+  STANDS_ELSEWHERE
+} Standing;
+
+static Standing
+find_standing (const Document *document, int index, const Walk *walk)
+{
+  if (index < 0 || index >= bookmarks_count (document))
+    return STANDS_ELSEWHERE;
+
+  g_auto (Viewpoint) viewpoint = bookmarks_get_viewpoint (document, index);
+  guint64 step = viewpoint.has_step ? viewpoint.step : 0;
+  Place place = { .kind = viewpoint.event };
+
+  if (viewpoint.techniques != walk->problem->techniques)
+    return STANDS_ELSEWHERE;
+  if (!viewpoint.has_place)
+    return (walk_get_step (walk) > step) - (walk_get_step (walk) < step);
+  if (!problem_read_path (walk->problem, (const char *const *) viewpoint.path, &place.path))
+    place.kind = EVENT_VISIT;
+
+  Position position = search_locate (walk_get_search (walk), &place);
+  int order = search_compare (walk_get_search (walk), &position);
+
+  /* A side that waits for its turn stays at its last place, while the search has moved on. */
+  if (order == 0 && place.kind != EVENT_DONE
+      && walk_get_search (walk)->progress.event.side != place.path.side)
+    return STANDS_AFTER;
+  return (order > 0) - (order < 0);
+}
+
+gboolean
+lesson_walks_to (const Document *document, int index, const Walk *walk)
+{
+  return !bookmarks_get_jump (document, index)
+         && find_standing (document, index, walk) == STANDS_BEFORE;
+}
+
+gboolean
+lesson_walks_back_from (const Document *document, int index, const Walk *walk)
+{
+  return !bookmarks_get_jump (document, index)
+         && find_standing (document, index - 1, walk) == STANDS_AFTER;
+}
+
+gboolean
+lesson_is_at (const Document *document, int index, const Walk *walk)
+{
+  return find_standing (document, index, walk) == STANDS_AT;
+}
+
+int
+lesson_follow (const Document *document, int index, const Walk *walk)
+{
+  int count = bookmarks_count (document);
+
+  index = MIN (index, count - 1);
+  if (lesson_is_at (document, index, walk))
+    return index;
+  for (int next = index + 1; next < count; next++)
+    if (lesson_is_at (document, next, walk))
+      return next;
+    else if (index != NO_BOOKMARK && find_standing (document, next, walk) != STANDS_AFTER)
+      break;
+  /* A file can open in the middle of its lesson. */
+  for (int passed = count - 1; passed >= 0 && index == NO_BOOKMARK; passed--)
+    if (find_standing (document, passed, walk) == STANDS_AFTER)
+      return passed;
+  while (find_standing (document, index + 1, walk) == STANDS_AFTER
+         && !bookmarks_get_jump (document, index + 1))
+    index++;
+  while (find_standing (document, index, walk) == STANDS_BEFORE
+         && (index == 0 || find_standing (document, index - 1, walk) != STANDS_ELSEWHERE))
+    index--;
+  return index;
+}
+
+GArray *
+lesson_list_steps (const Document *document, const Walk *walk)
+{
+  GArray *steps = g_array_new (FALSE, FALSE, sizeof (guint64));
+  int count = bookmarks_count (document);
+
+  for (int i = 0; i < count; i++)
+    {
+      g_auto (Viewpoint) viewpoint = bookmarks_get_viewpoint (document, i);
+
+      if (viewpoint.has_step && viewpoint.techniques == walk->problem->techniques)
+        g_array_append_val (steps, viewpoint.step);
+    }
+  return steps;
+}

@@ -1,0 +1,22 @@
+/* Where the step on screen stands among a document's bookmarks. */
+#pragma once
+
+#include "document/bookmarks.h"
+#include "tutor/walk.h"
+
+#define NO_BOOKMARK (-1)
+
+/* Whether the cursor can get to bookmark @index by steps alone, and is meant to. */
+gboolean lesson_walks_to (const Document *document, int index, const Walk *walk);
+
+/* The same for the way from bookmark @index back to the one before. */
+gboolean lesson_walks_back_from (const Document *document, int index, const Walk *walk);
+
+/* Whether the cursor is at bookmark @index, with its techniques. */
+gboolean lesson_is_at (const Document *document, int index, const Walk *walk);
+
+/* The bookmark last passed, given that it was @index before the cursor moved. */
+int lesson_follow (const Document *document, int index, const Walk *walk);
+
+/* The saved steps of the bookmarks that have the walk's techniques: an array of guint64. */
+GArray *lesson_list_steps (const Document *document, const Walk *walk);

@@ -1,0 +1,112 @@
+#include "tutor/loss.h"
+
+#include <glib/gi18n.h>
+
+/* Sound cuts never change which answer comes first, so the quickest ones may help. */
+Loss *
+loss_new (const Problem *mistaken, Limits limits)
+{
+  const Puzzle *puzzle = mistaken->puzzle;
+  TechniqueSet quick =
+    puzzle_get_preset (puzzle, PRESET_BEST) & puzzle_get_kind (puzzle, TECHNIQUE_CUT);
+  g_autoptr (Problem) sound =
+    problem_vary (mistaken, (mistaken->techniques & ~problem_get_mistakes (mistaken)) | quick);
+  Loss *self = g_new0 (Loss, 1);
+
+  self->sound = walk_new_whole (sound, limits);
+  return self;
+}
+
+void
+loss_free (Loss *self)
+{
+  walk_free (self->sound);
+  g_free (self);
+}
+
+static LossState
+compare_answers (Loss *self, const Walk *mistaken)
+{
+  self->right = walk_get_answer (self->sound);
+  self->wrong = walk_get_answer (mistaken);
+
+  g_autofree char *right = problem_format_answer (self->sound->problem, &self->right);
+  g_autofree char *wrong = problem_format_answer (mistaken->problem, &self->wrong);
+
+  return g_strcmp0 (right, wrong) == 0 ? LOSS_NONE : LOSS_FOUND;
+}
+
+static gboolean
+is_finished (const Walk *walk)
+{
+  return outcome_is_finished (walk->status.progress.outcome);
+}
+
+gboolean
+loss_poll (Loss *self, const Walk *mistaken)
+{
+  LossState old = self->state;
+
+  if (old == LOSS_NONE || old == LOSS_FOUND)
+    return FALSE;
+  walk_poll (self->sound);
+  if (is_finished (self->sound) && is_finished (mistaken))
+    self->state = compare_answers (self, mistaken);
+  else if ((is_finished (self->sound) || walk_goes_on (self->sound))
+           && (is_finished (mistaken) || walk_goes_on (mistaken)))
+    self->state = LOSS_SEARCHING;
+  else
+    self->state = LOSS_UNKNOWN;
+  return self->state != old;
+}
+
+/* The cursor stops by itself at a cut on the way, so only a lower score needs looking for. */
+void
+loss_aim (const Loss *self, Walk *mistaken)
+{
+  Place place = { { 0 }, EVENT_VISIT };
+
+  if (mistaken->problem->puzzle->breadth != NULL)
+    {
+      cursor_go_to_step (mistaken->cursor,
+                         mistaken->status.progress.counters.steps - 1
+                           - mistaken->status.progress.counters.events[EVENT_MEET]);
+      return;
+    }
+  while (place.path.length < self->right.path.length
+         && problem_get_score (mistaken->problem, &place.path)
+              >= problem_get_score (self->sound->problem, &place.path))
+    place.path = path_prefix (&self->right.path, place.path.length + 1);
+  cursor_go_to_place (mistaken->cursor, &place);
+}
+
+char *
+loss_describe (const Loss *self, const Problem *mistaken)
+{
+  g_autofree char *right = problem_describe_answer (self->sound->problem, &self->right);
+  g_autofree char *wrong = problem_describe_answer (mistaken, &self->wrong);
+
+  switch (self->state)
+    {
+    case LOSS_FOUND:
+      return g_strdup_printf (
+        _ ("With this mistake the answer is %1$s. Without it, the answer is %2$s."), wrong, right);
+    case LOSS_NONE:
+      return g_strdup (_ (
+        "A mistake is on, but this input does not expose it: the answer is right all the same."));
+    case LOSS_UNKNOWN:
+      return g_strdup (_ (
+        "A mistake is on. A search was stopped, so it is not known whether the answer is lost."));
+    default:
+      return g_strdup (_ (
+        "A mistake is on, so the answer is not to be trusted. Checking it against a sound search…"));
+    }
+}
+
+const Technique *
+problem_get_first_mistake (const Problem *problem)
+{
+  TechniqueSet mistakes = problem_get_mistakes (problem);
+
+  return mistakes != 0 ? &problem->puzzle->techniques[g_bit_nth_lsf (mistakes, -1)] : NULL;
+}

@@ -1,0 +1,209 @@
+/* The ways to move through a search. */
+#include "tutor/private.h"
+
+#include "text/format.h"
+#include "text/source.h"
+
+#include <glib/gi18n.h>
+
+void
+tutor_let_go (Tutor *self)
+{
+  viewpoint_clear (&self->wanted);
+  self->wanted = (Viewpoint){ 0 };
+  self->errand = ERRAND_NONE;
+  g_clear_pointer (&self->question, question_free);
+  g_clear_pointer (&self->feedback, g_free);
+  self->changes |= CHANGE_NEWS | CHANGE_PICTURE;
+}
+
+/* Moving through the search is no use while something else is on screen. */
+static Cursor *
+take_over (Tutor *self)
+{
+  if (self->mode >= MODE_HAND)
+    tutor_set_mode (self, MODE_WATCH);
+  tutor_let_go (self);
+  self->playing = FALSE;
+  self->changes |= CHANGE_MODE;
+  return self->walk->cursor;
+}
+
+void
+tutor_go_to_step (Tutor *self, guint64 step)
+{
+  cursor_go_to_step (take_over (self), step);
+  tutor_update (self, 0);
+}
+
+void
+tutor_go_to_node (Tutor *self, guint64 node)
+{
+  cursor_go_to_node (take_over (self), node);
+  tutor_update (self, 0);
+}
+
+void
+tutor_go_to_event (Tutor *self, EventSet kinds, gboolean forward)
+{
+  (forward ? cursor_go_to_next : cursor_go_to_previous) (take_over (self), kinds);
+  tutor_update (self, 0);
+}
+
+void
+tutor_step_over (Tutor *self)
+{
+  cursor_step_over (take_over (self));
+  tutor_update (self, 0);
+}
+
+void
+tutor_step_out (Tutor *self)
+{
+  cursor_step_out (take_over (self));
+  tutor_update (self, 0);
+}
+
+/* Presses that come faster than the steps add up. */
+static guint64
+get_intended_step (const Tutor *self)
+{
+  const Goal *goal = cursor_get_goal (self->walk->cursor);
+  gboolean is_near =
+    goal != NULL && goal->kind == GOAL_STEP
+    && goal->count < timeline_get_status (self->walk->timeline).progress.counters.steps;
+
+  return is_near ? goal->count : walk_get_step (self->walk);
+}
+
+gboolean
+tutor_ask (Tutor *self)
+{
+  if (self->mode == MODE_PREDICT && self->question == NULL
+      && cursor_get_goal (self->walk->cursor) == NULL)
+    self->question = question_new (self->walk);
+  if (self->question == NULL)
+    return FALSE;
+  g_clear_pointer (&self->feedback, g_free);
+  self->playing = FALSE;
+  self->changes |= CHANGE_NEWS | CHANGE_PICTURE | CHANGE_MODE;
+  return TRUE;
+}
+
+void
+tutor_answer (Tutor *self, int choice)
+{
+  if (self->question == NULL || choice < NO_CHOICE || choice >= (int) self->question->choices->len)
+    return;
+
+  char *feedback = question_judge (self->question, choice);
+
+  self->asked += choice != NO_CHOICE;
+  self->answered_right += choice == self->question->right;
+  cursor_go_to_step (take_over (self), walk_get_step (self->walk) + 1);
+  self->feedback = feedback;
+  tutor_update (self, 0);
+}
+
+void
+tutor_step (Tutor *self)
+{
+  if (self->question != NULL)
+    tutor_answer (self, NO_CHOICE);
+  else if (tutor_ask (self))
+    tutor_update (self, 0);
+  else
+    tutor_go_to_step (self, get_intended_step (self) + 1);
+}
+
+void
+tutor_step_back (Tutor *self)
+{
+  tutor_go_to_step (self, MAX (get_intended_step (self), 1) - 1);
+}
+
+void
+tutor_go_to_bookmark (Tutor *self, int index)
+{
+  take_over (self);
+  self->wanted = bookmarks_get_viewpoint (self->draft->document, index);
+  self->bookmark = index;
+  self->errand = ERRAND_BOOKMARK;
+  if (self->wanted.techniques != self->walk->problem->techniques)
+    tutor_restart (self, self->wanted.techniques, ERRAND_BOOKMARK);
+  else
+    viewpoint_aim (&self->wanted, self->walk->problem, self->walk->cursor);
+  tutor_update (self, 0);
+}
+
+void
+tutor_advance (Tutor *self)
+{
+  const Document *document = self->draft->document;
+  int next = self->bookmark + 1;
+
+  if (self->question != NULL || next >= bookmarks_count (document)
+      || lesson_walks_to (document, next, self->walk))
+    tutor_step (self);
+  else
+    tutor_go_to_bookmark (self, next);
+}
+
+void
+tutor_retreat (Tutor *self)
+{
+  const Document *document = self->draft->document;
+  int index = self->bookmark;
+
+  if (index > 0 && lesson_is_at (document, index, self->walk)
+      && !lesson_walks_back_from (document, index, self->walk))
+    tutor_go_to_bookmark (self, index - 1);
+  else
+    tutor_step_back (self);
+}
+
+void
+tutor_go_to_loss (Tutor *self)
+{
+  if (self->loss == NULL || self->loss->state != LOSS_FOUND)
+    return;
+  take_over (self);
+  loss_aim (self->loss, self->walk);
+  self->errand = ERRAND_LOSS;
+  tutor_update (self, 0);
+}
+
+void
+tutor_go_to_hand (Tutor *self)
+{
+  if (self->hand == NULL)
+    return;
+
+  Place place = { self->hand->path, EVENT_VISIT };
+
+  cursor_go_to_place (take_over (self), &place);
+  self->errand = ERRAND_HAND;
+  tutor_update (self, 0);
+}
+
+void
+tutor_look_up (Tutor *self, const char *string)
+{
+  g_autoptr (Search) newest = walk_follow_newest (self->walk);
+  g_autoptr (Source) source = source_new_untitled (string);
+  const char *clean = source->lines->len > 0 ? source_get_line (source, 0)->text : "";
+  RecordId id = breadth_search_find (newest, clean);
+
+  if (id == NO_RECORD)
+    {
+      tutor_notify (self, g_strdup_printf (walk_goes_on (self->walk)
+                                             ? _ ("Neither side has stored “%s” so far")
+                                             : _ ("Neither side stored “%s”"),
+                                           BRIEF (clean)));
+      tutor_update (self, 0);
+      return;
+    }
+  cursor_go_to_node (take_over (self), store_get_node (breadth_search_get_store (newest), id));
+  self->errand = ERRAND_LOOK_UP;
+  tutor_update (self, 0);
+}

@@ -1,0 +1,164 @@
+/* A tab without its widgets: the puzzle, its search, the step on screen and all that goes on around
+ * it.
+ *
+ * Nothing here waits for a search. Work is done in slices on the main loop, and each change is told
+ * to one listener. Fields may be read freely, and are changed only by these functions.
+ */
+#pragma once
+
+#include "document/draft.h"
+#include "tutor/comparison.h"
+#include "tutor/ghost.h"
+#include "tutor/hand.h"
+#include "tutor/lesson.h"
+#include "tutor/loss.h"
+#include "tutor/question.h"
+
+#define N_SPEEDS 11
+
+typedef enum
+{
+  MODE_WATCH,
+  MODE_PREDICT,
+  MODE_HAND,
+  MODE_COMPARE,
+  N_MODES
+} Mode;
+
+typedef enum
+{
+  CHANGE_DRAFT = 1 << 0,   /* the text, the file, the bookmarks */
+  CHANGE_PROBLEM = 1 << 1, /* a new search has begun */
+  CHANGE_STEP = 1 << 2,
+  CHANGE_PROGRESS = 1 << 3, /* of the search ahead, and so the overview */
+  CHANGE_TREE = 1 << 4,     /* at the same step: folds, a ghost */
+  CHANGE_PICTURE = 1 << 5,  /* at the same step: what is pointed at or asked about */
+  CHANGE_MODE = 1 << 6,     /* also playing and its speed */
+  CHANGE_NEWS = 1 << 7,     /* of the loss, the ghost, the question or the comparison */
+  CHANGE_HAND = 1 << 8,
+  CHANGE_NOTICE = 1 << 9,
+  CHANGE_ALL = (1 << 9) - 1,
+} Change;
+
+/* What is to happen when the cursor has finished its move. */
+typedef enum
+{
+  ERRAND_NONE,
+  ERRAND_OPEN,
+  ERRAND_SWITCH,
+  ERRAND_BOOKMARK,
+  ERRAND_LOSS,
+  ERRAND_HAND,
+  ERRAND_LOOK_UP
+} Errand;
+
+typedef void (*TutorListener) (Change changes, gpointer data);
+
+typedef struct
+{
+  const Puzzle *puzzle;
+  Limits limits;
+  Draft *draft;
+  Walk *walk;
+  Moment moment; /* of the step on screen */
+  Mode mode;
+  gboolean visible;
+  int bookmark;       /* the last one passed */
+  gboolean authoring; /* the bookmarks or the text have been edited since opening */
+
+  gboolean playing;
+  int speed;
+  gint64 played_until;
+
+  Ghost *ghost; /* these may be NULL */
+  Loss *loss;
+  Hand *hand;
+  Comparison *comparison;
+  int compared_rows;
+  Question *question;
+  char *feedback; /* on the question that led to this step */
+  int asked;
+  int answered_right;
+  gboolean has_preview;
+  Moment preview;
+  char *notice;
+
+  Errand errand;
+  Viewpoint wanted; /* the place to keep, until the user leaves it */
+  Change changes;
+  gboolean telling;
+  guint timer;
+  TutorListener listener;
+  gpointer listener_data;
+} Tutor;
+
+/* Takes @draft. If that is NULL, the tab opens on the puzzle's first example. */
+Tutor *tutor_new (const Puzzle *puzzle, Draft *draft, Limits limits);
+void tutor_free (Tutor *tutor);
+void tutor_listen (Tutor *tutor, TutorListener listener, gpointer data);
+
+/* A hidden tab searches only a little way ahead. */
+void tutor_set_visible (Tutor *tutor, gboolean visible);
+void tutor_set_mode (Tutor *tutor, Mode mode);
+
+/* Does a slice of work, tells the listener, and arranges to be called again while there is more. */
+void tutor_update (Tutor *tutor, Change changes);
+gboolean tutor_is_idle (const Tutor *tutor);
+
+/* The moment for the pictures: the student's own, one pointed at or asked about, or the step's. */
+Moment tutor_get_pictured (const Tutor *tutor);
+char *tutor_get_sentence (const Tutor *tutor);
+
+/* Whether totals and the rest of the search would give a question or a lesson away. */
+gboolean tutor_keeps_secrets (const Tutor *tutor);
+
+/* editing.c */
+void tutor_open (Tutor *tutor, Document *document, Origin origin);
+void tutor_open_example (Tutor *tutor, const Example *example);
+void tutor_open_counterexample (Tutor *tutor);
+void tutor_set_text (Tutor *tutor, const char *text, gboolean keystroke);
+void tutor_set_techniques (Tutor *tutor, TechniqueSet techniques);
+void tutor_set_limits (Tutor *tutor, Limits limits);
+void tutor_undo (Tutor *tutor);
+void tutor_redo (Tutor *tutor);
+
+/* Writes the techniques and the place into the document, as a save needs them. */
+void tutor_record_viewpoint (Tutor *tutor);
+
+/* Puts a bookmark of this step after the last one passed. Returns its index, or NO_BOOKMARK. */
+int tutor_add_bookmark (Tutor *tutor);
+void tutor_bookmarks_changed (Tutor *tutor);
+
+/* moving.c */
+void tutor_go_to_step (Tutor *tutor, guint64 step);
+void tutor_go_to_node (Tutor *tutor, guint64 node);
+void tutor_go_to_event (Tutor *tutor, EventSet kinds, gboolean forward);
+void tutor_go_to_bookmark (Tutor *tutor, int index);
+void tutor_go_to_loss (Tutor *tutor);
+void tutor_go_to_hand (Tutor *tutor);
+
+/* Goes to the step that stored @string, and says which side did. Breadth first only. */
+void tutor_look_up (Tutor *tutor, const char *string);
+void tutor_step (Tutor *tutor);
+void tutor_step_back (Tutor *tutor);
+void tutor_step_over (Tutor *tutor);
+void tutor_step_out (Tutor *tutor);
+void tutor_advance (Tutor *tutor);
+void tutor_retreat (Tutor *tutor);
+void tutor_answer (Tutor *tutor, int choice);
+
+/* playing.c */
+void tutor_set_playing (Tutor *tutor, gboolean playing);
+void tutor_set_speed (Tutor *tutor, int speed);
+
+/* Steps a second, or 0 for as many as the search can take. */
+guint speed_get_rate (int speed);
+
+/* tutor.c */
+void tutor_set_stopped (Tutor *tutor, gboolean stopped);
+void tutor_toggle_ghost (Tutor *tutor);
+
+/* Pictures the node at the end of @path, or the step again if @path is NULL. */
+void tutor_preview (Tutor *tutor, const Path *path, Verdict verdict);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Tutor, tutor_free)
