@@ -4,6 +4,7 @@ test_env = environment(
     'G_SLICE': 'always-malloc',
     'LC_ALL': 'C.UTF-8',
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+    'SEARCH_TUTOR_CLI': cli.full_path(),
     'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   },
 )
@@ -31,13 +32,20 @@ support_dep = declare_dependency(
 core_tests = [
   'answers',
   'bounds',
+  'check',
+  'comparison',
   'conformance',
   'cursor',
+  'document',
   'engines',
+  'fuzz',
+  'generate',
+  'layers',
   'lessons',
   'reading',
   'refusals',
   'sentences',
+  'storage',
   'timeline',
 ]
 
@@ -51,3 +59,20 @@ foreach name : core_tests
     timeout: 600,
   )
 endforeach
+
+test(
+  'cli',
+  executable('test-cli', 'test-cli.c', dependencies: [support_dep, json_dep]),
+  depends: cli,
+  env: test_env,
+  protocol: 'tap',
+  suite: 'core',
+  timeout: 600,
+)
+
+benchmark(
+  'search',
+  executable('benchmarks', 'benchmark.c', dependencies: support_dep),
+  protocol: 'tap',
+  timeout: 600,
+)

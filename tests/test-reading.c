@@ -238,9 +238,10 @@ static void
 test_what_is_kept (void)
 {
   static const char *const texts[] = {
-    "T (T)+T\nT a,b\n",    "input -> 1\ni o\n",  "a b\noutput -> 1\n", "``` -> a\nb c\n",
-    "2\noutput\ntop\no\n", "2\ninput\ntop\ni\n", "12 21\n1 2\n2 1\n",  "ab Ab\na A\n",
-    "a b\nb c:\n",         "2\nAB\nBA\nA\n",     "1\nA\nA\nA\n",
+    "T (T)+T\nT a,b\n",    "input -> 1\ni o\n",  "a b\noutput -> 1\n",       "``` -> a\nb c\n",
+    "2\noutput\ntop\no\n", "2\ninput\ntop\ni\n", "2\n,output\n,```\n1\n",    "12 21\n1 2\n2 1\n",
+    "ab Ab\na A\n",        "a b\nb c:\n",        "a b\n[Search -> Tutor]\n", "2\nAB\nBA\nA\n",
+    "1\nA\nA\nA\n",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)

@@ -100,7 +100,8 @@ detect_puzzle (const char *text, const Puzzle *kind, Detection *detection, GPtrA
 
   if (best->input == NULL)
     return report_fault (best, kind, error);
-  *detection = (Detection){ best->puzzle, .has_extras = source->skipped->len > 0 };
+  *detection =
+    (Detection){ best->puzzle, .has_extras = source->skipped->len > 0 || best->reader.titled };
   if (attempts->len > 1 && rank (best + 1) == rank (best))
     {
       detection->rival = best[1].puzzle;

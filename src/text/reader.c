@@ -54,6 +54,7 @@ reader_skip_words (Reader *reader)
       || (first + 1 == count
           && token_is_number (&(Token){ source_get_line (source, first)->text })))
     return 0;
+  reader->titled = first > 0;
   reader->loose |= first > 0;
   reader->doubtful |= first > 1 && first >= count - first;
   return first;

@@ -12,6 +12,7 @@ typedef struct
   /* The reader sets these. */
   gboolean loose;    /* the text is not laid out as in the contest */
   gboolean doubtful; /* it does not look like this puzzle at all */
+  gboolean titled;   /* lines of words above it were skipped */
 } Reader;
 
 /* The index of the line where a puzzle that begins with a number begins, past any lines of words.

@@ -131,6 +131,16 @@ chain_parse (Reader *reader, GError **error)
   return read_list (reader, input, error) ? g_atomic_rc_box_dup (sizeof *input, input) : NULL;
 }
 
+/* Whether @word, alone on a line, would be read as a fence or as the label that ends the puzzle. */
+static gboolean
+needs_comma (const ChainInput *input, const Word *word)
+{
+  TitleKind title = title_classify (word->text);
+
+  return title == TITLE_FENCE
+         || (title == TITLE_OUTPUT && g_ascii_isdigit (*input->words[START_VERTEX].text));
+}
+
 char *
 chain_format (gconstpointer data)
 {
@@ -139,7 +149,8 @@ chain_format (gconstpointer data)
 
   g_string_append_printf (text, "%d\n", input->n_words);
   for (int word = 0; word < input->n_words; word++)
-    g_string_append_printf (text, "%s\n", input->words[word].text);
+    g_string_append_printf (text, "%s%s\n", needs_comma (input, &input->words[word]) ? "," : "",
+                            input->words[word].text);
   g_string_append_printf (text, "%s\n", input->words[START_VERTEX].text);
   return g_string_free (text, FALSE);
 }

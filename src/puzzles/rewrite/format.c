@@ -246,13 +246,14 @@ rewrite_parse (Reader *reader, GError **error)
   return read_pairs (reader, input, error) ? g_atomic_rc_box_dup (sizeof *input, input) : NULL;
 }
 
-/* A pair that would be taken for a title needs an arrow. */
+/* A pair that would be taken for a title, or for the head of a .puzzle file, needs an arrow. */
 static void
 write_pair (GString *text, const Pair *pair, gboolean is_first)
 {
   g_autofree char *line = g_strdup_printf ("%s %s", pair->sides[0].text, pair->sides[1].text);
   TitleKind title = title_classify (line);
-  gboolean needs_arrow = is_first ? title != TITLE_NONE : title == TITLE_OUTPUT;
+  gboolean needs_arrow = (is_first ? title != TITLE_NONE : title == TITLE_OUTPUT)
+                         || g_str_equal (line, "[Search Tutor]");
 
   g_string_append_printf (text, "%s %s%s\n", pair->sides[0].text, needs_arrow ? "-> " : "",
                           pair->sides[1].text);

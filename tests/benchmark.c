@@ -1,0 +1,149 @@
+/* Speed and size, each against a baseline from the same run: meson test --benchmark --verbose
+ *
+ * Times are processor time, so that a busy machine changes the ratios little.
+ */
+#include "plain/plain.h"
+#include "search/cursor.h"
+#include "support/support.h"
+
+#include <sys/resource.h>
+#include <time.h>
+
+#define SEEKS 200
+#define MOST_BYTES_A_STRING 64
+
+typedef struct
+{
+  const char *input;
+  PlainSolver solve;
+} Race;
+
+static const Race races[] = {
+  { "hard/mayan/b28-c7-unsolvable.in", plain_mayan },
+  { "hard/alphametic/n22-median.in", plain_alphametic },
+  { "hard/rewrite/flip-10.in", plain_rewrite },
+  { "hard/chain/all-overlap-6.in", plain_chain },
+};
+
+static double
+now (void)
+{
+  return (double) clock () / CLOCKS_PER_SEC;
+}
+
+static gboolean
+count_step (const Search *search, const Event *event, gpointer steps)
+{
+  ++*(guint64 *) steps;
+  return FALSE;
+}
+
+/* With an observer, as the window and the command have. */
+static double
+time_engine (const Problem *problem, Counters *counters)
+{
+  double start = now ();
+  g_autoptr (Search) search = problem_start_search (problem);
+  guint64 steps = 0;
+
+  g_assert_true (outcome_is_finished (search_finish (search, count_step, &steps, NULL, NULL)));
+  *counters = search->progress.counters;
+  return MAX (now () - start, 1e-6);
+}
+
+static void
+race_plain_solver (gconstpointer data)
+{
+  const Race *race = data;
+  g_autofree char *text = data_read (race->input);
+  g_autoptr (Problem) textbook = problem_from_data (race->input, "textbook");
+  g_autoptr (Problem) best = problem_vary_preset (textbook, PRESET_BEST);
+  Plain plain = { textbook->puzzle, textbook->techniques };
+  Counters counters;
+  double start = now ();
+
+  g_free (race->solve (&plain, text));
+
+  double baseline = now () - start;
+  double with_best = time_engine (best, &counters);
+  double same_tree = time_engine (textbook, &counters);
+
+  g_assert_cmpuint (counters_nodes (&counters), ==, plain.nodes);
+  g_test_message (
+    "plain solver %.2f s; same tree %.1f times as fast (%.0f million steps a second); "
+    "best %.0f times",
+    baseline, baseline / same_tree, (double) counters.steps / same_tree / 1e6,
+    baseline / with_best);
+}
+
+static void
+seek_against_walk (gconstpointer data)
+{
+  g_autoptr (Problem) problem = problem_from_data (((const Race *) data)->input, "textbook");
+  g_autoptr (GRand) random = g_rand_new_with_seed (7);
+  Counters counters;
+  double walk = time_engine (problem, &counters);
+  double start = now ();
+  SearchSpec spec = problem_get_spec (problem, (Limits){ 0 });
+  g_autoptr (Timeline) timeline = problem_start_timeline (problem, &spec);
+  g_autoptr (Cursor) cursor = cursor_new (timeline);
+
+  timeline_wait (timeline);
+
+  double checkpointed = now () - start;
+
+  start = now ();
+  for (int i = 0; i < SEEKS; i++)
+    {
+      cursor_go_to_step (cursor, g_rand_int (random) % counters.steps);
+      g_assert_cmpint (cursor_settle (cursor), ==, ARRIVAL_EXACT);
+    }
+
+  double seek = (now () - start) / SEEKS;
+
+  g_test_message ("a seek takes %.3f ms, 1/%.0f of a walk to the middle; "
+                  "with checkpoints the search takes %.2f times as long",
+                  1000 * seek, walk / 2 / seek, checkpointed / walk);
+}
+
+static double
+peak_bytes (void)
+{
+  struct rusage usage;
+
+  g_assert_no_errno (getrusage (RUSAGE_SELF, &usage));
+  return 1024.0 * (double) usage.ru_maxrss;
+}
+
+/* It must run first, since the peak never falls. */
+static void
+measure_strings (void)
+{
+  g_autoptr (Problem) problem = problem_from_data ("hard/rewrite/flip-11.in", "textbook");
+  double before = peak_bytes ();
+  Counters counters;
+
+  time_engine (problem, &counters);
+
+  double each = (peak_bytes () - before) / (double) counters.events[EVENT_VISIT];
+
+  g_test_message ("%.1f bytes at the peak for each of %" G_GUINT64_FORMAT " strings of 20 letters",
+                  each, counters.events[EVENT_VISIT]);
+  g_assert_cmpfloat (each, <=, MOST_BYTES_A_STRING);
+}
+
+int
+main (int argc, char **argv)
+{
+  support_init (&argc, &argv);
+  g_test_add_func ("/bytes-a-string", measure_strings);
+  for (const Race *race = races; race < races + G_N_ELEMENTS (races); race++)
+    {
+      g_autofree char *speed = g_strconcat ("/speed/", race->input, NULL);
+      g_autofree char *seek = g_strconcat ("/seek/", race->input, NULL);
+
+      g_test_add_data_func (speed, race, race_plain_solver);
+      g_test_add_data_func (seek, race, seek_against_walk);
+    }
+  return g_test_run ();
+}

@@ -1,0 +1,75 @@
+/* New puzzles are solvable, seeded, and of the size that was asked for. */
+#include "support/support.h"
+#include "tutor/generate.h"
+
+static const struct
+{
+  int seeds;
+  guint64 least;
+  guint64 most;
+} sizes[N_SIZES] = { { 30, 15, 150 }, { 8, 1000, 20000 }, { 2, 100000, 3000000 } };
+
+static void
+check_puzzle (const Puzzle *puzzle, Size size, const char *text)
+{
+  g_autoptr (GPtrArray) warnings = text_warnings_new ();
+  g_autoptr (Problem) problem =
+    problem_read (NULL, text, puzzle_get_preset (puzzle, PRESET_TEXTBOOK), warnings, NULL);
+  Counters counters;
+
+  g_assert_true (problem != NULL && problem->puzzle == puzzle);
+  g_assert_cmpuint (warnings->len, ==, 0);
+  g_assert_cmpint (problem_solve (problem, (Limits){ 0 }, &counters, NULL).outcome, ==,
+                   OUTCOME_SOLVED);
+  g_assert_cmpuint (counters_nodes (&counters), >=, sizes[size].least);
+  g_assert_cmpuint (counters_nodes (&counters), <=, sizes[size].most);
+  g_assert_cmpuint (counters.events[EVENT_BACKTRACK] + counters.events[EVENT_DUPLICATE], >, 0);
+}
+
+static void
+check_size (const Puzzle *puzzle, Size size)
+{
+  g_autoptr (GHashTable) texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree char *again = generate_puzzle (puzzle, size, 0, NULL);
+
+  for (int seed = 0; seed < sizes[size].seeds; seed++)
+    {
+      char *text = generate_puzzle (puzzle, size, seed, NULL);
+
+      check_puzzle (puzzle, size, text);
+      if (seed == 0)
+        g_assert_cmpstr (text, ==, again);
+      g_hash_table_add (texts, text);
+    }
+  g_assert_cmpuint (g_hash_table_size (texts), >, sizes[size].seeds * 3 / 4);
+}
+
+static void
+test_sizes (gconstpointer puzzle)
+{
+  for (Size size = 0; size < N_SIZES; size++)
+    check_size (puzzle, size);
+}
+
+static void
+test_cancel (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (generate_puzzle (puzzle_at (0), SIZE_LARGE, 1, cancellable));
+}
+
+int
+main (int argc, char **argv)
+{
+  support_init (&argc, &argv);
+  for (guint i = 0; i < puzzle_count (); i++)
+    {
+      g_autofree char *name = g_strconcat ("/generate/", puzzle_at (i)->id, NULL);
+
+      g_test_add_data_func (name, puzzle_at (i), test_sizes);
+    }
+  g_test_add_func ("/generate/cancel", test_cancel);
+  return g_test_run ();
+}

@@ -1,0 +1,109 @@
+/* Each folder of src/ includes only what lies below it. Static libraries link in any direction, so
+ * the build does not see to that. */
+#include "support/support.h"
+
+#include <string.h>
+
+#define SOURCES "../../src"
+
+/* A folder may also use what those that it names may use. */
+static const struct
+{
+  const char *folder;
+  const char *uses[5];
+} layers[] = {
+  { "search" },
+  { "text" },
+  { "draw", { "<cairo", "<pango" } },
+  { "puzzles", { "search", "text", "draw" } },
+  { "document", { "puzzles" } },
+  { "scenes", { "puzzles" } },
+  { "tutor", { "document", "scenes" } },
+  { "app", { "tutor", "<gtk", "<gdk", "<adwaita" } },
+  { "cli", { "tutor", "<json-glib" } },
+};
+
+static const char *const libraries[] = { "<cairo", "<pango",   "<gtk",
+                                         "<gdk",   "<adwaita", "<json-glib" };
+
+static gboolean
+may_use (const char *folder, const char *used)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (layers); i++)
+    for (int j = 0; g_str_equal (layers[i].folder, folder) && layers[i].uses[j] != NULL; j++)
+      if (may_use (layers[i].uses[j], used))
+        return TRUE;
+  return g_str_equal (folder, used);
+}
+
+/* @file is a path within src/, and @header begins with its quote or its bracket. */
+static gboolean
+may_include (const char *file, const char *header)
+{
+  g_auto (GStrv) from = g_strsplit (file, "/", -1);
+  g_auto (GStrv) to = g_strsplit (header + 1, "/", -1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (libraries); i++)
+    if (g_str_has_prefix (header, libraries[i]))
+      return may_use (from[0], libraries[i]);
+  if (to[1] == NULL)
+    return TRUE;
+  if (*header == '<' && !may_use ("app", to[0]) && !may_use ("cli", to[0]))
+    return TRUE;
+  if (g_str_equal (to[0], "puzzles") && to[2] != NULL)
+    return g_str_equal (file, "puzzles/registry.c")
+           || (g_str_equal (from[0], "puzzles") && g_str_equal (from[1], to[1]));
+  return may_use (from[0], to[0]);
+}
+
+static void
+check_file (const char *relative)
+{
+  const char *file = relative + strlen (SOURCES "/");
+  g_autofree char *text = data_read (relative);
+  g_autoptr (GRegex) pattern =
+    g_regex_new ("^\\s*#\\s*include\\s*([\"<][^\">]*)", G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  for (g_regex_match (pattern, text, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    {
+      g_autofree char *header = g_match_info_fetch (match, 1);
+
+      if (!may_include (file, header))
+        g_test_fail_printf ("src/%s may not include %s", file, header + 1);
+    }
+}
+
+static void
+test_includes (gconstpointer suffix)
+{
+  g_auto (GStrv) files = data_list (SOURCES, suffix);
+
+  g_assert_cmpuint (g_strv_length (files), >, 30);
+  for (char **file = files; *file != NULL; file++)
+    check_file (*file);
+}
+
+static void
+test_rule (void)
+{
+  g_assert_true (may_include ("app/window.c", "\"search/event.h"));
+  g_assert_true (may_include ("puzzles/chain/rules.c", "\"puzzles/chain/bounds.h"));
+  g_assert_false (may_include ("puzzles/chain/rules.c", "\"puzzles/mayan/rules.h"));
+  g_assert_false (may_include ("puzzles/problem.c", "<puzzles/mayan/rules.h"));
+  g_assert_false (may_include ("scenes/tree.c", "\"document/document.h"));
+  g_assert_false (may_include ("search/depth.c", "\"../text/error.h"));
+  g_assert_false (may_include ("text/source.c", "<cairo.h"));
+  g_assert_false (may_include ("cli/export.c", "<gtk/gtk.h"));
+}
+
+int
+main (int argc, char **argv)
+{
+  support_init (&argc, &argv);
+  g_test_add_func ("/layers/rule", test_rule);
+  g_test_add_data_func ("/layers/sources", ".c", test_includes);
+  g_test_add_data_func ("/layers/headers", ".h", test_includes);
+  return g_test_run ();
+}
