@@ -65,10 +65,14 @@ static void
 warn_of_case (const Reader *reader, const ChainInput *input, const GArray *tokens)
 {
   g_autofree ChainInput *folded = g_memdup2 (input, sizeof *input);
+  gboolean has_capitals = FALSE;
 
   for (int word = 0; word <= MAX_WORDS; word++)
-    fold_case (&folded->words[word]);
-  if (memcmp (folded, input, sizeof *input) == 0)
+    {
+      fold_case (&folded->words[word]);
+      has_capitals |= !g_str_equal (folded->words[word].text, input->words[word].text);
+    }
+  if (!has_capitals)
     return;
 
   g_autofree ChainPlan *strict = chain_prepare (input, 0);
