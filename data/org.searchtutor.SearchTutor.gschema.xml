@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist>
   <schema id="org.searchtutor.SearchTutor" path="/org/searchtutor/SearchTutor/">
-    <key name="language" type="s">
+    <key name="visible-tab" type="s">
       <default>''</default>
-      <summary>Language</summary>
-      <description>A code such as en or zh_CN, or empty for the system’s language.</description>
+      <summary>Visible tab</summary>
+      <description>The puzzle whose tab was last shown.</description>
     </key>
     <key name="color-scheme" type="s">
       <choices>

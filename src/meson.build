@@ -34,3 +34,21 @@ cli = executable(
   dependencies: [core_dep, json_dep],
   install: true,
 )
+
+subdir('app')
+
+resources = gnome.compile_resources(
+  'resources',
+  '../ui/resources.xml',
+  source_dir: ['../ui', '../data'],
+  c_name: 'st',
+)
+
+# The window is a library too, so that the tests can run it.
+app_deps = [core_dep, gtk_dep, adwaita_dep]
+app_dep = declare_dependency(
+  link_with: static_library('app', app_sources, resources, dependencies: app_deps),
+  dependencies: app_deps,
+)
+
+app = executable('search-tutor', 'app/main.c', dependencies: app_dep, install: true)

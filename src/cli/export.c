@@ -1,6 +1,7 @@
 /* search-tutor-cli export */
 #include "cli/cli.h"
 
+#include "document/bookmarks.h"
 #include "document/storage.h"
 #include "text/format.h"
 #include "tutor/export.h"
@@ -71,6 +72,7 @@ write_step (const Invocation *call, const Order *order, Walk *walk)
 
   if (path_is_puzzle_file (order->path) || order->view == EXPORT_HANDOUT)
     {
+      bookmarks_pin_techniques (call->document, here.techniques);
       document_set_viewpoint (call->document, &here);
       return path_is_puzzle_file (order->path) ? write_document (call, order)
                                                : write_handout (call, order);

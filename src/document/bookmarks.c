@@ -142,3 +142,17 @@ bookmarks_swap (Document *document, int first, int second)
   keys_rename_group (document->keys, GROUP (second), GROUP (first));
   keys_rename_group (document->keys, GROUP (SPARE), GROUP (second));
 }
+
+void
+bookmarks_pin_techniques (Document *document, TechniqueSet next)
+{
+  for (int i = bookmarks_count (document) - 1; i >= 0; i--)
+    {
+      g_auto (Viewpoint) bookmark = bookmarks_get_viewpoint (document, i);
+
+      if (bookmark.has_techniques || bookmark.techniques == next)
+        continue;
+      bookmark.has_techniques = TRUE;
+      bookmarks_set_viewpoint (document, i, &bookmark);
+    }
+}

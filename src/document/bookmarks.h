@@ -25,3 +25,6 @@ void bookmarks_swap (Document *document, int first, int second);
 /* For reading a file, whose bookmarks may have any numbers: their groups, in order. */
 GPtrArray *bookmarks_list_groups (const Document *document);
 void bookmarks_renumber (Document *document);
+
+/* Call this before the document's own techniques become @next, so that no bookmark changes. */
+void bookmarks_pin_techniques (Document *document, TechniqueSet next);

@@ -88,6 +88,7 @@ adopt (Draft *self, Document *document, Origin origin)
 {
   g_clear_pointer (&self->document, document_free);
   self->document = document;
+  self->generation++;
   self->typed_at = 0;
   type_text (self, document->text);
   set_origin (self, origin);

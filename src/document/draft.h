@@ -29,6 +29,7 @@ typedef struct
   GPtrArray *undo;
   GPtrArray *redo;
   gint64 typed_at;
+  guint generation; /* counts the documents that it has held */
 } Draft;
 
 /* These two take @document, and copy @origin. Replacing can be undone. */

@@ -4,6 +4,7 @@ document_sources = files(
   'document.c',
   'draft.c',
   'keys.c',
+  'shelf.c',
   'storage.c',
   'viewpoint.c',
 )

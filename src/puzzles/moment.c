@@ -112,3 +112,18 @@ moment_get_ink (const Moment *moment)
     return INK_DIM;
   return moment->path.side == SIDE_BACKWARD ? INK_BACKWARD : INK_ACCENT;
 }
+
+int
+moment_find_code_line (const Moment *moment)
+{
+  const CodeLine *code = moment->problem->puzzle->code;
+
+  /* No move reaches a root, so it belongs to the line that everything begins with. */
+  if (moment->kind == EVENT_VISIT && moment->path.length == 0)
+    return 0;
+  for (int i = 0; code[i].text != NULL; i++)
+    if ((code[i].events & EVENT_BIT (moment->kind))
+        && (moment->kind != EVENT_CUT || HAS_TECHNIQUE (code[i].techniques, moment->verdict)))
+      return i;
+  return 0;
+}

@@ -39,6 +39,21 @@ puzzle_get_preset (const Puzzle *puzzle, Preset preset)
   return set;
 }
 
+/* Where the textbook has no technique, that set is called after it. */
+gboolean
+puzzle_match_preset (const Puzzle *puzzle, TechniqueSet techniques, Preset *preset)
+{
+  static const Preset order[N_PRESETS] = { PRESET_TEXTBOOK, PRESET_BEST, PRESET_NONE };
+
+  for (int i = 0; i < N_PRESETS; i++)
+    if (puzzle_get_preset (puzzle, order[i]) == techniques)
+      {
+        *preset = order[i];
+        return TRUE;
+      }
+  return FALSE;
+}
+
 TechniqueSet
 puzzle_get_kind (const Puzzle *puzzle, TechniqueKind kind)
 {

@@ -132,6 +132,7 @@ char *puzzle_list_ids (void);
 /* The number of a technique, or -1. */
 int puzzle_find_technique (const Puzzle *puzzle, const char *name);
 TechniqueSet puzzle_get_preset (const Puzzle *puzzle, Preset preset);
+gboolean puzzle_match_preset (const Puzzle *puzzle, TechniqueSet techniques, Preset *preset);
 TechniqueSet puzzle_get_kind (const Puzzle *puzzle, TechniqueKind kind);
 
 /* The number that marks a technique's cuts in the tree, or 0 if it makes none. */

@@ -84,6 +84,12 @@ tree_model_is_folded (const TreeModel *self, guint64 node)
   return g_hash_table_contains (self->folded, &node);
 }
 
+gboolean
+tree_model_has_unfolded (const TreeModel *self)
+{
+  return g_hash_table_size (self->families) > 0;
+}
+
 static void
 add_path (GArray *nodes, const DepthSearch *search)
 {

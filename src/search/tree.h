@@ -25,6 +25,7 @@ void tree_model_fold (TreeModel *model, guint64 node);
 /* Shows all children of @node, which lies at the end of @path and has the legal @moves. */
 void tree_model_unfold (TreeModel *model, guint64 node, const Path *path, const GArray *moves);
 gboolean tree_model_is_folded (const TreeModel *model, guint64 node);
+gboolean tree_model_has_unfolded (const TreeModel *model);
 
 /* Looks up children that the last list lacked. Returns FALSE if there is nothing to look up. */
 gboolean tree_model_work (TreeModel *model, gint64 deadline);

@@ -23,16 +23,7 @@ tutor_record_viewpoint (Tutor *self)
   Viewpoint pending = self->wanted;
   Document *document = self->draft->document;
 
-  /* A bookmark that names no techniques has the document's, which are about to change. */
-  for (int i = bookmarks_count (document) - 1; i >= 0; i--)
-    {
-      g_auto (Viewpoint) bookmark = bookmarks_get_viewpoint (document, i);
-
-      if (bookmark.has_techniques || bookmark.techniques == here.techniques)
-        continue;
-      bookmark.has_techniques = TRUE;
-      bookmarks_set_viewpoint (document, i, &bookmark);
-    }
+  bookmarks_pin_techniques (document, here.techniques);
   pending.has_techniques = TRUE;
   pending.techniques = here.techniques;
   document_set_viewpoint (
@@ -60,32 +51,6 @@ tutor_open (Tutor *self, Document *document, Origin origin)
     self->mode = MODE_WATCH;
   start_document (self);
   tutor_update (self, 0);
-}
-
-static void
-open_built_in (Tutor *self, const char *text, const char *title, const Viewpoint *viewpoint)
-{
-  Document *document = document_from_text (text, self->puzzle, NULL, NULL);
-
-  document_set_viewpoint (document, viewpoint);
-  tutor_open (self, document, (Origin){ ORIGIN_BUILT_IN, (char *) title });
-}
-
-void
-tutor_open_example (Tutor *self, const Example *example)
-{
-  open_built_in (self, example->text, example->title, &(Viewpoint){ 0 });
-}
-
-void
-tutor_open_counterexample (Tutor *self)
-{
-  const Technique *mistake = problem_get_first_mistake (self->walk->problem);
-
-  if (mistake != NULL)
-    open_built_in (self, mistake->counterexample, mistake->title,
-                   &(Viewpoint){ TRUE, puzzle_get_preset (self->puzzle, PRESET_TEXTBOOK)
-                                         | TECHNIQUE_BIT (mistake - self->puzzle->techniques) });
 }
 
 static gboolean

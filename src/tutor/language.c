@@ -5,18 +5,24 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
+char *
+program_relative_path (const char *relative)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *folder = g_path_get_dirname (program != NULL ? program : DATA_DIR);
+
+  return g_build_filename (folder, relative, NULL);
+}
+
 /* An installation that was moved, or staged under another root, keeps its own data. */
 char *
 installed_data_path (const char *relative)
 {
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = program != NULL ? g_path_get_dirname (program) : NULL;
-  g_autofree char *beside =
-    folder != NULL ? g_build_filename (folder, "..", "share", relative, NULL) : NULL;
+  g_autofree char *share = program_relative_path ("../share");
+  g_autofree char *beside = g_build_filename (share, relative, NULL);
 
-  return beside != NULL && g_file_test (beside, G_FILE_TEST_EXISTS)
-           ? g_steal_pointer (&beside)
-           : g_build_filename (DATA_DIR, relative, NULL);
+  return g_file_test (beside, G_FILE_TEST_EXISTS) ? g_steal_pointer (&beside)
+                                                  : g_build_filename (DATA_DIR, relative, NULL);
 }
 
 static gboolean

@@ -9,3 +9,6 @@ void language_init (const char *language);
 
 /* @relative within the data folder of the installation that this program runs from. */
 char *installed_data_path (const char *relative);
+
+/* @relative from the folder that holds this program. */
+char *program_relative_path (const char *relative);

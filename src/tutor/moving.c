@@ -12,6 +12,7 @@ tutor_let_go (Tutor *self)
   viewpoint_clear (&self->wanted);
   self->wanted = (Viewpoint){ 0 };
   self->errand = ERRAND_NONE;
+  self->awaits_loss = FALSE;
   g_clear_pointer (&self->question, question_free);
   g_clear_pointer (&self->feedback, g_free);
   self->changes |= CHANGE_NEWS | CHANGE_PICTURE;
@@ -163,13 +164,29 @@ tutor_retreat (Tutor *self)
 }
 
 void
-tutor_go_to_loss (Tutor *self)
+tutor_aim_at_loss (Tutor *self)
 {
   if (self->loss == NULL || self->loss->state != LOSS_FOUND)
     return;
   take_over (self);
   loss_aim (self->loss, self->walk);
   self->errand = ERRAND_LOSS;
+}
+
+void
+tutor_go_to_loss (Tutor *self)
+{
+  tutor_aim_at_loss (self);
+  tutor_update (self, 0);
+}
+
+void
+tutor_show_loss (Tutor *self, TechniqueSet techniques)
+{
+  take_over (self);
+  tutor_set_mode (self, MODE_WATCH);
+  tutor_set_techniques (self, techniques);
+  self->awaits_loss = TRUE;
   tutor_update (self, 0);
 }
 

@@ -12,6 +12,9 @@ void tutor_let_go (Tutor *tutor);
 /* Puts the question about the next step, if there is one and the mode asks for it. */
 gboolean tutor_ask (Tutor *tutor);
 
+/* Does nothing unless a loss has been found. */
+void tutor_aim_at_loss (Tutor *tutor);
+
 void tutor_play_on (Tutor *tutor);
 
 /* Takes @notice. */

@@ -80,6 +80,7 @@ tutor_restart (Tutor *self, TechniqueSet techniques, Errand errand)
     self->loss = loss_new (problem, self->limits);
   self->playing = FALSE;
   self->errand = errand;
+  self->awaits_loss = FALSE;
   viewpoint_aim (&self->wanted, problem, self->walk->cursor);
   prepare_mode (self);
   leave_step (self);
@@ -194,6 +195,8 @@ poll_side_work (Tutor *self, gint64 deadline)
 
   if (self->loss != NULL && loss_poll (self->loss, self->walk))
     self->changes |= CHANGE_NEWS;
+  if (self->awaits_loss)
+    tutor_aim_at_loss (self);
   if (self->ghost != NULL && ghost_work (self->ghost, deadline))
     self->changes |= CHANGE_NEWS | CHANGE_TREE;
   if (self->hand != NULL && self->hand->probe != NULL && walk_poll (self->hand->probe))
@@ -284,6 +287,13 @@ tutor_update (Tutor *self, Change changes)
   if (changes != 0 && self->listener != NULL)
     self->listener (changes, self->listener_data);
   self->telling = FALSE;
+}
+
+void
+tutor_wake (Tutor *self)
+{
+  if (self->timer == 0)
+    schedule (self, PAUSE_WORKING);
 }
 
 gboolean

@@ -84,6 +84,7 @@ typedef struct
   char *notice;
 
   Errand errand;
+  gboolean awaits_loss;
   Viewpoint wanted; /* the place to keep, until the user leaves it */
   Change changes;
   gboolean telling;
@@ -103,6 +104,9 @@ void tutor_set_mode (Tutor *tutor, Mode mode);
 
 /* Does a slice of work, tells the listener, and arranges to be called again while there is more. */
 void tutor_update (Tutor *tutor, Change changes);
+
+/* Has the next slice come soon, without doing it now. */
+void tutor_wake (Tutor *tutor);
 gboolean tutor_is_idle (const Tutor *tutor);
 
 /* The moment for the pictures: the student's own, one pointed at or asked about, or the step's. */
@@ -114,8 +118,6 @@ gboolean tutor_keeps_secrets (const Tutor *tutor);
 
 /* editing.c */
 void tutor_open (Tutor *tutor, Document *document, Origin origin);
-void tutor_open_example (Tutor *tutor, const Example *example);
-void tutor_open_counterexample (Tutor *tutor);
 void tutor_set_text (Tutor *tutor, const char *text, gboolean keystroke);
 void tutor_set_techniques (Tutor *tutor, TechniqueSet techniques);
 void tutor_set_limits (Tutor *tutor, Limits limits);
@@ -135,6 +137,9 @@ void tutor_go_to_node (Tutor *tutor, guint64 node);
 void tutor_go_to_event (Tutor *tutor, EventSet kinds, gboolean forward);
 void tutor_go_to_bookmark (Tutor *tutor, int index);
 void tutor_go_to_loss (Tutor *tutor);
+
+/* Switches to @techniques, and goes to the loss as soon as it is known. */
+void tutor_show_loss (Tutor *tutor, TechniqueSet techniques);
 void tutor_go_to_hand (Tutor *tutor);
 
 /* Goes to the step that stored @string, and says which side did. Breadth first only. */

@@ -92,7 +92,7 @@ walk_get_answer (const Walk *self)
   return search_get_answer (newest);
 }
 
-void
+gboolean
 walk_prepare_scene (Walk *self, SceneRequest *request)
 {
   request->problem = self->problem;
@@ -101,6 +101,7 @@ walk_prepare_scene (Walk *self, SceneRequest *request)
   request->layers = self->layers;
   cursor_set_trail_length (self->cursor,
                            tree_model_trail_for (MAX (scene_count_leaves (request), LEAST_LEAVES)));
+  return cursor_get_goal (self->cursor) != NULL || tree_model_has_unfolded (self->model);
 }
 
 /* A node without children folds its parent, which is what a click on it can only mean. */

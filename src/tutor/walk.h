@@ -37,8 +37,9 @@ Search *walk_follow_newest (const Walk *walk);
 /* The best that the search has found, however far ahead of the cursor. */
 Solution walk_get_answer (const Walk *walk);
 
-/* Fills in what the walk knows of a scene, and makes the cursor keep enough trail for it. */
-void walk_prepare_scene (Walk *walk, SceneRequest *request);
+/* Fills in what the walk knows of a scene, and makes the cursor keep enough trail for it.
+ * Returns whether the walk may need to work before that scene is complete. */
+gboolean walk_prepare_scene (Walk *walk, SceneRequest *request);
 
 void walk_fold (Walk *walk, const Scene *scene, const Item *item);
 void walk_unfold (Walk *walk, const Scene *scene, const Item *item);

@@ -1,0 +1,11 @@
+/* The bars above the tree: a lesson's note, what a mistake loses, and news of a file. */
+#pragma once
+
+#include "app/pane.h"
+
+#define ST_TYPE_BANNERS (st_banners_get_type ())
+G_DECLARE_FINAL_TYPE (StBanners, st_banners, ST, BANNERS, StPane)
+
+/* @label and @action describe a button, and may be NULL. A NULL @text hides the bar. */
+void st_banners_announce (StBanners *banners, const char *text, const char *label,
+                          const char *action);

@@ -1,0 +1,371 @@
+#include "app/page.h"
+
+#include "app/canvas.h"
+#include "app/code-pane.h"
+#include "app/compare-pane.h"
+#include "app/editor.h"
+#include "app/hand-pane.h"
+#include "app/overview-bar.h"
+#include "app/picture.h"
+#include "app/step-bar.h"
+#include "app/technique-list.h"
+#include "app/transport.h"
+#include "scenes/marks.h"
+
+#include <glib/gi18n.h>
+
+#define SIDE_SHARE 0.275
+#define PRESENTED_SIDE_SHARE 0.41
+#define LEAST_SIDE 320
+#define LOWER_SHARE 0.39
+#define LOWER_SHARE_WITH_ASIDE 0.25
+
+enum
+{
+  PAGE_EDITING = 1,
+  PAGE_SHOWS_CODE,
+  PAGE_SWAPPED,
+  PAGE_PRESENTING,
+  N_PAGE_FLAGS
+};
+
+struct _StPage
+{
+  StPane parent_instance;
+
+  GtkPaned *paned;
+  GtkPaned *side_paned;
+  GtkWidget *side_header;
+  StPicture *picture;
+  GtkWidget *aside;
+  GtkBox *view_buttons;
+  AdwBin *small_slot;
+  StPicture *second_picture;
+  GtkStack *lower;
+  StEditor *editor;
+  GtkWidget *toolbar;
+  GtkWidget *tree_tools;
+  GtkLabel *answer;
+  StBanners *banners;
+  GtkStack *stack;
+  AdwBin *large_slot;
+  StTreeView *tree;
+  GtkWidget *code_pane;
+  StCanvas *legend;
+  GtkWidget *step_bar;
+  GtkWidget *controls;
+  GtkWidget *aside_header;
+
+  Tutor *tutor;
+  GPtrArray *panes;
+  gboolean flags[N_PAGE_FLAGS];
+  Mode mode;
+  int width; /* that the dividers were placed for */
+  int height;
+  gboolean was_crowded; /* the second view of the last puzzle */
+};
+
+static GParamSpec *properties[N_PAGE_FLAGS];
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (StPage, st_page, ST_TYPE_PANE)
+
+static void
+paint_key (gpointer data, Canvas *canvas, Rect area)
+{
+  paint_legend (ST_PAGE (data)->tutor->puzzle, canvas, area);
+}
+
+static void
+trade_places (StPage *self)
+{
+  g_autoptr (GtkWidget) small = g_object_ref (adw_bin_get_child (self->small_slot));
+  g_autoptr (GtkWidget) large = g_object_ref (adw_bin_get_child (self->large_slot));
+
+  adw_bin_set_child (self->small_slot, NULL);
+  adw_bin_set_child (self->large_slot, small);
+  adw_bin_set_child (self->small_slot, large);
+}
+
+static void
+arrange (StPage *self)
+{
+  static const char *const pages[N_MODES] = { "tree", "tree", "hand", "compare" };
+  Mode mode = self->tutor->mode;
+  gboolean plain = self->flags[PAGE_PRESENTING];
+  gboolean has_aside = self->tutor->puzzle->views[1].paint != NULL;
+
+  gtk_stack_set_visible_child_name (self->stack, pages[mode]);
+  gtk_stack_set_visible_child_name (self->lower,
+                                    self->flags[PAGE_EDITING] ? "editor" : "techniques");
+  st_picture_set_editing (self->picture, self->flags[PAGE_EDITING] && !plain);
+  st_widget_show_if (self->aside, has_aside && mode != MODE_HAND && !self->flags[PAGE_EDITING]);
+  st_widget_show_if (self->side_header, !plain);
+  st_widget_show_if (self->aside_header, !plain);
+  st_widget_show_if (self->lower, !plain);
+  st_widget_show_if (self->toolbar, !plain);
+  st_widget_show_if (self->legend, !plain);
+  st_widget_show_if (self->tree_tools, mode < MODE_HAND);
+  st_widget_show_if (self->code_pane, self->flags[PAGE_SHOWS_CODE] && !plain);
+  st_widget_show_if (self->step_bar, mode != MODE_COMPARE);
+  st_widget_show_if (self->controls, mode < MODE_HAND && !plain);
+  if (self->flags[PAGE_SWAPPED]
+      != (adw_bin_get_child (self->small_slot) == GTK_WIDGET (self->tree)))
+    trade_places (self);
+}
+
+/* The dividers go back to their shares whenever the page is resized. */
+static void
+place_dividers (StPage *self, int width, int height)
+{
+  gboolean has_aside = self->tutor->puzzle->views[1].paint != NULL;
+  double lower = has_aside && !self->flags[PAGE_EDITING] ? LOWER_SHARE_WITH_ASIDE : LOWER_SHARE;
+
+  gtk_paned_set_position (
+    self->paned,
+    MAX ((int) (width * (self->flags[PAGE_PRESENTING] ? PRESENTED_SIDE_SHARE : SIDE_SHARE)),
+         LEAST_SIDE));
+  gtk_paned_set_position (self->side_paned, (int) (height * (1 - lower)));
+}
+
+static void
+st_page_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                 int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (GTK_WIDGET (ST_PAGE (widget)->paned), orientation, for_size, minimum, natural,
+                      NULL, NULL);
+}
+
+static void
+st_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  StPage *self = ST_PAGE (widget);
+
+  if (width != self->width || height != self->height)
+    place_dividers (self, width, height);
+  self->width = width;
+  self->height = height;
+  gtk_widget_measure (GTK_WIDGET (self->paned), GTK_ORIENTATION_VERTICAL, width, NULL, NULL, NULL,
+                      NULL);
+  gtk_widget_allocate (GTK_WIDGET (self->paned), width, height, baseline, NULL);
+}
+
+static char *
+describe_answer (const Tutor *tutor)
+{
+  g_autofree char *answer = problem_describe_answer (tutor->walk->problem, &tutor->moment.solution);
+
+  if (answer == NULL || tutor->mode >= MODE_HAND)
+    return NULL;
+  return g_strdup_printf (tutor->loss != NULL && !tutor_keeps_secrets (tutor)
+                            ? _ ("⚠ Not to be trusted: %s")
+                            : _ ("Answer: %s"),
+                          answer);
+}
+
+static void
+st_page_update (StPane *pane, Tutor *tutor, Change changes)
+{
+  StPage *self = ST_PAGE (pane);
+  const View *second = &tutor->puzzle->views[1];
+
+  if ((changes & CHANGE_PROBLEM) && second->needs_room != NULL
+      && second->needs_room (tutor->walk->problem->plan) != self->was_crowded)
+    {
+      self->was_crowded = !self->was_crowded;
+      g_object_set (self, "swapped", self->was_crowded, NULL);
+    }
+  if (tutor->mode != self->mode)
+    arrange (self);
+  self->mode = tutor->mode;
+  if (changes & (CHANGE_STEP | CHANGE_MODE))
+    {
+      st_label_take_text (self->answer, describe_answer (tutor));
+      st_widget_set_class (self->answer, "warning",
+                           tutor->loss != NULL && !tutor_keeps_secrets (tutor));
+    }
+}
+
+static void
+on_changed (Change changes, gpointer data)
+{
+  StPage *self = data;
+
+  for (guint i = 0; i < self->panes->len; i++)
+    st_pane_update (g_ptr_array_index (self->panes, i), changes);
+  g_signal_emit (self, changed_signal, 0, changes);
+}
+
+static void
+on_view_toggled (GtkToggleButton *button, StPage *self)
+{
+  if (gtk_toggle_button_get_active (button))
+    st_picture_set_view (self->second_picture,
+                         GPOINTER_TO_INT (g_object_get_data (G_OBJECT (button), "view")));
+}
+
+static void
+add_view_buttons (StPage *self)
+{
+  GtkToggleButton *first = NULL;
+
+  for (int view = 1; self->tutor->puzzle->views[view].paint != NULL; view++)
+    {
+      GtkToggleButton *button =
+        g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (self->tutor->puzzle->views[view].title),
+                      "group", first, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+
+      g_object_set_data (G_OBJECT (button), "view", GINT_TO_POINTER (view));
+      g_signal_connect (button, "toggled", G_CALLBACK (on_view_toggled), self);
+      gtk_box_append (self->view_buttons, GTK_WIDGET (button));
+      if (first == NULL)
+        gtk_toggle_button_set_active (first = button, TRUE);
+    }
+}
+
+StPage *
+st_page_new (Tutor *tutor)
+{
+  StPage *self = g_object_new (ST_TYPE_PAGE, NULL);
+
+  self->tutor = tutor;
+  st_pane_bind_all (GTK_WIDGET (self), tutor, self->panes);
+  add_view_buttons (self);
+  arrange (self);
+  tutor_listen (tutor, on_changed, self);
+  tutor_update (tutor, CHANGE_ALL);
+  return self;
+}
+
+StTreeView *
+st_page_get_tree (StPage *self)
+{
+  return self->tree;
+}
+
+StBanners *
+st_page_get_banners (StPage *self)
+{
+  return self->banners;
+}
+
+void
+st_page_focus (StPage *self)
+{
+  GtkWidget *target = self->flags[PAGE_EDITING] && !self->flags[PAGE_PRESENTING]
+                        ? GTK_WIDGET (self->editor)
+                        : gtk_widget_get_first_child (GTK_WIDGET (self->tree));
+
+  if (gtk_widget_get_root (target) != NULL
+      && (self->tutor->mode < MODE_HAND || self->flags[PAGE_EDITING]))
+    gtk_widget_grab_focus (target);
+}
+
+static void
+st_page_get_property (GObject *object, guint property, GValue *value, GParamSpec *spec)
+{
+  g_value_set_boolean (value, ST_PAGE (object)->flags[property]);
+}
+
+static void
+st_page_set_property (GObject *object, guint property, const GValue *value, GParamSpec *spec)
+{
+  StPage *self = ST_PAGE (object);
+
+  self->flags[property] = g_value_get_boolean (value);
+  arrange (self);
+  if (property != PAGE_EDITING && property != PAGE_PRESENTING)
+    return;
+  self->width = 0;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+  st_page_focus (self);
+}
+
+static void
+st_page_dispose (GObject *object)
+{
+  StPage *self = ST_PAGE (object);
+
+  tutor_listen (self->tutor, NULL, NULL);
+  G_OBJECT_CLASS (st_page_parent_class)->dispose (object);
+}
+
+static void
+st_page_finalize (GObject *object)
+{
+  StPage *self = ST_PAGE (object);
+
+  g_ptr_array_unref (self->panes);
+  tutor_free (self->tutor);
+  G_OBJECT_CLASS (st_page_parent_class)->finalize (object);
+}
+
+static void
+install_flags (GObjectClass *object_class)
+{
+  static const char *const names[N_PAGE_FLAGS] = { NULL, "editing", "shows-code", "swapped",
+                                                   "presenting" };
+
+  object_class->get_property = st_page_get_property;
+  object_class->set_property = st_page_set_property;
+  for (int flag = PAGE_EDITING; flag < N_PAGE_FLAGS; flag++)
+    properties[flag] = g_param_spec_boolean (names[flag], NULL, NULL, FALSE,
+                                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PAGE_FLAGS, properties);
+}
+
+static void
+st_page_class_init (StPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GType types[] = {
+    ST_TYPE_BANNERS,  ST_TYPE_CANVAS,         ST_TYPE_CODE_PANE,    ST_TYPE_COMPARE_PANE,
+    ST_TYPE_EDITOR,   ST_TYPE_HAND_PANE,      ST_TYPE_OVERVIEW_BAR, ST_TYPE_PICTURE,
+    ST_TYPE_STEP_BAR, ST_TYPE_TECHNIQUE_LIST, ST_TYPE_TRANSPORT,    ST_TYPE_TREE_VIEW,
+  };
+
+  G_OBJECT_CLASS (klass)->dispose = st_page_dispose;
+  G_OBJECT_CLASS (klass)->finalize = st_page_finalize;
+  widget_class->measure = st_page_measure;
+  widget_class->size_allocate = st_page_size_allocate;
+  ST_PANE_CLASS (klass)->update = st_page_update;
+  install_flags (G_OBJECT_CLASS (klass));
+  changed_signal = g_signal_new ("changed", ST_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_UINT);
+  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
+    g_type_ensure (types[i]);
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, StPage, paned);
+  gtk_widget_class_bind_template_child (widget_class, StPage, side_paned);
+  gtk_widget_class_bind_template_child (widget_class, StPage, side_header);
+  gtk_widget_class_bind_template_child (widget_class, StPage, picture);
+  gtk_widget_class_bind_template_child (widget_class, StPage, aside);
+  gtk_widget_class_bind_template_child (widget_class, StPage, aside_header);
+  gtk_widget_class_bind_template_child (widget_class, StPage, view_buttons);
+  gtk_widget_class_bind_template_child (widget_class, StPage, small_slot);
+  gtk_widget_class_bind_template_child (widget_class, StPage, second_picture);
+  gtk_widget_class_bind_template_child (widget_class, StPage, lower);
+  gtk_widget_class_bind_template_child (widget_class, StPage, editor);
+  gtk_widget_class_bind_template_child (widget_class, StPage, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, StPage, tree_tools);
+  gtk_widget_class_bind_template_child (widget_class, StPage, answer);
+  gtk_widget_class_bind_template_child (widget_class, StPage, banners);
+  gtk_widget_class_bind_template_child (widget_class, StPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, StPage, large_slot);
+  gtk_widget_class_bind_template_child (widget_class, StPage, tree);
+  gtk_widget_class_bind_template_child (widget_class, StPage, code_pane);
+  gtk_widget_class_bind_template_child (widget_class, StPage, legend);
+  gtk_widget_class_bind_template_child (widget_class, StPage, step_bar);
+  gtk_widget_class_bind_template_child (widget_class, StPage, controls);
+}
+
+static void
+st_page_init (StPage *self)
+{
+  static const CanvasHandlers handlers = { paint_key };
+
+  self->panes = g_ptr_array_new ();
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  st_canvas_connect (self->legend, &handlers, self);
+}

@@ -1,0 +1,99 @@
+#include "app/pane.h"
+
+typedef struct
+{
+  Tutor *tutor;
+} StPanePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (StPane, st_pane, GTK_TYPE_BOX)
+
+static void
+st_pane_class_init (StPaneClass *klass)
+{
+}
+
+static void
+st_pane_init (StPane *self)
+{
+}
+
+void
+st_pane_bind_all (GtkWidget *root, Tutor *tutor, GPtrArray *panes)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    st_pane_bind_all (child, tutor, panes);
+  if (!ST_IS_PANE (root))
+    return;
+
+  StPanePrivate *priv = st_pane_get_instance_private (ST_PANE (root));
+
+  priv->tutor = tutor;
+  g_ptr_array_add (panes, root);
+  if (ST_PANE_GET_CLASS (root)->bind != NULL)
+    ST_PANE_GET_CLASS (root)->bind (ST_PANE (root), tutor);
+}
+
+void
+st_pane_update (StPane *self, Change changes)
+{
+  ST_PANE_GET_CLASS (self)->update (self, st_pane_get_tutor (self), changes);
+}
+
+Tutor *
+st_pane_get_tutor (gpointer pane)
+{
+  return ((StPanePrivate *) st_pane_get_instance_private (pane))->tutor;
+}
+
+/* Setting a label's own text again would lose its selection, and lay the window out anew. */
+void
+st_label_take_text (GtkLabel *label, char *text)
+{
+  st_widget_show_if (label, text != NULL);
+  if (text != NULL && !g_str_equal (text, gtk_label_get_text (label)))
+    gtk_label_set_text (label, text);
+  g_free (text);
+}
+
+void
+st_widget_set_class (gpointer widget, const char *name, gboolean on)
+{
+  if (on)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+st_widget_set_label (gpointer widget, const char *label)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+void
+st_widget_show_if (gpointer widget, gboolean visible)
+{
+  gtk_widget_set_visible (widget, visible);
+}
+
+void
+st_box_remove_all (GtkBox *box)
+{
+  for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL;)
+    gtk_box_remove (box, child);
+}
+
+void
+st_list_box_remove_all (GtkListBox *list)
+{
+  for (GtkListBoxRow *row = NULL; (row = gtk_list_box_get_row_at_index (list, 0)) != NULL;)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+void
+st_flow_box_remove_all (GtkFlowBox *box)
+{
+  for (GtkFlowBoxChild *child = NULL; (child = gtk_flow_box_get_child_at_index (box, 0)) != NULL;)
+    gtk_flow_box_remove (box, GTK_WIDGET (child));
+}

@@ -1,0 +1,35 @@
+/* A part of a tab that shows its tutor, and is told when that changes. */
+#pragma once
+
+#include "tutor/tutor.h"
+
+#include <adwaita.h>
+
+#define UI_PATH(name) "/org/searchtutor/SearchTutor/" name
+
+#define ST_TYPE_PANE (st_pane_get_type ())
+G_DECLARE_DERIVABLE_TYPE (StPane, st_pane, ST, PANE, GtkBox)
+
+struct _StPaneClass
+{
+  GtkBoxClass parent_class;
+
+  /* Optional: builds what depends on the kind of puzzle. */
+  void (*bind) (StPane *pane, Tutor *tutor);
+  void (*update) (StPane *pane, Tutor *tutor, Change changes);
+};
+
+/* Gives @tutor to every pane within @root, and adds them to @panes. */
+void st_pane_bind_all (GtkWidget *root, Tutor *tutor, GPtrArray *panes);
+void st_pane_update (StPane *pane, Change changes);
+Tutor *st_pane_get_tutor (gpointer pane);
+
+/* Small helpers for the panes. Those named "take" free the text, and hide the label if it is NULL.
+ */
+void st_label_take_text (GtkLabel *label, char *text);
+void st_widget_set_class (gpointer widget, const char *name, gboolean on);
+void st_widget_set_label (gpointer widget, const char *label);
+void st_widget_show_if (gpointer widget, gboolean visible);
+void st_box_remove_all (GtkBox *box);
+void st_list_box_remove_all (GtkListBox *list);
+void st_flow_box_remove_all (GtkFlowBox *box);

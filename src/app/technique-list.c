@@ -1,0 +1,117 @@
+#include "app/technique-list.h"
+
+#include "app/technique-row.h"
+#include "text/format.h"
+
+#include <glib/gi18n.h>
+
+struct _StTechniqueList
+{
+  StPane parent_instance;
+
+  GtkMenuButton *preset;
+  GtkListBox *usual;
+  GtkExpander *extras_expander;
+  GtkListBox *extras;
+  GtkListBox *mistakes;
+  GtkLabel *estimate;
+  StTechniqueRow *rows[MAX_TECHNIQUES];
+};
+
+G_DEFINE_FINAL_TYPE (StTechniqueList, st_technique_list, ST_TYPE_PANE)
+
+static void
+on_row_activated (StTechniqueList *self, StTechniqueRow *row)
+{
+  st_technique_row_toggle_details (row);
+}
+
+static GtkListBox *
+choose_list (StTechniqueList *self, const Technique *technique)
+{
+  if (technique->kind == TECHNIQUE_MISTAKE)
+    return self->mistakes;
+  return technique->extra ? self->extras : self->usual;
+}
+
+static void
+st_technique_list_bind (StPane *pane, Tutor *tutor)
+{
+  StTechniqueList *self = ST_TECHNIQUE_LIST (pane);
+
+  for (int i = 0; i < tutor->puzzle->n_techniques; i++)
+    {
+      GtkListBox *list = choose_list (self, &tutor->puzzle->techniques[i]);
+
+      self->rows[i] = st_technique_row_new (tutor, i);
+      gtk_list_box_append (list, GTK_WIDGET (self->rows[i]));
+      st_widget_show_if (list, TRUE);
+    }
+  st_widget_show_if (self->extras_expander, gtk_widget_get_visible (GTK_WIDGET (self->extras)));
+}
+
+static char *
+describe_estimate (const Tutor *tutor)
+{
+  const Progress *ahead = &tutor->walk->status.progress;
+  g_autofree char *formula = NULL;
+  Snippet size = format_magnitude (tutor->puzzle->estimate (tutor->walk->problem->plan, &formula));
+
+  if (tutor_keeps_secrets (tutor) || !outcome_is_finished (ahead->outcome))
+    return g_strdup_printf (_ ("Estimate: %1$s ≈ %2$s"), formula, size.text);
+  return g_strdup_printf (ngettext ("Estimate: %1$s ≈ %2$s. Real: %3$s node",
+                                    "Estimate: %1$s ≈ %2$s. Real: %3$s nodes",
+                                    PLURAL (counters_nodes (&ahead->counters))),
+                          formula, size.text, COUNT (counters_nodes (&ahead->counters)));
+}
+
+/* An extra that is on must not be out of sight. */
+static void
+update_choice (StTechniqueList *self, const Tutor *tutor)
+{
+  TechniqueSet techniques = tutor->walk->problem->techniques;
+  Preset preset = PRESET_NONE;
+
+  gtk_menu_button_set_label (self->preset, puzzle_match_preset (tutor->puzzle, techniques, &preset)
+                                             ? preset_title (preset)
+                                             : _ ("Custom"));
+  for (int i = 0; i < tutor->puzzle->n_techniques; i++)
+    if (HAS_TECHNIQUE (techniques, i) && tutor->puzzle->techniques[i].extra)
+      gtk_expander_set_expanded (self->extras_expander, TRUE);
+}
+
+static void
+st_technique_list_update (StPane *pane, Tutor *tutor, Change changes)
+{
+  StTechniqueList *self = ST_TECHNIQUE_LIST (pane);
+
+  if (changes & CHANGE_PROBLEM)
+    update_choice (self, tutor);
+  for (int i = 0; i < tutor->puzzle->n_techniques && (changes & CHANGE_STEP); i++)
+    st_technique_row_update (self->rows[i]);
+  if (changes & CHANGE_PROGRESS)
+    st_label_take_text (self->estimate, describe_estimate (tutor));
+}
+
+static void
+st_technique_list_class_init (StTechniqueListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ST_PANE_CLASS (klass)->bind = st_technique_list_bind;
+  ST_PANE_CLASS (klass)->update = st_technique_list_update;
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("technique-list.ui"));
+  gtk_widget_class_bind_template_child (widget_class, StTechniqueList, preset);
+  gtk_widget_class_bind_template_child (widget_class, StTechniqueList, usual);
+  gtk_widget_class_bind_template_child (widget_class, StTechniqueList, extras_expander);
+  gtk_widget_class_bind_template_child (widget_class, StTechniqueList, extras);
+  gtk_widget_class_bind_template_child (widget_class, StTechniqueList, mistakes);
+  gtk_widget_class_bind_template_child (widget_class, StTechniqueList, estimate);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+}
+
+static void
+st_technique_list_init (StTechniqueList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

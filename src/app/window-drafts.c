@@ -1,0 +1,84 @@
+/* Keeping every tab on the shelf, so that it comes back however the program ends. */
+#include "app/window-private.h"
+
+#include "app/dialogs.h"
+
+#include <glib/gi18n.h>
+
+/* Milliseconds after an edit, and after a step. */
+#define URGENT_DELAY 100
+#define USUAL_DELAY 500
+
+static Draft *
+prepare_draft (StWindow *self, guint index)
+{
+  Tutor *tutor = st_pane_get_tutor (st_window_get_page_of (self, puzzle_at (index)));
+
+  tutor_record_viewpoint (tutor);
+  return tutor->draft;
+}
+
+static gboolean
+keep_drafts (gpointer data)
+{
+  StWindow *self = data;
+
+  if (shelf_is_failing (self->shelf) && !self->warned_of_shelf && self->keep_is_urgent)
+    {
+      self->warned_of_shelf = TRUE;
+      st_window_toast (self,
+                       _ ("Your tabs cannot be kept for the next start, so save what you need"));
+    }
+  for (guint i = 0; i < puzzle_count (); i++)
+    if (self->unkept & (1U << i))
+      shelf_keep (self->shelf, prepare_draft (self, i));
+  self->unkept = self->keep_timer = 0;
+  self->keep_is_urgent = FALSE;
+  return G_SOURCE_REMOVE;
+}
+
+void
+window_keep_soon (StWindow *self, StPage *page, gboolean urgent)
+{
+  for (guint i = 0; i < puzzle_count (); i++)
+    if (st_pane_get_tutor (page)->puzzle == puzzle_at (i))
+      self->unkept |= 1U << i;
+  if (urgent && !self->keep_is_urgent)
+    g_clear_handle_id (&self->keep_timer, g_source_remove);
+  self->keep_is_urgent |= urgent;
+  if (self->keep_timer == 0)
+    self->keep_timer = g_timeout_add (urgent ? URGENT_DELAY : USUAL_DELAY, keep_drafts, self);
+}
+
+static void
+close_anyway (GtkWindow *window, const char *answer, gpointer data)
+{
+  ST_WINDOW (window)->may_close = TRUE;
+  gtk_window_close (window);
+}
+
+/* Closing loses nothing, and so asks nothing, as long as the drafts can be written. */
+gboolean
+window_keep_before_closing (StWindow *self)
+{
+  const Response responses[] = { { "quit", _ ("_Quit Anyway"), TRUE }, { NULL } };
+
+  for (guint i = 0; i < puzzle_count () && !self->may_close; i++)
+    {
+      g_autoptr (GError) error = NULL;
+      const Draft *draft = prepare_draft (self, i);
+
+      if (!shelf_keep_now (self->shelf, draft, &error) && draft_is_unsaved (draft))
+        {
+          g_autofree char *body = g_strdup_printf (
+            _ (
+              "The tab “%1$s” has unsaved changes, and they cannot be kept for the next start (%2$s)."),
+            _ (puzzle_at (i)->title), error->message);
+
+          ask_question (GTK_WINDOW (self), _ ("Quit Without Saving?"), body, responses,
+                        close_anyway, NULL, NULL);
+          return FALSE;
+        }
+    }
+  return TRUE;
+}

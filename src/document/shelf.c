@@ -1,0 +1,121 @@
+#include "document/shelf.h"
+
+#include "document/storage.h"
+#include "text/decode.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+/* A draft holds its text twice, and escaped. */
+#define LARGEST_DRAFT (16 * MAX_FILE_SIZE)
+
+struct Shelf
+{
+  char *folder;
+  GThreadPool *writer;
+  int failing; /* atomic */
+};
+
+typedef struct
+{
+  char *path;
+  char *data;
+} Job;
+
+static char *
+get_path (const Shelf *self, const Puzzle *puzzle)
+{
+  return g_strdup_printf ("%s/%s.puzzle", self->folder, puzzle->id);
+}
+
+static gboolean
+write_draft (Shelf *self, const char *path, const char *data, GError **error)
+{
+  g_mkdir_with_parents (self->folder, 0700);
+
+  gboolean written = storage_write (path, data, strlen (data), error);
+
+  g_atomic_int_set (&self->failing, !written);
+  return written;
+}
+
+static void
+do_job (gpointer data, gpointer self)
+{
+  g_autofree Job *job = data;
+
+  write_draft (self, job->path, job->data, NULL);
+  g_free (job->path);
+  g_free (job->data);
+}
+
+Shelf *
+shelf_new (void)
+{
+  Shelf *self = g_new0 (Shelf, 1);
+
+  self->folder = g_build_filename (g_get_user_state_dir (), "search-tutor", NULL);
+  return self;
+}
+
+static void
+finish_writes (Shelf *self)
+{
+  if (self->writer != NULL)
+    g_thread_pool_free (g_steal_pointer (&self->writer), FALSE, TRUE);
+}
+
+void
+shelf_free (Shelf *self)
+{
+  finish_writes (self);
+  g_free (self->folder);
+  g_free (self);
+}
+
+Draft *
+shelf_load (Shelf *self, const Puzzle *puzzle)
+{
+  g_autofree char *path = get_path (self, puzzle);
+  g_autofree char *aside = g_strconcat (path, ".damaged", NULL);
+  g_autofree char *data = NULL;
+  GStatBuf status;
+
+  if (g_stat (path, &status) != 0)
+    return NULL;
+
+  gboolean readable = S_ISREG (status.st_mode) && (gsize) status.st_size <= LARGEST_DRAFT
+                      && g_file_get_contents (path, &data, NULL, NULL);
+  Draft *draft = readable ? draft_read (data, puzzle) : NULL;
+
+  if (draft == NULL)
+    g_rename (path, aside);
+  return draft;
+}
+
+void
+shelf_keep (Shelf *self, const Draft *draft)
+{
+  Job *job = g_new (Job, 1);
+
+  *job = (Job){ get_path (self, draft->document->detection.puzzle), draft_write (draft) };
+  if (self->writer == NULL)
+    self->writer = g_thread_pool_new (do_job, self, 1, FALSE, NULL);
+  g_thread_pool_push (self->writer, job, NULL);
+}
+
+gboolean
+shelf_keep_now (Shelf *self, const Draft *draft, GError **error)
+{
+  g_autofree char *path = get_path (self, draft->document->detection.puzzle);
+  g_autofree char *data = draft_write (draft);
+
+  finish_writes (self);
+  return write_draft (self, path, data, error);
+}
+
+gboolean
+shelf_is_failing (Shelf *self)
+{
+  return g_atomic_int_get (&self->failing);
+}
