@@ -284,6 +284,31 @@ test_nearest_sensible_state (void)
     }
 }
 
+static int
+count_legal_moves (const Problem *problem, const char *list)
+{
+  g_auto (GStrv) keys = g_strsplit (list, ";", -1);
+  Path path;
+  gboolean whole = problem_read_path (problem, (const char *const *) keys, &path);
+
+  g_assert_cmpint (whole, ==, path.length + 1 == (int) g_strv_length (keys));
+  return path.length;
+}
+
+static void
+test_places_count_characters (void)
+{
+  g_autoptr (Problem) problem = problem_from_text ("rewrite", "语é语 x\né b\n语 é\n", "none");
+
+  g_assert_cmpint (count_legal_moves (problem, "forward;2@2;1@2;1@1"), ==, 3);
+  g_assert_cmpint (count_legal_moves (problem, "forward;2@2;1@5"), ==, 1);
+  g_assert_cmpint (count_legal_moves (problem, "forward;1@0"), ==, 0);
+  g_assert_cmpint (count_legal_moves (problem, "forward;0@1"), ==, 0);
+  g_assert_cmpint (count_legal_moves (problem, "forward;3@1"), ==, 0);
+  g_assert_cmpint (count_legal_moves (problem, "forward;1@1x"), ==, 0);
+  g_assert_cmpint (count_legal_moves (problem, "forward;1"), ==, 0);
+}
+
 static void
 test_invalid_edit_changes_nothing (void)
 {
@@ -332,6 +357,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/edit-in-own-language", test_edit_in_own_language);
   g_test_add_func ("/document/bookmarks", test_bookmarks);
   g_test_add_func ("/document/nearest-sensible-state", test_nearest_sensible_state);
+  g_test_add_func ("/document/places-count-characters", test_places_count_characters);
   g_test_add_func ("/document/invalid-edit-changes-nothing", test_invalid_edit_changes_nothing);
   g_test_add_func ("/document/extras", test_extras);
   return g_test_run ();

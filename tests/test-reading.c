@@ -262,6 +262,19 @@ test_warnings (void)
 }
 
 static void
+test_few_warnings (void)
+{
+  g_autofree char *marks = g_strnfill (1000, '#');
+  g_autofree char *titles = text_replace (marks, "#", "# a\n");
+  g_autofree char *text = g_strconcat (titles, REWRITE_SAMPLE, NULL);
+  g_autoptr (GPtrArray) warnings = text_warnings_new ();
+  g_autoptr (Document) document = document_from_text (text, NULL, warnings, NULL);
+
+  g_assert_nonnull (document);
+  g_assert_cmpuint (warnings->len, ==, 20);
+}
+
+static void
 test_tie (void)
 {
   const char *text = "2 AB\nBA A\nB C\n";
@@ -306,6 +319,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reading/other-layouts", test_other_layouts);
   g_test_add_func ("/reading/what-is-kept", test_what_is_kept);
   g_test_add_func ("/reading/warnings", test_warnings);
+  g_test_add_func ("/reading/few-warnings", test_few_warnings);
   g_test_add_func ("/reading/tie", test_tie);
   return g_test_run ();
 }

@@ -228,9 +228,13 @@ static gboolean
 read_move (const Problem *problem, const char *key, Path *path)
 {
   g_autoptr (GArray) moves = problem_list_hand_moves (problem, path, NO_PICK);
+  const Puzzle *puzzle = problem->puzzle;
+  Move meant = puzzle->read_move != NULL ? puzzle->read_move (problem->plan, path, key) : NO_MOVE;
 
   for (guint i = 0; i < moves->len; i++)
     {
+      if (puzzle->read_move != NULL && g_array_index (moves, Move, i) != meant)
+        continue;
       path_append (path, g_array_index (moves, Move, i));
 
       g_autofree char *candidate = write_move (problem, path);

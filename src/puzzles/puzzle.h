@@ -101,6 +101,8 @@ typedef struct
   char *(*move_name) (gconstpointer plan, const Path *path);
   char *(*move_key) (gconstpointer plan, const Path *path);
   char *(*move_label) (gconstpointer plan, const Path *path);
+  /* Optional, where a node has too many moves to name them all: the one that @key may mean. */
+  Move (*read_move) (gconstpointer plan, const Path *path, const char *key);
 
   char *(*explain) (const Moment *moment);
   /* The rough size of the search with no cuts, and the formula for it. */

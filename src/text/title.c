@@ -67,11 +67,13 @@ is_heading (const char *line)
 static gboolean
 may_be_label (const char *line)
 {
+  static const char *const clues[] = { "put", "ample", "输", "輸", "例", "测", "測", "标", "標" };
   g_autofree char *lower = strlen (line) <= LONGEST_LABEL ? g_ascii_strdown (line, -1) : NULL;
 
-  return lower != NULL
-         && (strstr (lower, "put") != NULL || strstr (lower, "ample") != NULL
-             || !g_str_is_ascii (lower));
+  for (gsize i = 0; lower != NULL && i < G_N_ELEMENTS (clues); i++)
+    if (strstr (lower, clues[i]) != NULL)
+      return TRUE;
+  return FALSE;
 }
 
 TitleKind

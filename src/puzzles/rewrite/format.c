@@ -4,6 +4,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#define MOST_WARNINGS 20
+
 static gboolean
 is_separator (const Token *token)
 {
@@ -201,7 +203,7 @@ store_strings (RewriteInput *input, const GArray *strings, GError **error)
 static void
 warn_of_titles (const Reader *reader)
 {
-  for (guint i = 0; i < reader->source->skipped->len; i++)
+  for (guint i = 0; i < reader->source->skipped->len && reader->warnings->len < MOST_WARNINGS; i++)
     {
       const Line *line = g_ptr_array_index (reader->source->skipped, i);
       const char *space = strchr (line->text, ' ');
@@ -291,6 +293,20 @@ rewrite_move_name (gconstpointer plan, const Path *path)
 {
   return g_strdup_printf ("%d@%d", MOVE_RULE (path_last (path)) + 1,
                           rewrite_place_of (plan, path, path->length - 1));
+}
+
+Move
+rewrite_read_move (gconstpointer plan, const Path *path, const char *key)
+{
+  g_autofree char *string = rewrite_string_at (plan, path, path->length);
+  char *sign = NULL;
+  guint64 rule = g_ascii_strtoull (key, &sign, 10) - 1;
+  guint64 place = *sign == '@' ? g_ascii_strtoull (sign + 1, NULL, 10) : G_MAXUINT64;
+
+  if (rule >= MAX_RULES || place > (guint64) g_utf8_strlen (string, -1))
+    return NO_MOVE;
+  return REWRITE_MOVE ((int) rule,
+                       (int) (g_utf8_offset_to_pointer (string, (glong) place) - string));
 }
 
 char *

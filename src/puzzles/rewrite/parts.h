@@ -10,6 +10,7 @@ gpointer rewrite_parse (Reader *reader, GError **error);
 char *rewrite_format (gconstpointer input);
 char *rewrite_answer (gconstpointer plan, const Solution *solution);
 char *rewrite_move_name (gconstpointer plan, const Path *path);
+Move rewrite_read_move (gconstpointer plan, const Path *path, const char *key);
 char *rewrite_move_label (gconstpointer plan, const Path *path);
 
 /* "ab → c", or "c ← ab" as the backward side uses it, with sides of at most @most characters. */

@@ -111,6 +111,7 @@ const Puzzle rewrite_puzzle = {
   .judge = rewrite_judge,
   .move_name = rewrite_move_name,
   .move_label = rewrite_move_label,
+  .read_move = rewrite_read_move,
   .explain = rewrite_explain,
   .estimate = rewrite_estimate,
   .views = views,
