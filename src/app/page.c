@@ -18,7 +18,9 @@
 #define PRESENTED_SIDE_SHARE 0.41
 #define LEAST_SIDE 320
 #define LOWER_SHARE 0.39
-#define LOWER_SHARE_WITH_ASIDE 0.25
+#define LEAST_LOWER_SHARE 0.25
+#define LOWER_SLACK 28
+#define WIDE_SIDE_SHARE 0.38
 
 enum
 {
@@ -62,7 +64,7 @@ struct _StPage
   Mode mode;
   int width; /* that the dividers were placed for */
   int height;
-  gboolean was_crowded; /* the second view of the last puzzle */
+  gboolean crowded[2]; /* the first two views */
 };
 
 static GParamSpec *properties[N_PAGE_FLAGS];
@@ -114,18 +116,51 @@ arrange (StPage *self)
     trade_places (self);
 }
 
+static gboolean
+is_crowded (const StPage *self, int index)
+{
+  const View *view = &self->tutor->puzzle->views[index];
+
+  return view->needs_room != NULL && view->needs_room (self->tutor->walk->problem->plan);
+}
+
 /* The dividers go back to their shares whenever the page is resized. */
 static void
 place_dividers (StPage *self, int width, int height)
 {
   gboolean has_aside = self->tutor->puzzle->views[1].paint != NULL;
-  double lower = has_aside && !self->flags[PAGE_EDITING] ? LOWER_SHARE_WITH_ASIDE : LOWER_SHARE;
+  double side = self->crowded[0] ? WIDE_SIDE_SHARE : SIDE_SHARE;
+  double lower =
+    (has_aside || self->crowded[0]) && !self->flags[PAGE_EDITING] ? LEAST_LOWER_SHARE : LOWER_SHARE;
+  int wanted = height;
 
+  if (!self->flags[PAGE_EDITING])
+    gtk_widget_measure (GTK_WIDGET (self->lower), GTK_ORIENTATION_VERTICAL, -1, NULL, &wanted, NULL,
+                        NULL);
   gtk_paned_set_position (
     self->paned,
-    MAX ((int) (width * (self->flags[PAGE_PRESENTING] ? PRESENTED_SIDE_SHARE : SIDE_SHARE)),
-         LEAST_SIDE));
-  gtk_paned_set_position (self->side_paned, (int) (height * (1 - lower)));
+    MAX ((int) (width * (self->flags[PAGE_PRESENTING] ? PRESENTED_SIDE_SHARE : side)), LEAST_SIDE));
+  gtk_paned_set_position (self->side_paned,
+                          height - MIN (wanted + LOWER_SLACK, (int) (height * lower)));
+}
+
+static void
+reset_dividers (StPage *self)
+{
+  self->width = 0;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+/* A large puzzle gets a wider side pane, and a crowded second view trades places with the tree. */
+static void
+make_room (StPage *self)
+{
+  if (is_crowded (self, 0) != self->crowded[0])
+    reset_dividers (self);
+  if (is_crowded (self, 1) != self->crowded[1])
+    g_object_set (self, "swapped", !self->crowded[1], NULL);
+  self->crowded[0] = is_crowded (self, 0);
+  self->crowded[1] = is_crowded (self, 1);
 }
 
 static void
@@ -167,14 +202,9 @@ static void
 st_page_update (StPane *pane, Tutor *tutor, Change changes)
 {
   StPage *self = ST_PAGE (pane);
-  const View *second = &tutor->puzzle->views[1];
 
-  if ((changes & CHANGE_PROBLEM) && second->needs_room != NULL
-      && second->needs_room (tutor->walk->problem->plan) != self->was_crowded)
-    {
-      self->was_crowded = !self->was_crowded;
-      g_object_set (self, "swapped", self->was_crowded, NULL);
-    }
+  if (changes & CHANGE_PROBLEM)
+    make_room (self);
   if (tutor->mode != self->mode)
     arrange (self);
   self->mode = tutor->mode;
@@ -276,8 +306,7 @@ st_page_set_property (GObject *object, guint property, const GValue *value, GPar
   arrange (self);
   if (property != PAGE_EDITING && property != PAGE_PRESENTING)
     return;
-  self->width = 0;
-  gtk_widget_queue_resize (GTK_WIDGET (self));
+  reset_dividers (self);
   st_page_focus (self);
 }
 

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #define CIRCLED_ZERO 0x245F
+#define SWATCH "▪ "
 
 struct _StTechniqueRow
 {
@@ -38,12 +39,13 @@ st_technique_row_update (StTechniqueRow *self)
 {
   gboolean on = HAS_TECHNIQUE (self->tutor->walk->problem->techniques, self->technique);
   guint64 cuts = self->tutor->moment.counters.cuts[self->technique];
+  g_autofree char *count =
+    g_strdup_printf (ngettext ("%s cut", "%s cuts", PLURAL (cuts)), COUNT (cuts));
 
   gtk_switch_set_active (self->toggle, on);
-  st_label_take_text (
-    self->cuts, on && puzzle_get_badge (self->tutor->puzzle, self->technique) > 0
-                  ? g_strdup_printf (ngettext ("%s cut", "%s cuts", PLURAL (cuts)), COUNT (cuts))
-                  : NULL);
+  st_label_take_text (self->cuts, on && puzzle_get_badge (self->tutor->puzzle, self->technique) > 0
+                                    ? g_strconcat (SWATCH, count, NULL)
+                                    : NULL);
 }
 
 void
@@ -52,7 +54,7 @@ st_technique_row_toggle_details (StTechniqueRow *self)
   st_widget_show_if (self->details, !gtk_widget_get_visible (GTK_WIDGET (self->details)));
 }
 
-/* Underlined in the color that its cuts have in the overview. */
+/* The count begins with a swatch of the color that its cuts have in the overview. */
 static void
 set_badge (StTechniqueRow *self)
 {
@@ -60,16 +62,14 @@ set_badge (StTechniqueRow *self)
   Color color =
     palette_get_color ((Palette){ 0 }, overview_get_cut_ink (self->tutor->puzzle, self->technique));
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  PangoAttribute *swatch = pango_attr_foreground_new ((guint16) (color.red * G_MAXUINT16),
+                                                      (guint16) (color.green * G_MAXUINT16),
+                                                      (guint16) (color.blue * G_MAXUINT16));
 
-  if (badge == 0)
-    return;
-  pango_attr_list_insert (attributes, pango_attr_underline_new (PANGO_UNDERLINE_DOUBLE));
-  pango_attr_list_insert (attributes,
-                          pango_attr_underline_color_new ((guint16) (color.red * G_MAXUINT16),
-                                                          (guint16) (color.green * G_MAXUINT16),
-                                                          (guint16) (color.blue * G_MAXUINT16)));
-  gtk_label_set_text (self->badge, CHARACTER (CIRCLED_ZERO + badge));
-  gtk_label_set_attributes (self->badge, attributes);
+  swatch->end_index = strlen (SWATCH);
+  pango_attr_list_insert (attributes, swatch);
+  gtk_label_set_attributes (self->cuts, attributes);
+  gtk_label_set_text (self->badge, badge > 0 ? CHARACTER (CIRCLED_ZERO + badge) : "");
 }
 
 StTechniqueRow *

@@ -392,6 +392,7 @@ st_tree_view_init (StTreeView *self)
   self->animation = st_canvas_new_animation (self->canvas, ADW_EASE_OUT_CUBIC);
   st_canvas_connect (self->canvas, &handlers, self);
   st_widget_set_label (self->canvas, _ ("Search tree. The code pane lists the current path."));
+  gtk_widget_add_css_class (GTK_WIDGET (self->canvas), "tree");
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->canvas));
   g_signal_connect_swapped (self->canvas, "resize", G_CALLBACK (on_resize), self);
   g_signal_connect_after (self, "map", G_CALLBACK (on_resize), NULL);

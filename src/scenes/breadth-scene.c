@@ -9,7 +9,7 @@
 #define USUAL_ROWS 14
 #define MOST_ROWS 500
 #define LABEL_LENGTH 22
-#define COLUMN_GAP 30
+#define COLUMN_GAP 40
 #define LEAST_COLUMN 86
 #define GHOST_ROW 58
 

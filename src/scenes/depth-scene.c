@@ -11,7 +11,8 @@
 #define SMALL_CARD 44
 #define LARGE_CARD 66
 #define CLOSE_UP_ZOOM 1.4
-#define GAP 6
+#define GAP 7
+#define LEAST_GAP 23
 
 typedef struct
 {
@@ -19,6 +20,14 @@ typedef struct
   const SceneRequest *request;
   const DepthSearch *search;
 } Builder;
+
+typedef struct
+{
+  int count;
+  double total;
+  double heights[MAX_ROWS];
+  double gaps[MAX_ROWS]; /* above each */
+} Rows;
 
 int
 scene_count_leaves (const SceneRequest *request)
@@ -131,13 +140,14 @@ size_fold (const Scene *scene, Item *item)
 }
 
 static void
-size_node (const Scene *scene, Item *item)
+size_node (const Scene *scene, Item *item, gboolean pictured)
 {
-  const Puzzle *puzzle = scene->problem->puzzle;
   Path path = scene_get_path (scene, item, NULL);
   g_autofree char *label = problem_label_node (scene->problem, &path);
 
-  if (puzzle->paint_node == NULL)
+  g_clear_pointer (&item->label, g_free);
+  item->pictured = pictured;
+  if (!pictured)
     {
       item->label = g_strdup (
         format_brief (label, scene->zoom >= CLOSE_UP_ZOOM ? 2 * LABEL_LENGTH : LABEL_LENGTH).text);
@@ -147,11 +157,11 @@ size_node (const Scene *scene, Item *item)
 
   gboolean large = item->look == LOOK_PATH || item->look == LOOK_SOLUTION || item->current
                    || scene->zoom >= CLOSE_UP_ZOOM;
-  double aspect = puzzle->node_aspect (scene->problem->plan);
+  double aspect = scene->problem->puzzle->node_aspect (scene->problem->plan);
 
   item->label = large ? g_steal_pointer (&label) : NULL;
   item->width = large ? LARGE_CARD : SMALL_CARD;
-  item->height = MIN ((item->width - 2 * CARD_PADDING) * aspect, large ? 52 : 46) + 2 * CARD_PADDING
+  item->height = MIN ((item->width - 2 * CARD_PADDING) * aspect, large ? 56 : 49) + 2 * CARD_PADDING
                  + (large ? CARD_CAPTION : 0);
 }
 
@@ -161,41 +171,80 @@ size_item (const Scene *scene, Item *item)
   if (scene->labeled && item->look == LOOK_FOLD)
     size_fold (scene, item);
   else if (scene->labeled)
-    size_node (scene, item);
+    size_node (scene, item, scene->problem->puzzle->paint_node != NULL);
   else if (item->look == LOOK_FOLD && scene->dot >= 3)
     size_fold (scene, item);
   else
     item->width = item->height = scene->dot;
 }
 
-/* Rows spread to fill the viewport, within limits. Returns how far apart they are. */
-static double
-set_rows (Scene *scene, double height)
+static Rows
+measure_rows (const Scene *scene)
 {
-  double tallest = 0;
-  int deepest = 1;
+  Rows rows = { .count = 1 };
 
   for (guint i = 0; i < scene->items->len; i++)
     {
       const Item *item = scene_get_item (scene, (int) i);
+      double spread = item->parent != NO_ITEM
+                        ? fabs (item->at.x - scene_get_item (scene, item->parent)->at.x)
+                        : 0;
+      int depth = item->node.depth;
 
-      tallest = MAX (tallest, item->look == LOOK_FOLD ? 0 : item->height);
-      deepest =
-        MAX (deepest, item->node.depth
-                        + (item->look == LOOK_PATH && item->current && scene->kind == EVENT_VISIT));
+      rows.count =
+        MAX (rows.count,
+             depth + 1 + (item->look == LOOK_PATH && item->current && scene->kind == EVENT_VISIT));
+      if (!scene->labeled)
+        continue;
+      rows.heights[depth] = MAX (rows.heights[depth], item->height);
+      /* A wide fan of edges needs room to pass under the marks of the row above. */
+      rows.gaps[depth] = MAX (rows.gaps[depth], LEAST_GAP + MIN (spread / 9, 22));
     }
+  for (int depth = 0; depth < rows.count && scene->labeled; depth++)
+    {
+      rows.heights[depth] = MAX (rows.heights[depth], PILL_HEIGHT);
+      rows.gaps[depth] = depth > 0 ? MAX (rows.gaps[depth], LEAST_GAP) : 0;
+      rows.total += rows.heights[depth] + rows.gaps[depth];
+    }
+  return rows;
+}
 
-  double even = (height / scene->scale - tallest - 2.5 * SCENE_MARGIN) / deepest;
-  double pitch = scene->labeled ? CLAMP (even, tallest + 24, tallest + 62) : CLAMP (even, 3, 80);
+/* A tree that is too tall gives up its pictures from the top, so that more of the path shows. */
+static void
+shed_pictures (Scene *scene, double height)
+{
+  int kept = scene_get_item (scene, scene->current)->node.depth - 1;
 
+  for (int depth = 0;
+       depth < kept && scene->zoom < CLOSE_UP_ZOOM && measure_rows (scene).total > height; depth++)
+    for (guint i = 0; i < scene->items->len; i++)
+      {
+        Item *item = scene_get_item (scene, (int) i);
+
+        if (item->pictured && item->node.depth == depth && item->label != NULL)
+          size_node (scene, item, FALSE);
+      }
+}
+
+/* Rows spread to fill @height, within limits. */
+static void
+set_rows (Scene *scene, double height, double middles[MAX_ROWS])
+{
+  Rows rows = measure_rows (scene);
+  double even = (height - rows.total) / MAX (rows.count - 1, 1);
+  double air = scene->labeled ? CLAMP (even, 0, 36) : CLAMP (even, 3, 80);
+
+  for (int depth = 1; depth < rows.count; depth++)
+    middles[depth] = middles[depth - 1] + (rows.heights[depth - 1] + rows.heights[depth]) / 2
+                     + rows.gaps[depth] + air;
+  middles[rows.count] = middles[rows.count - 1] + rows.heights[rows.count - 1] / 2 + LEAST_GAP;
   for (guint i = 0; i < scene->items->len; i++)
-    scene_get_item (scene, (int) i)->at.y = pitch * scene_get_item (scene, (int) i)->node.depth;
-  return pitch;
+    scene_get_item (scene, (int) i)->at.y = middles[scene_get_item (scene, (int) i)->node.depth];
 }
 
 /* The path is the right edge of the tree, so the dots go beside it and push nothing aside. */
 static void
-add_untried (const Builder *builder, int parent, double pitch)
+add_untried (const Builder *builder, int parent, const double *middles)
 {
   Scene *scene = builder->scene;
   const Item *owner = scene_get_item (scene, parent);
@@ -209,12 +258,14 @@ add_untried (const Builder *builder, int parent, double pitch)
       const Item *other = scene_get_item (scene, (int) i);
 
       if (other->node.depth == item.node.depth)
-        left = MAX (left, other->at.x + other->width / 2 + (other->current ? 26 : 12));
+        left =
+          MAX (left, other->at.x + other->width / 2
+                       + (scene->kind == EVENT_BACKTRACK && other->look == LOOK_PATH ? 30 : 14));
     }
   item.width = MIN (count, MOST_DOTS) * DOT_PITCH + (count > MOST_DOTS ? 28 : 0);
   item.height = DOT_PITCH;
   item.at = (Point){ MAX (left + item.width / 2, owner->at.x + (count > MOST_DOTS ? 14 : 0)),
-                     owner->at.y + pitch };
+                     middles[item.node.depth] };
   if (count > 0)
     scene_add_item (scene, item);
 }
@@ -232,15 +283,21 @@ depth_scene_build (Scene *scene, const SceneRequest *request)
     FALSE);
 
   int count = (int) scene->items->len;
+  double height = request->height / scene->scale - 2.5 * SCENE_MARGIN;
+  double middles[MAX_ROWS] = { 0 };
 
   for (int i = 0; i < count; i++)
     size_item (scene, scene_get_item (scene, i));
   tidy_tree (scene, scene->labeled ? GAP : scene->dot * 0.43);
-
-  double pitch = set_rows (scene, request->height);
+  if (scene->labeled && scene->problem->puzzle->paint_node != NULL)
+    {
+      shed_pictures (scene, height);
+      tidy_tree (scene, GAP);
+    }
+  set_rows (scene, height, middles);
 
   for (int i = 0; i < count && scene->labeled && !request->hide_untried; i++)
     if (scene_get_item (scene, i)->look == LOOK_PATH
         && !(scene_get_item (scene, i)->current && request->phantom.nodes != NULL))
-      add_untried (&builder, i, pitch);
+      add_untried (&builder, i, middles);
 }

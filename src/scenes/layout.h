@@ -11,6 +11,7 @@
 #define CARD_CAPTION 17
 #define COLUMN_HEADER 28
 #define SCENE_MARGIN 14
+#define MAX_ROWS (MAX_DEPTH + 4)
 
 /* The room for a node without a label, at a zoom of 1. */
 #define PLAIN_SLOT 26

@@ -20,6 +20,8 @@ look_get_ink (Look look, Side side)
 void
 paint_cut_mark (Canvas *canvas, Point center, int badge)
 {
+  if (badge > 0)
+    draw_box (canvas, rect_around (center, 30, 16), 8, INK_PAPER, 0.9);
   draw_cross (canvas, (Point){ center.x - (badge > 0 ? 8 : 0), center.y }, 3.6,
               (Pen){ INK_CUT, 2, FALSE });
   if (badge > 0)
@@ -67,6 +69,9 @@ paint_fold (const Scene *scene, const Item *item, Canvas *canvas, Rect rect)
   else
     {
       paint_fold_mark (canvas, rect_around (center, item->height, item->height));
+      draw_box (canvas,
+                rect_around ((Point){ center.x, rect.y + rect.height + 9 }, rect.width + 4, 14), 7,
+                INK_PAPER, 0.9);
       draw_label (canvas, item->label, (Point){ center.x, rect.y + rect.height + 9 },
                   (Font){ .size = 12, .ink = INK_DIM });
     }
@@ -115,9 +120,8 @@ paint_node (const Scene *scene, const Item *item, Canvas *canvas, Rect rect)
                    : (Point){ center.x, rect.y + rect.height + 10 };
 
   if (item->current)
-    draw_box (canvas, rect_inset (rect, -5),
-              scene->problem->puzzle->paint_node != NULL ? 11 : PILL_HEIGHT, scene->ink, 0.25);
-  if (scene->problem->puzzle->paint_node != NULL)
+    draw_box (canvas, rect_inset (rect, -5), item->pictured ? 11 : PILL_HEIGHT, scene->ink, 0.25);
+  if (item->pictured)
     paint_card (scene, item, canvas, rect, pen);
   else
     paint_pill (scene, item, canvas, rect, pen);

@@ -9,6 +9,7 @@
 
 #define GHOST_OPACITY 0.62
 #define VIEW_MARGIN 60
+#define FADE 26
 
 typedef struct
 {
@@ -115,7 +116,7 @@ connect_items (const Painter *painter, int first, int second)
   if (b->look == LOOK_UNTRIED)
     to.x += MIN (b->count, MOST_DOTS) * DOT_PITCH / 2.0 - b->width / 2;
   return (
-    Curve){ from, { from.x, mix (from.y, to.y, 0.55) }, { to.x, mix (from.y, to.y, 0.3) }, to };
+    Curve){ from, { from.x, mix (from.y, to.y, 0.75) }, { to.x, mix (from.y, to.y, 0.35) }, to };
 }
 
 static gboolean
@@ -278,6 +279,40 @@ paint_items (const Painter *painter)
   painter->canvas->opacity = 1;
 }
 
+/* Where the tree goes on past an edge, it fades out rather than being cut off. */
+static void
+fade_edge (Canvas *canvas, Rect strip, Point outer, Point inner)
+{
+  Color paper = palette_get_color (canvas->palette, INK_PAPER);
+  cairo_pattern_t *fade = cairo_pattern_create_linear (outer.x, outer.y, inner.x, inner.y);
+
+  cairo_pattern_add_color_stop_rgba (fade, 0, paper.red, paper.green, paper.blue, 1);
+  cairo_pattern_add_color_stop_rgba (fade, 1, paper.red, paper.green, paper.blue, 0);
+  cairo_set_source (canvas->cr, fade);
+  cairo_rectangle (canvas->cr, strip.x, strip.y, strip.width, strip.height);
+  cairo_fill (canvas->cr);
+  cairo_pattern_destroy (fade);
+}
+
+static void
+fade_edges (const Scene *scene, Canvas *canvas, Rect room, Point center)
+{
+  Rect all = rect_inset (scene->bounds, SCENE_MARGIN / 2.0);
+  double x = room.width / 2;
+  double y = room.height / 2;
+
+  if (all.x < center.x - x)
+    fade_edge (canvas, (Rect){ -x, -y, FADE, 2 * y }, (Point){ -x, 0 }, (Point){ FADE - x, 0 });
+  if (all.x + all.width > center.x + x)
+    fade_edge (canvas, (Rect){ x - FADE, -y, FADE, 2 * y }, (Point){ x, 0 },
+               (Point){ x - FADE, 0 });
+  if (all.y < center.y - y && scene->columns == NULL)
+    fade_edge (canvas, (Rect){ -x, -y, 2 * x, FADE }, (Point){ 0, -y }, (Point){ 0, FADE - y });
+  if (all.y + all.height > center.y + y)
+    fade_edge (canvas, (Rect){ -x, y - FADE, 2 * x, FADE }, (Point){ 0, y },
+               (Point){ 0, y - FADE });
+}
+
 void
 scene_paint (const Scene *scene, Canvas *canvas, Rect area, const Shot *shot)
 {
@@ -309,5 +344,6 @@ scene_paint (const Scene *scene, Canvas *canvas, Rect area, const Shot *shot)
   paint_items (&painter);
   if (scene->kind == EVENT_BACKTRACK)
     paint_backtrack (&painter);
+  fade_edges (scene, canvas, room, shot->center);
   canvas_leave (canvas);
 }

@@ -34,6 +34,7 @@ typedef struct
   gboolean current;
   gboolean starred;
   gboolean ghost;
+  gboolean pictured; /* it shows its state, and not just its move */
   char *label;
   Point at; /* its center */
   double width;

@@ -2,8 +2,6 @@
  * their outlines allow, and a parent is centered between its first child and its last. */
 #include "scenes/layout.h"
 
-#define MAX_ROWS (MAX_DEPTH + 2)
-
 /* The outline of a subtree, row by row from its root, which is at 0. */
 typedef struct
 {

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_COLUMNS_IN_SIDE_PANE 12
 #define OPENING "6\nBFEADA\nBACBAB\nAADCAC\n"
 #define MARKS_CUT(technique) EVENT_BIT (EVENT_CUT), TECHNIQUE_BIT (ALPHAMETIC_##technique)
 
@@ -124,7 +125,14 @@ static const CodeLine code[] = {
   { 0, NULL },
 };
 
-static const View views[] = { { N_ ("Sum"), alphametic_paint, NULL }, { NULL, NULL, NULL } };
+static gboolean
+has_many_columns (gconstpointer plan)
+{
+  return ((const AlphameticPlan *) plan)->input.width > MOST_COLUMNS_IN_SIDE_PANE;
+}
+
+static const View views[] = { { N_ ("Sum"), alphametic_paint, has_many_columns },
+                              { NULL, NULL, NULL } };
 
 /* A student may assign any letter next. */
 static void

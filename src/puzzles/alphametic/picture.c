@@ -9,7 +9,7 @@
 #include <math.h>
 
 /* The picture is laid out in these units, and scaled to fit. */
-#define MARGIN 44
+#define MARGIN 46
 #define COLUMN_WIDTH 38
 #define HEAD_HEIGHT 40
 #define CHIP_PITCH 38
@@ -178,8 +178,8 @@ paint_band (const Sheet *sheet, int first_column, double top)
 
   for (int i = 0; i < count; i++)
     paint_column (sheet, first_column + i, (Point){ right - (i + 0.5) * COLUMN_WIDTH, top });
-  draw_label (sheet->canvas, _ ("column"), (Point){ left - 1, top + 8 }, caption);
-  draw_label (sheet->canvas, _ ("carry"), (Point){ left - 1, top + 30 }, caption);
+  draw_label (sheet->canvas, _ ("column"), (Point){ left - 3, top + 8 }, caption);
+  draw_label (sheet->canvas, _ ("carry"), (Point){ left - 3, top + 30 }, caption);
   draw_label (sheet->canvas, "+", (Point){ left - 14, rule - (sheet->flat ? 12 : 16) },
               (Font){ .size = 21, .ink = INK_TEXT });
   draw_line (sheet->canvas, (Point){ left - 24, rule }, (Point){ right, rule },

@@ -29,6 +29,8 @@ typedef struct
   Canvas *canvas;
   Rect area;
   Font font;
+  double room;  /* from the middle to an arc */
+  double pitch; /* from one row to the next */
   int n_edges;
   int focus; /* the vertex whose edges stand out */
   Vertex vertices[MAX_WORDS + 1];
@@ -49,8 +51,10 @@ lay_out (Graph *graph)
   double pitch = graph->area.height / rows;
   double widest = 0;
 
-  graph->font = (Font){ CLAMP (pitch * 0.5, 5, 16), INK_TEXT, .bold = TRUE,
-                        .max_width = graph->area.width * 0.24 };
+  graph->pitch = pitch;
+
+  graph->font = (Font){ CLAMP (MIN (pitch * 0.5, graph->area.width / 24), 5, 16), INK_TEXT,
+                        .bold = TRUE, .max_width = graph->area.width * 0.24 };
 
   double height = MIN (graph->font.size * 1.7, pitch * 0.92);
 
@@ -65,16 +69,16 @@ lay_out (Graph *graph)
                      height };
       widest = MAX (widest, box->width);
     }
+  graph->room =
+    MIN (graph->area.width / 2 - widest - graph->font.size * 0.7, graph->area.height * 0.75);
   for (int i = 0; i < count; i++)
     {
       Vertex *vertex = &graph->vertices[vertex_at (graph->plan, i)];
       double down = i < rows ? (i + 0.5) / rows : (count - i - 0.5) / (count - rows);
-      double reach =
-        MIN (graph->area.width / 2 - widest - graph->font.size, graph->area.height * 0.75);
 
       vertex->facing = i < rows ? 1 : -1;
       vertex->port = (Point){ rect_center (graph->area).x
-                                - vertex->facing * reach * (1 - 0.55 * pow (2 * down - 1, 2)),
+                                - vertex->facing * graph->room * (1 - 0.3 * pow (2 * down - 1, 2)),
                               graph->area.y + down * graph->area.height };
       vertex->box.x = vertex->facing > 0 ? vertex->port.x - vertex->box.width : vertex->port.x;
       vertex->box.y = vertex->port.y - height / 2;
@@ -89,22 +93,39 @@ get_edge (const Graph *graph, int from, int to)
   const Vertex *tail = &graph->vertices[from];
   const Vertex *head = &graph->vertices[to];
   double size = graph->font.size;
-  double length = hypot (head->port.x - tail->port.x, head->port.y - tail->port.y);
-  Point port = tail->port;
+  double in = tail->facing * size;
+  Point start = tail->port;
+  Point end = head->port;
+  double way = end.y > start.y ? 1 : -1;
 
+  if (from == to && graph->pitch < 3.2 * size)
+    return (Curve){ { start.x, start.y - 3 },
+                    { start.x + in * 4.2, start.y - size * 1.3 },
+                    { start.x + in * 4.2, start.y + size * 1.3 },
+                    { start.x + tail->facing, start.y + 3 } };
   if (from == to)
-    return (Curve){ { port.x - tail->facing * size * 0.8, port.y - size * 0.85 },
-                    { port.x - tail->facing * size * 1.4, port.y - size * 2.3 },
-                    { port.x + tail->facing * size * 1.5, port.y - size * 2.1 },
-                    { port.x, port.y - size * 0.45 } };
+    return (Curve){ { start.x - in * 0.9, start.y - size * 0.85 },
+                    { start.x - in * 0.9, start.y - size * 2.1 },
+                    { start.x + in * 1.7, start.y - size * 1.9 },
+                    { start.x - in * 0.05, start.y - size * 0.5 } };
+  if (tail->facing != head->facing)
+    {
+      Curve across = curve_between (start, end, hypot (end.x - start.x, end.y - start.y) * 0.06);
 
-  gboolean down = head->port.y > tail->port.y;
-  double bend = tail->facing != head->facing
-                  ? length * 0.07
-                  : tail->facing * (down ? length * 0.16 + 8 : -length * 0.34 - 18);
-  Curve curve = curve_between (tail->port, head->port, bend);
+      return curve_part (across, 0, 1 - MIN (0.1, 4 / MAX (fabs (end.x - start.x), 1)));
+    }
 
-  return curve_part (curve, 0, 1 - MIN (0.2, 5 / MAX (length, 1)));
+  double reach = MIN (graph->room * (way > 0 ? 0.6 : 0.9),
+                      (way > 0 ? 34 : 78) + (graph->pitch < 3.2 * size ? 5.5 * size : 0)
+                        + fabs (end.y - start.y) * 0.3);
+  double bulge =
+    (tail->facing > 0 ? MAX (start.x, end.x) : MIN (start.x, end.x)) + tail->facing * reach;
+  double apart = size * (way > 0 ? 0.35 : 0);
+
+  return (Curve){ { start.x, start.y + apart },
+                  { bulge, start.y + apart },
+                  { bulge, end.y - apart },
+                  { end.x + tail->facing, end.y - apart } };
 }
 
 static gboolean

@@ -13,7 +13,7 @@
 #define NOTE_HEIGHT 22
 #define NUMBER_WIDTH 24
 #define LEAST_CELL 7.5
-#define MOST_CELL 14.0
+#define MOST_CELL 16.0
 #define NO_RULE (-1)
 
 typedef struct
@@ -246,7 +246,7 @@ paint_row (const Sheet *sheet, int row, Rect area)
 static void
 paint_rows (Sheet *sheet, Rect area)
 {
-  double height = CLAMP (area.height / (sheet->path.length + 1), 4, 34);
+  double height = CLAMP (area.height / (sheet->path.length + 1), 4, 42);
   int cells = 1;
 
   for (int row = 0; row <= sheet->path.length; row++)
