@@ -9,8 +9,10 @@
 #define WIDTH 340
 #define HEIGHT 300
 
-/* Painting is slow. Of a long search, the suite paints the first steps of each kind and a sample of
- * the others; "-m thorough" paints them all. */
+/* Painting is slow. The suite paints every step of the textbook's search and, with other
+ * techniques, the first steps of each kind and a sample of the rest. "-m thorough" paints them all.
+ */
+
 #define PAINTED_OF_A_KIND 2
 #define PAINTING_STRIDE 499
 
@@ -81,14 +83,15 @@ assert_paints (const View *view, const Moment *moment, double time)
 }
 
 static gboolean
-is_to_be_painted (const Search *search, const Event *event)
+is_to_be_painted (const Problem *problem, const Search *search, const Event *event)
 {
   const Counters *counters = &search->progress.counters;
   guint64 so_far =
     event->kind == EVENT_CUT ? counters->cuts[event->verdict] : counters->events[event->kind];
 
-  return g_test_thorough () || so_far <= PAINTED_OF_A_KIND
-         || counters->steps % PAINTING_STRIDE == 0;
+  return g_test_thorough ()
+         || problem->techniques == puzzle_get_preset (problem->puzzle, PRESET_TEXTBOOK)
+         || so_far <= PAINTED_OF_A_KIND || counters->steps % PAINTING_STRIDE == 0;
 }
 
 static gboolean
@@ -110,7 +113,7 @@ show_step (const Search *search, const Event *event, gpointer data)
 
   assert_filled_in (sentence);
   g_assert_true (has_line_of_code (problem->puzzle, event));
-  if (is_to_be_painted (search, event))
+  if (is_to_be_painted (problem, search, event))
     for (const View *view = problem->puzzle->views; view->paint != NULL; view++)
       assert_paints (view, &moment, search_get_step (search) % 2 == 0 ? 1 : 0.5);
   return FALSE;

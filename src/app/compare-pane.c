@@ -77,6 +77,7 @@ static void
 st_compare_pane_bind (StPane *pane, Tutor *tutor)
 {
   StComparePane *self = ST_COMPARE_PANE (pane);
+  g_autoptr (GtkSizeGroup) titles = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
 
   for (int i = 0; i <= tutor->puzzle->n_techniques; i++)
     {
@@ -89,6 +90,7 @@ st_compare_pane_bind (StPane *pane, Tutor *tutor)
         GTK_LABEL (gtk_builder_get_object (builder, "time")),
         GTK_LABEL (gtk_builder_get_object (builder, "answer")),
       };
+      gtk_size_group_add_widget (titles, GTK_WIDGET (self->rows[i].title));
       gtk_list_box_append (self->list, GTK_WIDGET (gtk_builder_get_object (builder, "row")));
     }
   gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 1));

@@ -89,10 +89,17 @@ describe_progress (const Tutor *tutor)
   guint64 steps = status->progress.counters.steps;
   const Goal *goal = cursor_get_goal (tutor->walk->cursor);
 
-  if (!walk_goes_on (tutor->walk))
+  if (status->progress.outcome == OUTCOME_OUT_OF_MEMORY)
     return g_strdup_printf (
-      _ ("No answer yet: the search was %1$s, after %2$s steps. All of those can be explored."),
-      outcome_describe_stop (status->progress.outcome), COUNT (steps));
+      _ ("Stopped at the memory limit, with no answer. All %s steps so far can be explored."),
+      COUNT (steps));
+  if (status->progress.outcome == OUTCOME_OUT_OF_TIME)
+    return g_strdup_printf (
+      _ ("Stopped at the time limit, with no answer. All %s steps so far can be explored."),
+      COUNT (steps));
+  if (status->paused)
+    return g_strdup_printf (_ ("Stopped, with no answer yet. All %s steps so far can be explored."),
+                            COUNT (steps));
   if (goal != NULL && goal->kind != GOAL_STEP)
     return g_strdup_printf (_ ("Looking for that step: %s steps searched so far…"), COUNT (steps));
   return g_strdup_printf (

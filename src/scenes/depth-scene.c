@@ -29,10 +29,21 @@ typedef struct
   double gaps[MAX_ROWS]; /* above each */
 } Rows;
 
+/* A low picture leaves height to spare, so its card is made wider. */
+static double
+get_card_growth (const Problem *problem)
+{
+  return problem->puzzle->paint_node != NULL && problem->puzzle->node_aspect (problem->plan) <= 0.8
+           ? 1.22
+           : 1;
+}
+
 int
 scene_count_leaves (const SceneRequest *request)
 {
-  double slot = request->zoom * (request->zoom >= LABEL_ZOOM ? LABELED_SLOT : PLAIN_SLOT);
+  double slot = request->zoom
+                * (request->zoom >= LABEL_ZOOM ? LABELED_SLOT * get_card_growth (request->problem)
+                                               : PLAIN_SLOT);
 
   if (request->leaves > 0)
     return request->leaves;
@@ -160,7 +171,7 @@ size_node (const Scene *scene, Item *item, gboolean pictured)
   double aspect = scene->problem->puzzle->node_aspect (scene->problem->plan);
 
   item->label = large ? g_steal_pointer (&label) : NULL;
-  item->width = large ? LARGE_CARD : SMALL_CARD;
+  item->width = (large ? LARGE_CARD : SMALL_CARD) * get_card_growth (scene->problem);
   item->height = MIN ((item->width - 2 * CARD_PADDING) * aspect, large ? 56 : 49) + 2 * CARD_PADDING
                  + (large ? CARD_CAPTION : 0);
 }

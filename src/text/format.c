@@ -55,7 +55,7 @@ format_seconds (double seconds)
   Snippet snippet;
 
   if (seconds < 1)
-    g_snprintf (snippet.text, sizeof snippet.text, _ ("%.1f ms"), seconds * 1000);
+    g_snprintf (snippet.text, sizeof snippet.text, _ ("%.2f ms"), seconds * 1000);
   else
     g_snprintf (snippet.text, sizeof snippet.text, _ ("%.1f s"), seconds);
   return snippet;

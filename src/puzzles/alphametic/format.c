@@ -1,6 +1,8 @@
 /* Writing an Alphametic, its moves and its answer. */
 #include "puzzles/alphametic/parts.h"
 
+#include <glib/gi18n.h>
+
 /* Writes each letter as itself, or as its digit if @digits is not NULL. */
 static GString *
 write_rows (const AlphameticInput *input, const guint8 *digits)
@@ -68,11 +70,16 @@ Snippet
 format_choices (guint32 set)
 {
   Snippet snippet = { "" };
+  Snippet both;
 
-  for (; set != 0; set &= set - 1)
+  for (; (set & (set - 1)) != 0; set &= set - 1)
     {
+      g_strlcat (snippet.text, *snippet.text != '\0' ? ", " : "", sizeof snippet.text);
       g_strlcat (snippet.text, COUNT (LOWEST (set)), sizeof snippet.text);
-      g_strlcat (snippet.text, (set & (set - 1)) != 0 ? "/" : "", sizeof snippet.text);
     }
-  return snippet;
+  if (*snippet.text == '\0')
+    return set != 0 ? format_count (LOWEST (set)) : snippet;
+  /* Translators: a list of digits, and its last. */
+  g_snprintf (both.text, sizeof both.text, _ ("%1$s or %2$d"), snippet.text, LOWEST (set));
+  return both;
 }

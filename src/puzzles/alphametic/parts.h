@@ -15,7 +15,7 @@ char *alphametic_format (gconstpointer input);
 char *alphametic_answer (gconstpointer plan, const Solution *solution);
 char *alphametic_move_name (gconstpointer plan, const Path *path);
 
-/* The members of a set of digits or carries: "3/4". */
+/* The members of a set of digits or carries: "3 or 4". */
 Snippet format_choices (guint32 set);
 
 /* generate.c */

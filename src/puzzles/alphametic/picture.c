@@ -123,6 +123,17 @@ paint_cell (const Sheet *sheet, int letter, Point center)
   draw_label (sheet->canvas, assigned ? COUNT (sheet->state.digits[letter]) : "·", digit, font);
 }
 
+static Snippet
+format_range (guint32 carries)
+{
+  Snippet range = format_count (LOWEST (carries));
+
+  if (carries & (carries - 1))
+    g_snprintf (range.text, sizeof range.text, "%d–%d", LOWEST (carries),
+                g_bit_nth_msf (carries, -1));
+  return range;
+}
+
 static void
 paint_carry (const Sheet *sheet, int column, Point at)
 {
@@ -138,7 +149,7 @@ paint_carry (const Sheet *sheet, int column, Point at)
            && (column == sheet->fault || column == sheet->fault + 1))
     {
       options_find (sheet->plan, &sheet->state, &options);
-      draw_label (sheet->canvas, format_choices (options.carries[column]).text, at,
+      draw_label (sheet->canvas, format_range (options.carries[column]).text, at,
                   (Font){ 14, INK_CUT, .bold = TRUE, .max_width = COLUMN_WIDTH });
     }
   else

@@ -9,7 +9,7 @@
 
 static const Example examples[] = {
   { N_ ("The contest’s sample"), "5\nat\ntouch\ncheat\nchoose\ntact\na\n" },
-  { N_ ("A chain that cannot win"), "4\nate\nelephant\ntest\ntea\na\n" },
+  { N_ ("Branches that cannot win"), "4\nate\nelephant\ntest\ntea\na\n" },
   { N_ ("Chinese idioms"), "6\n一心一意\n意气风发\n发扬光大\n大同小异\n异口同声\n意味深长\n一\n" },
   { N_ ("Seven words: 1.9 billion nodes"),
     "7\naba\nacca\naddda\naeeeea\nafffffa\nagggggga\nahhhhhhha\na\n" },

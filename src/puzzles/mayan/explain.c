@@ -129,9 +129,10 @@ explain_backtrack (const Moment *moment, const MayanState *state)
 
   if (state->moves_left == 0)
     return g_strdup_printf (
-      ngettext ("Backtrack: no move is left, but %1$d block is. Undo %2$s and restore the board.",
-                "Backtrack: no move is left, but %1$d blocks are. Undo %2$s and restore the board.",
-                blocks),
+      ngettext (
+        "Backtrack: the moves are used up, and %1$d block remains. Undo %2$s and restore the board.",
+        "Backtrack: the moves are used up, and %1$d blocks remain. Undo %2$s and restore the board.",
+        blocks),
       blocks, move);
   if (blocks == 0)
     return g_strdup_printf (

@@ -45,6 +45,12 @@ rewrite_write_counts (const char *string)
   return g_string_free (text, FALSE);
 }
 
+static gboolean
+searches_both_ways (const Moment *moment)
+{
+  return HAS_TECHNIQUE (moment->problem->techniques, REWRITE_TWO_WAY);
+}
+
 static char *
 explain_layer (const Moment *moment, const char *string)
 {
@@ -58,7 +64,7 @@ explain_layer (const Moment *moment, const char *string)
                _ ("Wrong turn: the forward side expands only “%s”, and not its whole layer."),
                _ ("Wrong turn: the backward side expands only “%s”, and not its whole layer.")),
       BRIEF (string));
-  if (!HAS_TECHNIQUE (techniques, REWRITE_TWO_WAY))
+  if (!searches_both_ways (moment))
     return g_strdup_printf (
       ngettext ("Next layer: expand the %1$s string at distance %2$d from the start.",
                 "Next layer: expand all %1$s strings at distance %2$d from the start.",
@@ -111,6 +117,7 @@ explain_result (const Moment *moment, const char *string)
       _ (
         "Duplicate: %1$s gives “%2$s”, which this side has already stored, in layer %3$d. Skip it."),
       move, BRIEF (string), moment->twin.length);
+
   return g_strdup_printf (
     _ ("New string: %1$s turns “%2$s” into “%3$s”. Store it, at the end of the queue."), move,
     BRIEF (before), BRIEF (string));
@@ -125,6 +132,11 @@ explain_meeting (const Moment *moment, const char *string)
     return g_strdup_printf (
       _ ("Meeting point: the start “%s” is already the target, so no move is needed."),
       BRIEF (string));
+  if (!searches_both_ways (moment))
+    return g_strdup_printf (ngettext ("Found: “%1$s” is the target, %2$d move from the start.",
+                                      "Found: “%1$s” is the target, %2$d moves from the start.",
+                                      forward),
+                            BRIEF (string), forward);
   return g_strdup_printf (
     ngettext (
       "Meeting point: both sides have reached “%1$s”, %2$d move from the start and %3$d from the target: %4$d in all.",
@@ -147,8 +159,8 @@ explain_end (const Moment *moment)
       return g_strdup (_ (
         "Done: the backward queue is empty, so nothing new leads to the target. The answer is NO ANSWER!"));
     case ENDING_TOO_MANY_MOVES:
-      return g_strdup (
-        _ ("Done: the sides did not meet within the limit of 10 moves. The answer is NO ANSWER!"));
+      return g_strdup (_ (
+        "Done: the search reached the limit of 10 moves without finding a way. The answer is NO ANSWER!"));
     default:
       if (HAS_TECHNIQUE (moment->problem->techniques, REWRITE_ONE_NODE_TURNS))
         return g_strdup_printf (
@@ -189,6 +201,10 @@ rewrite_explain (const Moment *moment)
     default:
       if (moment->path.length > 0)
         return explain_result (moment, string);
+      if (moment->path.side == SIDE_BACKWARD && !searches_both_ways (moment))
+        return g_strdup_printf (
+          _ ("Target: “%s” waits at the far end. The search ends when it finds this string."),
+          BRIEF (string));
       return g_strdup_printf (
         BY_SIDE (
           moment,

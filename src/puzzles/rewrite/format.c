@@ -314,20 +314,21 @@ rewrite_write_rule (const RewritePlan *plan, int rule, Side side, int most)
 {
   const String *sides = plan->input->rules[rule].sides;
 
-  return g_strdup_printf ("%s %s %s", format_brief (sides[side].text, most).text,
-                          side == SIDE_FORWARD ? "→" : "←",
-                          format_brief (sides[OTHER_SIDE (side)].text, most).text);
+  return g_strdup_printf ("%s%s → %s", side == SIDE_BACKWARD ? "↶ " : "",
+                          format_brief (sides[SIDE_FORWARD].text, most).text,
+                          format_brief (sides[SIDE_BACKWARD].text, most).text);
 }
 
 char *
 rewrite_move_label (gconstpointer plan, const Path *path)
 {
   g_autofree char *rule =
-    rewrite_write_rule (plan, MOVE_RULE (path_last (path)), path->side, BRIEF_LENGTH / 3);
+    rewrite_write_rule (plan, MOVE_RULE (path_last (path)), SIDE_FORWARD, BRIEF_LENGTH / 3);
 
   /* Translators: a rule, and the place in the string where it is applied. */
-  return g_strdup_printf (_ ("%1$s at %2$d"), rule,
-                          rewrite_place_of (plan, path, path->length - 1));
+  return g_strdup_printf (path->side == SIDE_FORWARD ? _ ("%1$s at %2$d")
+                                                     : _ ("%1$s in reverse at %2$d"),
+                          rule, rewrite_place_of (plan, path, path->length - 1));
 }
 
 /* A backward move and the forward one that undoes it have the same rule and the same place. */

@@ -13,7 +13,7 @@ char *rewrite_move_name (gconstpointer plan, const Path *path);
 Move rewrite_read_move (gconstpointer plan, const Path *path, const char *key);
 char *rewrite_move_label (gconstpointer plan, const Path *path);
 
-/* "ab → c", or "c ← ab" as the backward side uses it, with sides of at most @most characters. */
+/* "ab → c", or "↶ ab → c" as the backward side uses it, with sides of at most @most characters. */
 char *rewrite_write_rule (const RewritePlan *plan, int rule, Side side, int most);
 
 /* The place of move @index of @path, in characters. */

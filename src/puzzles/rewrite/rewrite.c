@@ -8,7 +8,7 @@ static const Example examples[] = {
   { N_ ("Three rules, five moves"), "aca ccbca\na b\nb bb\nb ca\n" },
   { N_ ("The contest’s sample"), "abcd xyz\nabc xu\nud y\ny yz\n" },
   { N_ ("Meeting in the middle"), "ab bbbaaa\na ab\nb ba\nab ba\n" },
-  { N_ ("One move too many"), "aaaaaaaaaaa bbbbbbbbbbb\na b\n" },
+  { N_ ("A target 11 moves away"), "aaaaaaaaaaa bbbbbbbbbbb\na b\n" },
   { N_ ("Ten flips: a million strings"),
     "aaaaaaaaaaaaaaaaaaaa bcbcbcbcbcaaaaaaaaaa\na b\nb a\na c\nc a\nb c\nc b\n" },
   { NULL, NULL },
