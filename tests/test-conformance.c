@@ -9,10 +9,8 @@
 #define WIDTH 340
 #define HEIGHT 300
 
-/* Painting is slow. The suite paints every step of the textbook's search and, with other
- * techniques, the first steps of each kind and a sample of the rest. "-m thorough" paints them all.
- */
-
+/* Painting is slow. The suite paints every step with the preset "textbook", and otherwise the first
+ * steps of each kind and a sample of the rest. "-m thorough" paints them all. */
 #define PAINTED_OF_A_KIND 2
 #define PAINTING_STRIDE 499
 
