@@ -17,6 +17,8 @@ struct _StBanners
   GtkLabel *loss;
   GtkWidget *go_to_loss;
   GtkWidget *expose;
+  gboolean plain;
+  gboolean is_welcome;
 };
 
 G_DEFINE_FINAL_TYPE (StBanners, st_banners, ST_TYPE_PANE)
@@ -24,6 +26,7 @@ G_DEFINE_FINAL_TYPE (StBanners, st_banners, ST_TYPE_PANE)
 void
 st_banners_announce (StBanners *self, const char *text, const char *label, const char *action)
 {
+  self->is_welcome = g_strcmp0 (action, "win.first-lesson") == 0;
   st_widget_show_if (self->news_bar, text != NULL);
   st_label_take_text (self->news, g_strdup (text));
   st_widget_show_if (self->news_button, label != NULL);
@@ -48,7 +51,7 @@ update_lesson (StBanners *self, const Tutor *tutor)
                                                : document_get_note (document, "Notes");
 
   st_widget_show_if (self->lesson_bar, tutor->mode < MODE_HAND && (count > 0 || *note != '\0'));
-  st_widget_show_if (self->lesson_buttons, count > 0);
+  st_widget_show_if (self->lesson_buttons, count > 0 && !self->plain);
   st_widget_set_class (self->note, "passed",
                        tutor->bookmark >= 0
                          && !lesson_is_at (document, tutor->bookmark, tutor->walk));
@@ -68,8 +71,8 @@ update_mistake (StBanners *self, const Tutor *tutor)
   if (loss == NULL)
     return;
   st_label_take_text (self->loss, loss_describe (loss, tutor->walk->problem));
-  st_widget_show_if (self->go_to_loss, loss->state == LOSS_FOUND);
-  st_widget_show_if (self->expose, loss->state == LOSS_NONE);
+  st_widget_show_if (self->go_to_loss, loss->state == LOSS_FOUND && !self->plain);
+  st_widget_show_if (self->expose, loss->state == LOSS_NONE && !self->plain);
 }
 
 static void
@@ -77,10 +80,22 @@ st_banners_update (StPane *pane, Tutor *tutor, Change changes)
 {
   StBanners *self = ST_BANNERS (pane);
 
+  /* An offer of the first lesson has been answered once the user sets off alone. */
+  if ((changes & CHANGE_STEP) && walk_get_step (tutor->walk) > 0 && self->is_welcome)
+    on_dismiss (self);
   if (!(changes & (CHANGE_STEP | CHANGE_DRAFT | CHANGE_NEWS)))
     return;
   update_lesson (self, tutor);
   update_mistake (self, tutor);
+}
+
+void
+st_banners_set_plain (StBanners *self, gboolean plain)
+{
+  self->plain = plain;
+  if (plain)
+    on_dismiss (self);
+  st_pane_update (ST_PANE (self), CHANGE_NEWS);
 }
 
 static void

@@ -9,3 +9,6 @@ G_DECLARE_FINAL_TYPE (StBanners, st_banners, ST, BANNERS, StPane)
 /* @label and @action describe a button, and may be NULL. A NULL @text hides the bar. */
 void st_banners_announce (StBanners *banners, const char *text, const char *label,
                           const char *action);
+
+/* Without buttons, for presenting. */
+void st_banners_set_plain (StBanners *banners, gboolean plain);

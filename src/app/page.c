@@ -15,7 +15,7 @@
 #include <glib/gi18n.h>
 
 #define SIDE_SHARE 0.275
-#define PRESENTED_SIDE_SHARE 0.41
+#define PRESENTED_SIDE_SHARE 0.47
 #define LEAST_SIDE 320
 #define LOWER_SHARE 0.39
 #define LEAST_LOWER_SHARE 0.25
@@ -35,6 +35,8 @@ struct _StPage
 {
   StPane parent_instance;
 
+  GtkBox *frame;
+  GtkBox *stage;
   GtkPaned *paned;
   GtkPaned *side_paned;
   GtkWidget *side_header;
@@ -54,7 +56,7 @@ struct _StPage
   StTreeView *tree;
   GtkWidget *code_pane;
   StCanvas *legend;
-  GtkWidget *step_bar;
+  StStepBar *step_bar;
   GtkWidget *controls;
   GtkWidget *aside_header;
 
@@ -90,6 +92,28 @@ trade_places (StPage *self)
 }
 
 static void
+move_into (GtkBox *box, gpointer widget, gpointer after)
+{
+  g_autoptr (GtkWidget) kept = g_object_ref (widget);
+
+  if (gtk_widget_get_parent (kept) == GTK_WIDGET (box))
+    return;
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (kept)), kept);
+  gtk_box_insert_child_after (box, kept, after);
+}
+
+/* In large letters, the note and the sentence need the whole width of the screen. */
+static void
+arrange_texts (StPage *self, gboolean plain)
+{
+  move_into (plain ? self->frame : self->stage, self->banners, plain ? NULL : self->toolbar);
+  move_into (plain ? self->frame : self->stage, self->step_bar,
+             plain ? (gpointer) self->paned : self->stack);
+  st_banners_set_plain (self->banners, plain);
+  st_step_bar_set_plain (self->step_bar, plain);
+}
+
+static void
 arrange (StPage *self)
 {
   static const char *const pages[N_MODES] = { "tree", "tree", "hand", "compare" };
@@ -97,6 +121,7 @@ arrange (StPage *self)
   gboolean plain = self->flags[PAGE_PRESENTING];
   gboolean has_aside = self->tutor->puzzle->views[1].paint != NULL;
 
+  arrange_texts (self, plain);
   gtk_stack_set_visible_child_name (self->stack, pages[mode]);
   gtk_stack_set_visible_child_name (self->lower,
                                     self->flags[PAGE_EDITING] ? "editor" : "techniques");
@@ -134,12 +159,14 @@ place_dividers (StPage *self, int width, int height)
     (has_aside || self->crowded[0]) && !self->flags[PAGE_EDITING] ? LEAST_LOWER_SHARE : LOWER_SHARE;
   int wanted = height;
 
+  /* Two trees that face each other need the width more than their picture does. */
+  if (self->flags[PAGE_PRESENTING])
+    side = self->tutor->puzzle->breadth != NULL ? WIDE_SIDE_SHARE : PRESENTED_SIDE_SHARE;
+
   if (!self->flags[PAGE_EDITING])
     gtk_widget_measure (GTK_WIDGET (self->lower), GTK_ORIENTATION_VERTICAL, -1, NULL, &wanted, NULL,
                         NULL);
-  gtk_paned_set_position (
-    self->paned,
-    MAX ((int) (width * (self->flags[PAGE_PRESENTING] ? PRESENTED_SIDE_SHARE : side)), LEAST_SIDE));
+  gtk_paned_set_position (self->paned, MAX ((int) (width * side), LEAST_SIDE));
   gtk_paned_set_position (self->side_paned,
                           height - MIN (wanted + LOWER_SLACK, (int) (height * lower)));
 }
@@ -167,7 +194,7 @@ static void
 st_page_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                  int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  gtk_widget_measure (GTK_WIDGET (ST_PAGE (widget)->paned), orientation, for_size, minimum, natural,
+  gtk_widget_measure (GTK_WIDGET (ST_PAGE (widget)->frame), orientation, for_size, minimum, natural,
                       NULL, NULL);
 }
 
@@ -180,9 +207,9 @@ st_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     place_dividers (self, width, height);
   self->width = width;
   self->height = height;
-  gtk_widget_measure (GTK_WIDGET (self->paned), GTK_ORIENTATION_VERTICAL, width, NULL, NULL, NULL,
+  gtk_widget_measure (GTK_WIDGET (self->frame), GTK_ORIENTATION_VERTICAL, width, NULL, NULL, NULL,
                       NULL);
-  gtk_widget_allocate (GTK_WIDGET (self->paned), width, height, baseline, NULL);
+  gtk_widget_allocate (GTK_WIDGET (self->frame), width, height, baseline, NULL);
 }
 
 static char *
@@ -364,6 +391,8 @@ st_page_class_init (StPageClass *klass)
   for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
     g_type_ensure (types[i]);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, StPage, frame);
+  gtk_widget_class_bind_template_child (widget_class, StPage, stage);
   gtk_widget_class_bind_template_child (widget_class, StPage, paned);
   gtk_widget_class_bind_template_child (widget_class, StPage, side_paned);
   gtk_widget_class_bind_template_child (widget_class, StPage, side_header);

@@ -13,6 +13,7 @@ struct _StStepBar
   GtkLabel *remark;
   GtkButton *ghost;
   GtkFlowBox *choices;
+  gboolean plain;
   char *asked; /* the question that the choices are for, with its step */
 };
 
@@ -114,11 +115,18 @@ st_step_bar_update (StPane *pane, Tutor *tutor, Change changes)
   st_label_take_text (self->remark, write_remark (tutor));
   set_tone (self, tutor);
   update_choices (self, tutor);
-  st_widget_show_if (self->ghost, tutor->mode < MODE_HAND && tutor->question == NULL
+  st_widget_show_if (self->ghost, !self->plain && tutor->mode < MODE_HAND && tutor->question == NULL
                                     && !tutor->playing
                                     && (tutor->moment.kind == EVENT_CUT || tutor->ghost != NULL));
   gtk_button_set_label (self->ghost,
                         tutor->ghost != NULL ? _ ("Hide") : _ ("Show What Was Skipped"));
+}
+
+void
+st_step_bar_set_plain (StStepBar *self, gboolean plain)
+{
+  self->plain = plain;
+  st_pane_update (ST_PANE (self), CHANGE_NEWS);
 }
 
 static void

@@ -5,3 +5,6 @@
 
 #define ST_TYPE_STEP_BAR (st_step_bar_get_type ())
 G_DECLARE_FINAL_TYPE (StStepBar, st_step_bar, ST, STEP_BAR, StPane)
+
+/* Without the button, for presenting. */
+void st_step_bar_set_plain (StStepBar *bar, gboolean plain);

@@ -10,7 +10,8 @@
 #define MOST_ROWS 500
 #define LABEL_LENGTH 22
 #define COLUMN_GAP 40
-#define LEAST_COLUMN 86
+#define LEAST_COLUMN 70
+#define MOST_SQUEEZE 14
 #define GHOST_ROW 58
 
 typedef struct
@@ -277,6 +278,19 @@ room_for (const Scene *scene, const Item *item)
   return scene->labeled || item->look == LOOK_FOLD ? ROW_PITCH : PLAIN_SLOT * scene->zoom;
 }
 
+Snippet
+column_title (const Column *column)
+{
+  Snippet title;
+
+  if (column->depth == 0)
+    return format_brief (column->side == SIDE_FORWARD ? _ ("Start →") : _ ("← Target"),
+                         BRIEF_LENGTH);
+  g_snprintf (title.text, sizeof title.text, _ ("Layer %1$d: %2$s"), column->depth,
+              COUNT (column->size));
+  return title;
+}
+
 static void
 add_column (const Builder *builder, Side side, int depth)
 {
@@ -295,6 +309,8 @@ add_column (const Builder *builder, Side side, int depth)
                                   + (item->look == LOOK_CUT && builder->scene->labeled ? 36 : 0));
       column.rect.height += room_for (builder->scene, item);
     }
+  column.rect.width = MAX (column.rect.width, label_width (column_title (&column).text, COLUMN_FONT)
+                                                + MOST_SQUEEZE + 8);
   if (items->len > 0)
     g_array_append_val (builder->scene->columns, column);
 }
@@ -335,7 +351,8 @@ place_columns (const Builder *builder)
       Column *column = &g_array_index (columns, Column, i);
       double needed = column->rect.height;
 
-      column->rect = (Rect){ x, 0, column->rect.width + MAX (spare, 0) / columns->len, height };
+      column->rect =
+        (Rect){ x, 0, column->rect.width + MAX (spare / columns->len, -MOST_SQUEEZE), height };
       place_items (builder->scene, column, needed);
       x += column->rect.width;
     }

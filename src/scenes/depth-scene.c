@@ -147,7 +147,7 @@ size_fold (const Scene *scene, Item *item)
 {
   item->height = MIN (15 + 2.4 * log10 ((double) item->count), 30);
   item->label = g_strdup (COUNT (item->count));
-  item->width = MAX (item->height, label_width (item->label, (Font){ .size = 12 }));
+  item->width = MAX (item->height, label_width (item->label, (Font){ .size = 13 }));
 }
 
 static void
@@ -273,7 +273,7 @@ add_untried (const Builder *builder, int parent, const double *middles)
           MAX (left, other->at.x + other->width / 2
                        + (scene->kind == EVENT_BACKTRACK && other->look == LOOK_PATH ? 30 : 14));
     }
-  item.width = MIN (count, MOST_DOTS) * DOT_PITCH + (count > MOST_DOTS ? 28 : 0);
+  item.width = MIN (count, MOST_DOTS) * DOT_PITCH + (count > MOST_DOTS ? 30 : 0);
   item.height = DOT_PITCH;
   item.at = (Point){ MAX (left + item.width / 2, owner->at.x + (count > MOST_DOTS ? 14 : 0)),
                      middles[item.node.depth] };

@@ -3,6 +3,7 @@
 
 #include "draw/label.h"
 #include "scenes/scene.h"
+#include "text/format.h"
 
 #define PILL_HEIGHT 25
 #define DOT_PITCH 11
@@ -32,6 +33,9 @@ Font scene_get_font (const Scene *scene);
 /* Takes the item's label. Returns its index. */
 int scene_add_item (Scene *scene, Item item);
 void scene_size_pill (const Scene *scene, Item *item);
+
+#define COLUMN_FONT ((Font){ .size = 13, .bold = TRUE })
+Snippet column_title (const Column *column);
 
 void depth_scene_build (Scene *scene, const SceneRequest *request);
 void breadth_scene_build (Scene *scene, const SceneRequest *request);

@@ -50,7 +50,7 @@ paint_untried (const Item *item, Canvas *canvas, Rect rect)
     paint_untried_dot (canvas, (Point){ rect.x + (i + 0.5) * DOT_PITCH, y });
   if (item->count > MOST_DOTS)
     draw_labelf (canvas, (Point){ rect.x + dots * DOT_PITCH + 2, y },
-                 (Font){ 12, INK_DIM, ALIGN_LEFT }, "+%d", (int) item->count - dots);
+                 (Font){ 13, INK_DIM, ALIGN_LEFT }, "+%d", (int) item->count - dots);
 }
 
 static void
@@ -73,7 +73,7 @@ paint_fold (const Scene *scene, const Item *item, Canvas *canvas, Rect rect)
                 rect_around ((Point){ center.x, rect.y + rect.height + 9 }, rect.width + 4, 14), 7,
                 INK_PAPER, 0.9);
       draw_label (canvas, item->label, (Point){ center.x, rect.y + rect.height + 9 },
-                  (Font){ .size = 12, .ink = INK_DIM });
+                  (Font){ .size = 13, .ink = INK_DIM });
     }
 }
 

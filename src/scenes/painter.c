@@ -2,9 +2,7 @@
 
 #include "scenes/layout.h"
 #include "scenes/marks.h"
-#include "text/format.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define GHOST_OPACITY 0.62
@@ -244,15 +242,11 @@ paint_column (const Painter *painter, const Column *column, Point center)
   Ink ink = look_get_ink (LOOK_PATH, column->side);
   Point top = { rect_center (rect).x,
                 MAX (rect.y, painter->view.y + VIEW_MARGIN) + COLUMN_HEADER / 2.0 };
-  Font font = { 12, ink, .bold = TRUE, .max_width = rect.width };
+  Font font = COLUMN_FONT;
 
   draw_box (painter->canvas, rect, 8, ink, 0.055);
-  if (column->depth == 0)
-    draw_label (painter->canvas, column->side == SIDE_FORWARD ? _ ("Start →") : _ ("← Target"), top,
-                font);
-  else
-    draw_labelf (painter->canvas, top, font, _ ("Layer %1$d: %2$s"), column->depth,
-                 COUNT (column->size));
+  font.ink = ink;
+  draw_label (painter->canvas, column_title (column).text, top, font);
 }
 
 static void

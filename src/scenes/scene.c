@@ -169,7 +169,10 @@ Point
 scene_get_focus (const Scene *scene, double width, double height)
 {
   Rect bounds = scene->bounds;
-  Point wanted = scene_get_item (scene, scene->current)->at;
+  const Item *current = scene_get_item (scene, scene->current);
+  Point wanted = scene->twin != NO_ITEM && scene->kind != EVENT_DUPLICATE
+                   ? point_mix (current->at, scene_get_item (scene, scene->twin)->at, 0.5)
+                   : current->at;
   gboolean has_ghost = FALSE;
 
   width /= scene->scale;
@@ -177,7 +180,9 @@ scene_get_focus (const Scene *scene, double width, double height)
   for (guint i = scene->current; i < scene->items->len; i++)
     has_ghost |= scene_get_item (scene, (int) i)->ghost;
   if (scene->columns == NULL)
-    wanted.y += height * (has_ghost ? 0.35 : -0.2);
+    wanted.y += (has_ghost ? 1 : -1)
+                * CLAMP (height / 2 - current->height / 2 - 2 * UNDER_A_NODE, 0,
+                         height * (has_ghost ? 0.35 : 0.2));
   return (Point){ focus_along (bounds.x, bounds.width, wanted.x, width),
                   focus_along (bounds.y, MAX (bounds.height, height), wanted.y, height) };
 }

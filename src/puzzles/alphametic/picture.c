@@ -9,7 +9,7 @@
 #include <math.h>
 
 /* The picture is laid out in these units, and scaled to fit. */
-#define MARGIN 46
+#define MARGIN 50
 #define COLUMN_WIDTH 38
 #define HEAD_HEIGHT 40
 #define CHIP_PITCH 38
@@ -168,7 +168,7 @@ paint_column (const Sheet *sheet, int column, Point top)
       (Pen){ INK_CUT, 2.2, FALSE }, 0.12);
   draw_label (
     sheet->canvas, COUNT (column + 1), (Point){ top.x, top.y + 8 },
-    (Font){ 12, column == sheet->fault ? INK_CUT : INK_DIM, .bold = column == sheet->fault });
+    (Font){ 13, column == sheet->fault ? INK_CUT : INK_DIM, .bold = column == sheet->fault });
   paint_carry (sheet, column, (Point){ top.x, top.y + 30 });
   for (int row = 0; row <= addends; row++)
     if (sheet->plan->input.cells[column][row] != BLANK)
@@ -185,7 +185,7 @@ paint_band (const Sheet *sheet, int first_column, double top)
   double right = (sheet->width + MARGIN + sheet->across * COLUMN_WIDTH) / 2 - 2;
   double left = right - count * COLUMN_WIDTH;
   double rule = top + HEAD_HEIGHT + sheet->plan->input.n_addends * row_height (sheet) + 2;
-  Font caption = { 12, INK_DIM, ALIGN_RIGHT };
+  Font caption = { 13, INK_DIM, ALIGN_RIGHT };
 
   for (int i = 0; i < count; i++)
     paint_column (sheet, first_column + i, (Point){ right - (i + 0.5) * COLUMN_WIDTH, top });
@@ -271,7 +271,7 @@ paint_digits (const Sheet *sheet, double top)
   guint32 wanted = find_wanted_digits (sheet);
 
   draw_label (sheet->canvas, _ ("digits"), (Point){ 0, top + CHIP_HEIGHT / 2.0 },
-              (Font){ 12, INK_DIM, ALIGN_LEFT });
+              (Font){ 13, INK_DIM, ALIGN_LEFT });
   for (int digit = 0; digit < sheet->plan->input.base; digit++)
     {
       int row = digit / across;
@@ -309,7 +309,7 @@ paint_order (const Sheet *sheet, double top)
   int count = list_order (sheet, letters);
 
   draw_label (sheet->canvas, _ ("order"), (Point){ 0, top + 12 },
-              (Font){ 12, INK_DIM, ALIGN_LEFT });
+              (Font){ 13, INK_DIM, ALIGN_LEFT });
   for (int i = 0; i < count; i++)
     {
       int row = i / across;

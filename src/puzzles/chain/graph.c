@@ -12,7 +12,6 @@
 #define FEW_EDGES 16
 #define MANY_EDGES 90
 #define MOST_LABELS 48
-#define FOOTER_HEIGHT 18
 
 typedef struct
 {
@@ -53,7 +52,7 @@ lay_out (Graph *graph)
 
   graph->pitch = pitch;
 
-  graph->font = (Font){ CLAMP (MIN (pitch * 0.5, graph->area.width / 24), 5, 16), INK_TEXT,
+  graph->font = (Font){ CLAMP (MIN (pitch * 0.5, graph->area.width / 19), 5, 16), INK_TEXT,
                         .bold = TRUE, .max_width = graph->area.width * 0.24 };
 
   double height = MIN (graph->font.size * 1.7, pitch * 0.92);
@@ -304,10 +303,13 @@ chain_paint_graph (const Moment *moment, Canvas *canvas, Rect area, double time)
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (Rect));
   Graph graph = { .moment = moment, .plan = moment->plan, .canvas = canvas, .taken = taken };
   int count = graph.plan->input->n_words + 1;
+  Font key_font = { 12, INK_DIM, .max_width = area.width };
+  const char *key = _ ("● a use left    2: ch is link 2, overlapping by “ch”");
+  Rect footer = paragraph_extent (key, key_font);
 
   graph.state = chain_state_at (graph.plan, &moment->path,
                                 moment->path.length - (moment->kind == EVENT_BACKTRACK));
-  graph.area = (Rect){ area.x, area.y + 8, area.width, MAX (area.height - FOOTER_HEIGHT - 8, 1) };
+  graph.area = (Rect){ area.x, area.y + 8, area.width, MAX (area.height - footer.height - 8, 1) };
   graph.focus = canvas->pointed.kind != REGION_NONE && canvas->pointed.id <= START_VERTEX
                   ? (int) canvas->pointed.id
                   : graph.state.last;
@@ -326,7 +328,8 @@ chain_paint_graph (const Moment *moment, Canvas *canvas, Rect area, double time)
 
   for (int i = 0; i < count; i++)
     paint_vertex (&graph, vertex_at (graph.plan, i), evidence);
-  draw_label (canvas, _ ("● a use left    2: ch is link 2, overlapping by “ch”"),
-              (Point){ rect_center (area).x, area.y + area.height - 6 },
-              (Font){ 12, INK_DIM, .max_width = area.width });
+  draw_paragraph (
+    canvas, key,
+    (Point){ rect_center (area).x - footer.width / 2, area.y + area.height - footer.height + 2 },
+    key_font);
 }

@@ -94,5 +94,5 @@ chain_paint_table (const Moment *moment, Canvas *canvas, Rect area, double time)
     paint_row (&table, row, heading - 8);
   draw_label (canvas, _ ("Letters shared when a column follows a row"),
               (Point){ rect_center (area).x, area.y + area.height - 6 },
-              (Font){ 12, INK_DIM, .max_width = area.width });
+              (Font){ 13, INK_DIM, .max_width = area.width });
 }
