@@ -297,7 +297,8 @@ add_column (const Builder *builder, Side side, int depth)
   Column column = { side,
                     depth,
                     builder->layers[side][depth].size,
-                    { .width = LEAST_COLUMN, .height = COLUMN_HEADER } };
+                    { .width = LEAST_COLUMN,
+                      .height = COLUMN_HEADER + (builder->scene->labeled ? 0 : SCENE_MARGIN) } };
   g_autoptr (GPtrArray) items = list_column (builder->scene, &column);
 
   for (guint i = 0; i < items->len; i++)

@@ -38,26 +38,32 @@ name_nodes (const Outline *outline)
   return names;
 }
 
-/* Below the levels that the other outline kept, a node counts as its parent does. */
-static gboolean *
-find_differences (const Half *half)
+/* How many nodes of each subtree the other search lacks: all, if it lacks the node itself. Below
+ * the levels that the other outline kept, a node counts as its parent does. */
+static guint64 *
+find_excess (const Half *half)
 {
   g_autofree guint64 *own = name_nodes (half->own);
   g_autofree guint64 *other = name_nodes (half->other);
-  g_autoptr (GHashTable) shared = g_hash_table_new (g_int64_hash, g_int64_equal);
-  gboolean *differs = g_new0 (gboolean, half->own->nodes->len + 1);
-  gboolean above[MAX_DEPTH + 2] = { FALSE };
+  g_autoptr (GHashTable) twins = g_hash_table_new (g_int64_hash, g_int64_equal);
+  guint64 *excess = g_new0 (guint64, half->own->nodes->len + 1);
+  gboolean lacked[MAX_DEPTH + 2] = { FALSE };
 
   for (guint i = 0; i < half->other->nodes->len; i++)
-    g_hash_table_add (shared, &other[i]);
+    g_hash_table_insert (twins, &other[i], &g_array_index (half->other->nodes, OutlineNode, i));
   for (guint i = 0; i < half->own->nodes->len; i++)
     {
-      int depth = g_array_index (half->own->nodes, OutlineNode, i).depth;
+      const OutlineNode *node = &g_array_index (half->own->nodes, OutlineNode, i);
+      const OutlineNode *twin = g_hash_table_lookup (twins, &own[i]);
 
-      differs[i] = above[depth + 1] =
-        depth > half->other->depth ? above[depth] : !g_hash_table_contains (shared, &own[i]);
+      lacked[node->depth + 1] =
+        node->depth > half->other->depth ? lacked[node->depth] : twin == NULL;
+      if (lacked[node->depth + 1])
+        excess[i] = node->size;
+      else if (twin != NULL)
+        excess[i] = node->size - MIN (node->size, twin->size);
     }
-  return differs;
+  return excess;
 }
 
 static Ink
@@ -80,7 +86,7 @@ get_extent (const Half *half, const OutlineNode *node)
 }
 
 static void
-paint_links (const Half *half, const gboolean *differs)
+paint_links (const Half *half, const guint64 *excess)
 {
   double radius = MIN (half->unit * 0.8, 5);
   Point above[MAX_DEPTH + 2] = { { 0 } };
@@ -89,7 +95,8 @@ paint_links (const Half *half, const gboolean *differs)
     {
       const OutlineNode *node = &g_array_index (half->own->nodes, OutlineNode, i);
       Point at = above[node->depth + 1] = rect_center (get_extent (half, node));
-      Pen pen = { choose_ink (node, differs[i]), node->holds_solution ? 2.6 : 1.1,
+      gboolean differs = excess[i] == node->size;
+      Pen pen = { choose_ink (node, differs), node->holds_solution ? 2.6 : 1.1,
                   IS_CUT (node->verdict) };
 
       if (node->depth > 0)
@@ -100,32 +107,36 @@ paint_links (const Half *half, const gboolean *differs)
       else if (IS_CUT (node->verdict))
         draw_cross (half->canvas, at, radius * 0.8, (Pen){ pen.ink, 1.6, FALSE });
       else
-        draw_box (half->canvas, rect_around (at, 2 * radius, 2 * radius), differs[i] ? 0 : radius,
+        draw_box (half->canvas, rect_around (at, 2 * radius, 2 * radius), differs ? 0 : radius,
                   pen.ink, 1);
     }
 }
 
-/* Each node is a bar as wide as its subtree. */
+/* Each node is a bar as wide as its subtree, of which the part that the other search lacks is
+ * marked. */
 static void
-paint_bars (const Half *half, const gboolean *differs)
+paint_bars (const Half *half, const guint64 *excess)
 {
-  double painted[MAX_DEPTH + 1] = { 0 };
-
   for (guint i = 0; i < half->own->nodes->len; i++)
     {
       const OutlineNode *node = &g_array_index (half->own->nodes, OutlineNode, i);
       Rect bar = get_extent (half, node);
+      double width = bar.width > 4 ? bar.width - 1 : bar.width;
+      double marked = width * (double) excess[i] / (double) node->size;
 
-      if (bar.x + bar.width < painted[node->depth] + 0.5 && !node->holds_solution)
-        continue;
-      painted[node->depth] = bar.x + MAX (bar.width, 1);
-      if (node->depth == half->own->depth && node->size > 1)
-        draw_box (half->canvas, (Rect){ bar.x, bar.y + bar.height, bar.width, half->row }, 0,
-                  choose_ink (node, differs[i]), 0.25);
-      draw_box (
-        half->canvas,
-        (Rect){ bar.x, bar.y, bar.width > 3 ? bar.width - 1 : MAX (bar.width, 1), bar.height - 2 },
-        0, choose_ink (node, differs[i]), 0.8);
+      bar.height -= 3;
+      draw_box (half->canvas, (Rect){ bar.x, bar.y, width - marked, bar.height }, 0,
+                IS_CUT (node->verdict) ? INK_CUT : INK_LINE, 0.55);
+      draw_box (half->canvas, (Rect){ bar.x + width - marked, bar.y, marked, bar.height }, 0,
+                INK_BACKTRACK, 0.9);
+    }
+  for (guint i = 0; i < half->own->nodes->len; i++)
+    {
+      const OutlineNode *node = &g_array_index (half->own->nodes, OutlineNode, i);
+
+      if (node->holds_solution)
+        draw_star (half->canvas, rect_center (get_extent (half, node)), MIN (8, half->row / 2),
+                   INK_SOLUTION);
     }
 }
 
@@ -138,7 +149,7 @@ count_levels (const Outline *outline)
     {
       const OutlineNode *node = &g_array_index (outline->nodes, OutlineNode, i);
 
-      levels = MAX (levels, node->depth + (node->size > 1 ? 2 : 1));
+      levels = MAX (levels, node->depth + 1);
     }
   for (int depth = 0; depth < MAX_LAYERS; depth++)
     if (outline->layers[SIDE_FORWARD][depth] > 0)
@@ -183,12 +194,12 @@ paint_half (const Half *half)
 {
   if (half->own->nodes->len > 0)
     {
-      g_autofree gboolean *differs = find_differences (half);
+      g_autofree guint64 *excess = find_excess (half);
 
       if (half->unit >= LEAST_DOT_ROOM)
-        paint_links (half, differs);
+        paint_links (half, excess);
       else
-        paint_bars (half, differs);
+        paint_bars (half, excess);
       return;
     }
 
@@ -232,7 +243,7 @@ contrast_paint (const Contender contenders[2], Canvas *canvas, Rect area)
                     contenders[1 - i].outline,
                     { area.x + i * (width + GUTTER), area.y + HEADER, width, height },
                     MIN (width / most, 26),
-                    MIN (height / levels, 70) };
+                    MIN (height / levels, 100) };
 
       paint_header (&contenders[i], canvas, half.area);
       paint_half (&half);

@@ -179,11 +179,13 @@ size_node (const Scene *scene, Item *item, gboolean pictured)
 static void
 size_item (const Scene *scene, Item *item)
 {
+  guint64 total = scene_get_item (scene, 0)->node.end;
+
   if (scene->labeled && item->look == LOOK_FOLD)
     size_fold (scene, item);
   else if (scene->labeled)
     size_node (scene, item, scene->problem->puzzle->paint_node != NULL);
-  else if (item->look == LOOK_FOLD && scene->dot >= 3)
+  else if (item->look == LOOK_FOLD && (scene->dot >= 3 || item->count > total / 20))
     size_fold (scene, item);
   else
     item->width = item->height = scene->dot;
@@ -243,7 +245,7 @@ set_rows (Scene *scene, double height, double middles[MAX_ROWS])
 {
   Rows rows = measure_rows (scene);
   double even = (height - rows.total) / MAX (rows.count - 1, 1);
-  double air = scene->labeled ? CLAMP (even, 0, 36) : CLAMP (even, 3, 80);
+  double air = scene->labeled ? CLAMP (even, 0, 36) : CLAMP (even, 3, 130);
 
   for (int depth = 1; depth < rows.count; depth++)
     middles[depth] = middles[depth - 1] + (rows.heights[depth - 1] + rows.heights[depth]) / 2

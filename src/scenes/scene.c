@@ -100,15 +100,27 @@ build_labeled_to_fit (const SceneRequest *request)
   return scene->zoom >= LABEL_ZOOM ? g_steal_pointer (&scene) : NULL;
 }
 
+static double
+measure_overflow (const Scene *scene, const SceneRequest *request)
+{
+  return scene->columns != NULL ? scene->bounds.height / request->height
+                                : scene->bounds.width / (request->width - 2 * SCENE_MARGIN);
+}
+
+/* Headers and the labels of folds do not shrink, so one correction may not be enough. */
 static Scene *
 build_plain_to_fit (const SceneRequest *request)
 {
-  double zoom = LABEL_ZOOM * 0.9;
-  g_autoptr (Scene) trial = build (request, zoom);
-  double share = trial->columns != NULL ? request->height / trial->bounds.height
-                                        : (request->width - 2 * SCENE_MARGIN) / trial->bounds.width;
+  Scene *scene = build (request, LABEL_ZOOM * 0.9);
 
-  return share >= 1 ? g_steal_pointer (&trial) : build (request, zoom * share * 0.98);
+  for (int attempt = 0; attempt < 3 && measure_overflow (scene, request) > 1.001; attempt++)
+    {
+      double zoom = scene->zoom / measure_overflow (scene, request) * (attempt == 0 ? 0.88 : 0.8);
+
+      scene_free (scene);
+      scene = build (request, zoom);
+    }
+  return scene;
 }
 
 Scene *

@@ -3,6 +3,11 @@
 #include <string.h>
 
 #define CTRL_Z 0x1A
+
+/* Lines or tokens: far more than any puzzle has, so a reader finds its fault before they run out.
+ */
+#define MOST_PIECES 10000
+
 #define FULL_WIDTH_FIRST 0xFF01
 #define FULL_WIDTH_LAST 0xFF5E
 
@@ -192,7 +197,7 @@ source_new (const char *text)
   gboolean ended = FALSE;
 
   for (gsize i = 0; i < count; i++)
-    if (ended)
+    if (ended || source->lines->len > MOST_PIECES)
       line_free (lines[i]);
     else
       ended = sort_line (source, lines + i, count - i);
@@ -272,7 +277,7 @@ tokens_add_line (GArray *tokens, const Line *line, const char *separators, const
 {
   int index = 0;
 
-  for (const char *at = line->text; *at != '\0';)
+  for (const char *at = line->text; *at != '\0' && tokens->len <= MOST_PIECES;)
     {
       const char *first = at;
       Token token = { .line = line, .start = index++, .length = 1 };

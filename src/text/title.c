@@ -67,7 +67,8 @@ is_heading (const char *line)
 static gboolean
 may_be_label (const char *line)
 {
-  static const char *const clues[] = { "put", "ample", "输", "輸", "例", "测", "測", "标", "標" };
+  static const char *const clues[] = { "put", "ample", "answer", "答案", "输", "輸",
+                                       "例",  "测",    "測",     "标",   "標" };
   g_autofree char *lower = strlen (line) <= LONGEST_LABEL ? g_ascii_strdown (line, -1) : NULL;
 
   for (gsize i = 0; lower != NULL && i < G_N_ELEMENTS (clues); i++)
@@ -79,7 +80,7 @@ may_be_label (const char *line)
 TitleKind
 title_classify (const char *line)
 {
-  static GRegex *input, *output, *sample, *bare_sample;
+  static GRegex *input, *output, *answer, *sample, *bare_sample;
 
   if (find_arrow (line, NULL) != NULL)
     return TITLE_NONE;
@@ -89,6 +90,8 @@ title_classify (const char *line)
     {
       if (matches (LABEL ("(?:expected ?)?(?:output(?: for(?: the)? sample input)?|输出|輸出)"),
                    &output, line))
+        return TITLE_OUTPUT;
+      if (is_heading (line) && matches (LABEL ("(?:answers?|答案)"), &answer, line))
         return TITLE_OUTPUT;
       if (matches (LABEL ("(?:input|输入|輸入|输入输出|輸入輸出)"), &input, line))
         return matches (SAMPLE "|[^ -~]", &sample, line) ? TITLE_SAMPLE : TITLE_INPUT;

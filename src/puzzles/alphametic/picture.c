@@ -118,6 +118,12 @@ paint_cell (const Sheet *sheet, int letter, Point center)
   if (sheet->moment->by_hand && !assigned
       && (canvas_add_region (sheet->canvas, REGION_PICK, letter, rect) || letter == sheet->picked))
     draw_box (sheet->canvas, rect, 6, INK_ACCENT, 0.14);
+  if (sheet->flat && !assigned)
+    {
+      draw_label (sheet->canvas, LETTER (sheet->plan, letter), center,
+                  (Font){ 16, ink == INK_TEXT ? INK_DIM : ink, .bold = TRUE });
+      return;
+    }
   draw_label (sheet->canvas, LETTER (sheet->plan, letter), name,
               (Font){ .size = 13, .ink = ink == INK_TEXT ? INK_DIM : ink, .bold = !assigned });
   draw_label (sheet->canvas, assigned ? COUNT (sheet->state.digits[letter]) : "·", digit, font);
@@ -360,6 +366,8 @@ alphametic_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
       top += band_height (&sheet);
     }
   paint_arithmetic (&sheet, top + 7);
-  paint_order (&sheet, paint_digits (&sheet, top + NOTE_HEIGHT));
+  top = paint_digits (&sheet, top + NOTE_HEIGHT);
+  if (!moment->by_hand)
+    paint_order (&sheet, top);
   canvas_leave (canvas);
 }
