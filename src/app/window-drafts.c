@@ -18,22 +18,30 @@ prepare_draft (StWindow *self, guint index)
   return tutor->draft;
 }
 
+static void
+warn_of_failure (StWindow *self)
+{
+  if (!shelf_is_failing (self->shelf) || self->warned_of_shelf
+      || !draft_is_unsaved (st_window_get_tutor (self)->draft))
+    return;
+  self->warned_of_shelf = TRUE;
+  st_window_toast (self, _ ("Your tabs cannot be kept for the next start, so save what you need"));
+}
+
+/* Comes again until the writes are done, to see how they went. */
 static gboolean
 keep_drafts (gpointer data)
 {
   StWindow *self = data;
 
-  if (shelf_is_failing (self->shelf) && !self->warned_of_shelf && self->keep_is_urgent)
-    {
-      self->warned_of_shelf = TRUE;
-      st_window_toast (self,
-                       _ ("Your tabs cannot be kept for the next start, so save what you need"));
-    }
   for (guint i = 0; i < puzzle_count (); i++)
     if (self->unkept & (1U << i))
       shelf_keep (self->shelf, prepare_draft (self, i));
-  self->unkept = self->keep_timer = 0;
+  self->unkept = 0;
   self->keep_is_urgent = FALSE;
+  self->keep_timer =
+    shelf_is_writing (self->shelf) ? g_timeout_add (USUAL_DELAY, keep_drafts, self) : 0;
+  warn_of_failure (self);
   return G_SOURCE_REMOVE;
 }
 

@@ -86,6 +86,18 @@ enter_tab (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* If the tab was saved to the very file that is coming in, what was read of it is out of date. */
+static gboolean
+enter_saved_tab (gpointer data)
+{
+  Incoming *incoming = data;
+  StPage *page = st_window_get_page_of (incoming->window, incoming->document->detection.puzzle);
+
+  if (g_strcmp0 (st_pane_get_tutor (page)->draft->origin.name, incoming->origin.name) != 0)
+    enter_tab (incoming);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_replace_answer (GtkWindow *window, const char *answer, gpointer data)
 {
@@ -97,7 +109,7 @@ on_replace_answer (GtkWindow *window, const char *answer, gpointer data)
     window_save_page (
       incoming->window,
       st_window_get_page_of (incoming->window, incoming->document->detection.puzzle), FALSE,
-      enter_tab, g_rc_box_acquire (incoming), release_incoming);
+      enter_saved_tab, g_rc_box_acquire (incoming), release_incoming);
 }
 
 /* Takes @incoming. Opening can always be undone, and asks first where it would replace edits. */

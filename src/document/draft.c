@@ -90,6 +90,8 @@ adopt (Draft *self, Document *document, Origin origin)
   self->document = document;
   self->generation++;
   self->typed_at = 0;
+  /* Left until the first switch of a technique, this would count as an edit. */
+  bookmarks_pin_techniques (document, G_MAXUINT);
   type_text (self, document->text);
   set_origin (self, origin);
   mark_clean (self);

@@ -13,7 +13,8 @@ struct Shelf
 {
   char *folder;
   GThreadPool *writer;
-  int failing; /* atomic */
+  int waiting; /* these two are atomic */
+  int failing;
 };
 
 typedef struct
@@ -40,13 +41,15 @@ write_draft (Shelf *self, const char *path, const char *data, GError **error)
 }
 
 static void
-do_job (gpointer data, gpointer self)
+do_job (gpointer data, gpointer shelf)
 {
+  Shelf *self = shelf;
   g_autofree Job *job = data;
 
   write_draft (self, job->path, job->data, NULL);
   g_free (job->path);
   g_free (job->data);
+  g_atomic_int_add (&self->waiting, -1);
 }
 
 Shelf *
@@ -101,6 +104,7 @@ shelf_keep (Shelf *self, const Draft *draft)
   *job = (Job){ get_path (self, draft->document->detection.puzzle), draft_write (draft) };
   if (self->writer == NULL)
     self->writer = g_thread_pool_new (do_job, self, 1, FALSE, NULL);
+  g_atomic_int_inc (&self->waiting);
   g_thread_pool_push (self->writer, job, NULL);
 }
 
@@ -112,6 +116,12 @@ shelf_keep_now (Shelf *self, const Draft *draft, GError **error)
 
   finish_writes (self);
   return write_draft (self, path, data, error);
+}
+
+gboolean
+shelf_is_writing (Shelf *self)
+{
+  return g_atomic_int_get (&self->waiting) > 0;
 }
 
 gboolean

@@ -20,6 +20,8 @@ void shelf_keep (Shelf *shelf, const Draft *draft);
 /* Writes at once, after all earlier writes. */
 gboolean shelf_keep_now (Shelf *shelf, const Draft *draft, GError **error);
 
+gboolean shelf_is_writing (Shelf *shelf);
+
 /* Whether the latest write failed. */
 gboolean shelf_is_failing (Shelf *shelf);
 

@@ -17,6 +17,14 @@ is_at_end (const Tutor *self)
 }
 
 void
+tutor_pause (Tutor *self)
+{
+  if (self->playing)
+    cursor_halt (self->walk->cursor);
+  self->playing = FALSE;
+}
+
+void
 tutor_set_playing (Tutor *self, gboolean playing)
 {
   if (playing == self->playing)

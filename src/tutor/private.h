@@ -17,5 +17,8 @@ void tutor_aim_at_loss (Tutor *tutor);
 
 void tutor_play_on (Tutor *tutor);
 
+/* Stops playing, and with it the cursor, which at full speed is on its way to the end. */
+void tutor_pause (Tutor *tutor);
+
 /* Takes @notice. */
 void tutor_notify (Tutor *tutor, char *notice);

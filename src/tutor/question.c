@@ -210,6 +210,18 @@ ask_breadth_first (const Asker *asker)
   return next->kind != EVENT_VISIT || asker->dice % 2 == 0 ? ask_about_result (asker) : NULL;
 }
 
+/* A word can be listed twice, and long labels are cut short. */
+static gboolean
+is_ambiguous (const Question *question)
+{
+  const char *right = g_ptr_array_index (question->choices, question->right);
+  int alike = 0;
+
+  for (guint i = 0; i < question->choices->len; i++)
+    alike += g_str_equal (g_ptr_array_index (question->choices, i), right);
+  return alike > 1;
+}
+
 Question *
 question_new (const Walk *walk)
 {
@@ -226,8 +238,10 @@ question_new (const Walk *walk)
 
   Asker asker = { walk->problem, search, moment_of_search (walk->problem, ahead),
                   (guint) ((taken * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15)) >> 40) };
+  g_autoptr (Question) question =
+    search->spec.depth != NULL ? ask_depth_first (&asker) : ask_breadth_first (&asker);
 
-  return search->spec.depth != NULL ? ask_depth_first (&asker) : ask_breadth_first (&asker);
+  return question != NULL && !is_ambiguous (question) ? g_steal_pointer (&question) : NULL;
 }
 
 void

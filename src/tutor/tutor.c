@@ -205,7 +205,7 @@ poll_side_work (Tutor *self, gint64 deadline)
     self->changes |= CHANGE_NEWS;
   self->compared_rows = rows;
   return (self->loss != NULL && self->loss->state == LOSS_SEARCHING)
-         || (self->ghost != NULL && ghost_is_counting (self->ghost))
+         || (self->mode < MODE_HAND && self->ghost != NULL && ghost_is_counting (self->ghost))
          || (self->mode == MODE_HAND && self->hand->probe != NULL
              && walk_goes_on (self->hand->probe))
          || (self->comparison != NULL && rows < comparison_count_rows (self->comparison));
@@ -306,7 +306,8 @@ void
 tutor_set_visible (Tutor *self, gboolean visible)
 {
   self->visible = visible;
-  self->playing &= visible;
+  if (!visible)
+    tutor_pause (self);
   tutor_update (self, CHANGE_MODE | CHANGE_PROGRESS);
 }
 
@@ -316,7 +317,8 @@ tutor_set_mode (Tutor *self, Mode mode)
   if (mode == self->mode)
     return;
   self->mode = mode;
-  self->playing = self->has_preview = FALSE;
+  tutor_pause (self);
+  self->has_preview = self->awaits_loss = FALSE;
   self->asked = self->answered_right = 0;
   g_clear_pointer (&self->question, question_free);
   g_clear_pointer (&self->feedback, g_free);
@@ -330,6 +332,8 @@ void
 tutor_set_stopped (Tutor *self, gboolean stopped)
 {
   timeline_set_paused (self->walk->timeline, stopped);
+  if (self->loss != NULL && !stopped)
+    timeline_set_paused (self->loss->sound->timeline, FALSE);
   walk_poll (self->walk);
   tutor_update (self, CHANGE_PROGRESS | CHANGE_NEWS);
 }
@@ -341,7 +345,7 @@ tutor_toggle_ghost (Tutor *self)
     g_clear_pointer (&self->ghost, ghost_free);
   else if (self->moment.kind == EVENT_CUT)
     self->ghost = ghost_new_skipped (&self->moment, self->limits);
-  self->playing = FALSE;
+  tutor_pause (self);
   tutor_update (self, CHANGE_NEWS | CHANGE_TREE | CHANGE_MODE);
 }
 
