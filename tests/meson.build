@@ -38,15 +38,19 @@ core_tests = [
   'cursor',
   'document',
   'engines',
+  'export',
   'fuzz',
   'generate',
   'layers',
   'lessons',
   'reading',
   'refusals',
+  'scenes',
   'sentences',
   'storage',
   'timeline',
+  'tutor',
+  'tutor-pruning',
 ]
 
 foreach name : core_tests
@@ -69,6 +73,44 @@ test(
   suite: 'core',
   timeout: 600,
 )
+
+# The real window, on a display and a session bus of its own.
+xvfb_run = find_program('xvfb-run', required: false, disabler: true)
+dbus_run_session = find_program('dbus-run-session', required: false, disabler: true)
+
+window_env = test_env
+window_env.set('ADW_DISABLE_PORTAL', '1')
+window_env.set('GDK_BACKEND', 'x11')
+window_env.set('GIO_USE_VFS', 'local')
+window_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
+window_env.set('GSK_RENDERER', 'cairo')
+window_env.set('GTK_A11Y', 'none')
+window_env.set('SEARCH_TUTOR', app.full_path())
+
+harness = static_library('harness', 'window/harness.c', dependencies: [support_dep, app_dep])
+
+foreach name : ['window', 'window-editing', 'window-files', 'window-stress']
+  test(
+    name,
+    xvfb_run,
+    args: [
+      '--auto-servernum',
+      '--server-args=-screen 0 1366x768x24 -noreset',
+      dbus_run_session.full_path(),
+      executable(
+        'test-' + name,
+        'test-@0@.c'.format(name),
+        link_with: harness,
+        dependencies: [support_dep, app_dep],
+      ),
+    ],
+    depends: [app, compiled_schemas],
+    env: window_env,
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 600,
+  )
+endforeach
 
 benchmark(
   'search',

@@ -1,0 +1,299 @@
+/* Each way of losing work, in the real window. */
+#include "window/harness.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+
+#define OTHER_BOARD "1\n1 0\n1 0\n0\n1 0\n0\n"
+#define HALF_TYPED " 2\n1 0\n1 1 \\n\t "
+#define LESSON                                                                                     \
+  "[Search Tutor]\nFormat=1\nPuzzle=mayan\nInput=2\\n1 0\\n1 1 0\\n0\\n1 0\\n0\\n\n"               \
+  "[Bookmark 1]\nNote=Look.\nStep=1\n"
+
+static void
+assert_holds (const char *path, const char *text)
+{
+  g_autofree char *contents = file_read (path);
+
+  g_assert_cmpstr (contents, ==, text);
+}
+
+static void
+test_bad_file (Desk *desk)
+{
+  g_autofree char *missing = scratch_path (&desk->scratch, "missing.in");
+
+  g_free (launch_file (desk, "good.in", MAYAN_SAMPLE));
+  seek (desk, 6);
+  g_free (launch_file (desk, "bad.in", "3\n1 0\n2 99 0\n0\n0\n0\n"));
+  respond ("bad.in:3:3: ", "close");
+  launch (desk, ARGUMENTS (missing));
+  respond ("cannot be read", "close");
+  launch (desk, ARGUMENTS (desk->scratch.path));
+  respond ("folder", "close");
+  assert_searches (desk, MAYAN_SAMPLE);
+  g_assert_cmpuint (get_step (desk), ==, 6);
+}
+
+static void
+test_opening_over_edits (Desk *desk)
+{
+  g_autofree char *first = launch_file (desk, "first.in", MAYAN_SAMPLE);
+  g_autofree char *second = scratch_write (&desk->scratch, "second.in", MAYAN_SAMPLE);
+
+  type_text (desk, OTHER_BOARD);
+  launch (desk, ARGUMENTS (second));
+  respond ("“first.in” has unsaved changes", "cancel");
+  assert_searches (desk, OTHER_BOARD);
+  launch (desk, ARGUMENTS (second));
+  respond ("Save Changes?", "discard");
+  assert_searches (desk, MAYAN_SAMPLE);
+  assert_holds (first, MAYAN_SAMPLE);
+  act (desk, "undo");
+  assert_searches (desk, OTHER_BOARD);
+  g_assert_true (is_marked_unsaved (desk));
+  launch (desk, ARGUMENTS (second));
+  respond ("“first.in” has unsaved changes", "save");
+  assert_holds (first, OTHER_BOARD);
+  assert_searches (desk, MAYAN_SAMPLE);
+}
+
+/* The file is read before the question is asked, and the answer changes it. */
+static void
+test_saving_over_what_is_opened (Desk *desk)
+{
+  g_autofree char *path = launch_file (desk, "board.in", MAYAN_SAMPLE);
+
+  type_text (desk, OTHER_BOARD);
+  launch (desk, ARGUMENTS (path));
+  respond ("Save Changes?", "save");
+  assert_holds (path, OTHER_BOARD);
+  assert_searches (desk, OTHER_BOARD);
+  g_assert_false (is_marked_unsaved (desk));
+}
+
+static void
+test_invalid_text_is_not_saved (Desk *desk)
+{
+  g_autofree char *path = launch_file (desk, "board.in", MAYAN_SAMPLE);
+
+  type_text (desk, HALF_TYPED);
+  activate (desk, "example(0)");
+  respond ("Save Changes?", "save");
+  respond ("not a puzzle yet", "close");
+  g_assert_cmpstr (get_tutor (desk)->draft->typed, ==, HALF_TYPED);
+  assert_holds (path, MAYAN_SAMPLE);
+}
+
+static void
+test_looking_is_no_edit (Desk *desk)
+{
+  g_autofree char *path = launch_file (desk, "lesson.puzzle", LESSON);
+
+  act (desk, "preset::none");
+  act (desk, "finish");
+  close_window (desk);
+  launch (desk, NULL);
+  g_assert_false (is_marked_unsaved (desk));
+  act (desk, "first-bookmark");
+  g_assert_cmpuint (get_tutor (desk)->walk->problem->techniques, ==,
+                    puzzle_get_preset (puzzle_find ("mayan"), PRESET_TEXTBOOK));
+}
+
+static void
+test_restart (Desk *desk)
+{
+  for (guint i = 0; i < puzzle_count (); i++)
+    {
+      show_tab (desk, puzzle_at (i)->id);
+      act (desk, "preset::best");
+      seek (desk, 2 + i);
+      type_text (desk, HALF_TYPED "?");
+    }
+  /* The second time, only one tab has been looked at. */
+  for (int round = 0; round < 2; round++)
+    {
+      close_window (desk);
+      launch (desk, NULL);
+    }
+  g_assert_true (get_tutor (desk)->puzzle == puzzle_at (puzzle_count () - 1));
+  for (guint i = 0; i < puzzle_count (); i++)
+    {
+      show_tab (desk, puzzle_at (i)->id);
+      g_assert_cmpstr (get_tutor (desk)->draft->typed, ==, HALF_TYPED "?");
+      g_assert_cmpuint (get_tutor (desk)->walk->problem->techniques, ==,
+                        puzzle_get_preset (puzzle_at (i), PRESET_BEST));
+      g_assert_cmpuint (get_step (desk), ==, 2 + i);
+      g_assert_true (is_marked_unsaved (desk));
+    }
+}
+
+static gboolean
+shelf_has (const char *puzzle_id, const char *text)
+{
+  g_autofree char *path = shelf_path (puzzle_id);
+  g_autofree char *contents = NULL;
+
+  return g_file_get_contents (path, &contents, NULL, NULL) && strstr (contents, text) != NULL;
+}
+
+static void
+test_killed (Desk *desk)
+{
+  g_autofree char *path = scratch_write (&desk->scratch, "sum.in", CLASSIC_SAMPLE);
+
+  type_text (desk, HALF_TYPED);
+  wait_until (shelf_has ("mayan", "Typed=\\s2"));
+  close_window (desk);
+
+  g_autoptr (GSubprocess) program =
+    g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, g_getenv ("SEARCH_TUTOR"), "--step",
+                      "37", "--preset", "best", path, NULL);
+
+  wait_until (shelf_has ("alphametic", "Step=37") || g_subprocess_get_identifier (program) == NULL);
+  g_subprocess_force_exit (program);
+  g_assert_true (g_subprocess_wait (program, NULL, NULL));
+  g_assert_cmpint (g_subprocess_get_term_sig (program), ==, SIGKILL);
+  g_assert_no_errno (g_remove (path));
+  launch (desk, NULL);
+  g_assert_cmpstr (get_tutor (desk)->draft->typed, ==, HALF_TYPED);
+  show_tab (desk, "alphametic");
+  assert_searches (desk, CLASSIC_SAMPLE);
+  g_assert_cmpuint (get_step (desk), ==, 37);
+  g_assert_cmpuint (get_tutor (desk)->walk->problem->techniques, ==,
+                    puzzle_get_preset (puzzle_find ("alphametic"), PRESET_BEST));
+}
+
+static void
+test_damaged_state (Desk *desk)
+{
+  g_autofree char *mayan = shelf_path ("mayan");
+  g_autofree char *sum = shelf_path ("alphametic");
+  g_autofree char *rewrite = shelf_path ("rewrite");
+  g_autofree char *chain = shelf_path ("chain");
+  g_autofree char *aside = g_strconcat (sum, ".damaged", NULL);
+
+  close_window (desk);
+  g_file_set_contents (mayan,
+                       LESSON "Path=9 9 9;\n[Search Tutor]\nStep=-1\nTechniques=what;\n"
+                              "[Search Tutor Draft]\nOrigin=file\nName=%zz\nTyped=\\q\n",
+                       -1, NULL);
+  g_file_set_contents (sum, "\xff\xfe[Search", -1, NULL);
+  g_file_set_contents (rewrite, LESSON, -1, NULL);
+  g_assert_no_errno (g_remove (chain));
+  g_assert_no_errno (g_mkdir (chain, 0700));
+  g_settings_set_string (desk->settings, "visible-tab", "queens");
+  g_settings_set_strv (desk->settings, "recent-files", ARGUMENTS ("", "%", "file:///%ff"));
+  launch (desk, NULL);
+  for (guint i = 0; i < puzzle_count (); i++)
+    {
+      show_tab (desk, puzzle_at (i)->id);
+      act (desk, "finish");
+      g_assert_cmpint (get_tutor (desk)->moment.kind, ==, EVENT_DONE);
+    }
+  assert_holds (aside, "\xff\xfe[Search");
+}
+
+static void
+test_quitting_without_a_shelf (Desk *desk)
+{
+  g_autofree char *path = shelf_path ("mayan");
+
+  close_window (desk);
+  launch (desk, NULL);
+  g_assert_no_errno (g_remove (path));
+  g_assert_no_errno (g_mkdir (path, 0700));
+  type_text (desk, HALF_TYPED);
+  wait_until (shows_text (desk->window, "cannot be kept for the next start"));
+  gtk_window_close (GTK_WINDOW (desk->window));
+  respond ("Quit Without Saving?", "cancel");
+  g_assert_cmpstr (get_tutor (desk)->draft->typed, ==, HALF_TYPED);
+  gtk_window_close (GTK_WINDOW (desk->window));
+  respond ("Quit Without Saving?", "quit");
+  wait_until (desk->window == NULL);
+}
+
+static void
+save_to_a_full_disk (Desk *desk)
+{
+  struct rlimit usual;
+
+  (void) signal (SIGXFSZ, SIG_IGN);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4, usual.rlim_max }));
+  activate (desk, "save");
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+}
+
+static void
+test_failed_save (Desk *desk)
+{
+  g_autofree char *path = launch_file (desk, "board.in", MAYAN_SAMPLE);
+
+  type_text (desk, OTHER_BOARD);
+  save_to_a_full_disk (desk);
+  respond ("cannot be written", "close");
+  assert_holds (path, MAYAN_SAMPLE);
+  g_assert_true (is_marked_unsaved (desk));
+  act (desk, "save");
+  assert_holds (path, OTHER_BOARD);
+  g_assert_false (is_marked_unsaved (desk));
+}
+
+static void
+test_changed_by_another (Desk *desk)
+{
+  g_autofree char *path = launch_file (desk, "board.in", MAYAN_SAMPLE);
+
+  type_text (desk, OTHER_BOARD);
+  close_window (desk);
+  g_file_set_contents (path, "theirs", -1, NULL);
+  launch (desk, NULL);
+  activate (desk, "save");
+  respond ("Another program", "cancel");
+  assert_holds (path, "theirs");
+  activate (desk, "save");
+  respond ("Another program", "overwrite");
+  assert_holds (path, OTHER_BOARD);
+  type_text (desk, MAYAN_SAMPLE);
+  act (desk, "save");
+  act (desk, "undo");
+  g_assert_true (is_marked_unsaved (desk));
+  act (desk, "save");
+  assert_holds (path, OTHER_BOARD);
+}
+
+static void
+test_contest_format (Desk *desk)
+{
+  g_autofree char *path = scratch_path (&desk->scratch, "board.in");
+
+  g_free (launch_file (desk, "lesson.puzzle", LESSON));
+  st_window_save_to (desk->window, path);
+  respond ("Leave Out Notes and Bookmarks?", "cancel");
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+  st_window_save_to (desk->window, path);
+  respond ("Leave Out Notes and Bookmarks?", "leave-out");
+  assert_holds (path, "2\n1 0\n1 1 0\n0\n1 0\n0\n");
+  g_assert_cmpint (bookmarks_count (get_tutor (desk)->draft->document), ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  harness_init (&argc, &argv);
+  harness_add ("/files/bad-file", test_bad_file);
+  harness_add ("/files/opening-over-edits", test_opening_over_edits);
+  harness_add ("/files/saving-over-what-is-opened", test_saving_over_what_is_opened);
+  harness_add ("/files/invalid-text-is-not-saved", test_invalid_text_is_not_saved);
+  harness_add ("/files/looking-is-no-edit", test_looking_is_no_edit);
+  harness_add ("/files/restart", test_restart);
+  harness_add ("/files/killed", test_killed);
+  harness_add ("/files/damaged-state", test_damaged_state);
+  harness_add ("/files/quitting-without-a-shelf", test_quitting_without_a_shelf);
+  harness_add ("/files/failed-save", test_failed_save);
+  harness_add ("/files/changed-by-another", test_changed_by_another);
+  harness_add ("/files/contest-format", test_contest_format);
+  return harness_run ();
+}
