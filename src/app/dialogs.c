@@ -111,6 +111,8 @@ on_response (AdwMessageDialog *dialog, const char *response, Pending *pending)
 {
   GtkWidget *entry = adw_message_dialog_get_extra_child (dialog);
 
+  /* The answer may close the parent, and GTK would then reach for it when the dialog goes. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   if (!g_str_equal (response, "cancel"))
     pending->on_answer (pending->parent,
                         entry != NULL ? gtk_editable_get_text (GTK_EDITABLE (entry)) : response,
