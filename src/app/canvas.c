@@ -88,6 +88,7 @@ draw (GtkDrawingArea *widget, cairo_t *cr, int width, int height, gpointer data)
     (Palette){ adw_style_manager_get_dark (style), adw_style_manager_get_high_contrast (style) });
   canvas.regions = g_array_set_size (self->regions, 0);
   canvas.pointed = self->pointed;
+  canvas.pixel_ratio = gtk_widget_get_scale_factor (GTK_WIDGET (self));
   self->handlers->paint (self->owner, &canvas, area);
   paint_pointed (self, &canvas, area);
 }

@@ -9,6 +9,7 @@ app_sources = files(
   'compare-pane.c',
   'dialogs.c',
   'editor.c',
+  'flex.c',
   'hand-pane.c',
   'lessons-dialog.c',
   'overview-bar.c',

@@ -4,6 +4,7 @@
 #include "app/code-pane.h"
 #include "app/compare-pane.h"
 #include "app/editor.h"
+#include "app/flex.h"
 #include "app/hand-pane.h"
 #include "app/overview-bar.h"
 #include "app/picture.h"
@@ -106,8 +107,9 @@ move_into (GtkBox *box, gpointer widget, gpointer after)
 static void
 arrange_texts (StPage *self, gboolean plain)
 {
-  move_into (plain ? self->frame : self->stage, self->banners, plain ? NULL : self->toolbar);
-  move_into (plain ? self->frame : self->stage, self->step_bar,
+  move_into (plain ? self->frame : self->stage, gtk_widget_get_parent (GTK_WIDGET (self->banners)),
+             plain ? NULL : self->toolbar);
+  move_into (plain ? self->frame : self->stage, gtk_widget_get_parent (GTK_WIDGET (self->step_bar)),
              plain ? (gpointer) self->paned : self->stack);
   st_banners_set_plain (self->banners, plain);
   st_step_bar_set_plain (self->step_bar, plain);
@@ -134,7 +136,7 @@ arrange (StPage *self)
   st_widget_show_if (self->legend, !plain);
   st_widget_show_if (self->tree_tools, mode < MODE_HAND);
   st_widget_show_if (self->code_pane, self->flags[PAGE_SHOWS_CODE] && !plain);
-  st_widget_show_if (self->step_bar, mode != MODE_COMPARE);
+  st_widget_show_if (gtk_widget_get_parent (GTK_WIDGET (self->step_bar)), mode != MODE_COMPARE);
   st_widget_show_if (self->controls, mode < MODE_HAND && !plain);
   if (self->flags[PAGE_SWAPPED]
       != (adw_bin_get_child (self->small_slot) == GTK_WIDGET (self->tree)))
@@ -375,9 +377,10 @@ st_page_class_init (StPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   const GType types[] = {
-    ST_TYPE_BANNERS,  ST_TYPE_CANVAS,         ST_TYPE_CODE_PANE,    ST_TYPE_COMPARE_PANE,
-    ST_TYPE_EDITOR,   ST_TYPE_HAND_PANE,      ST_TYPE_OVERVIEW_BAR, ST_TYPE_PICTURE,
-    ST_TYPE_STEP_BAR, ST_TYPE_TECHNIQUE_LIST, ST_TYPE_TRANSPORT,    ST_TYPE_TREE_VIEW,
+    ST_TYPE_BANNERS,   ST_TYPE_CANVAS,   ST_TYPE_CODE_PANE,      ST_TYPE_COMPARE_PANE,
+    ST_TYPE_EDITOR,    ST_TYPE_FLEX,     ST_TYPE_HAND_PANE,      ST_TYPE_OVERVIEW_BAR,
+    ST_TYPE_PICTURE,   ST_TYPE_STEP_BAR, ST_TYPE_TECHNIQUE_LIST, ST_TYPE_TRANSPORT,
+    ST_TYPE_TREE_VIEW,
   };
 
   G_OBJECT_CLASS (klass)->dispose = st_page_dispose;

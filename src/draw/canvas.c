@@ -6,6 +6,7 @@ canvas_init (Canvas *canvas, cairo_t *cr, Palette palette)
   *canvas = (Canvas){ .cr = cr, .palette = palette, .opacity = 1 };
   cairo_get_matrix (cr, &canvas->from_device);
   cairo_matrix_invert (&canvas->from_device);
+  cairo_set_tolerance (cr, 0.25);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 }

@@ -41,6 +41,7 @@ typedef struct
   cairo_t *cr;
   Palette palette;
   double opacity;
+  int pixel_ratio; /* of the screen, or 0 for a file */
   GArray *regions; /* may be NULL */
   Region pointed;  /* under the pointer, or with the focus */
   char *tip;       /* what the picture has to say about it */

@@ -6,6 +6,7 @@
 #include <pango/pangocairo.h>
 
 #define CACHED_LAYOUTS 4096
+#define LONGEST_PLAIN_RUN 80
 #define SANS "Cantarell,sans-serif"
 #define MONO "DejaVu Sans Mono,monospace"
 
@@ -182,6 +183,18 @@ cells_in (const char *text, int n_characters)
   return cells;
 }
 
+/* The font gives plain letters one width, so a slight stretch puts them all on the grid at once. */
+static void
+draw_plain_cells (Canvas *canvas, const char *text, Point at, double cell, Font font)
+{
+  font.align = ALIGN_LEFT;
+  cairo_save (canvas->cr);
+  cairo_translate (canvas->cr, at.x, at.y);
+  cairo_scale (canvas->cr, MAX (cell, 0.1) / label_width ("m", font), 1);
+  draw_label (canvas, text, (Point){ 0, 0 }, font);
+  cairo_restore (canvas->cr);
+}
+
 void
 draw_cells (Canvas *canvas, const char *text, Point at, double cell, Font font)
 {
@@ -190,6 +203,11 @@ draw_cells (Canvas *canvas, const char *text, Point at, double cell, Font font)
   cairo_clip_extents (canvas->cr, &left, &top, &right, &bottom);
   font.align = ALIGN_CENTER;
   font.mono = TRUE;
+  if (g_str_is_ascii (text) && strlen (text) <= LONGEST_PLAIN_RUN)
+    {
+      draw_plain_cells (canvas, text, at, cell, font);
+      return;
+    }
   for (const char *next = text; *next != '\0' && at.x < right;)
     {
       const char *first = next;

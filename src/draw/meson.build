@@ -3,4 +3,5 @@ draw_sources = files(
   'label.c',
   'palette.c',
   'shapes.c',
+  'stamp.c',
 )

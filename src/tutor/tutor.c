@@ -280,13 +280,18 @@ tutor_update (Tutor *self, Change changes)
     }
   if (changes & (CHANGE_MODE | CHANGE_NEWS | CHANGE_HAND))
     set_horizons (self);
-  schedule (self, work (self));
+  int pause = work (self);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
   changes = self->changes;
   self->changes = 0;
   self->telling = TRUE;
   if (changes != 0 && self->listener != NULL)
     self->listener (changes, self->listener_data);
   self->telling = FALSE;
+  /* Counted from here, the pause is one in which the window can paint. */
+  if (self->timer == 0)
+    schedule (self, pause);
 }
 
 void

@@ -3,6 +3,7 @@
 
 #include "draw/label.h"
 #include "draw/shapes.h"
+#include "draw/stamp.h"
 #include "puzzles/chain/bounds.h"
 
 #include <glib/gi18n.h>
@@ -180,23 +181,44 @@ number_edge (const Path *path, int from, int to)
 }
 
 static void
-paint_plain_edges (Graph *graph, int from)
+paint_edges_from (const Graph *graph, Canvas *canvas, int from, gboolean with_heads)
 {
-  gboolean stands_out = graph->n_edges <= FEW_EDGES || from == graph->focus;
-  double opacity = graph->canvas->opacity;
-
-  if (!stands_out)
-    graph->canvas->opacity *= graph->n_edges > MANY_EDGES ? 0.16 : 0.45;
   for (Words words = graph->plan->followers[from]; words != 0; words &= words - 1)
-    {
-      Curve edge = get_edge (graph, from, FIRST_SLOT (words));
+    (with_heads ? draw_arrow : draw_curve) (canvas, get_edge (graph, from, FIRST_SLOT (words)),
+                                            (Pen){ INK_LINE, with_heads ? 1.2 : 1, FALSE });
+}
 
-      if (stands_out || graph->n_edges <= MANY_EDGES)
-        draw_arrow (graph->canvas, edge, (Pen){ INK_LINE, 1.2, FALSE });
-      else if (graph->n_edges <= 5 * MANY_EDGES)
-        draw_curve (graph->canvas, edge, (Pen){ INK_LINE, 1, FALSE });
+/* The more edges there are, the fainter each. Past a point they would be only a gray wash. */
+static void
+paint_all_edges (Canvas *canvas, Rect area, gconstpointer data)
+{
+  const Graph *graph = data;
+  double opacity = canvas->opacity;
+
+  if (graph->n_edges > FEW_EDGES)
+    canvas->opacity *= graph->n_edges > MANY_EDGES ? 0.16 : 0.45;
+  for (int i = 0; i <= graph->plan->input->n_words && graph->n_edges <= 5 * MANY_EDGES; i++)
+    paint_edges_from (graph, canvas, vertex_at (graph->plan, i), graph->n_edges <= MANY_EDGES);
+  canvas->opacity = opacity;
+}
+
+static void
+paint_plain_edges (const Graph *graph, Rect area)
+{
+  struct
+  {
+    Words followers[MAX_WORDS + 1];
+    Point ports[MAX_WORDS + 1];
+  } key;
+
+  for (int i = 0; i <= MAX_WORDS; i++)
+    {
+      key.followers[i] = graph->plan->followers[i];
+      key.ports[i] = graph->vertices[i].port;
     }
-  graph->canvas->opacity = opacity;
+  draw_stamp (graph->canvas, area, &key, sizeof key, paint_all_edges, graph);
+  if (graph->n_edges > FEW_EDGES)
+    paint_edges_from (graph, graph->canvas, graph->focus, TRUE);
 }
 
 static void
@@ -316,8 +338,7 @@ chain_paint_graph (const Moment *moment, Canvas *canvas, Rect area, double time)
   for (int i = 0; i < count; i++)
     graph.n_edges += COUNT_SLOTS (graph.plan->followers[vertex_at (graph.plan, i)]);
   lay_out (&graph);
-  for (int i = 0; i < count; i++)
-    paint_plain_edges (&graph, vertex_at (graph.plan, i));
+  paint_plain_edges (&graph, rect_inset (area, -8));
   paint_chain (&graph);
   label_plain_edges (&graph, graph.focus);
   for (int i = 0; i < count && graph.n_edges <= MOST_LABELS; i++)

@@ -3,6 +3,7 @@
 
 #include "draw/label.h"
 #include "draw/shapes.h"
+#include "draw/stamp.h"
 #include "puzzles/mayan/grid.h"
 #include "puzzles/mayan/shifts.h"
 
@@ -299,11 +300,26 @@ mayan_node_aspect (gconstpointer plan)
   return (double) MAX (count_rows (plan), 2) / BOARD_WIDTH;
 }
 
+typedef struct
+{
+  Board board;
+  gint64 rows;
+} Thumbnail;
+
+static void
+paint_thumbnail (Canvas *canvas, Rect area, gconstpointer data)
+{
+  const Thumbnail *thumbnail = data;
+  Grid grid = grid_fit (area, (int) thumbnail->rows, area.width);
+
+  grid_paint_board (&grid, canvas, &thumbnail->board);
+}
+
 void
 mayan_paint_node (gconstpointer plan, const Path *path, Canvas *canvas, Rect area)
 {
-  MayanState state = mayan_state_at (plan, path, path->length);
-  Grid grid = grid_fit (area, MAX (count_rows (plan), 2), area.width);
+  Thumbnail thumbnail = { mayan_state_at (plan, path, path->length).board,
+                          MAX (count_rows (plan), 2) };
 
-  grid_paint_board (&grid, canvas, &state.board);
+  draw_stamp (canvas, area, &thumbnail, sizeof thumbnail, paint_thumbnail, &thumbnail);
 }
