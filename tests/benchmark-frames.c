@@ -126,6 +126,7 @@ main (int argc, char **argv)
   g_auto (Scratch) home = scratch_new ();
 
   g_setenv ("XDG_STATE_HOME", home.path, TRUE);
+  g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   support_init (&argc, &argv);
 
   g_autoptr (StApplication) application = st_application_new (G_APPLICATION_NON_UNIQUE);

@@ -118,3 +118,18 @@ benchmark(
   protocol: 'tap',
   timeout: 600,
 )
+
+benchmark(
+  'frames',
+  xvfb_run,
+  args: [
+    '--auto-servernum',
+    '--server-args=-screen 0 1366x768x24 -noreset',
+    dbus_run_session.full_path(),
+    executable('benchmark-frames', 'benchmark-frames.c', dependencies: [support_dep, app_dep]),
+  ],
+  depends: compiled_schemas,
+  env: window_env,
+  protocol: 'tap',
+  timeout: 600,
+)

@@ -103,6 +103,7 @@ st_banners_class_init (StBannersClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  ST_PANE_CLASS (klass)->is_text = TRUE;
   ST_PANE_CLASS (klass)->update = st_banners_update;
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("banners.ui"));
   gtk_widget_class_bind_template_child (widget_class, StBanners, news_bar);

@@ -158,6 +158,7 @@ st_code_pane_class_init (StCodePaneClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = st_code_pane_finalize;
   ST_PANE_CLASS (klass)->bind = st_code_pane_bind;
+  ST_PANE_CLASS (klass)->is_text = TRUE;
   ST_PANE_CLASS (klass)->update = st_code_pane_update;
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("code-pane.ui"));
   gtk_widget_class_bind_template_child (widget_class, StCodePane, code);

@@ -1,8 +1,12 @@
 #include "app/pane.h"
 
+#define TEXT_INTERVAL (120 * G_TIME_SPAN_MILLISECOND)
+
 typedef struct
 {
   Tutor *tutor;
+  Change pending;
+  gint64 updated_at;
 } StPanePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (StPane, st_pane, GTK_TYPE_BOX)
@@ -37,7 +41,26 @@ st_pane_bind_all (GtkWidget *root, Tutor *tutor, GPtrArray *panes)
 void
 st_pane_update (StPane *self, Change changes)
 {
-  ST_PANE_GET_CLASS (self)->update (self, st_pane_get_tutor (self), changes);
+  StPanePrivate *priv = st_pane_get_instance_private (self);
+  gboolean can_wait = ST_PANE_GET_CLASS (self)->is_text && st_is_playing_fast (priv->tutor)
+                      && !(changes & (CHANGE_PROBLEM | CHANGE_DRAFT | CHANGE_MODE));
+  gint64 now = g_get_monotonic_time ();
+
+  priv->pending |= changes;
+  if (can_wait && now - priv->updated_at < TEXT_INTERVAL)
+    return;
+  changes = priv->pending;
+  priv->pending = 0;
+  priv->updated_at = now;
+  ST_PANE_GET_CLASS (self)->update (self, priv->tutor, changes);
+}
+
+gboolean
+st_is_playing_fast (const Tutor *tutor)
+{
+  guint rate = speed_get_rate (tutor->speed);
+
+  return tutor->playing && (rate == 0 || rate > G_USEC_PER_SEC / TEXT_INTERVAL);
 }
 
 Tutor *

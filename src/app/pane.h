@@ -14,6 +14,9 @@ struct _StPaneClass
 {
   GtkBoxClass parent_class;
 
+  /* The pane is there to be read, so in fast play it changes only a few times a second. */
+  gboolean is_text;
+
   /* Optional: builds what depends on the kind of puzzle. */
   void (*bind) (StPane *pane, Tutor *tutor);
   void (*update) (StPane *pane, Tutor *tutor, Change changes);
@@ -23,6 +26,9 @@ struct _StPaneClass
 void st_pane_bind_all (GtkWidget *root, Tutor *tutor, GPtrArray *panes);
 void st_pane_update (StPane *pane, Change changes);
 Tutor *st_pane_get_tutor (gpointer pane);
+
+/* Too fast for each step to be read. */
+gboolean st_is_playing_fast (const Tutor *tutor);
 
 /* Small helpers for the panes. Those named "take" free the text, and hide the label if it is NULL.
  */

@@ -44,7 +44,9 @@ static void
 set_tone (StStepBar *self, const Tutor *tutor)
 {
   Moment moment = tutor->mode == MODE_HAND ? hand_get_moment (tutor->hand) : tutor->moment;
-  Ink ink = tutor->question != NULL ? INK_ACCENT : moment_get_ink (&moment);
+  /* A bar that flashed in three colors would be hard on the eyes. */
+  Ink ink =
+    tutor->question != NULL || st_is_playing_fast (tutor) ? INK_ACCENT : moment_get_ink (&moment);
 
   st_widget_set_class (self, "cut", ink == INK_CUT);
   st_widget_set_class (self, "backtrack", ink == INK_BACKTRACK);
@@ -142,6 +144,7 @@ st_step_bar_class_init (StStepBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = st_step_bar_finalize;
+  ST_PANE_CLASS (klass)->is_text = TRUE;
   ST_PANE_CLASS (klass)->update = st_step_bar_update;
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("step-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, StStepBar, sentence);

@@ -99,6 +99,7 @@ st_technique_list_class_init (StTechniqueListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   ST_PANE_CLASS (klass)->bind = st_technique_list_bind;
+  ST_PANE_CLASS (klass)->is_text = TRUE;
   ST_PANE_CLASS (klass)->update = st_technique_list_update;
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("technique-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, StTechniqueList, preset);

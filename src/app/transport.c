@@ -100,6 +100,7 @@ st_transport_class_init (StTransportClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  ST_PANE_CLASS (klass)->is_text = TRUE;
   ST_PANE_CLASS (klass)->update = st_transport_update;
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("transport.ui"));
   gtk_widget_class_bind_template_child (widget_class, StTransport, play);

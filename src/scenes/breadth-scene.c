@@ -7,7 +7,7 @@
 
 #define ROW_PITCH 29
 #define USUAL_ROWS 14
-#define MOST_ROWS 500
+#define MOST_ROWS 260
 #define LABEL_LENGTH 22
 #define COLUMN_GAP 40
 #define LEAST_COLUMN 70

@@ -150,7 +150,9 @@ paint_plain_edges (const Painter *painter)
   Point last[MAX_DEPTH + 2] = { { 0 } };
 
   painter->canvas->opacity = painter->scene->dot < 1.5 ? 0.6 : 0.9;
+  cairo_save (painter->canvas->cr);
   cairo_set_line_cap (painter->canvas->cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_antialias (painter->canvas->cr, CAIRO_ANTIALIAS_FAST);
   for (guint i = 0; i < painter->scene->items->len; i++)
     {
       const Item *item = scene_get_item (painter->scene, (int) i);
@@ -160,13 +162,14 @@ paint_plain_edges (const Painter *painter)
       if (item->parent == NO_ITEM || has_strong_edge (item)
           || !is_in_view (painter, at, painter->at[item->parent]))
         continue;
-      if (fabs (at.x - previous->x) + fabs (at.y - previous->y) < 1.5)
+      if (fabs (at.x - previous->x) + fabs (at.y - previous->y)
+          < (painter->scene->columns != NULL ? 4 : 2.2))
         continue;
       *previous = at;
       draw_line (painter->canvas, painter->at[item->parent], at,
                  (Pen){ item->look == LOOK_CUT ? INK_CUT : INK_LINE, 0.8, FALSE });
     }
-  cairo_set_line_cap (painter->canvas->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_restore (painter->canvas->cr);
 }
 
 static void

@@ -78,12 +78,38 @@ lay_out (Graph *graph)
 
       vertex->facing = i < rows ? 1 : -1;
       vertex->port = (Point){ rect_center (graph->area).x
-                                - vertex->facing * graph->room * (1 - 0.3 * pow (2 * down - 1, 2)),
+                                - vertex->facing * graph->room
+                                    * (1 - (count <= 8 ? 0.6 : 0.3) * pow (2 * down - 1, 2)),
                               graph->area.y + down * graph->area.height };
       vertex->box.x = vertex->facing > 0 ? vertex->port.x - vertex->box.width : vertex->port.x;
       vertex->box.y = vertex->port.y - height / 2;
       g_array_append_val (graph->taken, vertex->box);
     }
+}
+
+/* From the rim of one word to the rim of the other, so that edges do not all meet in one point. */
+static Curve
+get_direct_edge (const Graph *graph, int from, int to)
+{
+  Rect tail = graph->vertices[from].box;
+  Rect head = graph->vertices[to].box;
+  gboolean has_reverse = from != START_VERTEX && graph->plan->gains[to][from] > 0;
+  Curve curve = curve_between (rect_center (tail), rect_center (head),
+                               has_reverse ? graph->font.size * 1.1 : 0);
+  double start = 0;
+  double end = 1;
+
+  while (start < 0.45 && rect_contains (rect_inset (tail, 2), curve_point (curve, start)))
+    start += 0.01;
+  while (end > 0.55 && rect_contains (rect_inset (head, -1), curve_point (curve, end)))
+    end -= 0.01;
+  return curve_part (curve, start, end);
+}
+
+static gboolean
+is_roomy (const Graph *graph)
+{
+  return graph->pitch >= 3.2 * graph->font.size;
 }
 
 /* An edge and its reverse bend apart, and one along an arc bends toward the middle. */
@@ -98,7 +124,7 @@ get_edge (const Graph *graph, int from, int to)
   Point end = head->port;
   double way = end.y > start.y ? 1 : -1;
 
-  if (from == to && graph->pitch < 3.2 * size)
+  if (from == to && !is_roomy (graph))
     return (Curve){ { start.x, start.y - 3 },
                     { start.x + in * 4.2, start.y - size * 1.3 },
                     { start.x + in * 4.2, start.y + size * 1.3 },
@@ -108,6 +134,9 @@ get_edge (const Graph *graph, int from, int to)
                     { start.x - in * 0.9, start.y - size * 2.1 },
                     { start.x + in * 1.7, start.y - size * 1.9 },
                     { start.x - in * 0.05, start.y - size * 0.5 } };
+  if (is_roomy (graph)
+      && (tail->facing != head->facing || fabs (end.y - start.y) < 1.6 * graph->pitch))
+    return get_direct_edge (graph, from, to);
   if (tail->facing != head->facing)
     {
       Curve across = curve_between (start, end, hypot (end.x - start.x, end.y - start.y) * 0.06);
@@ -115,9 +144,9 @@ get_edge (const Graph *graph, int from, int to)
       return curve_part (across, 0, 1 - MIN (0.1, 4 / MAX (fabs (end.x - start.x), 1)));
     }
 
-  double reach = MIN (graph->room * (way > 0 ? 0.6 : 0.9),
-                      (way > 0 ? 34 : 78) + (graph->pitch < 3.2 * size ? 5.5 * size : 0)
-                        + fabs (end.y - start.y) * 0.3);
+  double reach =
+    MIN (graph->room * (way > 0 ? 0.6 : 0.9),
+         (way > 0 ? 34 : 78) + (is_roomy (graph) ? 0 : 5.5 * size) + fabs (end.y - start.y) * 0.3);
   double bulge =
     (tail->facing > 0 ? MAX (start.x, end.x) : MIN (start.x, end.x)) + tail->facing * reach;
   double apart = size * (way > 0 ? 0.35 : 0);
@@ -208,13 +237,13 @@ paint_plain_edges (const Graph *graph, Rect area)
   struct
   {
     Words followers[MAX_WORDS + 1];
-    Point ports[MAX_WORDS + 1];
+    Rect boxes[MAX_WORDS + 1];
   } key;
 
   for (int i = 0; i <= MAX_WORDS; i++)
     {
       key.followers[i] = graph->plan->followers[i];
-      key.ports[i] = graph->vertices[i].port;
+      key.boxes[i] = graph->vertices[i].box;
     }
   draw_stamp (graph->canvas, area, &key, sizeof key, paint_all_edges, graph);
   if (graph->n_edges > FEW_EDGES)
