@@ -81,6 +81,7 @@ dbus_run_session = find_program('dbus-run-session', required: false, disabler: t
 window_env = test_env
 window_env.set('ADW_DISABLE_PORTAL', '1')
 window_env.set('GDK_BACKEND', 'x11')
+window_env.set('GDK_DEBUG', 'gl-disable')
 window_env.set('GIO_USE_VFS', 'local')
 window_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
 window_env.set('GSK_RENDERER', 'cairo')

@@ -345,6 +345,28 @@ test_hidden_tab_rests (void)
   wait_until (count_steps (tutor) > steps);
 }
 
+/* The editor takes any text, whatever a file or a key file could hold. */
+static void
+test_any_text_is_kept (void)
+{
+  g_autofree char *huge = g_strnfill (MEBIBYTE + 1, 'x');
+  const char *texts[] = { "", " \tx\r\r\n ", "[Search Tutor]\nFormat=9\n", "\ufeff\u2028#;", huge };
+  g_autoptr (Tutor) tutor = open_example (puzzle_find ("mayan"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      tutor_set_text (tutor, texts[i], FALSE);
+      tutor_undo (tutor);
+      tutor_redo (tutor);
+
+      g_autofree char *data = draft_write (tutor->draft);
+      g_autoptr (Draft) kept = draft_read (data, tutor->puzzle);
+
+      g_assert_true (g_str_equal (tutor->draft->typed, texts[i]));
+      g_assert_true (g_str_equal (kept->typed, texts[i]));
+    }
+}
+
 static void
 race (Tutor *tutor)
 {
@@ -384,6 +406,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tutor/stop-and-continue", test_stop_and_continue);
   g_test_add_func ("/tutor/limits", test_limits);
   g_test_add_func ("/tutor/hidden-tab-rests", test_hidden_tab_rests);
+  g_test_add_func ("/tutor/any-text-is-kept", test_any_text_is_kept);
   g_test_add_func ("/tutor/every-pause-halts", test_every_pause_halts);
   return g_test_run ();
 }

@@ -73,6 +73,37 @@ test_saving_over_what_is_opened (Desk *desk)
   g_assert_false (is_marked_unsaved (desk));
 }
 
+static gboolean
+has_chosen (GtkFileChooser *chooser, const char *path)
+{
+  g_autoptr (GFile) file = gtk_file_chooser_get_file (chooser);
+
+  return file != NULL && g_str_equal (g_file_peek_path (file), path);
+}
+
+static void
+test_save_as (Desk *desk)
+{
+  g_autofree char *path = scratch_path (&desk->scratch, "board.puzzle");
+
+#ifdef __SANITIZE_ADDRESS__
+  g_test_skip ("GTK's file chooser leaks, with stacks too short to suppress");
+  return;
+#endif
+  g_free (launch_file (desk, "board.in", MAYAN_SAMPLE));
+  seek (desk, 8);
+  activate (desk, "save-as");
+  wait_until (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG) != NULL);
+  wait_until (has_chosen (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG), path));
+  gtk_dialog_response (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG), GTK_RESPONSE_ACCEPT);
+  wait_until (g_file_test (path, G_FILE_TEST_EXISTS));
+  act (desk, "example(0)");
+  launch (desk, ARGUMENTS (path));
+  settle (desk);
+  assert_searches (desk, MAYAN_SAMPLE);
+  g_assert_cmpuint (get_step (desk), ==, 8);
+}
+
 static void
 test_invalid_text_is_not_saved (Desk *desk)
 {
@@ -286,6 +317,7 @@ main (int argc, char **argv)
   harness_add ("/files/bad-file", test_bad_file);
   harness_add ("/files/opening-over-edits", test_opening_over_edits);
   harness_add ("/files/saving-over-what-is-opened", test_saving_over_what_is_opened);
+  harness_add ("/files/save-as", test_save_as);
   harness_add ("/files/invalid-text-is-not-saved", test_invalid_text_is_not_saved);
   harness_add ("/files/looking-is-no-edit", test_looking_is_no_edit);
   harness_add ("/files/restart", test_restart);

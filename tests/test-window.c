@@ -1,6 +1,7 @@
 /* Moving through a search in the real window, and the modes of a tab. */
 #include "window/harness.h"
 
+#include "app/check-dialog.h"
 #include "app/compare-pane.h"
 #include "app/lessons-dialog.h"
 #include "app/settings.h"
@@ -250,6 +251,27 @@ test_mistake (Desk *desk)
 }
 
 static void
+test_check_output (Desk *desk)
+{
+  g_free (launch_file (desk, "board.in", "2\n1 0\n1 1 0\n0\n1 0\n0\n"));
+  activate (desk, "check-output");
+
+  GtkWidget *dialog = find_dialog (ST_TYPE_CHECK_DIALOG);
+  GtkTextBuffer *output = find_part (dialog, ST_TYPE_CHECK_DIALOG, "output");
+  g_autoptr (Problem) mistaken =
+    problem_vary (get_tutor (desk)->walk->problem,
+                  techniques_named (puzzle_find ("mayan"), "textbook same-color-swap"));
+  g_autofree char *wrong = problem_find_answer (mistaken);
+
+  gtk_text_buffer_set_text (output, wrong, -1);
+  gtk_widget_activate_action (dialog, "check.run", NULL);
+  wait_until (shows_text (dialog, "Show Where It Loses the Answer"));
+  gtk_widget_activate_action (dialog, "check.show", "u", mistaken->techniques);
+  settle (desk);
+  g_assert_true (shows_text (desk->window, "Here the right answer is lost"));
+}
+
+static void
 test_compare (Desk *desk)
 {
   for (guint i = 0; i < puzzle_count (); i++)
@@ -337,6 +359,7 @@ main (int argc, char **argv)
   harness_add ("/window/predict", test_predict);
   harness_add ("/window/lesson", test_lesson);
   harness_add ("/window/mistake", test_mistake);
+  harness_add ("/window/check-output", test_check_output);
   harness_add ("/window/compare", test_compare);
   harness_add ("/window/present", test_present);
   harness_add ("/window/export", test_export);

@@ -6,6 +6,8 @@
 
 #include <glib/gstdio.h>
 
+#define MOST_TESTS 32
+
 static Scratch home;
 static StApplication *application;
 
@@ -66,7 +68,12 @@ run_test (gconstpointer data)
 void
 harness_add (const char *path, void (*test) (Desk *desk))
 {
-  g_test_add_data_func_full (path, g_memdup2 (&test, sizeof test), run_test, g_free);
+  static void (*tests[MOST_TESTS]) (Desk * desk);
+  static int count;
+
+  g_assert_cmpint (count, <, MOST_TESTS);
+  tests[count] = test;
+  g_test_add_data_func (path, &tests[count++], run_test);
 }
 
 int
