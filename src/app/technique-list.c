@@ -57,7 +57,9 @@ describe_estimate (const Tutor *tutor)
   g_autofree char *formula = NULL;
   Snippet size = format_magnitude (tutor->puzzle->estimate (tutor->walk->problem->plan, &formula));
 
-  if (tutor_keeps_secrets (tutor) || !outcome_is_finished (ahead->outcome))
+  if (tutor_keeps_secrets (tutor))
+    return g_strdup ("");
+  if (!outcome_is_finished (ahead->outcome))
     return g_strdup_printf (_ ("Estimate: %1$s ≈ %2$s"), formula, size.text);
   return g_strdup_printf (ngettext ("Estimate: %1$s ≈ %2$s. Real: %3$s node",
                                     "Estimate: %1$s ≈ %2$s. Real: %3$s nodes",
@@ -87,7 +89,7 @@ st_technique_list_update (StPane *pane, Tutor *tutor, Change changes)
 
   if (changes & CHANGE_PROBLEM)
     update_choice (self, tutor);
-  for (int i = 0; i < tutor->puzzle->n_techniques && (changes & CHANGE_STEP); i++)
+  for (int i = 0; i < tutor->puzzle->n_techniques && (changes & (CHANGE_STEP | CHANGE_NEWS)); i++)
     st_technique_row_update (self->rows[i]);
   if (changes & CHANGE_PROGRESS)
     st_label_take_text (self->estimate, describe_estimate (tutor));

@@ -38,11 +38,15 @@ void
 st_technique_row_update (StTechniqueRow *self)
 {
   gboolean on = HAS_TECHNIQUE (self->tutor->walk->problem->techniques, self->technique);
+  gboolean tells = self->tutor->mode == MODE_PREDICT || !tutor_keeps_secrets (self->tutor);
   guint64 cuts = self->tutor->moment.counters.cuts[self->technique];
   g_autofree char *count =
     g_strdup_printf (ngettext ("%s cut", "%s cuts", PLURAL (cuts)), COUNT (cuts));
 
   gtk_switch_set_active (self->toggle, on);
+  /* A lesson asks whether a technique is safe before it tells. */
+  gtk_widget_set_opacity (GTK_WIDGET (self->family), tells ? 1 : 0);
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), tells);
   st_label_take_text (self->cuts, on && puzzle_get_badge (self->tutor->puzzle, self->technique) > 0
                                     ? g_strconcat (SWATCH, count, NULL)
                                     : NULL);

@@ -103,13 +103,13 @@ explain_cut (const Moment *moment, const ChainState *before, const ChainState *a
       gain = chain_gain_bound (plan, after);
       return g_strdup_printf (
         _ (
-          "Cut: after “%1$s”, the words within reach add at most %2$d. %3$d + %2$d = %4$d does not beat %5$d."),
+          "Cut: after “%1$s”, the words within reach add at most %2$d, and %3$d + %2$d = %4$d does not beat %5$d."),
         WORD (plan, after->last), gain, after->length, after->length + gain, best);
     case CHAIN_MATCHING_BOUND:
       gain = chain_matching_bound (plan, after);
       return g_strdup_printf (
         _ (
-          "Cut: after “%1$s”, with a predecessor of its own for each use, the words add at most %2$d. %3$d + %2$d = %4$d does not beat %5$d."),
+          "Cut: after “%1$s”, with a predecessor of its own for each use, the words add at most %2$d, and %3$d + %2$d = %4$d does not beat %5$d."),
         WORD (plan, after->last), gain, after->length, after->length + gain, best);
     case CHAIN_SEEN_STATE:
       return g_strdup_printf (

@@ -189,6 +189,22 @@ paint_header (const Moment *moment, const MayanState *state, Canvas *canvas, Rec
     draw_label (canvas, _ ("The upper arrow came first"), (Point){ area.x + area.width, y }, note);
 }
 
+/* Faintly, where blocks were before the move and none is now, so that the arrow has its context. */
+static void
+paint_traces (const Moment *moment, const Grid *grid, Canvas *canvas, const Board *now)
+{
+  MayanState before = mayan_state_at (moment->plan, &moment->path, moment->path.length - 1);
+  double opacity = canvas->opacity;
+
+  canvas->opacity *= 0.17;
+  for (Cells cells = board_blocks (&before.board) & ~board_blocks (now); cells != 0;
+       cells &= cells - 1)
+    paint_block (canvas,
+                 rect_inset (grid_get_cell (grid, __builtin_ctzll (cells)), grid->cell * 0.14),
+                 board_get (&before.board, __builtin_ctzll (cells)));
+  canvas->opacity = opacity;
+}
+
 static void
 paint_step (const Moment *moment, Canvas *canvas, Rect area, double time)
 {
@@ -209,6 +225,8 @@ paint_step (const Moment *moment, Canvas *canvas, Rect area, double time)
   paint_header (moment, &state, canvas, area);
   grid_paint_cells (&grid, canvas);
   grid_paint_numbers (&grid, canvas);
+  if (time >= 1 && !moment->by_hand)
+    paint_traces (moment, &grid, canvas, &state.board);
   grid_paint_pose (&grid, canvas, &pose);
   grid_ring_cells (&grid, canvas, evidence, INK_CUT);
   if (moment_is_cut_by (moment, MAYAN_SEEN_STATE))
