@@ -313,6 +313,20 @@ test_present (Desk *desk)
   g_assert_true (gtk_widget_get_mapped (header));
 }
 
+/* A key that is held down can give one notice after another. */
+static void
+test_many_notices (Desk *desk)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  for (int i = 0; i < 5; i++)
+    activate (desk, "previous-cut");
+  wait_until (shows_text (desk->window, "no such step"));
+  st_window_toast (desk->window, "The newest");
+  wait_until (shows_text (desk->window, "The newest"));
+  wait_until (!shows_text (desk->window, "The newest"));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
 static void
 assert_exports (Desk *desk, ExportView view, const char *name, const char *start)
 {
@@ -362,6 +376,7 @@ main (int argc, char **argv)
   harness_add ("/window/check-output", test_check_output);
   harness_add ("/window/compare", test_compare);
   harness_add ("/window/present", test_present);
+  harness_add ("/window/many-notices", test_many_notices);
   harness_add ("/window/export", test_export);
   return harness_run ();
 }

@@ -45,18 +45,27 @@ on_toast_dismissed (StWindow *self, AdwToast *toast)
     g_clear_weak_pointer (&self->toast);
 }
 
-void
-st_window_toast (StWindow *self, const char *text)
+static AdwToast *
+create_toast (StWindow *self)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
+  AdwToast *toast = adw_toast_new ("");
 
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
   g_set_weak_pointer (&self->toast, toast);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
                            G_CONNECT_SWAPPED);
   adw_toast_set_timeout (toast, TOAST_SECONDS);
+  return toast;
+}
+
+/* A toast on screen is used again, since libadwaita 1.2 crashes if one is dismissed as it slides
+ * in. Adding it anew restarts its time. */
+void
+st_window_toast (StWindow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = self->toast != NULL ? g_object_ref (self->toast) : create_toast (self);
+
+  adw_toast_set_title (toast, markup);
   adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
