@@ -398,6 +398,9 @@ breadth_scene_build (Scene *scene, const SceneRequest *request)
                       breadth_search_get_store (search) };
 
   scene->columns = g_array_new (FALSE, FALSE, sizeof (Column));
+  scene->store = store_ref ((Store *) builder.store);
+  scene->stored[SIDE_FORWARD] = builder.marks->frontiers[SIDE_FORWARD].count;
+  scene->stored[SIDE_BACKWARD] = builder.marks->frontiers[SIDE_BACKWARD].count;
   builder.height =
     request->height / scene->scale - (request->phantom.labels != NULL ? GHOST_ROW : 0);
   builder.current = breadth_search_get_record (search);

@@ -139,6 +139,7 @@ scene_free (Scene *scene)
 {
   g_array_unref (scene->items);
   g_clear_pointer (&scene->columns, g_array_unref);
+  g_clear_pointer (&scene->store, store_unref);
   problem_unref (scene->problem);
   g_free (scene);
 }
@@ -200,6 +201,19 @@ scene_get_focus (const Scene *scene, double width, double height)
 }
 
 static char *
+describe_string (const Scene *scene, const Item *item)
+{
+  guint32 below = store_count_below (scene->store, item->record, scene->stored[item->side]);
+
+  if (item->look == LOOK_QUEUED)
+    return g_strdup_printf (_ ("In layer %d, and waiting in the queue."), item->node.depth);
+  return g_strdup_printf (ngettext ("In layer %1$d, with %2$s string stored below it.",
+                                    "In layer %1$d, with %2$s strings stored below it.",
+                                    PLURAL (below)),
+                          item->node.depth, COUNT (below));
+}
+
+static char *
 describe_fate (const Scene *scene, const Item *item)
 {
   const Puzzle *puzzle = scene->problem->puzzle;
@@ -212,9 +226,7 @@ describe_fate (const Scene *scene, const Item *item)
       return g_strdup_printf (_ ("Cut by “%1$s”. %2$s"), _ (technique->title), _ (technique->rule));
     }
   if (scene->columns != NULL)
-    return g_strdup_printf (item->look == LOOK_QUEUED ? _ ("In layer %d, and waiting in the queue.")
-                                                      : _ ("In layer %d."),
-                            item->node.depth);
+    return describe_string (scene, item);
   if (item->starred)
     return g_strdup (problem_has_score (scene->problem) ? _ ("The best so far when it was reached.")
                                                         : _ ("A solution."));

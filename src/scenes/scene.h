@@ -86,6 +86,8 @@ typedef struct
   Ink ink; /* of the step */
   GArray *items;
   GArray *columns; /* NULL for a depth-first tree */
+  Store *store;    /* of the columns' strings */
+  guint32 stored[2];
   int current;
   int twin; /* the stored copy at a duplicate or a meeting */
   gboolean labeled;

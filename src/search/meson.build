@@ -1,4 +1,5 @@
 search_sources = files(
+  'breadth-places.c',
   'breadth.c',
   'cursor.c',
   'depth.c',

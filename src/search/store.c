@@ -260,3 +260,35 @@ store_add (Store *store, Side side, Text text, guint32 hash, Record record)
   index_insert (store->index, (guint64) hash << 32 | (RECORD_ID (side, index) + 1));
   return TRUE;
 }
+
+/* Records are in the order of their parents. */
+static guint32
+find_first_child (const Store *store, Side side, guint32 parent, guint32 count)
+{
+  guint32 low = 1;
+  guint32 high = count;
+
+  while (low < high)
+    {
+      guint32 middle = low + (high - low) / 2;
+
+      if (RECORD_INDEX (store_get (store, RECORD_ID (side, middle))->parent) < parent)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
+}
+
+guint32
+store_count_below (const Store *store, RecordId id, guint32 count)
+{
+  guint32 below = 0;
+
+  for (guint32 first = RECORD_INDEX (id), end = first + 1; first < end; below += end - first)
+    {
+      first = find_first_child (store, RECORD_SIDE (id), first, count);
+      end = find_first_child (store, RECORD_SIDE (id), end, count);
+    }
+  return below;
+}

@@ -54,3 +54,6 @@ const Record *store_get (const Store *store, RecordId id);
 Text store_get_text (const Store *store, RecordId id);
 guint64 store_get_node (const Store *store, RecordId id);
 Path store_get_path (const Store *store, RecordId id);
+
+/* The descendants of @id among the first @count records of its side. */
+guint32 store_count_below (const Store *store, RecordId id, guint32 count);

@@ -26,5 +26,5 @@ Snippet format_character (gunichar character);
 #define BRIEF(string) (format_brief (string, BRIEF_LENGTH).text)
 #define CHARACTER(character) (format_character (character).text)
 
-/* A count, cut down to what ngettext() takes. */
+/* A count, cut down to what the choice of a plural form takes. */
 #define PLURAL(count) ((gulong) MIN (count, 1000000))
