@@ -127,7 +127,7 @@ problem_list_moves (const Problem *problem, const Path *path)
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (Move));
   Move found[64];
 
-  if (problem->puzzle->depth == NULL)
+  if (problem->puzzle->breadth != NULL)
     list_breadth_moves (problem, path, moves);
   else
     g_array_append_vals (moves, found,

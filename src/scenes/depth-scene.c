@@ -179,14 +179,14 @@ size_node (const Scene *scene, Item *item, gboolean pictured)
 static void
 size_item (const Scene *scene, Item *item)
 {
-  guint64 total = scene_get_item (scene, 0)->node.end;
+  /* However far out the zoom is, a fold that hides much of the search shows its count. */
+  gboolean counted =
+    scene->labeled || scene->dot >= 3 || item->count > scene_get_item (scene, 0)->node.end / 20;
 
-  if (scene->labeled && item->look == LOOK_FOLD)
+  if (item->look == LOOK_FOLD && counted)
     size_fold (scene, item);
   else if (scene->labeled)
     size_node (scene, item, scene->problem->puzzle->paint_node != NULL);
-  else if (item->look == LOOK_FOLD && (scene->dot >= 3 || item->count > total / 20))
-    size_fold (scene, item);
   else
     item->width = item->height = scene->dot;
 }
