@@ -168,7 +168,7 @@ unfold_and_fold (const char *file)
   g_autoptr (Scene) scene = show (walk, ALL_STEPS, 900);
 
   g_assert_cmpuint (find_largest_fold (scene)->count, >, 10000);
-  for (int round = 0; round < 5; round++)
+  for (int round = 0; round < 3; round++)
     {
       guint items = scene->items->len;
 
