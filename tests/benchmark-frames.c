@@ -69,7 +69,9 @@ measure (gboolean panning)
     g_array_index (times, gint64, i) =
       g_array_index (times, gint64, i + 1) - g_array_index (times, gint64, i);
   g_array_sort (g_array_set_size (times, FRAMES), compare_times);
-  return (double) g_array_index (times, gint64, FRAMES / 2) / 1000;
+  gint64 median = g_array_index (times, gint64, FRAMES / 2);
+
+  return (double) median / 1000;
 }
 
 static void

@@ -90,11 +90,15 @@ window_env.set('SEARCH_TUTOR', app.full_path())
 
 harness = static_library('harness', 'window/harness.c', dependencies: [support_dep, app_dep])
 
+# Each looks for a free display from a number of its own, or two could choose the same at once.
+display = 200
 foreach name : ['window', 'window-editing', 'window-files', 'window-stress']
+  display += 10
   test(
     name,
     xvfb_run,
     args: [
+      '--server-num=@0@'.format(display),
       '--auto-servernum',
       '--server-args=-screen 0 1366x768x24 -noreset',
       dbus_run_session.full_path(),

@@ -2,6 +2,9 @@
 
 #include <glib/gi18n.h>
 
+/* The bar may have to cut a longer note short, so its tooltip has all of it. */
+#define LONG_NOTE 300
+
 struct _StBanners
 {
   StPane parent_instance;
@@ -55,8 +58,9 @@ update_lesson (StBanners *self, const Tutor *tutor)
   st_widget_set_class (self->note, "passed",
                        tutor->bookmark >= 0
                          && !lesson_is_at (document, tutor->bookmark, tutor->walk));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->note),
-                               g_utf8_strlen (note, -1) > 300 ? note : NULL);
+  if (!g_str_equal (note, gtk_label_get_text (self->note)))
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self->note),
+                                 g_utf8_strlen (note, -1) > LONG_NOTE ? note : NULL);
   st_label_take_text (self->note, g_steal_pointer (&note));
   st_label_take_text (self->position, g_strdup_printf ("%d / %d", tutor->bookmark + 1, count));
 }

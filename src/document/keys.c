@@ -169,23 +169,34 @@ keys_rename_group (GKeyFile *keys, const char *from, const char *to)
   g_key_file_remove_group (keys, from, NULL);
 }
 
+/* The key's name in the user's language, if it is there. GLib's own function for this gives "C" for
+ * an untranslated key in some versions, and NULL in others. */
+static char *
+find_shown_key (GKeyFile *keys, const char *group, const char *key)
+{
+  for (const char *const *language = g_get_language_names (); *language != NULL; language++)
+    {
+      g_autofree char *name = g_strdup_printf ("%s[%s]", key, *language);
+
+      if (g_key_file_has_key (keys, group, name, NULL))
+        return g_steal_pointer (&name);
+    }
+  return g_strdup (key);
+}
+
 void
 keys_set_text (GKeyFile *keys, const char *group, const char *key, const char *text)
 {
-  g_autofree char *locale = g_key_file_get_locale_for_key (keys, group, key, NULL);
+  g_autofree char *name = find_shown_key (keys, group, key);
 
-  if (locale != NULL)
-    g_key_file_set_locale_string (keys, group, key, locale, text);
-  else
-    g_key_file_set_string (keys, group, key, text);
+  g_key_file_set_string (keys, group, name, text);
 }
 
 /* A note with a stray backslash is shown as it was typed. */
 char *
 keys_get_text (GKeyFile *keys, const char *group, const char *key)
 {
-  g_autofree char *locale = g_key_file_get_locale_for_key (keys, group, key, NULL);
-  g_autofree char *name = locale != NULL ? g_strdup_printf ("%s[%s]", key, locale) : g_strdup (key);
+  g_autofree char *name = find_shown_key (keys, group, key);
   g_autoptr (GError) error = NULL;
   g_autofree char *text = g_key_file_get_string (keys, group, name, &error);
   char *result =

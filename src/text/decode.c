@@ -110,7 +110,7 @@ convert (const char *data, gsize size, const char *encoding, GError **error)
   g_autofree char *text = g_convert (data, (gssize) size, "UTF-8", encoding, &good, &length, NULL);
 
   /* DOS ends a file with one byte, whatever its encoding. */
-  if (text != NULL && (good == size || (good + 1 == size && data[good] == CTRL_Z)))
+  if (text != NULL && (good == size || (size > 0 && good == size - 1 && data[size - 1] == CTRL_Z)))
     return check_is_text (text, length, error) ? g_steal_pointer (&text) : NULL;
 
   g_autofree char *start = g_convert (data, (gssize) good, "UTF-8", encoding, NULL, &length, NULL);

@@ -206,7 +206,7 @@ poll_side_work (Tutor *self, gint64 deadline)
   self->compared_rows = rows;
   return (self->loss != NULL && self->loss->state == LOSS_SEARCHING)
          || (self->mode < MODE_HAND && self->ghost != NULL && ghost_is_counting (self->ghost))
-         || (self->mode == MODE_HAND && self->hand->probe != NULL
+         || (self->mode == MODE_HAND && self->hand != NULL && self->hand->probe != NULL
              && walk_goes_on (self->hand->probe))
          || (self->comparison != NULL && rows < comparison_count_rows (self->comparison));
 }
