@@ -339,6 +339,41 @@ test_limits (void)
                 "stopped at the memory limit");
 }
 
+/* Runs @line with $OUT set to a scratch folder, and returns what it printed. */
+static char *
+output_in_scratch (const char *line)
+{
+  g_auto (Scratch) scratch = scratch_new ();
+  g_autofree char *script = g_strconcat ("set -e; OUT=$INPUT; ", line, NULL);
+  g_auto (Run) run = run_shell (script, scratch.path);
+
+  g_assert_cmpstr (run.err, ==, "");
+  g_assert_cmpint (run.status, ==, 0);
+  return g_steal_pointer (&run.out);
+}
+
+static void
+test_export (void)
+{
+  g_autofree char *saved = output_in_scratch (
+    "cli export --step 1 -o \"$OUT/a.puzzle\" small/mayan/opening.in; cat \"$OUT/a.puzzle\"");
+  g_autofree char *own_step = output_in_scratch (
+    "cli export --step 1 -o \"$OUT/a.puzzle\" small/mayan/opening.in; cli export -o \"$OUT/a.dot\" \"$OUT/a.puzzle\"; grep -c label \"$OUT/a.dot\"");
+  g_autofree char *last_step = output_in_scratch (
+    "cli export -o \"$OUT/a.dot\" small/mayan/opening.in; grep -c label \"$OUT/a.dot\"");
+  g_autofree char *plain =
+    output_in_scratch ("cli export -o \"$OUT/a.in\" as-typed/mayan/commas.in; cat \"$OUT/a.in\"");
+
+  assert_contains (saved, "Step=1\nPath=0 0 1;\n");
+  g_assert_cmpstr (own_step, ==, "2\n");
+  g_assert_cmpstr (last_step, ==, "44\n");
+  g_assert_cmpstr (plain, ==, "3\n1 0\n2 1 0\n2 3 4 0\n3 1 0\n2 4 3 4 0\n");
+  assert_fails ("export -o a.gif small/mayan/opening.in", "", 2, "no known extension");
+  assert_fails ("export --view graph -o a.svg small/mayan/opening.in", "", 2, "has no graph");
+  assert_fails ("export -o no-such-folder/a.svg small/mayan/opening.in", "", 1,
+                "cannot be written");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -351,6 +386,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/hostile-words", test_hostile_words);
   g_test_add_func ("/cli/compare", test_compare);
   g_test_add_func ("/cli/check", test_check);
+  g_test_add_func ("/cli/export", test_export);
   g_test_add_func ("/cli/generate", test_generate);
   g_test_add_func ("/cli/techniques", test_techniques);
   g_test_add_func ("/cli/help", test_help);

@@ -10,6 +10,7 @@
 #define LONGEST_GLIDE 200 /* steps: past that, two trees have nothing in common */
 #define DRAG_THRESHOLD 5
 #define SCROLL_STEP 48
+#define PLAIN_INTERVAL (160 * G_TIME_SPAN_MILLISECOND)
 
 struct _StTreeView
 {
@@ -20,6 +21,8 @@ struct _StTreeView
   Scene *scene;
   Glide *glide;
   guint64 step;
+  gint64 built_at;
+  gboolean stale;
   Point center;
   Point grabbed; /* the center when a drag began */
   double zoom;
@@ -91,6 +94,8 @@ rebuild (StTreeView *self, guint glide_time)
                            .fit = self->fit,
                            .hide_untried = tutor->mode == MODE_PREDICT };
 
+  self->stale = FALSE;
+  self->built_at = g_get_monotonic_time ();
   begin_glide (self, glide_time);
   g_clear_pointer (&self->scene, scene_free);
   st_canvas_redraw (self->canvas);
@@ -305,6 +310,14 @@ choose_glide_time (StTreeView *self, const Tutor *tutor, Change changes)
   return MIN (GLIDE_TIME, 1500 / rate);
 }
 
+/* A tree of thousands of nodes is slow to paint, and one step hardly changes it. */
+static gboolean
+can_wait (StTreeView *self, const Tutor *tutor, Change changes)
+{
+  return self->scene != NULL && !self->scene->labeled && !(changes & CHANGE_PROBLEM)
+         && st_is_playing_fast (tutor) && g_get_monotonic_time () - self->built_at < PLAIN_INTERVAL;
+}
+
 static void
 st_tree_view_update (StPane *pane, Tutor *tutor, Change changes)
 {
@@ -314,7 +327,8 @@ st_tree_view_update (StPane *pane, Tutor *tutor, Change changes)
     st_canvas_forget_pointed (self->canvas);
   if (changes & CHANGE_PROBLEM)
     set_flag (self, PROP_FOLLOW, TRUE);
-  if (changes & (CHANGE_STEP | CHANGE_TREE))
+  self->stale |= (changes & (CHANGE_STEP | CHANGE_TREE)) != 0;
+  if (self->stale && !can_wait (self, tutor, changes))
     rebuild (self, choose_glide_time (self, tutor, changes));
   self->step = walk_get_step (tutor->walk);
 }

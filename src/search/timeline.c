@@ -76,7 +76,9 @@ static void
 add_checkpoint (Timeline *self, Checkpoint checkpoint)
 {
   guint last = self->checkpoints->len - 1;
-  gsize allowed = MIN (CHECKPOINT_MEMORY, self->origin->spec.limits.max_memory / 4);
+  /* Breadth-first checkpoints are small, and their search needs the memory for its strings. */
+  gsize share = self->origin->spec.depth != NULL ? CHECKPOINT_MEMORY : CHECKPOINT_MEMORY / 4;
+  gsize allowed = MIN (share, self->origin->spec.limits.max_memory / 4);
 
   if (progress_of (checkpoint_at (self, last))->counters.steps != last * self->status.spacing)
     {
