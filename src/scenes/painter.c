@@ -163,7 +163,7 @@ paint_plain_edges (const Painter *painter)
           || !is_in_view (painter, at, painter->at[item->parent]))
         continue;
       if (fabs (at.x - previous->x) + fabs (at.y - previous->y)
-          < (painter->scene->columns != NULL ? 4 : 2.2))
+          < (painter->scene->columns != NULL ? 8 : 2.2))
         continue;
       *previous = at;
       draw_line (painter->canvas, painter->at[item->parent], at,
