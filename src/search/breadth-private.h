@@ -11,7 +11,7 @@ enum
   TRIED_EXPAND = NO_MOVE
 };
 
-#define LOOKAHEAD 16
+#define LOOKAHEAD MAX_PREFETCH
 
 typedef struct
 {

@@ -164,6 +164,19 @@ take_opening_step (BreadthSearch *self)
 }
 
 static void
+hash_results (BreadthSearch *self)
+{
+  Lookahead *ahead = &self->ahead;
+  guint32 hashes[LOOKAHEAD];
+  int count = 0;
+
+  for (Result *result = ahead->results; result < ahead->results + ahead->count; result++)
+    if (!IS_CUT (result->verdict))
+      hashes[count++] = result->hash = store_hash (result->text);
+  store_prefetch (self->store, hashes, count);
+}
+
+static void
 look_ahead (BreadthSearch *self)
 {
   const SearchSpec *spec = &self->search.spec;
@@ -186,12 +199,7 @@ look_ahead (BreadthSearch *self)
         (Result){ move, spec->breadth->test (spec->plan, side, made, moves_left), 0, made };
       used += made.length;
     }
-  for (Result *result = ahead->results; result < ahead->results + ahead->count; result++)
-    if (!IS_CUT (result->verdict))
-      {
-        result->hash = store_hash (result->text);
-        store_prefetch (self->store, result->hash);
-      }
+  hash_results (self);
 }
 
 /* The store may hold strings from the leader's future, which a follower must not see. */

@@ -154,31 +154,55 @@ store_get_path (const Store *store, RecordId id)
   return path;
 }
 
-void
-store_prefetch (const Store *store, guint32 hash)
+/* The first slot from @at on that is empty or holds @hash. */
+static guint64
+next_slot (const Store *store, guint32 hash, guint32 *at)
 {
-  __builtin_prefetch ((gconstpointer) &store->index.slots[hash & (store->index.size - 1)]);
+  guint64 slot;
+
+  do
+    slot = atomic_load_explicit (&store->index.slots[(*at)++ & (store->index.size - 1)],
+                                 memory_order_acquire);
+  while (slot != 0 && slot >> 32 != hash);
+  return slot;
+}
+
+/* A lookup reads a slot, then a record, then its text. Each of the three waits for memory, so each
+ * is asked for in a round of its own, where the waits overlap. */
+void
+store_prefetch (const Store *store, const guint32 *hashes, int count)
+{
+  const Record *records[MAX_PREFETCH];
+  int n_records = 0;
+
+  for (int i = 0; i < count; i++)
+    __builtin_prefetch ((gconstpointer) &store->index.slots[hashes[i] & (store->index.size - 1)]);
+  for (int i = 0; i < count; i++)
+    {
+      guint32 at = hashes[i];
+      guint64 slot = next_slot (store, hashes[i], &at);
+
+      if (slot != 0)
+        __builtin_prefetch (records[n_records++] = store_get (store, (RecordId) slot - 1));
+    }
+  for (int i = 0; i < n_records; i++)
+    __builtin_prefetch (text_at (store, records[i]->text));
 }
 
 RecordId
 store_find (const Store *store, Text text, guint32 hash)
 {
-  guint32 mask = store->index.size - 1;
+  guint32 at = hash;
+  guint64 slot;
 
-  for (guint32 at = hash & mask;; at = (at + 1) & mask)
+  while ((slot = next_slot (store, hash, &at)) != 0)
     {
-      guint64 slot = atomic_load_explicit (&store->index.slots[at], memory_order_acquire);
+      Text stored = store_get_text (store, (RecordId) slot - 1);
 
-      if (slot == 0)
-        return NO_RECORD;
-      if (slot >> 32 == hash)
-        {
-          Text stored = store_get_text (store, (RecordId) slot - 1);
-
-          if (stored.length == text.length && memcmp (stored.bytes, text.bytes, text.length) == 0)
-            return (RecordId) slot - 1;
-        }
+      if (stored.length == text.length && memcmp (stored.bytes, text.bytes, text.length) == 0)
+        return (RecordId) slot - 1;
     }
+  return NO_RECORD;
 }
 
 static void

@@ -8,6 +8,7 @@
 #include "search/event.h"
 
 #define MAX_STRING_BYTES 16384
+#define MAX_PREFETCH 64
 
 /* A string that need not end in a zero byte. */
 typedef struct
@@ -44,7 +45,8 @@ void store_begin_reading (Store *store);
 void store_end_reading (Store *store);
 
 guint32 store_hash (Text text);
-void store_prefetch (const Store *store, guint32 hash);
+/* Makes the lookups of up to MAX_PREFETCH strings quicker. */
+void store_prefetch (const Store *store, const guint32 *hashes, int count);
 RecordId store_find (const Store *store, Text text, guint32 hash);
 
 /* Returns FALSE, and stores nothing, if that would take more memory than is allowed. */
