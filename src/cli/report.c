@@ -2,7 +2,6 @@
 #include "cli/cli.h"
 
 #include "text/format.h"
-#include "tutor/comparison.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -48,9 +47,13 @@ report_error (const GError *error, const char *name)
 Status
 report_stop (const Invocation *call, const Progress *progress)
 {
-  g_printerr (_ ("%1$s: no answer: the search was %2$s, after %3$s steps and %4$s nodes\n"),
-              call->name, outcome_describe_stop (progress->outcome),
-              COUNT (progress->counters.steps), COUNT (counters_nodes (&progress->counters)));
+  g_printerr (
+    progress->outcome == OUTCOME_OUT_OF_MEMORY
+      ? _ (
+        "%1$s: no answer: the search was stopped at the memory limit, after %2$s steps and %3$s nodes\n")
+      : _ (
+        "%1$s: no answer: the search was stopped at the time limit, after %2$s steps and %3$s nodes\n"),
+    call->name, COUNT (progress->counters.steps), COUNT (counters_nodes (&progress->counters)));
   return STATUS_STOPPED;
 }
 

@@ -143,8 +143,8 @@ draw_paragraph (Canvas *canvas, const char *text, Point corner, Font font)
 void
 draw_badge (Canvas *canvas, int number, Point center, double radius, Ink ink)
 {
-  draw_ring (canvas, center, radius, (Pen){ ink, radius / 6, FALSE });
-  draw_labelf (canvas, center, (Font){ radius * 1.5, ink, .bold = TRUE }, "%d", number);
+  draw_ring (canvas, center, radius, (Pen){ ink, radius / 7, FALSE });
+  draw_labelf (canvas, center, (Font){ radius * 1.63, ink, .bold = TRUE }, "%d", number);
 }
 
 void

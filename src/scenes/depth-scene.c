@@ -271,9 +271,7 @@ add_untried (const Builder *builder, int parent, const double *middles)
       const Item *other = scene_get_item (scene, (int) i);
 
       if (other->node.depth == item.node.depth)
-        left =
-          MAX (left, other->at.x + other->width / 2
-                       + (scene->kind == EVENT_BACKTRACK && other->look == LOOK_PATH ? 30 : 14));
+        left = MAX (left, other->at.x + other->width / 2 + 14);
     }
   item.width = MIN (count, MOST_DOTS) * DOT_PITCH + (count > MOST_DOTS ? 30 : 0);
   item.height = DOT_PITCH;

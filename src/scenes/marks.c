@@ -21,11 +21,11 @@ void
 paint_cut_mark (Canvas *canvas, Point center, int badge)
 {
   if (badge > 0)
-    draw_box (canvas, rect_around (center, 30, 16), 8, INK_PAPER, 0.9);
-  draw_cross (canvas, (Point){ center.x - (badge > 0 ? 8 : 0), center.y }, 3.6,
+    draw_box (canvas, rect_around (center, 30, 18), 9, INK_PAPER, 0.9);
+  draw_cross (canvas, (Point){ center.x - (badge > 0 ? 9 : 0), center.y }, 3.6,
               (Pen){ INK_CUT, 2, FALSE });
   if (badge > 0)
-    draw_badge (canvas, badge, (Point){ center.x + 6, center.y }, 7, INK_CUT);
+    draw_badge (canvas, badge, (Point){ center.x + 6, center.y }, 8, INK_CUT);
 }
 
 void
@@ -117,7 +117,7 @@ paint_node (const Scene *scene, const Item *item, Canvas *canvas, Rect rect)
   Point center = rect_center (rect);
   Point beside = scene->columns != NULL
                    ? (Point){ rect.x + rect.width + (item->starred ? 9 : 17), center.y }
-                   : (Point){ center.x, rect.y + rect.height + 10 };
+                   : (Point){ center.x, rect.y + rect.height + 11 };
 
   if (item->current)
     draw_box (canvas, rect_inset (rect, -5), item->pictured ? 11 : PILL_HEIGHT, scene->ink, 0.25);

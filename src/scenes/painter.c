@@ -179,6 +179,8 @@ paint_edges (const Painter *painter, gboolean strong)
     {
       const Item *item = scene_get_item (painter->scene, (int) i);
 
+      if (item->current && painter->scene->kind == EVENT_BACKTRACK)
+        continue;
       if (item->parent != NO_ITEM && has_strong_edge (item) == strong
           && is_in_view (painter, painter->at[i], painter->at[item->parent]))
         paint_edge (painter, (int) i);
@@ -189,20 +191,16 @@ paint_edges (const Painter *painter, gboolean strong)
 static void
 paint_backtrack (const Painter *painter)
 {
-  const Item *item = scene_get_item (painter->scene, painter->scene->current);
+  int current = painter->scene->current;
+  int parent = scene_get_item (painter->scene, current)->parent;
 
-  if (item->parent == NO_ITEM)
+  if (parent == NO_ITEM)
     return;
 
-  const Item *parent = scene_get_item (painter->scene, item->parent);
-  Point from = { painter->at[painter->scene->current].x + item->width / 2 + 5,
-                 painter->at[painter->scene->current].y - 3 };
-  Point to = { painter->at[item->parent].x + parent->width / 2 + 3,
-               painter->at[item->parent].y + 4 };
-  double out = MAX (from.x, to.x) + 22;
+  Curve down = connect_items (painter, parent, current);
 
-  draw_arrow (painter->canvas, (Curve){ from, { out, from.y - 8 }, { out, to.y + 6 }, to },
-              (Pen){ INK_BACKTRACK, 2.8, FALSE });
+  draw_arrow (painter->canvas, (Curve){ down.to, down.in, down.out, down.from },
+              (Pen){ INK_BACKTRACK, 4.4, FALSE });
 }
 
 /* The move that found a string that was stored already, on this side or the other. */

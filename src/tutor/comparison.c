@@ -121,8 +121,8 @@ comparison_row_get_title (const ComparisonRow *row)
     title);
 }
 
-const char *
-outcome_describe_stop (Outcome outcome)
+static const char *
+describe_stop (Outcome outcome)
 {
   if (outcome == OUTCOME_OUT_OF_MEMORY)
     return _ ("stopped at the memory limit");
@@ -134,5 +134,5 @@ comparison_row_get_result (const ComparisonRow *row)
 {
   char *answer = problem_describe_answer (row->problem, &row->solution);
 
-  return answer != NULL ? answer : g_strdup (outcome_describe_stop (row->solution.outcome));
+  return answer != NULL ? answer : g_strdup (describe_stop (row->solution.outcome));
 }

@@ -42,7 +42,4 @@ char *comparison_row_get_title (const ComparisonRow *row);
 /* The answer, or why there is none. */
 char *comparison_row_get_result (const ComparisonRow *row);
 
-/* Why a search has no answer: "stopped at the time limit". */
-const char *outcome_describe_stop (Outcome outcome);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Comparison, comparison_free)

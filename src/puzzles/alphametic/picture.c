@@ -10,13 +10,11 @@
 
 /* The picture is laid out in these units, and scaled to fit. */
 #define MARGIN 50
-#define COLUMN_WIDTH 38
 #define HEAD_HEIGHT 40
-#define CHIP_PITCH 38
 #define CHIP_HEIGHT 25
 #define ORDER_PITCH 19
 #define NOTE_HEIGHT 24
-#define LEAST_WIDTH 250
+#define LEAST_WIDTH 230
 
 typedef struct
 {
@@ -36,6 +34,18 @@ static double
 row_height (const Sheet *sheet)
 {
   return sheet->flat ? 21 : 45;
+}
+
+static double
+column_width (const Sheet *sheet)
+{
+  return sheet->flat || sheet->plan->input.base > 10 ? 38 : 29;
+}
+
+static double
+chip_pitch (const Sheet *sheet)
+{
+  return sheet->plan->input.base > 10 ? 38 : 30;
 }
 
 static double
@@ -62,7 +72,7 @@ sheet_height (const Sheet *sheet)
   const AlphameticInput *input = &sheet->plan->input;
 
   return rows_for (input->width, sheet->across) * band_height (sheet) + NOTE_HEIGHT
-         + rows_for (input->base, count_across (sheet, CHIP_PITCH)) * (CHIP_HEIGHT + 4)
+         + rows_for (input->base, count_across (sheet, chip_pitch (sheet))) * (CHIP_HEIGHT + 4)
          + rows_for (input->n_letters, count_across (sheet, ORDER_PITCH)) * 20 + 4;
 }
 
@@ -79,8 +89,8 @@ fit (Sheet *sheet, Rect area)
       sheet->flat = choice % 2 == 1;
       sheet->across = (int) rows_for (sheet->plan->input.width, choice / 2 + 1);
 
-      double scale =
-        MIN (1.7, area.width / MAX (MARGIN + sheet->across * COLUMN_WIDTH + 4, LEAST_WIDTH));
+      double scale = MIN (
+        1.7, area.width / MAX (MARGIN + sheet->across * column_width (sheet) + 4, LEAST_WIDTH));
 
       sheet->width = area.width / scale;
       while (scale > 0.2 && sheet_height (sheet) * scale > area.height)
@@ -111,7 +121,7 @@ paint_cell (const Sheet *sheet, int letter, Point center)
   Point name =
     sheet->flat ? (Point){ center.x - 11, center.y } : (Point){ center.x, center.y - 13 };
   Point digit = sheet->flat ? (Point){ center.x + 7, center.y } : (Point){ center.x, center.y + 8 };
-  Rect rect = rect_around (center, COLUMN_WIDTH - 3, row_height (sheet) - 2);
+  Rect rect = rect_around (center, column_width (sheet) - 3, row_height (sheet) - 2);
   Font font = { sheet->flat ? 16 : 23, moment_is_solved (sheet->moment) ? INK_SOLUTION : ink,
                 .bold = TRUE };
 
@@ -156,7 +166,7 @@ paint_carry (const Sheet *sheet, int column, Point at)
     {
       options_find (sheet->plan, &sheet->state, &options);
       draw_label (sheet->canvas, format_range (options.carries[column]).text, at,
-                  (Font){ 14, INK_CUT, .bold = TRUE, .max_width = COLUMN_WIDTH });
+                  (Font){ 14, INK_CUT, .bold = TRUE, .max_width = column_width (sheet) });
     }
   else
     draw_label (sheet->canvas, "?", at, (Font){ .size = 14, .ink = INK_DIM });
@@ -168,10 +178,10 @@ paint_column (const Sheet *sheet, int column, Point top)
   int addends = sheet->plan->input.n_addends;
 
   if (column == sheet->fault)
-    draw_chip (
-      sheet->canvas,
-      (Rect){ top.x - COLUMN_WIDTH / 2.0, top.y + 18, COLUMN_WIDTH, band_height (sheet) - 24 }, 8,
-      (Pen){ INK_CUT, 2.2, FALSE }, 0.12);
+    draw_chip (sheet->canvas,
+               (Rect){ top.x - column_width (sheet) / 2.0, top.y + 18, column_width (sheet),
+                       band_height (sheet) - 24 },
+               8, (Pen){ INK_CUT, 2.2, FALSE }, 0.12);
   draw_label (
     sheet->canvas, COUNT (column + 1), (Point){ top.x, top.y + 8 },
     (Font){ 13, column == sheet->fault ? INK_CUT : INK_DIM, .bold = column == sheet->fault });
@@ -188,13 +198,14 @@ static void
 paint_band (const Sheet *sheet, int first_column, double top)
 {
   int count = MIN (sheet->across, sheet->plan->input.width - first_column);
-  double right = (sheet->width + MARGIN + sheet->across * COLUMN_WIDTH) / 2 - 2;
-  double left = right - count * COLUMN_WIDTH;
+  double right = (sheet->width + MARGIN + sheet->across * column_width (sheet)) / 2 - 2;
+  double left = right - count * column_width (sheet);
   double rule = top + HEAD_HEIGHT + sheet->plan->input.n_addends * row_height (sheet) + 2;
   Font caption = { 13, INK_DIM, ALIGN_RIGHT };
 
   for (int i = 0; i < count; i++)
-    paint_column (sheet, first_column + i, (Point){ right - (i + 0.5) * COLUMN_WIDTH, top });
+    paint_column (sheet, first_column + i,
+                  (Point){ right - (i + 0.5) * column_width (sheet), top });
   draw_label (sheet->canvas, _ ("column"), (Point){ left - 3, top + 8 }, caption);
   draw_label (sheet->canvas, _ ("carry"), (Point){ left - 3, top + 30 }, caption);
   draw_label (sheet->canvas, "+", (Point){ left - 14, rule - (sheet->flat ? 12 : 16) },
@@ -273,7 +284,7 @@ paint_digit (const Sheet *sheet, int digit, Rect rect, gboolean wanted)
 static double
 paint_digits (const Sheet *sheet, double top)
 {
-  int across = count_across (sheet, CHIP_PITCH);
+  int across = count_across (sheet, chip_pitch (sheet));
   guint32 wanted = find_wanted_digits (sheet);
 
   draw_label (sheet->canvas, _ ("digits"), (Point){ 0, top + CHIP_HEIGHT / 2.0 },
@@ -283,8 +294,8 @@ paint_digits (const Sheet *sheet, double top)
       int row = digit / across;
 
       paint_digit (sheet, digit,
-                   (Rect){ MARGIN + digit % across * CHIP_PITCH, top + row * (CHIP_HEIGHT + 4),
-                           CHIP_PITCH - 4, CHIP_HEIGHT },
+                   (Rect){ MARGIN + digit % across * chip_pitch (sheet),
+                           top + row * (CHIP_HEIGHT + 4), chip_pitch (sheet) - 4, CHIP_HEIGHT },
                    (wanted & BIT (digit)) != 0);
     }
   return top + rows_for (sheet->plan->input.base, across) * (CHIP_HEIGHT + 4);

@@ -53,7 +53,7 @@ lay_out (Graph *graph)
 
   graph->pitch = pitch;
 
-  graph->font = (Font){ CLAMP (MIN (pitch * 0.5, graph->area.width / 19), 5, 16), INK_TEXT,
+  graph->font = (Font){ CLAMP (MIN (pitch * 0.5, graph->area.width / 17), 5, 16), INK_TEXT,
                         .bold = TRUE, .max_width = graph->area.width * 0.24 };
 
   double height = MIN (graph->font.size * 1.7, pitch * 0.92);
@@ -167,13 +167,13 @@ is_free (const Graph *graph, Rect rect)
 }
 
 /* A label that finds no free place on its edge is left out; the table has them all. */
-static void
+static gboolean
 label_edge (Graph *graph, int from, int to, const char *text, Ink ink)
 {
   static const double places[] = {
     0.5, 0.4, 0.6, 0.3, 0.7, 0.22, 0.78, 0.45, 0.55, 0.35, 0.65, 0.14
   };
-  Font font = { MAX (graph->font.size * 0.85, 11), ink, .bold = ink != INK_DIM, .max_width = 110 };
+  Font font = { CLAMP (graph->font.size, 11, 13.5), ink, .bold = ink != INK_DIM, .max_width = 110 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
     {
@@ -190,8 +190,9 @@ label_edge (Graph *graph, int from, int to, const char *text, Ink ink)
       draw_label (graph->canvas, text, rect_center (rect), font);
       if (canvas_add_region (graph->canvas, REGION_NOTE, PAIR_ID (from, to), rect))
         canvas_set_tip (graph->canvas, chain_explain_pair (graph->plan, from, to));
-      return;
+      return TRUE;
     }
+  return FALSE;
 }
 
 /* Where an edge comes in the chain: "2", "2,5", or nothing. */
@@ -284,8 +285,9 @@ paint_chain (Graph *graph)
       g_autofree char *text = g_strdup_printf (
         "%s: %s", numbers.text, chain_shared_letters (graph->plan, from, path->moves[i]).text);
 
-      if (g_str_equal (numbers.text, last_use + 1) || g_str_has_suffix (numbers.text, last_use))
-        label_edge (graph, from, path->moves[i], text, link_ink (graph, i));
+      if ((g_str_equal (numbers.text, last_use + 1) || g_str_has_suffix (numbers.text, last_use))
+          && !label_edge (graph, from, path->moves[i], text, link_ink (graph, i)))
+        label_edge (graph, from, path->moves[i], numbers.text, link_ink (graph, i));
     }
 }
 
@@ -354,8 +356,8 @@ chain_paint_graph (const Moment *moment, Canvas *canvas, Rect area, double time)
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (Rect));
   Graph graph = { .moment = moment, .plan = moment->plan, .canvas = canvas, .taken = taken };
   int count = graph.plan->input->n_words + 1;
-  Font key_font = { 12, INK_DIM, .max_width = area.width };
-  const char *key = _ ("● a use left    2: ch is link 2, overlapping by “ch”");
+  Font key_font = { 13, INK_DIM, .max_width = area.width };
+  const char *key = _ ("● a use left    2: ch = link 2, overlap “ch”");
   Rect footer = paragraph_extent (key, key_font);
 
   graph.state = chain_state_at (graph.plan, &moment->path,

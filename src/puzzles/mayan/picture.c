@@ -176,17 +176,22 @@ offer_pushes (const Moment *moment, const Grid *grid, Canvas *canvas, const Boar
 static void
 paint_header (const Moment *moment, const MayanState *state, Canvas *canvas, Rect area)
 {
-  double y = area.y + HEADER_HEIGHT / 2.0 - 2;
-
-  draw_labelf (canvas, (Point){ area.x, y }, (Font){ 14, INK_DIM, ALIGN_LEFT },
-               ngettext ("%d move left", "%d moves left", state->moves_left), state->moves_left);
-
-  Font note = { 14, INK_CUT, ALIGN_RIGHT, .bold = TRUE, .max_width = area.width * 0.68 };
+  Point left = { area.x, area.y + HEADER_HEIGHT / 2.0 - 2 };
+  g_autofree char *moves = g_strdup_printf (
+    ngettext ("%d move left", "%d moves left", state->moves_left), state->moves_left);
+  Font font = { 14, INK_DIM, ALIGN_LEFT };
+  Font note_font = { 14, INK_CUT, ALIGN_RIGHT, .bold = TRUE, .max_width = area.width };
+  const char *note = "";
 
   if (moment_is_cut_by (moment, MAYAN_SEEN_STATE))
-    draw_label (canvas, _ ("Seen before"), (Point){ area.x + area.width, y }, note);
-  if (moment_is_cut_by (moment, MAYAN_MIRROR_MOVE))
-    draw_label (canvas, _ ("The upper arrow came first"), (Point){ area.x + area.width, y }, note);
+    note = _ ("Seen before");
+  else if (moment_is_cut_by (moment, MAYAN_MIRROR_MOVE))
+    note = _ ("The upper arrow came first");
+
+  double taken = draw_label (canvas, note, (Point){ area.x + area.width, left.y }, note_font);
+
+  if (label_width (moves, font) + 8 + taken <= area.width)
+    draw_label (canvas, moves, left, font);
 }
 
 /* Faintly, where blocks were before the move and none is now, so that the arrow has its context. */
