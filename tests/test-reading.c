@@ -97,6 +97,21 @@ test_surroundings (gconstpointer sample)
     { "输入 #1\n复制\n", "输出 #1\n复制\n3\n" },
     { "【样例输入】\n", "【样例输出】\n3\n" },
     { "範例輸入 #1\n", "範例輸出 #1\n3\n" },
+    { "样例输入 Sample Input\n", "样例输出 Sample Output\n3\n" },
+    { "Input: ", "Output:3\n" },
+    { "**输入：** ", "**输出：** NO ANSWER!\n" },
+    { "```input1\n", "```\n```output1\n3\n```\n" },
+    { "输入 #1\n", "输入 #2\na b\n" },
+    { "", "Sample Input 2\na b\n" },
+    { "P1032 字串变换\n输入 #1\n", "" },
+    { "题目描述\n时间限制 1.00s\n1 ≤ n ≤ 20\n输入\n第一行\n输出\n一个数\n样例输入\n",
+      "样例输出\n3\n提示\n" },
+    { "Two words\nInput\nOne line.\nOutput\nThe steps.\nSample Input\n", "Sample Output\n3\n" },
+    { "Input\nSome lines.\nOutput\nA number.\nExamples\ninput\nCopy\n", "output\nCopy\n3\n" },
+    { "# P1032 变换\n## 输入格式\n如下：\n```\nA B\n```\n## 输入输出样例 #1\n### 输入 #1\n```\n",
+      "```\n### 输出 #1\n" },
+    { "Here is my own puzzle.\n```\n", "```\n" },
+    { "My own puzzle\n-------------\n", "" },
     { "## 输入输出样例 #1\n\n### 输入 #1\n\n```\n", "```\n\n### 输出 #1\n\n```\n3\n```\n" },
   };
 
@@ -178,6 +193,18 @@ test_guessed_encodings (void)
 }
 
 static void
+test_unmarked_utf16 (void)
+{
+  static const char *const encodings[] = { "UTF-16LE", "UTF-16BE" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++)
+    {
+      assert_encoded_reads_as ("ab\u3000c\nb\u3000一", encodings[i], "ab c\nb 一\n", NULL);
+      assert_encoded_reads_as ("好+好=学习", encodings[i], "好 + 好 = 学习\n", NULL);
+    }
+}
+
+static void
 test_named_encoding (void)
 {
   const char *text = "2\nкот\nток\nк\n";
@@ -213,6 +240,8 @@ test_other_layouts (void)
     { "SEND\nMORE +\n____\nMONEY", CLASSIC_SAMPLE },
     { "SEND\n+ MORE\n-----\n= MONEY", CLASSIC_SAMPLE },
     { "``` text\n" CLASSIC_SAMPLE "```\n", CLASSIC_SAMPLE },
+    { "  INPUT\n+ INPUT\n-------\n OUTPUT", "INPUT + INPUT = OUTPUT\n" },
+    { "SEND + MORE\n-----\nMONEY", CLASSIC_SAMPLE },
     { "学+好学=学好好", "学 + 好学 = 学好好\n" },
     { "abcd->xyz\nabc=>xu\nud→y\ny,yz", REWRITE_SAMPLE },
     { "abcd -> xyz\nabc => xu\nud → y\ny ; yz", REWRITE_SAMPLE },
@@ -238,10 +267,12 @@ static void
 test_what_is_kept (void)
 {
   static const char *const texts[] = {
-    "T (T)+T\nT a,b\n",    "input -> 1\ni o\n",  "a b\noutput -> 1\n",       "``` -> a\nb c\n",
-    "2\noutput\ntop\no\n", "2\ninput\ntop\ni\n", "2\n,output\n,```\n1\n",    "12 21\n1 2\n2 1\n",
-    "ab Ab\na A\n",        "a b\nb c:\n",        "a b\n[Search -> Tutor]\n", "2\nAB\nBA\nA\n",
-    "1\nA\nA\nA\n",
+    "T (T)+T\nT a,b\n",      "input -> 1\ni o\n",        "a b\noutput -> 1\n",
+    "``` -> a\nb c\n",       "2\noutput\ntop\no\n",      "2\ninput\ntop\ni\n",
+    "2\n,output\n,```\n1\n", "12 21\n1 2\n2 1\n",        "ab Ab\na A\n",
+    "a b\nb c:\n",           "a b\n[Search -> Tutor]\n", "2\nAB\nBA\nA\n",
+    "1\nA\nA\nA\n",          "a b\nsample -> input\n",   "3\nexample\ninput\n输入样例\ne\n",
+    "a b\n## c\n",           "input output\ni o\n",      "input:a -> b\n",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
@@ -254,8 +285,17 @@ test_warnings (void)
   assert_warns ("ABCED\nBDACE\nEBBAA\n", ALPHAMETIC_SAMPLE, "were read in base 5");
   assert_warns ("SEND\nMORE\nMONEY\n", CLASSIC_SAMPLE, "read as a classic sum");
   assert_warns ("2\nat\nTouch\na\n", "2\nat\nTouch\na\n", "letter case matters");
+  assert_warns ("a b\nOutput: 3\n", "a b\n", "“Output: 3” was taken for a label");
   assert_warns ("input 1\na b\n", "a b\n", "“input 1” was taken for a label");
   assert_warns ("``` text\n" REWRITE_SAMPLE "```\n", REWRITE_SAMPLE, "was taken for a label");
+  assert_warns ("Try this\n```\n" REWRITE_SAMPLE "```\n", REWRITE_SAMPLE, "“Try this” was taken");
+  assert_warns ("```\na b\n```\nRules:\n```\na c\n```\n", "a b\n", "from here on was left out");
+  assert_warns ("### 输入 #1\n" REWRITE_SAMPLE "## 提示\n十 步\n", REWRITE_SAMPLE,
+                "from here on was left out");
+  assert_warns ("虫食算\n" CLASSIC_SAMPLE, CLASSIC_SAMPLE, "“虫食算” was taken for a title");
+  assert_warns ("2 1 0\n1 0\n0\n0\n0\n", "2\n1 0\n1 0\n0\n0\n0\n",
+                "2 was taken for the number of moves");
+  assert_warns ("SEND+MORE =M0NEY", "SEND+MORE =M0NEY\n", "as Alphametic it has a fault: “0”");
   assert_warns ("a, b\n", "a, b\n", "the two strings “a,” and “b”");
   assert_warns ("a -> b;\n", "a b;\n", "the two strings “a” and “b;”");
   assert_warns ("a->b c->d\n", "a->b c->d\n", "the two strings “a->b” and “c->d”");
@@ -314,6 +354,7 @@ main (int argc, char **argv)
       }
   g_test_add_func ("/reading/words-above-a-number", test_words_above_a_number);
   g_test_add_func ("/reading/guessed-encodings", test_guessed_encodings);
+  g_test_add_func ("/reading/unmarked-utf16", test_unmarked_utf16);
   g_test_add_func ("/reading/named-encoding", test_named_encoding);
   g_test_add_func ("/reading/accents", test_accents);
   g_test_add_func ("/reading/other-layouts", test_other_layouts);

@@ -79,6 +79,23 @@ report_fault (const Attempt *best, const Puzzle *kind, GError **error)
                     _ (best->puzzle->title));
 }
 
+/* Returns the other puzzle that the text could be read as, or NULL. */
+static const Puzzle *
+warn_of_rival (const Attempt *best, const Attempt *next, GPtrArray *warnings)
+{
+  if (best->reader.trivial && next->input == NULL && !next->reader.doubtful)
+    text_warn (warnings, text_error_get_span (next->error),
+               /* Translators: two puzzles, then a message. */
+               _ ("this was read as %1$s, since as %2$s it has a fault: %3$s"),
+               _ (best->puzzle->title), _ (next->puzzle->title), next->error->message);
+  if (rank (next) != rank (best))
+    return NULL;
+  text_warn (warnings, line_get_span (source_get_line (best->reader.source, 0)),
+             _ ("this was read as %1$s, but could also be %2$s; choose that with --puzzle %3$s"),
+             _ (best->puzzle->title), _ (next->puzzle->title), next->puzzle->id);
+  return next->puzzle;
+}
+
 gboolean
 detect_puzzle (const char *text, const Puzzle *kind, Detection *detection, GPtrArray *warnings,
                GError **error)
@@ -102,14 +119,12 @@ detect_puzzle (const char *text, const Puzzle *kind, Detection *detection, GPtrA
     return report_fault (best, kind, error);
   *detection =
     (Detection){ best->puzzle, .has_extras = source->skipped->len > 0 || best->reader.titled };
-  if (attempts->len > 1 && rank (best + 1) == rank (best))
-    {
-      detection->rival = best[1].puzzle;
-      text_warn (
-        warnings, line_get_span (source_get_line (source, 0)),
-        _ ("this was read as %1$s, but could also be %2$s; choose that with --puzzle %3$s"),
-        _ (best->puzzle->title), _ (detection->rival->title), detection->rival->id);
-    }
+  if (attempts->len > 1)
+    detection->rival = warn_of_rival (best, best + 1, warnings);
+  if (source->left_out != NULL)
+    text_warn (
+      warnings, line_get_span (source->left_out),
+      _ ("the text from here on was left out; move it up into the puzzle if it is a part"));
   detection->input = g_steal_pointer (&best->input);
   if (warnings != NULL)
     g_ptr_array_extend_and_steal (warnings, g_steal_pointer (&best->reader.warnings));

@@ -120,23 +120,25 @@ convert (const char *data, gsize size, const char *encoding, GError **error)
   return NULL;
 }
 
-/* Digits, spaces and line ends have a zero byte in UTF-16, always on the same side. */
+/* A character of ASCII has a zero byte in UTF-16, always on the same side. A few Chinese ones have
+ * it on the other, but none looks like a space or a line end then. */
 static const char *
 detect_utf16 (const guchar *data, gsize size)
 {
-  gsize little = 0;
-  gsize big = 0;
+  gsize votes[2] = { 0, 0 };
 
   for (gsize i = 0; i + 1 < size; i += 2)
     {
-      if (data[i] == 0 && data[i + 1] == 0)
+      guchar other = data[i] | data[i + 1];
+
+      if (other == 0)
         return NULL;
-      little += data[i + 1] == 0 && (g_ascii_isdigit (data[i]) || g_ascii_isspace (data[i]));
-      big += data[i] == 0 && (g_ascii_isdigit (data[i + 1]) || g_ascii_isspace (data[i + 1]));
+      if (data[i] == 0 || data[i + 1] == 0)
+        votes[data[i] == 0] += g_ascii_isspace (other) ? 10 : g_ascii_isprint (other);
     }
-  if (little == big)
-    return memchr (data, 0, size) != NULL && size > 1 && data[1] == 0 ? "UTF-16LE" : NULL;
-  return little > big ? "UTF-16LE" : "UTF-16BE";
+  if (votes[0] + votes[1] == 0)
+    return NULL;
+  return votes[0] >= votes[1] ? "UTF-16LE" : "UTF-16BE";
 }
 
 static const char *

@@ -12,6 +12,7 @@ typedef struct
   /* The reader sets these. */
   gboolean loose;    /* the text is not laid out as in the contest */
   gboolean doubtful; /* it does not look like this puzzle at all */
+  gboolean trivial;  /* it leaves nothing to search, and so may be another puzzle with a fault */
   gboolean titled;   /* lines of words above it were skipped */
 } Reader;
 

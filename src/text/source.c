@@ -1,12 +1,10 @@
 #include "text/source.h"
 
+#include "text/page.h"
+
 #include <string.h>
 
 #define CTRL_Z 0x1A
-
-/* Lines or tokens: far more than any puzzle has, so a reader finds its fault before they run out.
- */
-#define MOST_PIECES 10000
 
 #define FULL_WIDTH_FIRST 0xFF01
 #define FULL_WIDTH_LAST 0xFF5E
@@ -114,7 +112,7 @@ ends_line (const char *at)
          || character == 0x2029;
 }
 
-static void
+void
 line_free (gpointer data)
 {
   Line *line = data;
@@ -127,7 +125,7 @@ line_free (gpointer data)
 Source *
 source_new_untitled (const char *text)
 {
-  Source *source = g_new (Source, 1);
+  Source *source = g_new0 (Source, 1);
   g_autoptr (GString) buffer = g_string_new (NULL);
   g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (int));
   LineBuilder builder = { buffer, columns, 1 };
@@ -148,59 +146,12 @@ source_new_untitled (const char *text)
   return source;
 }
 
-/* A bare "output" is one more word where a count at the top still waits for words, and a single
- * letter is yet to come. */
-static gboolean
-is_listed_word (const GPtrArray *above, Line *const *rest, gsize n_rest)
-{
-  guint64 count = g_ascii_strtoull (((const Line *) g_ptr_array_index (above, 0))->text, NULL, 10);
-
-  if (above->len > count || count + 1 - above->len >= n_rest || strchr (rest[0]->text, ' ') != NULL)
-    return FALSE;
-
-  const char *last = rest[count + 1 - above->len]->text;
-
-  return g_utf8_strlen (last, -1) == 1 && !g_ascii_isdigit (*last);
-}
-
-/* Takes the first of the lines that are left. Returns whether the puzzle has ended. */
-static gboolean
-sort_line (Source *source, Line *const *rest, gsize n_rest)
-{
-  Line *line = rest[0];
-  gboolean begun = source->lines->len > 0;
-
-  line->title = title_classify (line->text);
-  /* A fence with a space in it might have been two strings, so a reader may want to warn of it. */
-  if (line->title == TITLE_FENCE && strchr (line->text, ' ') == NULL)
-    {
-      line_free (line);
-      return FALSE;
-    }
-
-  gboolean ends =
-    begun && line->title == TITLE_OUTPUT && !is_listed_word (source->lines, rest, n_rest);
-  gboolean is_title =
-    !begun
-    && (line->title != TITLE_NONE || (source->skipped->len > 0 && title_is_trimming (line->text)));
-
-  g_ptr_array_add (ends || is_title ? source->skipped : source->lines, line);
-  return ends;
-}
-
 Source *
 source_new (const char *text)
 {
   Source *source = source_new_untitled (text);
-  gsize count = 0;
-  g_autofree Line **lines = (Line **) g_ptr_array_steal (source->lines, &count);
-  gboolean ended = FALSE;
 
-  for (gsize i = 0; i < count; i++)
-    if (ended || source->lines->len > MOST_PIECES)
-      line_free (lines[i]);
-    else
-      ended = sort_line (source, lines + i, count - i);
+  page_find_puzzle (source);
   return source;
 }
 

@@ -8,6 +8,10 @@
 #include "text/error.h"
 #include "text/title.h"
 
+/* Lines or tokens: far more than any puzzle has, so a reader finds its fault before they run out.
+ */
+#define MOST_PIECES 10000
+
 typedef struct
 {
   int number;
@@ -26,8 +30,9 @@ typedef struct
 
 typedef struct
 {
-  GPtrArray *lines;   /* of the puzzle */
-  GPtrArray *skipped; /* its titles, and the label that ended it */
+  GPtrArray *lines;     /* of the puzzle */
+  GPtrArray *skipped;   /* what is above it, and the line that ended it */
+  const Line *left_out; /* that line, if it is no label and so may have been meant as a part */
 } Source;
 
 /* Commas and semicolons, as Latin and Chinese keyboards type them. */
@@ -58,6 +63,7 @@ tokens_get (const GArray *tokens, guint index)
   return &g_array_index (tokens, Token, index);
 }
 
+void line_free (gpointer line);
 Span line_get_span (const Line *line);
 Span token_get_span (const Token *token);
 Span token_get_character_span (const Token *token, int index);

@@ -7,10 +7,13 @@
 #define SAMPLE                                                                                     \
   "(?:samples?|examples?|test "                                                                    \
   "?cases?|standard|样例|樣例|范例|範例|示例|例子|测试|測試|标准|標準|例)"
-#define FILLER                                                                                                         \
-  "(?:[-\\s#*_=:.()\\[\\]【】〖〗「」<>0-9一二三四五六七八九十]|copy|data|no\\.|复制|複製|数据|" \
-  "數據|資料)*"
-#define LABEL(word) "^" FILLER "(?:" SAMPLE FILLER ")?" word FILLER "(?:" SAMPLE FILLER ")?$"
+#define FILLER                                                                                     \
+  "[-\\s#*_=:./()\\[\\]【】〖〗「」<>0-9一二三四五六七八九十]|copy|data|no\\.|std(?:in|out)|复制|複製|数据|數據|資料|" SAMPLE
+#define INPUT "input ?copy ?output|input|输入(?:输出)?|輸入(?:輸出)?"
+#define OUTPUT "(?:expected ?)?(?:output(?: for(?: the)? sample input)?|输出|輸出)"
+
+/* A label may say its word twice, in two languages. */
+#define LABEL(word) "^(?:" FILLER ")*+(?:" word ")(?:" FILLER "|" word ")*+$"
 
 static gboolean
 matches (const char *pattern, GRegex **cache, const char *line)
@@ -47,12 +50,17 @@ is_fence (const char *line)
 }
 
 gboolean
+title_is_rule (const char *line)
+{
+  return strlen (line) >= 3 && line[strspn (line, "-=")] == '\0';
+}
+
+gboolean
 title_is_trimming (const char *line)
 {
   static const char *const buttons[] = { "Copy", "复制", "複製", NULL };
 
-  return g_strv_contains (buttons, line)
-         || (strlen (line) >= 3 && line[strspn (line, "-=")] == '\0');
+  return g_strv_contains (buttons, line) || title_is_rule (line);
 }
 
 static gboolean
@@ -77,26 +85,101 @@ may_be_label (const char *line)
   return FALSE;
 }
 
+static TitleKind
+classify_label (const char *line)
+{
+  static GRegex *input, *output, *answer, *sample;
+
+  if (!may_be_label (line))
+    return TITLE_NONE;
+  if (matches (LABEL (OUTPUT), &output, line)
+      || (is_heading (line) && matches (LABEL ("answers?|答案"), &answer, line)))
+    return TITLE_OUTPUT;
+  if (matches (LABEL (INPUT), &input, line))
+    return title_names_sample (line) || (!g_str_is_ascii (line) && strchr (line, ' ') != NULL)
+             ? TITLE_SAMPLE
+             : TITLE_INPUT;
+  return matches ("^(?:" FILLER ")*+$", &sample, line) && title_names_sample (line) ? TITLE_INPUT
+                                                                                    : TITLE_NONE;
+}
+
+const char *
+title_get_rest (const char *line)
+{
+  const char *colon = strchr (line, ':');
+
+  return colon != NULL ? colon + 1 + strspn (colon + 1, " *") : "";
+}
+
+static gboolean
+has_input_word (const char *label)
+{
+  static GRegex *input;
+
+  return matches (INPUT, &input, label);
+}
+
+/* As in "Input: 3" and "Output: NO ANSWER!". */
+static TitleKind
+classify_inline_label (const char *line)
+{
+  const char *rest = title_get_rest (line);
+
+  if (*rest == '\0' || *rest == '#' || title_is_trimming (rest))
+    return TITLE_NONE;
+
+  g_autofree char *label = g_strndup (line, rest - line);
+  TitleKind kind = classify_label (label);
+
+  if (!title_is_of_input (kind))
+    return kind;
+  return classify_label (rest) == TITLE_NONE && has_input_word (label) ? TITLE_INLINE : TITLE_NONE;
+}
+
+/* Some judges name their code blocks "input1" and "output1". */
+static TitleKind
+classify_fence (const char *line)
+{
+  if (g_str_has_prefix (line, "```output"))
+    return TITLE_OUTPUT;
+  return g_str_has_prefix (line, "```input") ? TITLE_SAMPLE : TITLE_FENCE;
+}
+
 TitleKind
 title_classify (const char *line)
 {
-  static GRegex *input, *output, *answer, *sample, *bare_sample;
-
   if (find_arrow (line, NULL) != NULL)
     return TITLE_NONE;
   if (is_fence (line))
-    return TITLE_FENCE;
-  if (may_be_label (line))
-    {
-      if (matches (LABEL ("(?:expected ?)?(?:output(?: for(?: the)? sample input)?|输出|輸出)"),
-                   &output, line))
-        return TITLE_OUTPUT;
-      if (is_heading (line) && matches (LABEL ("(?:answers?|答案)"), &answer, line))
-        return TITLE_OUTPUT;
-      if (matches (LABEL ("(?:input|输入|輸入|输入输出|輸入輸出)"), &input, line))
-        return matches (SAMPLE "|[^ -~]", &sample, line) ? TITLE_SAMPLE : TITLE_INPUT;
-      if (matches ("^" FILLER SAMPLE FILLER "$", &bare_sample, line))
-        return TITLE_INPUT;
-    }
-  return is_heading (line) ? TITLE_HEADING : TITLE_NONE;
+    return classify_fence (line);
+
+  TitleKind kind = classify_inline_label (line);
+
+  if (kind == TITLE_NONE)
+    kind = classify_label (line);
+  return kind == TITLE_NONE && is_heading (line) ? TITLE_HEADING : kind;
+}
+
+gboolean
+title_names_sample (const char *label)
+{
+  static GRegex *sample;
+
+  return matches ("^```|^[^:]*(?:" SAMPLE "|[^#]#[0-9])", &sample, label);
+}
+
+gboolean
+title_is_of_later_sample (const char *label)
+{
+  static GRegex *later;
+
+  return matches ("^[^:]*(?:[2-9二三四五六七八九十]|[0-9]{2})", &later, label);
+}
+
+gboolean
+title_ends_puzzle (const char *line)
+{
+  TitleKind kind = title_classify (line);
+
+  return kind == TITLE_OUTPUT || (kind > TITLE_INPUT && title_names_sample (line));
 }

@@ -1,6 +1,8 @@
 /* Reading an Alphametic, in the contest's form or the classic one. */
 #include "puzzles/alphametic/parts.h"
 
+#include "text/format.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -225,20 +227,61 @@ is_laid_out_plainly (const Sum *sum)
 }
 
 static gboolean
+has_rows_of_base (const GArray *tokens)
+{
+  int base = 0;
+
+  token_to_int (tokens_get (tokens, 0), &base);
+  for (guint row = 1; row <= 3; row++)
+    if ((int) strspn (tokens_get (tokens, row)->text, G_CSET_A_2_Z) != base)
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
 looks_like_sum (const GArray *tokens, gboolean has_base)
 {
   for (guint i = 0; i < tokens->len; i++)
     if (is_sign (tokens_get (tokens, i), "+="))
       return TRUE;
+  if (has_base && tokens->len > 4 && has_rows_of_base (tokens))
+    return TRUE;
   return has_base && tokens->len >= 2 && tokens->len <= 5 && !tokens_are_mostly_numbers (tokens)
          && tokens_get (tokens, tokens->len - 1)->length > 1;
+}
+
+static gboolean
+is_whole_sum (const Line *line)
+{
+  const char *plus = strchr (line->text, '+');
+
+  return plus != NULL && plus != line->text && strchr (plus, '=') != NULL;
+}
+
+/* What stands above a sum on one line is its title, and no further addend. */
+static guint
+find_first_line (Reader *reader)
+{
+  const Source *source = reader->source;
+  guint first = reader_skip_words (reader);
+  guint last = source->lines->len - 1;
+  const Line *top = source_get_line (source, first);
+
+  if (last != first + 1 || !is_whole_sum (source_get_line (source, last))
+      || g_ascii_isdigit (*top->text) || strchr (top->text, '+') != NULL)
+    return first;
+  reader->titled = TRUE;
+  text_warn (reader->warnings, line_get_span (top),
+             _ ("“%s” was taken for a title; write “+” after it if it is an addend"),
+             BRIEF (top->text));
+  return last;
 }
 
 static gboolean
 read_sum (Sum *sum, GError **error)
 {
   Reader *reader = sum->reader;
-  g_autoptr (GArray) tokens = source_split (reader->source, reader_skip_words (reader), "", SIGNS);
+  g_autoptr (GArray) tokens = source_split (reader->source, find_first_line (reader), "", SIGNS);
   gboolean has_base = tokens->len > 0 && token_is_number (tokens_get (tokens, 0));
 
   reader->doubtful |= !looks_like_sum (tokens, has_base);

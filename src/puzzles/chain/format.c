@@ -100,6 +100,27 @@ has_sign_of_sum (const GArray *tokens)
   return FALSE;
 }
 
+/* A word on each line and then a letter, with the count forgotten. */
+static gboolean
+is_bare_list (const GArray *tokens)
+{
+  for (guint i = 0; i < tokens->len; i++)
+    if (!token_is_whole_line (tokens_get (tokens, i)))
+      return FALSE;
+  return tokens_get (tokens, tokens->len - 1)->length == 1;
+}
+
+/* Three words, or capitals in rows as long as the count, are more likely a sum with a fault. */
+static gboolean
+resembles_rows (const GArray *tokens, int count)
+{
+  int rows = 0;
+
+  for (guint i = 1; i < MIN (tokens->len, 4); i++)
+    rows += (int) strspn (tokens_get (tokens, i)->text, G_CSET_A_2_Z) == count;
+  return rows >= 2 || (tokens->len == 4 && tokens_get (tokens, 3)->length > 1 && count > 3);
+}
+
 static gboolean
 read_list (Reader *reader, ChainInput *input, GError **error)
 {
@@ -107,15 +128,15 @@ read_list (Reader *reader, ChainInput *input, GError **error)
   g_autoptr (GArray) tokens = source_split (reader->source, first_line, LIST_SEPARATORS, "");
 
   reader->doubtful |= tokens->len < 2 || tokens_are_mostly_numbers (tokens)
-                      || !token_is_number (tokens_get (tokens, 0)) || has_sign_of_sum (tokens);
+                      || has_sign_of_sum (tokens)
+                      || (!token_is_number (tokens_get (tokens, 0)) && !is_bare_list (tokens));
   if (!reader_get_number (reader, tokens, 0, 1, MAX_WORDS,
                           _ ("expected the number of words, from 1 to 64"), &input->n_words, error))
     return FALSE;
   if (reader->guessing && tokens_are_mostly_numbers (tokens))
     return text_fail (error, token_get_span (tokens_get (tokens, 0)),
                       _ ("these are numbers; expected words"));
-  reader->doubtful |= tokens->len == 4 && tokens_get (tokens, 3)->length > 1 && input->n_words != 3
-                      && input->n_words != 2;
+  reader->doubtful |= resembles_rows (tokens, input->n_words);
   if (!check_count (reader, tokens, input->n_words, error))
     return FALSE;
   for (int word = 0; word <= input->n_words; word++)
@@ -139,10 +160,8 @@ chain_parse (Reader *reader, GError **error)
 static gboolean
 needs_comma (const ChainInput *input, const Word *word)
 {
-  TitleKind title = title_classify (word->text);
-
-  return title == TITLE_FENCE
-         || (title == TITLE_OUTPUT && g_ascii_isdigit (*input->words[START_VERTEX].text));
+  return title_classify (word->text) == TITLE_FENCE
+         || (title_ends_puzzle (word->text) && g_ascii_isdigit (*input->words[START_VERTEX].text));
 }
 
 char *

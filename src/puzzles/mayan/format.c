@@ -34,6 +34,25 @@ read_column (Reader *reader, const GArray *tokens, guint *next, int x, Board *bo
   return FALSE;
 }
 
+/* Five lines of columns alone are a legal board too, if the first color can be a number of moves.
+ */
+static void
+warn_of_missing_moves (const Reader *reader, const GArray *tokens)
+{
+  for (guint i = 0; i < tokens->len; i++)
+    {
+      const Token *token = tokens_get (tokens, i);
+      gboolean ends_line = i + 1 == tokens->len || token[1].line != token->line;
+
+      if (ends_line != g_str_equal (token->text, "0"))
+        return;
+    }
+  text_warn (
+    reader->warnings, token_get_span (tokens_get (tokens, 0)),
+    _ ("%s was taken for the number of moves; if it is a block, write that number on a line above"),
+    tokens_get (tokens, 0)->text);
+}
+
 gpointer
 mayan_parse (Reader *reader, GError **error)
 {
@@ -57,6 +76,7 @@ mayan_parse (Reader *reader, GError **error)
         BRIEF (tokens_get (tokens, next)->text));
       return NULL;
     }
+  warn_of_missing_moves (reader, tokens);
   return g_atomic_rc_box_dup (sizeof input, &input);
 }
 

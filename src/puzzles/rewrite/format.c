@@ -149,6 +149,26 @@ may_hold_all_pairs (const Reader *reader, const GArray *fields)
 }
 
 static gboolean
+has_two_fields (const Line *line)
+{
+  const char *space = strchr (line->text, ' ');
+
+  return space != NULL && strchr (space + 1, ' ') == NULL;
+}
+
+static gboolean
+is_mostly_pairs (const Source *source)
+{
+  guint pairs = 0;
+
+  for (guint i = 0; i < source->lines->len; i++)
+    pairs += has_two_fields (source_get_line (source, i))
+             && !g_ascii_isdigit (*source_get_line (source, i)->text)
+             && *source_get_line (source, i)->text != '+';
+  return 2 * pairs > source->lines->len;
+}
+
+static gboolean
 split_line (Reader *reader, const Line *line, GArray *strings, GError **error)
 {
   guint before = strings->len;
@@ -162,7 +182,7 @@ split_line (Reader *reader, const Line *line, GArray *strings, GError **error)
     return TRUE;
   if (count == 2 || (count > 2 && count % 2 == 0 && may_hold_all_pairs (reader, strings)))
     return TRUE;
-  reader->doubtful = before == 0;
+  reader->doubtful = before == 0 && !is_mostly_pairs (reader->source);
   if (count > 2)
     return text_fail (error, token_get_span (tokens_get (strings, before + 2)),
                       _ ("“%s” is a third string on this line; expected two"),
@@ -206,13 +226,12 @@ warn_of_titles (const Reader *reader)
   for (guint i = 0; i < reader->source->skipped->len && reader->warnings->len < MOST_WARNINGS; i++)
     {
       const Line *line = g_ptr_array_index (reader->source->skipped, i);
-      const char *space = strchr (line->text, ' ');
       gboolean is_plain_label =
         line->title == TITLE_SAMPLE
         || (line->title == TITLE_OUTPUT
             && (strstr (line->text, "ample") != NULL || !g_str_is_ascii (line->text)));
 
-      if (space != NULL && strchr (space + 1, ' ') == NULL && !is_plain_label)
+      if (has_two_fields (line) && !is_plain_label)
         text_warn (
           reader->warnings, line_get_span (line),
           _ (
@@ -236,6 +255,7 @@ read_pairs (Reader *reader, RewriteInput *input, GError **error)
       return text_fail (error, token_get_span (tokens_get (strings, 0)),
                         _ ("these are numbers; expected pairs of strings"));
     }
+  reader->trivial = strings->len == 2;
   warn_of_titles (reader);
   return store_strings (input, strings, error);
 }
@@ -254,7 +274,7 @@ write_pair (GString *text, const Pair *pair, gboolean is_first)
 {
   g_autofree char *line = g_strdup_printf ("%s %s", pair->sides[0].text, pair->sides[1].text);
   TitleKind title = title_classify (line);
-  gboolean needs_arrow = (is_first ? title != TITLE_NONE : title == TITLE_OUTPUT)
+  gboolean needs_arrow = (title != TITLE_NONE && (is_first || title != TITLE_HEADING))
                          || g_str_equal (line, "[Search Tutor]");
 
   g_string_append_printf (text, "%s %s%s\n", pair->sides[0].text, needs_arrow ? "-> " : "",
