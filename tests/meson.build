@@ -85,7 +85,7 @@ window_env.set('GDK_DEBUG', 'gl-disable')
 window_env.set('GIO_USE_VFS', 'local')
 window_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
 window_env.set('GSK_RENDERER', 'cairo')
-window_env.set('GTK_A11Y', 'none')
+window_env.set('GTK_A11Y', 'test')
 window_env.set('SEARCH_TUTOR', app.full_path())
 
 harness = static_library('harness', 'window/harness.c', dependencies: [support_dep, app_dep])

@@ -362,6 +362,39 @@ test_export (Desk *desk)
   assert_at (desk, 5);
 }
 
+/* A screen reader needs a name for each. */
+static int
+count_named_buttons (GtkWidget *widget)
+{
+  int count = 0;
+
+  if (GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_SWITCH (widget))
+    {
+      g_assert_true (
+        gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL)
+        || gtk_test_accessible_has_relation (GTK_ACCESSIBLE (widget),
+                                             GTK_ACCESSIBLE_RELATION_LABELLED_BY));
+      return 1;
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    count += gtk_widget_get_visible (child) ? count_named_buttons (child) : 0;
+  return count;
+}
+
+static void
+test_names (Desk *desk)
+{
+  static const char *const modes[] = { "mode::watch", "mode::hand", "mode::compare" };
+
+  show_tab (desk, "chain");
+  for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
+    {
+      act (desk, modes[i]);
+      g_assert_cmpint (count_named_buttons (GTK_WIDGET (st_window_get_page (desk->window))), >, 10);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -377,6 +410,7 @@ main (int argc, char **argv)
   harness_add ("/window/compare", test_compare);
   harness_add ("/window/present", test_present);
   harness_add ("/window/many-notices", test_many_notices);
+  harness_add ("/window/names", test_names);
   harness_add ("/window/export", test_export);
   return harness_run ();
 }

@@ -94,6 +94,16 @@ st_widget_set_label (gpointer widget, const char *label)
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
+/* GTK 4.8 does not give a menu button's label to a screen reader. */
+void
+st_menu_button_set_label (GtkMenuButton *button, const char *label)
+{
+  if (g_strcmp0 (label, gtk_menu_button_get_label (button)) == 0)
+    return;
+  gtk_menu_button_set_label (button, label);
+  st_widget_set_label (button, label);
+}
+
 void
 st_widget_show_if (gpointer widget, gboolean visible)
 {

@@ -35,6 +35,7 @@ gboolean st_is_playing_fast (const Tutor *tutor);
 void st_label_take_text (GtkLabel *label, char *text);
 void st_widget_set_class (gpointer widget, const char *name, gboolean on);
 void st_widget_set_label (gpointer widget, const char *label);
+void st_menu_button_set_label (GtkMenuButton *button, const char *label);
 void st_widget_show_if (gpointer widget, gboolean visible);
 void st_box_remove_all (GtkBox *box);
 void st_list_box_remove_all (GtkListBox *list);

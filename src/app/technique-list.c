@@ -74,9 +74,9 @@ update_choice (StTechniqueList *self, const Tutor *tutor)
   TechniqueSet techniques = tutor->walk->problem->techniques;
   Preset preset = PRESET_NONE;
 
-  gtk_menu_button_set_label (self->preset, puzzle_match_preset (tutor->puzzle, techniques, &preset)
-                                             ? preset_title (preset)
-                                             : _ ("Custom"));
+  st_menu_button_set_label (self->preset, puzzle_match_preset (tutor->puzzle, techniques, &preset)
+                                            ? preset_title (preset)
+                                            : _ ("Custom"));
   for (int i = 0; i < tutor->puzzle->n_techniques; i++)
     if (HAS_TECHNIQUE (techniques, i) && tutor->puzzle->techniques[i].extra)
       gtk_expander_set_expanded (self->extras_expander, TRUE);

@@ -85,8 +85,7 @@ st_transport_update (StPane *pane, Tutor *tutor, Change changes)
 
       gtk_button_set_icon_name (self->play, tutor->playing ? "media-playback-pause-symbolic"
                                                            : "media-playback-start-symbolic");
-      if (g_strcmp0 (speed, gtk_menu_button_get_label (self->speed)) != 0)
-        gtk_menu_button_set_label (self->speed, speed);
+      st_menu_button_set_label (self->speed, speed);
     }
   if (changes & (CHANGE_STEP | CHANGE_PROGRESS))
     {
