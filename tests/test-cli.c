@@ -374,6 +374,20 @@ test_export (void)
                 "cannot be written");
 }
 
+static void
+test_export_out_of_reach (void)
+{
+  g_autofree char *endless =
+    output_in_scratch ("cli export -o \"$OUT/a.puzzle\"" ENDLESS "; cat \"$OUT/a.puzzle\"");
+  g_autofree char *stale = output_in_scratch (
+    "printf '%s\\n' '[Search Tutor]' Format=1 Puzzle=chain 'Input=1 aa a' '[Bookmark 1]' Step=1 "
+    "'[Bookmark 2]' Step=1 '[Bookmark 2]' Step=9999 | cli export --view handout -o \"$OUT/a.pdf\" 2>&1");
+
+  g_assert_true (g_str_has_suffix (endless, "\nEvent=done\n"));
+  assert_contains (stale, "<stdin>:9:1: warning: [Bookmark 2] comes twice");
+  assert_contains (stale, "does not reach the place of page 2");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -387,6 +401,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/compare", test_compare);
   g_test_add_func ("/cli/check", test_check);
   g_test_add_func ("/cli/export", test_export);
+  g_test_add_func ("/cli/export-out-of-reach", test_export_out_of_reach);
   g_test_add_func ("/cli/generate", test_generate);
   g_test_add_func ("/cli/techniques", test_techniques);
   g_test_add_func ("/cli/help", test_help);

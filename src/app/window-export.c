@@ -48,8 +48,11 @@ work_on_handout (gpointer data)
     return G_SOURCE_CONTINUE;
 
   g_autoptr (GBytes) bytes = handout_finish (self->handout, &error);
+  g_autofree char *warning = handout_get_warning (self->handout);
 
   write_out (self, self->handout_path, bytes, error);
+  if (warning != NULL)
+    st_window_toast (self, warning);
   self->handout_timer = 0;
   g_clear_pointer (&self->handout, handout_free);
   return G_SOURCE_REMOVE;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tutor/options.h"
+#include "tutor/walk.h"
 
 #include <json-glib/json-glib.h>
 
@@ -48,6 +49,9 @@ Status report_stop (const Invocation *call, const Progress *progress);
 
 /* Runs @search to its end or a limit, with progress on a terminal. */
 void run_with_progress (Search *search, Observer observer, gpointer data);
+
+/* The same for the move that the cursor of @walk has been asked to make. */
+Arrival settle_with_progress (Walk *walk);
 
 /* Results are written as UTF-8 in any locale. */
 void print_result (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -10,6 +10,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* A .puzzle file is searched only to give its place in both ways, and either alone will do. */
+#define PLACE_SECONDS 3
+
 typedef struct
 {
   char *path;
@@ -60,8 +63,21 @@ write_handout (const Invocation *call, const Order *order)
     g_usleep (1000);
 
   g_autoptr (GBytes) bytes = handout_finish (handout, &error);
+  g_autofree char *warning = handout_get_warning (handout);
+
+  if (warning != NULL)
+    g_printerr (_ ("%1$s: warning: %2$s\n"), call->name, warning);
 
   return write_bytes (order, bytes, error);
+}
+
+static Status
+write_with_viewpoint (const Invocation *call, const Order *order, const Viewpoint *viewpoint)
+{
+  bookmarks_pin_techniques (call->document, viewpoint->techniques);
+  document_set_viewpoint (call->document, viewpoint);
+  return path_is_puzzle_file (order->path) ? write_document (call, order)
+                                           : write_handout (call, order);
 }
 
 static Status
@@ -71,12 +87,7 @@ write_step (const Invocation *call, const Order *order, Walk *walk)
   g_auto (Viewpoint) here = viewpoint_of_search (walk->problem, walk_get_search (walk));
 
   if (path_is_puzzle_file (order->path) || order->view == EXPORT_HANDOUT)
-    {
-      bookmarks_pin_techniques (call->document, here.techniques);
-      document_set_viewpoint (call->document, &here);
-      return path_is_puzzle_file (order->path) ? write_document (call, order)
-                                               : write_handout (call, order);
-    }
+    return write_with_viewpoint (call, order, &here);
 
   g_autoptr (GBytes) bytes =
     export_step (walk, order->view, export_format_of_path (order->path), &error);
@@ -84,18 +95,29 @@ write_step (const Invocation *call, const Order *order, Walk *walk)
   return write_bytes (order, bytes, error);
 }
 
+static Limits
+choose_limits (const Invocation *call, const Order *order)
+{
+  Limits limits = call->options.limits;
+
+  if (path_is_puzzle_file (order->path) && limits.seconds == 0)
+    limits.seconds = PLACE_SECONDS;
+  return limits;
+}
+
 static Status
 search_and_write (const Invocation *call, const Order *order)
 {
-  g_autoptr (Walk) walk = walk_new_whole (call->problem, call->options.limits);
+  g_autoptr (Walk) walk = walk_new_whole (call->problem, choose_limits (call, order));
 
   viewpoint_aim (&order->viewpoint, call->problem, walk->cursor);
 
-  gboolean exact = cursor_settle (walk->cursor) == ARRIVAL_EXACT;
+  gboolean exact = settle_with_progress (walk) == ARRIVAL_EXACT;
 
   walk_poll (walk);
   if (!exact && !walk_goes_on (walk) && !outcome_is_finished (walk->status.progress.outcome))
-    return report_stop (call, &walk->status.progress);
+    return path_is_puzzle_file (order->path) ? write_with_viewpoint (call, order, &order->viewpoint)
+                                             : report_stop (call, &walk->status.progress);
   if (!exact)
     g_printerr (
       _ ("%1$s: warning: the search has no such place, so the nearest is used: step %2$s\n"),
@@ -111,6 +133,10 @@ export_loaded (const Invocation *call, Order *order)
 
   if (is_text_file (order->path))
     return write_document (call, order);
+  if (!path_is_puzzle_file (order->path) && export_format_of_path (order->path) == FORMAT_UNKNOWN)
+    return report_usage (
+      _ ("%s: the name has no known extension; expected .svg, .pdf, .png, .dot, .in or .puzzle"),
+      order->path);
   if (!path_is_puzzle_file (order->path)
       && !export_check (call->problem->puzzle, order->view, export_format_of_path (order->path),
                         &error))
@@ -122,6 +148,8 @@ export_loaded (const Invocation *call, Order *order)
       order->viewpoint.has_place = TRUE;
       order->viewpoint.event = EVENT_DONE;
     }
+  order->viewpoint.has_techniques = TRUE;
+  order->viewpoint.techniques = call->problem->techniques;
 
   Status status = search_and_write (call, order);
 

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#define ROUNDS_A_REPORT 100
 #define CLEAR_LINE "\r\033[K"
 
 void
@@ -58,15 +59,38 @@ report_stop (const Invocation *call, const Progress *progress)
 }
 
 static void
-show_progress (const Search *search, double seconds)
+print_progress (guint64 steps, double seconds, double share)
 {
-  guint64 steps = search->progress.counters.steps;
-
   if (seconds < 1)
     return;
   fputs (CLEAR_LINE, stderr);
   g_printerr (_ ("%1$s steps, %2$s a second, about %3$.0f%% done (an estimate)"), COUNT (steps),
-              COUNT ((guint64) ((double) steps / seconds)), 99 * search_estimate (search));
+              COUNT ((guint64) ((double) steps / seconds)), 99 * share);
+}
+
+static void
+show_progress (const Search *search, double seconds)
+{
+  print_progress (search->progress.counters.steps, seconds, search_estimate (search));
+}
+
+Arrival
+settle_with_progress (Walk *walk)
+{
+  g_autoptr (GTimer) timer = g_timer_new ();
+  Arrival arrival = cursor_work (walk->cursor, G_MAXINT64);
+
+  for (int round = 1; cursor_get_goal (walk->cursor) != NULL; round++)
+    {
+      g_usleep (G_TIME_SPAN_MILLISECOND);
+      if (round % ROUNDS_A_REPORT == 0 && isatty (STDERR_FILENO) && walk_poll (walk))
+        print_progress (walk->status.progress.counters.steps, g_timer_elapsed (timer, NULL),
+                        walk->status.share);
+      arrival = cursor_work (walk->cursor, G_MAXINT64);
+    }
+  if (isatty (STDERR_FILENO) && g_timer_elapsed (timer, NULL) >= 1)
+    fputs (CLEAR_LINE, stderr);
+  return arrival;
 }
 
 void

@@ -145,6 +145,7 @@ read_puzzle_file (Document *self, const char *text, const Puzzle *kind, GPtrArra
     return text_fail (error, keys_locate (text, g_ptr_array_index (groups, MAX_BOOKMARKS), "Note"),
                       _ ("there are too many bookmarks; expected at most %d, which is the limit"),
                       MAX_BOOKMARKS);
+  keys_warn_of_repeats (text, warnings);
   check_viewpoint (self, MAIN_GROUP, text, warnings);
   for (guint i = 0; i < groups->len; i++)
     check_viewpoint (self, g_ptr_array_index (groups, i), text, warnings);

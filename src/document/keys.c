@@ -151,6 +151,24 @@ keys_locate_within (const char *text, const char *group, const char *key, Span i
 }
 
 void
+keys_warn_of_repeats (const char *text, GPtrArray *warnings)
+{
+  g_auto (GStrv) lines = split_lines (text);
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (int i = 0; lines[i] != NULL; i++)
+    if (*g_strstrip (lines[i]) == '[' && !g_hash_table_add (seen, lines[i]))
+      {
+        text_warn (
+          warnings, (Span){ i + 1, 1, 0 },
+          _ (
+            "%s comes twice, and the later keys replace the earlier; give each bookmark its own number"),
+          BRIEF (lines[i]));
+        return;
+      }
+}
+
+void
 keys_rename_group (GKeyFile *keys, const char *from, const char *to)
 {
   g_auto (GStrv) names = g_key_file_get_keys (keys, from, NULL, NULL);

@@ -15,6 +15,7 @@ Span keys_locate (const char *text, const char *group, const char *key);
 Span keys_locate_within (const char *text, const char *group, const char *key, Span inner);
 
 /* Moves all keys, translations too, in place of those of @to. */
+void keys_warn_of_repeats (const char *text, GPtrArray *warnings);
 void keys_rename_group (GKeyFile *keys, const char *from, const char *to);
 
 /* Sets the translation that the user sees, if there is one, and otherwise the key itself. */

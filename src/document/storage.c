@@ -85,6 +85,8 @@ storage_write (const char *path, const char *data, gsize size, GError **error)
 
   if (is_special (path))
     return fail_to_write (error, _ ("it is a pipe or a device"));
+  if (exists && S_ISDIR (old.st_mode))
+    return fail_to_write (error, g_strerror (EISDIR));
   if (exists && g_access (target, W_OK) != 0)
     return fail_to_write (error, g_strerror (errno));
   if (!g_file_set_contents_full (exists ? target : path, data, (gssize) size,

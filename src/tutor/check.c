@@ -1,5 +1,7 @@
 #include "tutor/check.h"
 
+#include "text/format.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -63,6 +65,20 @@ look_for_culprit (Check *check, int mistake, TechniqueSet chosen, const GArray *
     }
 }
 
+/* What is wrong for any puzzle. */
+static Judgement
+judge_words (const GArray *words)
+{
+  int value = 0;
+
+  if (words->len == 0)
+    return judgement_new (RULING_WRONG, _ ("The output is empty."));
+  if (words->len == 1 && token_to_int (tokens_get (words, 0), &value) && value == G_MAXINT)
+    return judgement_new (RULING_WRONG, _ ("%s is far too large. Was a variable never set?"),
+                          BRIEF (tokens_get (words, 0)->text));
+  return (Judgement){ RULING_UNKNOWN };
+}
+
 Check *
 check_output (const Problem *problem, const char *output, Limits limits, GCancellable *cancellable)
 {
@@ -73,11 +89,9 @@ check_output (const Problem *problem, const char *output, Limits limits, GCancel
   Check *check = g_new0 (Check, 1);
 
   check->problem = problem_vary_preset (problem, PRESET_BEST);
-  if (words->len == 0)
-    {
-      check->judgement = judgement_new (RULING_WRONG, _ ("The output is empty."));
-      return check;
-    }
+  check->judgement = judge_words (words);
+  if (check->judgement.ruling == RULING_WRONG)
+    return check;
   /* Many faults show without the right answer, which can be slow to find. */
   check->judgement = puzzle->judge (check->problem->plan, words, &check->right);
   if (check->judgement.ruling == RULING_UNKNOWN)

@@ -4,6 +4,7 @@
 #include "draw/shapes.h"
 #include "scenes/marks.h"
 #include "scenes/painter.h"
+#include "text/format.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -169,10 +170,40 @@ create_surface (ExportFormat format, double width, double height, GByteArray *by
   return image;
 }
 
+char *
+export_list_cuts (const Problem *problem)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < problem->puzzle->n_techniques; i++)
+    if (HAS_TECHNIQUE (problem->techniques, i) && puzzle_get_badge (problem->puzzle, i) > 0)
+      g_string_append_printf (text, "%s %s    ",
+                              CHARACTER (0x245F + puzzle_get_badge (problem->puzzle, i)),
+                              _ (problem->puzzle->techniques[i].title));
+  return g_string_free (text, FALSE);
+}
+
+static char *
+write_caption (const Figure *figure)
+{
+  const Problem *problem = figure->moment.problem;
+  g_autofree char *sentence = moment_explain (&figure->moment);
+  g_autofree char *cuts = export_list_cuts (problem);
+  GString *text = g_string_new (NULL);
+
+  if (figure->scene != NULL && *cuts != '\0')
+    g_string_append_printf (text, "%s\n", cuts);
+  g_string_append (text, sentence);
+  if (problem_get_mistakes (problem) != 0)
+    g_string_append_printf (text, "\n⚠ %s",
+                            _ ("A mistake is on, so this search is not to be trusted."));
+  return g_string_free (text, FALSE);
+}
+
 static GBytes *
 render (Figure *figure, ExportFormat format, GError **error)
 {
-  g_autofree char *sentence = moment_explain (&figure->moment);
+  g_autofree char *sentence = write_caption (figure);
   GByteArray *bytes = g_byte_array_new ();
 
   figure->sentence = sentence;

@@ -28,6 +28,7 @@ struct Handout
   int page;
   Walk *walk;
   gboolean aimed;
+  int strayed; /* the first page whose place does not exist, from 1; or 0 */
   GByteArray *bytes;
   cairo_surface_t *surface;
 };
@@ -97,25 +98,11 @@ paint_note (const Handout *self, Canvas *canvas, Rect *area)
   cut_top (area, *note != '\0' ? paragraph_extent (note, font).height + GAP : 0);
 }
 
-/* The tree's numbers mean nothing on paper without the names of their cuts. */
-static char *
-list_cuts (const Problem *problem)
-{
-  GString *text = g_string_new (NULL);
-
-  for (int i = 0; i < problem->puzzle->n_techniques; i++)
-    if (HAS_TECHNIQUE (problem->techniques, i) && puzzle_get_badge (problem->puzzle, i) > 0)
-      g_string_append_printf (text, "%s %s    ",
-                              CHARACTER (0x245F + puzzle_get_badge (problem->puzzle, i)),
-                              _ (problem->puzzle->techniques[i].title));
-  return g_string_free (text, FALSE);
-}
-
 static void
 paint_sentence (const Moment *moment, Canvas *canvas, Rect *area)
 {
   g_autofree char *sentence = moment_explain (moment);
-  g_autofree char *cuts = list_cuts (moment->problem);
+  g_autofree char *cuts = export_list_cuts (moment->problem);
   Font font = { 17, INK_TEXT, .max_width = area->width - 2 * GAP };
   double height = paragraph_extent (sentence, font).height + GAP;
   Rect box = { area->x, area->y + area->height - height, area->width, height };
@@ -208,12 +195,24 @@ handout_work (Handout *self, gint64 deadline)
 {
   if (!self->aimed)
     aim (self);
-  cursor_work (self->walk->cursor, deadline);
+  Arrival arrival = cursor_work (self->walk->cursor, deadline);
+
   if (cursor_get_goal (self->walk->cursor) != NULL)
     return TRUE;
+  if (arrival != ARRIVAL_EXACT && self->strayed == 0)
+    self->strayed = self->page + 1;
   paint_page (self);
   self->aimed = FALSE;
   return ++self->page < count_pages (self);
+}
+
+char *
+handout_get_warning (const Handout *self)
+{
+  if (self->strayed == 0)
+    return NULL;
+  return g_strdup_printf (
+    _ ("The search does not reach the place of page %d, so the nearest is shown"), self->strayed);
 }
 
 GBytes *

@@ -14,4 +14,7 @@ void handout_free (Handout *handout);
 gboolean handout_work (Handout *handout, gint64 deadline);
 GBytes *handout_finish (Handout *handout, GError **error);
 
+/* NULL if every page shows its own place. */
+char *handout_get_warning (const Handout *handout);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Handout, handout_free)

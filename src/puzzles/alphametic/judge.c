@@ -77,7 +77,30 @@ read_digits (const AlphameticPlan *plan, const GArray *words, Path *path)
   return judgement;
 }
 
-/* The answer has the shape of the puzzle, with a digit for each letter. */
+static int
+find_letter (const AlphameticInput *input, const char *at)
+{
+  for (int letter = 0; letter < input->n_letters; letter++)
+    if (input->letters[letter] == g_utf8_get_char (at))
+      return letter;
+  return NO_LETTER;
+}
+
+/* Whether @given is @shape without its spaces, and with a digit for each letter. */
+static gboolean
+has_shape (const AlphameticInput *input, const char *shape, const char *given)
+{
+  for (const char *at = shape; *at != '\n'; at = g_utf8_next_char (at))
+    {
+      if (*at == ' ')
+        continue;
+      if (find_letter (input, at) != NO_LETTER ? !g_ascii_isdigit (*given) : *given != *at)
+        return FALSE;
+      given++;
+    }
+  return *given == '\0';
+}
+
 static Judgement
 read_equation (const AlphameticPlan *plan, const GArray *words, Path *path)
 {
@@ -87,27 +110,20 @@ read_equation (const AlphameticPlan *plan, const GArray *words, Path *path)
 
   for (guint i = 0; i < words->len; i++)
     g_string_append (given, tokens_get (words, i)->text);
-  g_string_append_c (given, '\n');
+  if (!has_shape (&plan->input, shape, given->str))
+    return judgement_new (
+      RULING_WRONG,
+      _ (
+        "The answer must be the sum with a digit for each letter, such as 12 + 34 = 46; or -1. No word may begin with 0."));
 
   const char *next = given->str;
 
-  for (const char *at = shape; *at != '\0' && judgement.ruling == RULING_RIGHT;
+  for (const char *at = shape; *at != '\n' && judgement.ruling == RULING_RIGHT;
        at = g_utf8_next_char (at))
     {
-      int letter = 0;
-
-      if (*at == ' ')
-        continue;
-      while (letter < plan->input.n_letters && plan->input.letters[letter] != g_utf8_get_char (at))
-        letter++;
-      if (letter < plan->input.n_letters ? !g_ascii_isdigit (*next) : *next != *at)
-        return judgement_new (
-          RULING_WRONG,
-          _ (
-            "The answer must be the sum with a digit for each letter, such as 9567 + 1085 = 10652; or -1."));
-      if (letter < plan->input.n_letters)
-        judgement = assign (plan, path, letter, *next - '0');
-      next++;
+      if (find_letter (&plan->input, at) != NO_LETTER)
+        judgement = assign (plan, path, find_letter (&plan->input, at), *next - '0');
+      next += *at != ' ';
     }
   return judgement;
 }

@@ -36,6 +36,11 @@ play_move (const MayanPlan *plan, const GArray *words, guint first, Path *path)
       RULING_WRONG,
       _ ("The board is already clear before move %1$d, but it must take exactly %2$d."), number,
       plan->input->moves);
+  if (state.moves_left == 0
+      && (first + 3 > words->len || !token_is_number (tokens_get (words, first))))
+    return judgement_new (RULING_WRONG,
+                          _ ("“%s” comes after the last move, where the output must end."),
+                          BRIEF (tokens_get (words, first)->text));
   if (state.moves_left == 0)
     return judgement_new (RULING_WRONG,
                           _ ("Move %1$d is one too many: there must be exactly %2$d."), number,
