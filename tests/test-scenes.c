@@ -222,6 +222,20 @@ test_overview (void)
     }
 }
 
+/* One way, the string that meets the target has the next layer between itself and it. */
+static void
+test_passage (void)
+{
+  g_autoptr (Walk) walk = open_walk ("small/rewrite/opening.in", "none");
+  g_autoptr (Scene) scene = show (walk, ALL_STEPS, 900);
+  const Column *passed = &g_array_index (scene->columns, Column, scene->columns->len - 2);
+  Rect way = { passed->rect.x, passed->passage - 4, passed->rect.width, 8 };
+
+  g_assert_cmpfloat (passed->passage, >, 0);
+  for (guint i = 0; i < scene->items->len; i++)
+    g_assert_false (rect_overlaps (get_rect (scene, i), way));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -233,6 +247,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, puzzle_at (i)->id, test_every_step);
     }
   g_test_add_func ("/scenes/huge-folds", test_huge_folds);
+  g_test_add_func ("/scenes/passage", test_passage);
   g_test_add_func ("/scenes/overview", test_overview);
   return g_test_run ();
 }

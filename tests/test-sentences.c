@@ -67,7 +67,7 @@ static const Pin pins[] = {
   { "alphametic/opening.in", "textbook", 2,
     "Cut: in column 6, B + B = 1 + 1 = 2. With a carry of at most 1 that ends in 2 or 3, but A is 0." },
   { "alphametic/opening.in", "textbook", 4,
-    "Cut: in the leftmost column, B + B = 3 + 3 = 6. In base 6 that carries, and there is no column to carry into." },
+    "Cut: in the leftmost column, B + B = 3 + 3 = 6 = 1×6 + 0. In base 6 that carries, and there is no column to carry into." },
   { "alphametic/opening.in", "textbook", 7,
     "Backtrack: no digit for B works. Take back A=0, and 0 is free again." },
   { "alphametic/opening.in", "textbook", 10,
@@ -185,7 +185,7 @@ static const Pin pins[] = {
 };
 
 static char *
-explain_step (const Problem *problem, guint64 step)
+explain_step (const Problem *problem, guint64 step, gboolean discreet)
 {
   g_autoptr (Search) search = problem_start_search (problem);
 
@@ -193,6 +193,7 @@ explain_step (const Problem *problem, guint64 step)
 
   Moment moment = moment_of_search (problem, search);
 
+  moment.discreet = discreet;
   return moment_explain (&moment);
 }
 
@@ -210,10 +211,26 @@ test_pins (void)
   for (const Pin *pin = pins; pin < pins + G_N_ELEMENTS (pins); pin++)
     {
       g_autoptr (Problem) problem = open_pin (pin);
-      g_autofree char *sentence = explain_step (problem, pin->step);
+      g_autofree char *sentence = explain_step (problem, pin->step, FALSE);
 
       g_assert_cmpstr (sentence, ==, pin->sentence);
     }
+}
+
+static void
+test_discretion (void)
+{
+  int withheld = 0;
+
+  for (const Pin *pin = pins; pin < pins + G_N_ELEMENTS (pins); pin++)
+    {
+      g_autoptr (Problem) problem = open_pin (pin);
+      g_autofree char *sentence = explain_step (problem, pin->step, TRUE);
+
+      g_assert_false (g_str_has_prefix (sentence, "Wrong"));
+      withheld += !g_str_equal (sentence, pin->sentence);
+    }
+  g_assert_cmpint (withheld, ==, 7);
 }
 
 static void
@@ -246,7 +263,7 @@ assert_sentence (const char *puzzle, const char *text, const char *techniques, g
                  const char *expected)
 {
   g_autoptr (Problem) problem = problem_from_text (puzzle, text, techniques);
-  g_autofree char *sentence = explain_step (problem, step);
+  g_autofree char *sentence = explain_step (problem, step, FALSE);
 
   g_assert_cmpstr (sentence, ==, expected);
 }
@@ -269,6 +286,7 @@ main (int argc, char **argv)
 {
   support_init (&argc, &argv);
   g_test_add_func ("/sentences/pins", test_pins);
+  g_test_add_func ("/sentences/discretion", test_discretion);
   g_test_add_func ("/sentences/other-inputs", test_other_inputs);
   for (guint i = 0; i < puzzle_count (); i++)
     {

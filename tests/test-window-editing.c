@@ -201,6 +201,9 @@ test_bookmarks (Desk *desk)
   assert_notes (desk, "acb");
   gtk_widget_activate_action (dialog, "bookmarks.remove", "i", 0);
   assert_notes (desk, "cb");
+  gtk_widget_activate_action (dialog, "bookmarks.undo", NULL);
+  assert_notes (desk, "acb");
+  gtk_widget_activate_action (dialog, "bookmarks.remove", "i", 0);
   gtk_widget_activate_action (dialog, "bookmarks.go", "i", 1);
   settle (desk);
   g_assert_cmpuint (get_step (desk), ==, 3);

@@ -85,6 +85,7 @@ static void
 test_save_as (Desk *desk)
 {
   g_autofree char *path = scratch_path (&desk->scratch, "board.puzzle");
+  g_autofree char *bare = scratch_path (&desk->scratch, "board");
 
 #ifdef __SANITIZE_ADDRESS__
   g_test_skip ("GTK's file chooser leaks, with stacks too short to suppress");
@@ -95,6 +96,8 @@ test_save_as (Desk *desk)
   activate (desk, "save-as");
   wait_until (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG) != NULL);
   wait_until (has_chosen (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG), path));
+  gtk_file_chooser_set_current_name (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG), "board");
+  wait_until (has_chosen (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG), bare));
   gtk_dialog_response (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG), GTK_RESPONSE_ACCEPT);
   wait_until (g_file_test (path, G_FILE_TEST_EXISTS));
   act (desk, "example(0)");
@@ -113,6 +116,10 @@ test_invalid_text_is_not_saved (Desk *desk)
   activate (desk, "example(0)");
   respond ("Save Changes?", "save");
   respond ("not a puzzle yet", "close");
+  settle (desk);
+  g_assert_true (is_on (desk, "edit") != shows_text (desk->window, "Your text has a fault"));
+  act (desk, "edit");
+  g_assert_true (is_on (desk, "edit") != shows_text (desk->window, "Your text has a fault"));
   g_assert_cmpstr (get_tutor (desk)->draft->typed, ==, HALF_TYPED);
   assert_holds (path, MAYAN_SAMPLE);
 }

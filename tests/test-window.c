@@ -232,9 +232,49 @@ test_lesson (Desk *desk)
     }
   g_assert_true (settings_list_has (desk->settings, "finished-lessons", ids[0]));
   g_assert_false (is_marked_unsaved (desk));
+  g_assert_true (shows_text (desk->window, "Next Lesson"));
+  act (desk, "next-lesson");
+  g_assert_true (g_str_has_suffix (tutor->draft->origin.name, ids[1]));
   activate (desk, "lessons");
   wait_for_frame (find_dialog (ST_TYPE_LESSONS_DIALOG));
   gtk_window_close (find_dialog (ST_TYPE_LESSONS_DIALOG));
+}
+
+static void
+test_lesson_swaps_panes (Desk *desk)
+{
+  act (desk, "lesson::12-words-to-graph");
+  g_assert_true (is_on (desk, "swap"));
+  while (get_tutor (desk)->bookmark < 6)
+    act (desk, "advance");
+  g_assert_false (is_on (desk, "swap"));
+  act (desk, "swap");
+  g_assert_true (bookmarks_get_swapped (get_tutor (desk)->draft->document,
+                                        tutor_add_bookmark (get_tutor (desk))));
+}
+
+static gboolean
+has_visible_focus (Desk *desk)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (desk->window));
+
+  return focus != NULL && gtk_widget_get_mapped (focus);
+}
+
+/* Keys reach the window only through the widget that has the focus. */
+static void
+test_focus_stays_on_screen (Desk *desk)
+{
+  static const char *const actions[] = { "mode::compare", "present", "mode::hand", "escape",
+                                         "mode::watch" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      act (desk, actions[i]);
+      wait_until (has_visible_focus (desk));
+    }
+  gtk_widget_grab_focus (find_part (desk->window, ST_TYPE_PAGE, "editor"));
+  wait_until (has_visible_focus (desk));
 }
 
 static void
@@ -405,6 +445,8 @@ main (int argc, char **argv)
   harness_add ("/window/by-hand", test_by_hand);
   harness_add ("/window/predict", test_predict);
   harness_add ("/window/lesson", test_lesson);
+  harness_add ("/window/lesson-swaps-panes", test_lesson_swaps_panes);
+  harness_add ("/window/focus", test_focus_stays_on_screen);
   harness_add ("/window/mistake", test_mistake);
   harness_add ("/window/check-output", test_check_output);
   harness_add ("/window/compare", test_compare);

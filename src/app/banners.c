@@ -16,11 +16,15 @@ struct _StBanners
   GtkLabel *note;
   GtkLabel *position;
   GtkWidget *lesson_buttons;
+  GtkWidget *onward;
+  GtkWidget *next_lesson;
   GtkWidget *mistake_bar;
   GtkLabel *loss;
   GtkWidget *go_to_loss;
   GtkWidget *expose;
+  GtkWidget *fault_bar;
   gboolean plain;
+  gboolean editing;
   gboolean is_welcome;
 };
 
@@ -50,11 +54,14 @@ update_lesson (StBanners *self, const Tutor *tutor)
 {
   const Document *document = tutor->draft->document;
   int count = bookmarks_count (document);
+  gboolean finished = tutor->bookmark == count - 1;
   g_autofree char *note = tutor->bookmark >= 0 ? bookmarks_get_note (document, tutor->bookmark)
                                                : document_get_note (document, "Notes");
 
   st_widget_show_if (self->lesson_bar, tutor->mode < MODE_HAND && (count > 0 || *note != '\0'));
   st_widget_show_if (self->lesson_buttons, count > 0 && !self->plain);
+  st_widget_show_if (self->onward, !finished);
+  st_widget_show_if (self->next_lesson, finished && tutor->draft->origin.kind == ORIGIN_BUILT_IN);
   st_widget_set_class (self->note, "passed",
                        tutor->bookmark >= 0
                          && !lesson_is_at (document, tutor->bookmark, tutor->walk));
@@ -91,6 +98,15 @@ st_banners_update (StPane *pane, Tutor *tutor, Change changes)
     return;
   update_lesson (self, tutor);
   update_mistake (self, tutor);
+  st_widget_show_if (self->fault_bar,
+                     tutor->draft->fault != NULL && !self->editing && !self->plain);
+}
+
+void
+st_banners_set_editing (StBanners *self, gboolean editing)
+{
+  self->editing = editing;
+  st_pane_update (ST_PANE (self), CHANGE_NEWS);
 }
 
 void
@@ -121,6 +137,9 @@ st_banners_class_init (StBannersClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StBanners, loss);
   gtk_widget_class_bind_template_child (widget_class, StBanners, go_to_loss);
   gtk_widget_class_bind_template_child (widget_class, StBanners, expose);
+  gtk_widget_class_bind_template_child (widget_class, StBanners, onward);
+  gtk_widget_class_bind_template_child (widget_class, StBanners, next_lesson);
+  gtk_widget_class_bind_template_child (widget_class, StBanners, fault_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_dismiss);
 }
 

@@ -12,3 +12,6 @@ void st_banners_announce (StBanners *banners, const char *text, const char *labe
 
 /* Without buttons, for presenting. */
 void st_banners_set_plain (StBanners *banners, gboolean plain);
+
+/* While the editor is open, it shows its own faults. */
+void st_banners_set_editing (StBanners *self, gboolean editing);

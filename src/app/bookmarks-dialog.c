@@ -11,6 +11,7 @@ struct _StBookmarksDialog
   GtkListBox *list;
   Tutor *tutor;
   guint generation;
+  guint first_edit; /* what lies before it in the history was not done here */
   gboolean filling;
 };
 
@@ -30,6 +31,30 @@ fill (StBookmarksDialog *self, int focused)
   if (focused >= 0 && count > 0)
     gtk_widget_grab_focus (
       GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, MIN (focused, count - 1))));
+}
+
+static void
+fill_texts (StBookmarksDialog *self)
+{
+  g_autofree char *title = document_get_note (self->tutor->draft->document, "Title");
+  g_autofree char *notes = document_get_note (self->tutor->draft->document, "Notes");
+
+  self->filling = TRUE;
+  gtk_editable_set_text (self->title, title);
+  gtk_editable_set_text (self->notes, notes);
+  self->filling = FALSE;
+  self->generation = self->tutor->draft->generation;
+}
+
+static void
+on_undo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  StBookmarksDialog *self = ST_BOOKMARKS_DIALOG (widget);
+
+  self->filling = TRUE;
+  tutor_undo_edit (self->tutor);
+  fill_texts (self);
+  fill (self, NO_BOOKMARK);
 }
 
 static void
@@ -89,7 +114,9 @@ on_save (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_page_changed (StBookmarksDialog *self)
 {
-  if (self->tutor->draft->generation != self->generation)
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "bookmarks.undo",
+                                 self->tutor->draft->undo->len > self->first_edit);
+  if (self->tutor->draft->generation != self->generation && !self->filling)
     gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -97,16 +124,11 @@ void
 st_bookmarks_dialog_show (StWindow *window, int index)
 {
   StBookmarksDialog *self = g_object_new (ST_TYPE_BOOKMARKS_DIALOG, "transient-for", window, NULL);
-  Tutor *tutor = st_window_get_tutor (window);
-  g_autofree char *title = document_get_note (tutor->draft->document, "Title");
-  g_autofree char *notes = document_get_note (tutor->draft->document, "Notes");
 
-  self->tutor = tutor;
-  self->generation = tutor->draft->generation;
-  self->filling = TRUE;
-  gtk_editable_set_text (self->title, title);
-  gtk_editable_set_text (self->notes, notes);
-  self->filling = FALSE;
+  self->tutor = st_window_get_tutor (window);
+  self->first_edit = self->tutor->draft->undo->len;
+  fill_texts (self);
+  on_page_changed (self);
   g_signal_connect_object (st_window_get_page (window), "changed", G_CALLBACK (on_page_changed),
                            self, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (self));
@@ -119,6 +141,9 @@ st_bookmarks_dialog_class_init (StBookmarksDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "bookmarks.undo",
+                                       NULL);
+  gtk_widget_class_install_action (widget_class, "bookmarks.undo", NULL, on_undo);
   gtk_widget_class_install_action (widget_class, "bookmarks.raise", "i", on_rearrange);
   gtk_widget_class_install_action (widget_class, "bookmarks.lower", "i", on_rearrange);
   gtk_widget_class_install_action (widget_class, "bookmarks.remove", "i", on_rearrange);

@@ -77,8 +77,11 @@ static void
 st_compare_pane_bind (StPane *pane, Tutor *tutor)
 {
   StComparePane *self = ST_COMPARE_PANE (pane);
-  g_autoptr (GtkSizeGroup) titles = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  static const char *const ids[] = { "title", "nodes", "time", "answer" };
+  GtkSizeGroup *columns[G_N_ELEMENTS (ids)];
 
+  for (gsize column = 0; column < G_N_ELEMENTS (ids); column++)
+    columns[column] = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   for (int i = 0; i <= tutor->puzzle->n_techniques; i++)
     {
       g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (UI_PATH ("compare-row.ui"));
@@ -90,9 +93,13 @@ st_compare_pane_bind (StPane *pane, Tutor *tutor)
         GTK_LABEL (gtk_builder_get_object (builder, "time")),
         GTK_LABEL (gtk_builder_get_object (builder, "answer")),
       };
-      gtk_size_group_add_widget (titles, GTK_WIDGET (self->rows[i].title));
+      for (gsize column = 0; column < G_N_ELEMENTS (ids); column++)
+        gtk_size_group_add_widget (columns[column],
+                                   GTK_WIDGET (gtk_builder_get_object (builder, ids[column])));
       gtk_list_box_append (self->list, GTK_WIDGET (gtk_builder_get_object (builder, "row")));
     }
+  for (gsize column = 0; column < G_N_ELEMENTS (ids); column++)
+    g_object_unref (columns[column]);
   gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 1));
 }
 

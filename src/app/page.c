@@ -1,74 +1,15 @@
-#include "app/page.h"
+#include "app/page-private.h"
 
-#include "app/canvas.h"
 #include "app/code-pane.h"
 #include "app/compare-pane.h"
-#include "app/editor.h"
 #include "app/flex.h"
 #include "app/hand-pane.h"
 #include "app/overview-bar.h"
-#include "app/picture.h"
-#include "app/step-bar.h"
 #include "app/technique-list.h"
 #include "app/transport.h"
 #include "scenes/marks.h"
 
 #include <glib/gi18n.h>
-
-#define SIDE_SHARE 0.275
-#define PRESENTED_SIDE_SHARE 0.47
-#define LEAST_SIDE 320
-#define LOWER_SHARE 0.39
-#define LEAST_LOWER_SHARE 0.25
-#define LOWER_SLACK 28
-#define WIDE_SIDE_SHARE 0.38
-
-enum
-{
-  PAGE_EDITING = 1,
-  PAGE_SHOWS_CODE,
-  PAGE_SWAPPED,
-  PAGE_PRESENTING,
-  N_PAGE_FLAGS
-};
-
-struct _StPage
-{
-  StPane parent_instance;
-
-  GtkBox *frame;
-  GtkBox *stage;
-  GtkPaned *paned;
-  GtkPaned *side_paned;
-  GtkWidget *side_header;
-  StPicture *picture;
-  GtkWidget *aside;
-  GtkBox *view_buttons;
-  AdwBin *small_slot;
-  StPicture *second_picture;
-  GtkStack *lower;
-  StEditor *editor;
-  GtkWidget *toolbar;
-  GtkWidget *tree_tools;
-  GtkLabel *answer;
-  StBanners *banners;
-  GtkStack *stack;
-  AdwBin *large_slot;
-  StTreeView *tree;
-  GtkWidget *code_pane;
-  StCanvas *legend;
-  StStepBar *step_bar;
-  GtkWidget *controls;
-  GtkWidget *aside_header;
-
-  Tutor *tutor;
-  GPtrArray *panes;
-  gboolean flags[N_PAGE_FLAGS];
-  Mode mode;
-  int width; /* that the dividers were placed for */
-  int height;
-  gboolean crowded[2]; /* the first two views */
-};
 
 static GParamSpec *properties[N_PAGE_FLAGS];
 static guint changed_signal;
@@ -79,117 +20,6 @@ static void
 paint_key (gpointer data, Canvas *canvas, Rect area)
 {
   paint_legend (ST_PAGE (data)->tutor->puzzle, canvas, area);
-}
-
-static void
-trade_places (StPage *self)
-{
-  g_autoptr (GtkWidget) small = g_object_ref (adw_bin_get_child (self->small_slot));
-  g_autoptr (GtkWidget) large = g_object_ref (adw_bin_get_child (self->large_slot));
-
-  adw_bin_set_child (self->small_slot, NULL);
-  adw_bin_set_child (self->large_slot, small);
-  adw_bin_set_child (self->small_slot, large);
-}
-
-static void
-move_into (GtkBox *box, gpointer widget, gpointer after)
-{
-  g_autoptr (GtkWidget) kept = g_object_ref (widget);
-
-  if (gtk_widget_get_parent (kept) == GTK_WIDGET (box))
-    return;
-  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (kept)), kept);
-  gtk_box_insert_child_after (box, kept, after);
-}
-
-/* In large letters, the note and the sentence need the whole width of the screen. */
-static void
-arrange_texts (StPage *self, gboolean plain)
-{
-  move_into (plain ? self->frame : self->stage, gtk_widget_get_parent (GTK_WIDGET (self->banners)),
-             plain ? NULL : self->toolbar);
-  move_into (plain ? self->frame : self->stage, gtk_widget_get_parent (GTK_WIDGET (self->step_bar)),
-             plain ? (gpointer) self->paned : self->stack);
-  st_banners_set_plain (self->banners, plain);
-  st_step_bar_set_plain (self->step_bar, plain);
-}
-
-static void
-arrange (StPage *self)
-{
-  static const char *const pages[N_MODES] = { "tree", "tree", "hand", "compare" };
-  Mode mode = self->tutor->mode;
-  gboolean plain = self->flags[PAGE_PRESENTING];
-  gboolean has_aside = self->tutor->puzzle->views[1].paint != NULL;
-
-  arrange_texts (self, plain);
-  gtk_stack_set_visible_child_name (self->stack, pages[mode]);
-  gtk_stack_set_visible_child_name (self->lower,
-                                    self->flags[PAGE_EDITING] ? "editor" : "techniques");
-  st_picture_set_editing (self->picture, self->flags[PAGE_EDITING] && !plain);
-  st_widget_show_if (self->aside, has_aside && mode != MODE_HAND && !self->flags[PAGE_EDITING]);
-  st_widget_show_if (self->side_header, !plain);
-  st_widget_show_if (self->aside_header, !plain);
-  st_widget_show_if (self->lower, !plain);
-  st_widget_show_if (self->toolbar, !plain);
-  st_widget_show_if (self->legend, !plain);
-  st_widget_show_if (self->tree_tools, mode < MODE_HAND);
-  st_widget_show_if (self->code_pane, self->flags[PAGE_SHOWS_CODE] && !plain);
-  st_widget_show_if (gtk_widget_get_parent (GTK_WIDGET (self->step_bar)), mode != MODE_COMPARE);
-  st_widget_show_if (self->controls, mode < MODE_HAND && !plain);
-  if (self->flags[PAGE_SWAPPED]
-      != (adw_bin_get_child (self->small_slot) == GTK_WIDGET (self->tree)))
-    trade_places (self);
-}
-
-static gboolean
-is_crowded (const StPage *self, int index)
-{
-  const View *view = &self->tutor->puzzle->views[index];
-
-  return view->needs_room != NULL && view->needs_room (self->tutor->walk->problem->plan);
-}
-
-/* The dividers go back to their shares whenever the page is resized. */
-static void
-place_dividers (StPage *self, int width, int height)
-{
-  gboolean has_aside = self->tutor->puzzle->views[1].paint != NULL;
-  double side = self->crowded[0] ? WIDE_SIDE_SHARE : SIDE_SHARE;
-  double lower =
-    (has_aside || self->crowded[0]) && !self->flags[PAGE_EDITING] ? LEAST_LOWER_SHARE : LOWER_SHARE;
-  int wanted = height;
-
-  /* Two trees that face each other need the width more than their picture does. */
-  if (self->flags[PAGE_PRESENTING])
-    side = self->tutor->puzzle->breadth != NULL ? WIDE_SIDE_SHARE : PRESENTED_SIDE_SHARE;
-
-  if (!self->flags[PAGE_EDITING])
-    gtk_widget_measure (GTK_WIDGET (self->lower), GTK_ORIENTATION_VERTICAL, -1, NULL, &wanted, NULL,
-                        NULL);
-  gtk_paned_set_position (self->paned, MAX ((int) (width * side), LEAST_SIDE));
-  gtk_paned_set_position (self->side_paned,
-                          height - MIN (wanted + LOWER_SLACK, (int) (height * lower)));
-}
-
-static void
-reset_dividers (StPage *self)
-{
-  self->width = 0;
-  gtk_widget_queue_resize (GTK_WIDGET (self));
-}
-
-/* A large puzzle gets a wider side pane, and a crowded second view trades places with the tree. */
-static void
-make_room (StPage *self)
-{
-  if (is_crowded (self, 0) != self->crowded[0])
-    reset_dividers (self);
-  if (is_crowded (self, 1) != self->crowded[1])
-    g_object_set (self, "swapped", !self->crowded[1], NULL);
-  self->crowded[0] = is_crowded (self, 0);
-  self->crowded[1] = is_crowded (self, 1);
 }
 
 static void
@@ -206,7 +36,7 @@ st_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   StPage *self = ST_PAGE (widget);
 
   if (width != self->width || height != self->height)
-    place_dividers (self, width, height);
+    page_place_dividers (self, width, height);
   self->width = width;
   self->height = height;
   gtk_widget_measure (GTK_WIDGET (self->frame), GTK_ORIENTATION_VERTICAL, width, NULL, NULL, NULL,
@@ -233,9 +63,13 @@ st_page_update (StPane *pane, Tutor *tutor, Change changes)
   StPage *self = ST_PAGE (pane);
 
   if (changes & CHANGE_PROBLEM)
-    make_room (self);
+    page_make_room (self);
+  if (changes & CHANGE_NEWS)
+    page_follow_bookmark (self);
   if (tutor->mode != self->mode)
-    arrange (self);
+    page_arrange (self);
+  if (tutor->mode != self->mode && self->flags[PAGE_PRESENTING])
+    page_reset_dividers (self);
   self->mode = tutor->mode;
   if (changes & (CHANGE_STEP | CHANGE_MODE))
     {
@@ -290,7 +124,7 @@ st_page_new (Tutor *tutor)
   self->tutor = tutor;
   st_pane_bind_all (GTK_WIDGET (self), tutor, self->panes);
   add_view_buttons (self);
-  arrange (self);
+  page_arrange (self);
   tutor_listen (tutor, on_changed, self);
   tutor_update (tutor, CHANGE_ALL);
   return self;
@@ -311,13 +145,16 @@ st_page_get_banners (StPage *self)
 void
 st_page_focus (StPage *self)
 {
-  GtkWidget *target = self->flags[PAGE_EDITING] && !self->flags[PAGE_PRESENTING]
-                        ? GTK_WIDGET (self->editor)
-                        : gtk_widget_get_first_child (GTK_WIDGET (self->tree));
+  GtkWidget *shown = gtk_stack_get_visible_child (self->stack);
 
-  if (gtk_widget_get_root (target) != NULL
-      && (self->tutor->mode < MODE_HAND || self->flags[PAGE_EDITING]))
-    gtk_widget_grab_focus (target);
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+  if (self->flags[PAGE_EDITING] && !self->flags[PAGE_PRESENTING])
+    gtk_widget_grab_focus (GTK_WIDGET (self->editor));
+  else if (self->tutor->mode < MODE_HAND)
+    gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->tree)));
+  else if (gtk_widget_get_focus_child (shown) == NULL)
+    gtk_widget_child_focus (shown, GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -332,11 +169,13 @@ st_page_set_property (GObject *object, guint property, const GValue *value, GPar
   StPage *self = ST_PAGE (object);
 
   self->flags[property] = g_value_get_boolean (value);
-  arrange (self);
-  if (property != PAGE_EDITING && property != PAGE_PRESENTING)
+  tutor_set_swapped (self->tutor, self->flags[PAGE_SWAPPED]);
+  page_arrange (self);
+  if (property == PAGE_SHOWS_CODE)
     return;
-  reset_dividers (self);
-  st_page_focus (self);
+  page_reset_dividers (self);
+  if (property != PAGE_SWAPPED)
+    st_page_focus (self);
 }
 
 static void
@@ -398,6 +237,7 @@ st_page_class_init (StPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StPage, stage);
   gtk_widget_class_bind_template_child (widget_class, StPage, paned);
   gtk_widget_class_bind_template_child (widget_class, StPage, side_paned);
+  gtk_widget_class_bind_template_child (widget_class, StPage, side);
   gtk_widget_class_bind_template_child (widget_class, StPage, side_header);
   gtk_widget_class_bind_template_child (widget_class, StPage, picture);
   gtk_widget_class_bind_template_child (widget_class, StPage, aside);

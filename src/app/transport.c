@@ -54,6 +54,18 @@ describe_counts (const Tutor *tutor)
     COUNT (frontiers[SIDE_BACKWARD].count), COUNT (counters->events[EVENT_DUPLICATE]));
 }
 
+/* A line may break between two counts, and not within one. */
+static char *
+bind_counts (char *counts)
+{
+  GString *text = g_string_new (counts);
+
+  g_string_replace (text, " ", "\u00A0", 0);
+  g_string_replace (text, "·\u00A0", "· ", 0);
+  g_free (counts);
+  return g_string_free (text, FALSE);
+}
+
 /* The button skips to what this search has most to show of. */
 static void
 update_skip (StTransport *self, const Tutor *tutor)
@@ -90,7 +102,7 @@ st_transport_update (StPane *pane, Tutor *tutor, Change changes)
   if (changes & (CHANGE_STEP | CHANGE_PROGRESS))
     {
       st_label_take_text (self->step, describe_step (tutor));
-      st_label_take_text (self->counts, describe_counts (tutor));
+      st_label_take_text (self->counts, bind_counts (describe_counts (tutor)));
     }
 }
 

@@ -8,6 +8,9 @@
 
 #define GLIDE_TIME 240
 #define LONGEST_GLIDE 200 /* steps: past that, two trees have nothing in common */
+#define USUAL_WIDTH 1000
+#define USUAL_HEIGHT 520
+#define MOST_MAGNIFICATION 1.35
 #define DRAG_THRESHOLD 5
 #define SCROLL_STEP 48
 #define PLAIN_INTERVAL (160 * G_TIME_SPAN_MILLISECOND)
@@ -83,6 +86,15 @@ begin_glide (StTreeView *self, guint time)
   adw_animation_play (self->animation);
 }
 
+/* A large window shows the tree larger, and not only more of it. */
+static double
+get_magnification (StTreeView *self)
+{
+  Rect area = st_canvas_get_area (self->canvas);
+
+  return CLAMP (MIN (area.width / USUAL_WIDTH, area.height / USUAL_HEIGHT), 1, MOST_MAGNIFICATION);
+}
+
 static void
 rebuild (StTreeView *self, guint glide_time)
 {
@@ -90,8 +102,9 @@ rebuild (StTreeView *self, guint glide_time)
   Rect area = st_canvas_get_area (self->canvas);
   SceneRequest request = { .width = area.width,
                            .height = area.height,
-                           .zoom = self->zoom,
+                           .zoom = self->zoom * get_magnification (self),
                            .fit = self->fit,
+                           .sums_up = self->zoom == 1,
                            .hide_untried = tutor->mode == MODE_PREDICT };
 
   self->stale = FALSE;
@@ -134,7 +147,7 @@ static void
 take_zoom (StTreeView *self)
 {
   if (self->fit && self->scene != NULL)
-    self->zoom = MAX (self->scene->zoom, LEAST_ZOOM);
+    self->zoom = MAX (self->scene->zoom / get_magnification (self), LEAST_ZOOM);
   set_flag (self, PROP_FIT, FALSE);
 }
 

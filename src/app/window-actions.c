@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #define ZOOM_STEP 1.25
+#define LARGE_SCREEN 1050
 
 static const char *const mode_names[N_MODES] = { "watch", "predict", "hand", "compare" };
 
@@ -286,6 +287,20 @@ on_check (GSimpleAction *action, GVariant *parameter, gpointer window)
   st_check_dialog_show (window);
 }
 
+static gboolean
+is_on_large_screen (GtkWidget *window)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+  GdkMonitor *monitor =
+    surface != NULL ? gdk_display_get_monitor_at_surface (gtk_widget_get_display (window), surface)
+                    : NULL;
+  GdkRectangle screen = { 0 };
+
+  if (monitor != NULL)
+    gdk_monitor_get_geometry (monitor, &screen);
+  return screen.height >= LARGE_SCREEN;
+}
+
 static void
 set_presenting (StWindow *self, gboolean presenting)
 {
@@ -293,6 +308,7 @@ set_presenting (StWindow *self, gboolean presenting)
     g_object_set (st_window_get_page_of (self, puzzle_at (i)), "presenting", presenting, NULL);
   st_widget_show_if (self->header, !presenting);
   st_widget_set_class (self, "presenting", presenting);
+  st_widget_set_class (self, "large-screen", is_on_large_screen (GTK_WIDGET (self)));
   if (presenting)
     gtk_window_fullscreen (GTK_WINDOW (self));
   else
@@ -426,6 +442,10 @@ window_sync_actions (StWindow *self, Change changes)
   enable (self, "undo", tutor->draft->undo->len > 0 || (hand != NULL && hand->path.length > 0));
   enable (self, "redo",
           tutor->draft->redo->len > 0 || (hand != NULL && hand->played > hand->path.length));
+  enable (
+    self, "next-lesson",
+    g_str_has_prefix (tutor->draft->origin.kind == ORIGIN_BUILT_IN ? tutor->draft->origin.name : "",
+                      LESSON_PREFIX));
   enable (self, "hand-undo", hand != NULL && hand->path.length > 0);
   enable (self, "hand-reset", hand != NULL && hand->path.length > 0);
 }

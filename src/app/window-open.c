@@ -2,6 +2,7 @@
 #include "app/window-private.h"
 
 #include "app/dialogs.h"
+#include "document/bookmarks.h"
 #include "document/storage.h"
 
 #include <glib/gi18n.h>
@@ -156,7 +157,16 @@ join_warnings (const GPtrArray *warnings, const char *name)
 
       g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", line);
     }
-  return warnings->len > 0 ? g_strdup (text->str) : NULL;
+  return g_strdup (text->str);
+}
+
+/* In a lesson, the notes of the bookmarks take the place of the file's own. */
+static char *
+get_introduction (const Document *document)
+{
+  g_autofree char *notes = document_get_note (document, "Notes");
+
+  return bookmarks_count (document) > 0 && *notes != '\0' ? g_steal_pointer (&notes) : NULL;
 }
 
 static void
@@ -199,7 +209,8 @@ open_bytes (StWindow *self, GBytes *bytes, const char *path, const char *name, R
     incoming->alternative =
       (Alternative){ g_bytes_ref (bytes), g_strdup (path), { rival, document->rival_encoding } };
   incoming->origin.fingerprint = storage_fingerprint (bytes);
-  incoming->warning = join_warnings (warnings, name);
+  incoming->warning =
+    warnings->len > 0 ? join_warnings (warnings, name) : get_introduction (document);
   admit (incoming);
   return NULL;
 }

@@ -34,6 +34,8 @@ struct _StWindow
   Handout *handout;
   char *handout_path;
   guint handout_timer;
+  GSignalGroup *focus_signals;
+  guint focus_check;
 
   Shelf *shelf;
   guint unkept; /* a bit for each tab whose draft is newer than the shelf's */
@@ -78,6 +80,9 @@ void window_add_export_actions (StWindow *self);
 /* window-drafts.c */
 void window_keep_soon (StWindow *self, StPage *page, gboolean urgent);
 gboolean window_keep_before_closing (StWindow *self);
+
+/* window-focus.c */
+void window_watch_focus (StWindow *self);
 
 /* window-keys.c */
 void window_add_keys (StWindow *self);

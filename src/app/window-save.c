@@ -18,6 +18,8 @@ typedef struct
 } Saving;
 
 static void proceed (Saving *saving);
+static void ask (Saving *saving, const char *heading, const char *body, const char *id,
+                 const char *label);
 
 static void
 clear_saving (gpointer data)
@@ -64,20 +66,36 @@ window_suggest_folder (StPage *page)
                                                                     : NULL;
 }
 
+static gboolean
+lacks_extension (const char *path)
+{
+  return strchr (strrchr (path, G_DIR_SEPARATOR), '.') == NULL;
+}
+
 static void
 on_chosen (GtkWindow *window, GFile *file, gpointer data)
 {
   Saving *saving = data;
+  const char *path = g_file_peek_path (file);
+
+  if (path == NULL)
+    {
+      show_error (window, _ ("Cannot Save"),
+                  _ ("this is not on this computer; expected a local file"));
+      return;
+    }
+
+  gboolean completes = lacks_extension (path) && !g_file_test (path, G_FILE_TEST_EXISTS);
 
   g_free (saving->path);
-  saving->path = g_file_get_path (file);
-  /* The chooser has asked about a file that exists. */
-  saving->may_overwrite = TRUE;
-  if (saving->path != NULL)
+  saving->path = g_strconcat (path, completes ? ".puzzle" : "", NULL);
+  /* The chooser has asked about a file that exists, but only under the name as typed. */
+  saving->may_overwrite = !completes || !g_file_test (saving->path, G_FILE_TEST_EXISTS);
+  if (saving->may_overwrite)
     proceed (saving);
   else
-    show_error (window, _ ("Cannot Save"),
-                _ ("this is not on this computer; expected a local file"));
+    ask (saving, _ ("Replace the File?"), _ ("A .puzzle file of that name exists already."),
+         "overwrite", _ ("_Overwrite"));
 }
 
 static void

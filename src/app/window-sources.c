@@ -127,6 +127,22 @@ on_first_lesson (GSimpleAction *action, GVariant *parameter, gpointer window)
   open_lesson (window, ids[0]);
 }
 
+/* After the last lesson comes their list. */
+static void
+on_next_lesson (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const char *current = st_window_get_tutor (window)->draft->origin.name + strlen (LESSON_PREFIX);
+  g_auto (GStrv) ids = lessons_list ();
+  char **next = ids;
+
+  while (*next != NULL && strcmp (*next, current) <= 0)
+    next++;
+  if (*next != NULL)
+    open_lesson (window, *next);
+  else
+    st_lessons_dialog_show (window, ST_WINDOW (window)->settings);
+}
+
 static void
 on_lessons (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
@@ -242,6 +258,7 @@ window_add_open_actions (StWindow *self)
     { "counterexample", on_counterexample },
     { "lesson", on_lesson, "s" },
     { "first-lesson", on_first_lesson },
+    { "next-lesson", on_next_lesson },
     { "lessons", on_lessons },
     { "new-puzzle", on_new_puzzle, "s" },
   };

@@ -75,8 +75,10 @@ update_titles (StWindow *self, StPage *page)
   const Tutor *tutor = st_pane_get_tutor (page);
   gboolean unsaved = draft_is_unsaved (tutor->draft);
   g_autofree char *name = draft_get_title (tutor->draft);
-  g_autofree char *marked = g_strconcat (unsaved ? "• " : "", name, NULL);
-  g_autofree char *title = g_strdup_printf ("%s – %s", marked, _ ("Search Tutor"));
+  g_autofree char *own = document_get_note (tutor->draft->document, "Title");
+  g_autofree char *marked = g_strconcat (unsaved ? "• " : "", *own != '\0' ? own : name, NULL);
+  g_autofree char *title =
+    g_strdup_printf ("%s%s – %s", unsaved ? "• " : "", name, _ ("Search Tutor"));
   g_autofree char *tab =
     g_strconcat (unsaved ? "• " : "", _ (tutor->puzzle->title),
                  tutor->loss != NULL && !tutor_keeps_secrets (tutor) ? " ⚠" : "", NULL);
@@ -84,7 +86,8 @@ update_titles (StWindow *self, StPage *page)
   adw_view_stack_page_set_title (adw_view_stack_get_page (self->stack, GTK_WIDGET (page)), tab);
   if (page != self->page)
     return;
-  gtk_label_set_text (self->document_title, marked);
+  gtk_label_set_text (self->document_title, g_strdelimit (marked, "\r\n", ' '));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->document_title), name);
   gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
@@ -182,6 +185,7 @@ st_window_new (GtkApplication *application, GSettings *settings)
   window_add_save_actions (self);
   window_add_export_actions (self);
   window_add_keys (self);
+  window_watch_focus (self);
   for (guint i = 0; i < puzzle_count (); i++)
     add_page (self, puzzle_at (i));
   if (puzzle_find (last) != NULL)
@@ -248,6 +252,8 @@ st_window_dispose (GObject *object)
   self->page = NULL;
   g_cancellable_cancel (self->generating);
   g_clear_object (&self->generating);
+  g_clear_object (&self->focus_signals);
+  g_clear_handle_id (&self->focus_check, g_source_remove);
   g_clear_handle_id (&self->keep_timer, g_source_remove);
   g_clear_handle_id (&self->handout_timer, g_source_remove);
   g_clear_pointer (&self->handout, handout_free);

@@ -119,6 +119,18 @@ bookmarks_set_jump (Document *document, int index, gboolean jump)
   g_key_file_set_boolean (document->keys, GROUP (index), "Jump", jump);
 }
 
+gboolean
+bookmarks_get_swapped (const Document *document, int index)
+{
+  return g_key_file_get_boolean (document->keys, GROUP (index), "Swap", NULL);
+}
+
+void
+bookmarks_set_swapped (Document *document, int index)
+{
+  g_key_file_set_boolean (document->keys, GROUP (index), "Swap", TRUE);
+}
+
 void
 bookmarks_insert (Document *document, int index, const Viewpoint *viewpoint)
 {

@@ -18,6 +18,10 @@ void bookmarks_set_note (Document *document, int index, const char *note);
 gboolean bookmarks_get_jump (const Document *document, int index);
 void bookmarks_set_jump (Document *document, int index, gboolean jump);
 
+/* Whether the puzzle's second view takes the place of the tree there. */
+gboolean bookmarks_get_swapped (const Document *document, int index);
+void bookmarks_set_swapped (Document *document, int index);
+
 void bookmarks_insert (Document *document, int index, const Viewpoint *viewpoint);
 void bookmarks_remove (Document *document, int index);
 void bookmarks_swap (Document *document, int first, int second);

@@ -21,6 +21,7 @@ struct Moment
   Path path;         /* at the last step, the solution's */
   Solution solution; /* the best so far */
   Counters counters;
+  gboolean discreet; /* the sentence must not give away that a technique is a mistake */
 
   /* A position that the student made, which can be played on. */
   gboolean by_hand;

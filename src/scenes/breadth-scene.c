@@ -101,6 +101,16 @@ count_rows (const Builder *builder)
   return (int) CLAMP ((builder->height - COLUMN_HEADER) / ROW_PITCH, 4, USUAL_ROWS / scene->zoom);
 }
 
+/* Whether a layer lies between the two strings that meet. */
+static gboolean
+is_passed (const Builder *builder, Side side, int depth)
+{
+  RecordId end = RECORD_SIDE (builder->current) == side ? builder->current : builder->twin;
+
+  return builder->marks->stage == BREADTH_MET && end != NO_RECORD
+         && depth > store_get (builder->store, end)->depth;
+}
+
 static void
 choose_strings (Builder *builder)
 {
@@ -108,8 +118,9 @@ choose_strings (Builder *builder)
     for (int depth = 0, first = 0; depth < MAX_LAYERS; depth++)
       {
         guint32 size = builder->marks->frontiers[side].layer_size[depth];
-        int rows =
-          CLAMP (count_rows (builder) + builder->request->layers.extra[side][depth], 0, MOST_ROWS);
+        int rows = CLAMP (count_rows (builder) - is_passed (builder, side, depth)
+                            + builder->request->layers.extra[side][depth],
+                          0, MOST_ROWS);
 
         builder->layers[side][depth] = (Layer){ g_array_new (FALSE, FALSE, sizeof (guint32)), first,
                                                 size, (int) size > rows ? rows - 1 : rows };
@@ -310,6 +321,7 @@ add_column (const Builder *builder, Side side, int depth)
                                   + (item->look == LOOK_CUT && builder->scene->labeled ? 36 : 0));
       column.rect.height += room_for (builder->scene, item);
     }
+  column.rect.height += is_passed (builder, side, depth) ? ROW_PITCH : 0;
   column.rect.width = MAX (column.rect.width, label_width (column_title (&column).text, COLUMN_FONT)
                                                 + MOST_SQUEEZE + 8);
   if (items->len > 0)
@@ -317,8 +329,9 @@ add_column (const Builder *builder, Side side, int depth)
 }
 
 static void
-place_items (const Scene *scene, const Column *column, double needed)
+place_items (const Builder *builder, Column *column, double needed)
 {
+  const Scene *scene = builder->scene;
   g_autoptr (GPtrArray) items = list_column (scene, column);
   double spare = column->rect.height - needed;
   double air = MIN (spare / items->len, 44);
@@ -328,6 +341,11 @@ place_items (const Scene *scene, const Column *column, double needed)
     {
       Item *item = g_ptr_array_index (items, i);
 
+      if (i == items->len / 2 && is_passed (builder, column->side, column->depth))
+        {
+          column->passage = y + ROW_PITCH / 2.0;
+          y += ROW_PITCH;
+        }
       item->at = (Point){ rect_center (column->rect).x, y + (room_for (scene, item) + air) / 2 };
       y += room_for (scene, item) + air;
     }
@@ -354,7 +372,7 @@ place_columns (const Builder *builder)
 
       column->rect =
         (Rect){ x, 0, column->rect.width + MAX (spare / columns->len, -MOST_SQUEEZE), height };
-      place_items (builder->scene, column, needed);
+      place_items (builder, column, needed);
       x += column->rect.width;
     }
   return height;

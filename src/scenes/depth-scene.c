@@ -12,7 +12,8 @@
 #define LARGE_CARD 66
 #define CLOSE_UP_ZOOM 1.4
 #define GAP 7
-#define LEAST_GAP 23
+#define LEAST_GAP 24
+#define COUNT_HEIGHT 16
 
 typedef struct
 {
@@ -123,7 +124,8 @@ add_children (const Builder *builder, const GArray *nodes, guint index, int pare
   if (!ghost && scene_get_item (scene, parent)->current)
     {
       scene->current = parent;
-      if (builder->request->phantom.nodes != NULL && self.end == next)
+      if (builder->request->phantom.nodes != NULL && !builder->request->phantom.beside
+          && self.end == next)
         add_children (builder, builder->request->phantom.nodes, 0, parent, TRUE);
     }
   for (index++; index < nodes->len && g_array_index (nodes, TreeNode, index).parent == self.node;)
@@ -139,6 +141,9 @@ add_children (const Builder *builder, const GArray *nodes, guint index, int pare
                       ghost);
     }
   add_fold (scene, parent, next, self.end, ghost);
+  if (!ghost && builder->request->phantom.beside
+      && scene_get_item (scene, scene->current)->parent == parent)
+    add_children (builder, builder->request->phantom.nodes, 0, parent, TRUE);
   return index;
 }
 
@@ -255,6 +260,34 @@ set_rows (Scene *scene, double height, double middles[MAX_ROWS])
     scene_get_item (scene, (int) i)->at.y = middles[scene_get_item (scene, (int) i)->node.depth];
 }
 
+static Rect
+get_count_rect (const Item *fold)
+{
+  return (Rect){ fold->at.x - fold->width / 2, fold->at.y - fold->height / 2, fold->width,
+                 fold->height + COUNT_HEIGHT };
+}
+
+/* Far out, rows are closer than a count is high, and the largest folds keep theirs. */
+static void
+drop_crowded_counts (Scene *scene)
+{
+  g_autoptr (GPtrArray) folds = g_ptr_array_new ();
+
+  for (guint i = 0; i < scene->items->len; i++)
+    if (scene_get_item (scene, (int) i)->label != NULL)
+      g_ptr_array_add (folds, scene_get_item (scene, (int) i));
+  for (guint i = 0; i < folds->len; i++)
+    for (guint j = 0; j < i; j++)
+      {
+        Item *a = g_ptr_array_index (folds, i);
+        Item *b = g_ptr_array_index (folds, j);
+
+        if (a->label != NULL && b->label != NULL
+            && rect_overlaps (get_count_rect (a), get_count_rect (b)))
+          g_clear_pointer (&(a->count < b->count ? a : b)->label, g_free);
+      }
+}
+
 /* The path is the right edge of the tree, so the dots go beside it and push nothing aside. */
 static void
 add_untried (const Builder *builder, int parent, const double *middles)
@@ -306,6 +339,8 @@ depth_scene_build (Scene *scene, const SceneRequest *request)
       tidy_tree (scene, GAP);
     }
   set_rows (scene, height, middles);
+  if (!scene->labeled)
+    drop_crowded_counts (scene);
 
   for (int i = 0; i < count && scene->labeled && !request->hide_untried; i++)
     if (scene_get_item (scene, i)->look == LOOK_PATH

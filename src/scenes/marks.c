@@ -115,9 +115,8 @@ paint_node (const Scene *scene, const Item *item, Canvas *canvas, Rect rect)
   Pen pen = { look_get_ink (item->look, item->side), strong ? 2.2 : 1.2,
               item->look == LOOK_CUT || item->ghost };
   Point center = rect_center (rect);
-  Point beside = scene->columns != NULL
-                   ? (Point){ rect.x + rect.width + (item->starred ? 9 : 17), center.y }
-                   : (Point){ center.x, rect.y + rect.height + 11 };
+  Point beside = scene->columns != NULL ? (Point){ rect.x + rect.width + 17, center.y }
+                                        : (Point){ center.x, rect.y + rect.height + 11 };
 
   if (item->current)
     draw_box (canvas, rect_inset (rect, -5), item->pictured ? 11 : PILL_HEIGHT, scene->ink, 0.25);
@@ -127,6 +126,8 @@ paint_node (const Scene *scene, const Item *item, Canvas *canvas, Rect rect)
     paint_pill (scene, item, canvas, rect, pen);
   if (item->look == LOOK_CUT)
     paint_cut_mark (canvas, beside, puzzle_get_badge (scene->problem->puzzle, item->node.verdict));
+  if (item->starred && scene->columns != NULL)
+    beside = (Point){ rect.x + rect.width - 2, rect.y - 2 };
   if (item->starred)
     {
       draw_star (canvas, beside, 12, INK_PAPER);

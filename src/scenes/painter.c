@@ -8,6 +8,7 @@
 #define GHOST_OPACITY 0.62
 #define VIEW_MARGIN 60
 #define FADE 26
+#define PASSAGE_INSET 16
 
 typedef struct
 {
@@ -28,6 +29,7 @@ typedef struct
   Rect view;
   Point *at;
   double *opacity;
+  Point center; /* of the viewport, in the scene */
 } Painter;
 
 static int
@@ -94,6 +96,12 @@ glide_free (Glide *glide)
 }
 
 static Curve
+curve_across (Point from, Point to)
+{
+  return (Curve){ from, { (from.x + to.x) / 2, from.y }, { (from.x + to.x) / 2, to.y }, to };
+}
+
+static Curve
 connect_items (const Painter *painter, int first, int second)
 {
   const Item *a = scene_get_item (painter->scene, first);
@@ -107,7 +115,7 @@ connect_items (const Painter *painter, int first, int second)
 
       from.x += way * a->width / 2;
       to.x -= way * b->width / 2;
-      return (Curve){ from, { (from.x + to.x) / 2, from.y }, { (from.x + to.x) / 2, to.y }, to };
+      return curve_across (from, to);
     }
   from.y += a->height / 2;
   to.y -= b->height / 2;
@@ -203,6 +211,28 @@ paint_backtrack (const Painter *painter)
               (Pen){ INK_BACKTRACK, 4.4, FALSE });
 }
 
+/* From left to right, through the free row of each layer on the way. */
+static void
+paint_meeting (const Painter *painter, Curve link, Pen pen)
+{
+  Point at = link.from.x < link.to.x ? link.from : link.to;
+
+  for (guint i = 0; i < painter->scene->columns->len; i++)
+    {
+      const Column *column = &g_array_index (painter->scene->columns, Column, i);
+      Point entry = { column->rect.x - painter->center.x + PASSAGE_INSET,
+                      column->passage - painter->center.y };
+
+      if (column->passage == 0)
+        continue;
+      draw_curve (painter->canvas, curve_across (at, entry), pen);
+      at = (Point){ entry.x + column->rect.width - 2 * PASSAGE_INSET, entry.y };
+      draw_line (painter->canvas, entry, at, pen);
+    }
+  draw_curve (painter->canvas, curve_across (at, link.from.x < link.to.x ? link.to : link.from),
+              pen);
+}
+
 /* The move that found a string that was stored already, on this side or the other. */
 static void
 paint_twin_link (const Painter *painter)
@@ -214,8 +244,7 @@ paint_twin_link (const Painter *painter)
 
   if (twin->side != source->side)
     {
-      draw_curve (painter->canvas, curve,
-                  (Pen){ twin->starred ? INK_SOLUTION : INK_CUT, 3.2, FALSE });
+      paint_meeting (painter, curve, (Pen){ twin->starred ? INK_SOLUTION : INK_CUT, 3.2, FALSE });
       return;
     }
   if (twin->node.depth == source->node.depth)
@@ -236,8 +265,9 @@ paint_twin_link (const Painter *painter)
 }
 
 static void
-paint_column (const Painter *painter, const Column *column, Point center)
+paint_column (const Painter *painter, const Column *column)
 {
+  Point center = painter->center;
   Rect rect = { column->rect.x - center.x + 2, column->rect.y - center.y, column->rect.width - 4,
                 column->rect.height };
   Ink ink = look_get_ink (LOOK_PATH, column->side);
@@ -315,8 +345,12 @@ scene_paint (const Scene *scene, Canvas *canvas, Rect area, const Shot *shot)
   g_autofree double *opacity = g_new0 (double, scene->items->len);
   Rect room = canvas_enter (canvas, area, scene->scale);
   Painter painter = {
-    scene, canvas,
-    rect_inset (rect_around ((Point){ 0, 0 }, room.width, room.height), -VIEW_MARGIN), at, opacity
+    scene,
+    canvas,
+    rect_inset (rect_around ((Point){ 0, 0 }, room.width, room.height), -VIEW_MARGIN),
+    at,
+    opacity,
+    shot->center
   };
 
   cairo_translate (canvas->cr, room.width / 2, room.height / 2);
@@ -328,7 +362,7 @@ scene_paint (const Scene *scene, Canvas *canvas, Rect area, const Shot *shot)
                    * (item->ghost && item->look != LOOK_SOLUTION ? GHOST_OPACITY : 1);
     }
   for (guint i = 0; scene->columns != NULL && i < scene->columns->len; i++)
-    paint_column (&painter, &g_array_index (scene->columns, Column, i), shot->center);
+    paint_column (&painter, &g_array_index (scene->columns, Column, i));
   if (scene->labeled)
     paint_edges (&painter, FALSE);
   else

@@ -123,11 +123,28 @@ build_plain_to_fit (const SceneRequest *request)
   return scene;
 }
 
+static Scene *
+build_at_zoom (const SceneRequest *request)
+{
+  Scene *scene = build (request, request->zoom);
+  double zoom = request->width / (scene->bounds.width + 1);
+
+  if (!request->sums_up || (scene->kind != EVENT_DONE && scene->kind != EVENT_MEET)
+      || zoom >= scene->zoom || zoom < LABEL_ZOOM)
+    return scene;
+  scene->scale = zoom;
+  if (scene->columns == NULL)
+    return scene;
+  /* Columns are as high as the viewport, so they are laid out anew. */
+  scene_free (scene);
+  return build (request, zoom);
+}
+
 Scene *
 scene_new (const SceneRequest *request)
 {
   if (!request->fit)
-    return build (request, request->zoom);
+    return build_at_zoom (request);
 
   Scene *scene = build_labeled_to_fit (request);
 

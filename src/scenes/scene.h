@@ -48,6 +48,7 @@ typedef struct
   int depth;
   guint32 size;
   Rect rect;
+  double passage; /* the y of a free row, where the way between the sides passes; or 0 */
 } Column;
 
 /* What would lie below the current node. Depth first it is a tree, and breadth first a row. */
@@ -56,6 +57,7 @@ typedef struct
   const GArray *nodes; /* of TreeNode, with the current node as their root */
   const GPtrArray *labels;
   gboolean solved;
+  gboolean beside; /* the root is the current node's parent */
 } Phantom;
 
 /* How many strings more than usual the user wants of each layer, or fewer if it is negative. */
@@ -74,8 +76,9 @@ typedef struct
   double width;
   double height;
   double zoom;
-  int leaves;   /* or strings a layer; 0 for as many as the viewport holds */
-  gboolean fit; /* chooses the zoom that shows all */
+  int leaves;       /* or strings a layer; 0 for as many as the viewport holds */
+  gboolean fit;     /* chooses the zoom that shows all */
+  gboolean sums_up; /* at a meeting or the end, shrinks a little if that shows both ends */
   gboolean hide_untried;
 } SceneRequest;
 

@@ -104,7 +104,7 @@ tutor_set_limits (Tutor *self, Limits limits)
 static void
 travel (Tutor *self, gboolean (*in_hand) (Hand *hand), gboolean (*in_draft) (Draft *draft))
 {
-  if (self->mode == MODE_HAND && in_hand (self->hand))
+  if (in_hand != NULL && self->mode == MODE_HAND && in_hand (self->hand))
     {
       tutor_update (self, CHANGE_HAND);
       return;
@@ -121,6 +121,12 @@ void
 tutor_undo (Tutor *self)
 {
   travel (self, hand_undo, draft_undo);
+}
+
+void
+tutor_undo_edit (Tutor *self)
+{
+  travel (self, NULL, draft_undo);
 }
 
 void
@@ -144,6 +150,8 @@ tutor_add_bookmark (Tutor *self)
     }
   draft_begin_edit (self->draft, FALSE);
   bookmarks_insert (document, index, &here);
+  if (self->swapped)
+    bookmarks_set_swapped (document, index);
   self->bookmark = index;
   tutor_bookmarks_changed (self);
   return index;

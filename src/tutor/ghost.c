@@ -15,6 +15,7 @@ struct Ghost
   GArray *nodes;
   GPtrArray *labels;
   gboolean solved;
+  gboolean beside;
   gboolean complete;
   gint64 pictured_at;
 };
@@ -65,11 +66,31 @@ add_strings (Ghost *self, const Problem *problem, const Path *path, int first, i
     }
 }
 
+/* The nodes of @path from @depth on. */
+static GArray *
+list_path (const Path *path, int depth)
+{
+  GArray *nodes = g_array_new (FALSE, FALSE, sizeof (TreeNode));
+  int count = MAX (path->length - depth + 1, 1);
+
+  for (int i = 0; i < count; i++)
+    {
+      TreeNode node = { i,
+                        i > 0 ? (guint64) i - 1 : NO_NODE,
+                        .end = count,
+                        .move = i > 0 ? path->moves[depth + i - 1] : NO_MOVE,
+                        .depth = i,
+                        .verdict = i == count - 1 ? VERDICT_SOLVED : VERDICT_OPEN };
+
+      g_array_append_val (nodes, node);
+    }
+  return nodes;
+}
+
 Ghost *
 ghost_new_lost (const Moment *moment, const Solution *right)
 {
   Ghost *self = g_new0 (Ghost, 1);
-  int count = right->path.length - moment->path.length + 1;
 
   self->solved = self->complete = TRUE;
   if (moment->problem->puzzle->breadth != NULL)
@@ -80,18 +101,10 @@ ghost_new_lost (const Moment *moment, const Solution *right)
         add_strings (self, moment->problem, &right->other_half, right->other_half.length - 1, 0);
       return self;
     }
-  self->nodes = g_array_new (FALSE, FALSE, sizeof (TreeNode));
-  for (int i = 0; i < MAX (count, 1); i++)
-    {
-      TreeNode node = { i,
-                        i > 0 ? (guint64) i - 1 : NO_NODE,
-                        .end = MAX (count, 1),
-                        .move = i > 0 ? right->path.moves[moment->path.length + i - 1] : NO_MOVE,
-                        .depth = i,
-                        .verdict = i == count - 1 ? VERDICT_SOLVED : VERDICT_OPEN };
-
-      g_array_append_val (self->nodes, node);
-    }
+  /* A node that scores too little, or is itself the answer, has the right one drawn beside it. */
+  self->beside = moment->path.length > 0
+                 && (moment->kind != EVENT_CUT || moment->path.length == right->path.length);
+  self->nodes = list_path (&right->path, moment->path.length - self->beside);
   return self;
 }
 
@@ -167,7 +180,7 @@ ghost_set_paused (Ghost *self, gboolean paused)
 Phantom
 ghost_get_phantom (const Ghost *self)
 {
-  return (Phantom){ self->nodes, self->labels, self->solved };
+  return (Phantom){ self->nodes, self->labels, self->solved, self->beside };
 }
 
 guint64

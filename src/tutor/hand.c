@@ -128,6 +128,31 @@ hand_get_moment (const Hand *self)
   return moment;
 }
 
+static gboolean
+has_played_any (const Hand *self, const GArray *moves)
+{
+  for (guint i = 0; i < moves->len; i++)
+    for (int played = 0; played < self->path.length; played++)
+      if (self->path.moves[played] == g_array_index (moves, Move, i))
+        return TRUE;
+  return FALSE;
+}
+
+const char *
+hand_explain_parting (const Hand *self, const Moment *moment)
+{
+  if (moment->kind == EVENT_CUT)
+    return _ ("This cut removes your moves from the search");
+  if (moment->problem->puzzle->depth == NULL)
+    return _ ("This is as far as the search follows your moves");
+
+  g_autoptr (GArray) moves = problem_list_moves (moment->problem, &moment->path);
+
+  return has_played_any (self, moves)
+           ? _ ("The search ends before it tries your next move")
+           : _ ("From here the search takes its moves in another order than yours");
+}
+
 static char *
 describe_probe (const Hand *self)
 {

@@ -33,4 +33,7 @@ GArray *hand_list_moves (const Hand *hand);
 gboolean hand_has_solved (const Hand *hand);
 char *hand_describe (const Hand *hand);
 
+/* Why the search follows the moves no further than to @moment. */
+const char *hand_explain_parting (const Hand *hand, const Moment *moment);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Hand, hand_free)

@@ -153,6 +153,7 @@ paint_page (const Handout *self)
   g_auto (Canvas) canvas = { 0 };
   Moment moment = moment_of_search (self->walk->problem, walk_get_search (self->walk));
 
+  moment.discreet = self->page + 1 < count_pages (self);
   canvas_init (&canvas, cr, (Palette){ .high_contrast = TRUE });
 
   Rect area =

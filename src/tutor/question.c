@@ -81,8 +81,8 @@ ask_about_cut (const Asker *asker)
     g_strdup (technique != NULL ? _ (technique->rule)
                                 : _ ("None of the cuts that are on applies to this node.")));
 
-  add_choice (question, _ ("Not cut"), technique == NULL);
   add_cut_choices (question, asker);
+  add_choice (question, _ ("Not cut"), technique == NULL);
   preview_node (question, asker);
   return question;
 }
@@ -106,9 +106,8 @@ ask_about_move (const Asker *asker)
     right == 0
       ? g_strdup (_ ("It is the first legal move in the search order."))
       : g_strdup_printf (
-        ngettext ("Moves are tried in order, and the %u before it here has been tried.",
-                  "Moves are tried in order, and the %u before it here have been tried.", right),
-        right));
+        _ ("Moves are tried in order, and it is number %u here: those before it have been tried."),
+        right + 1));
 
   for (guint i = 0; i < count; i++)
     {
@@ -264,7 +263,7 @@ question_judge (const Question *question, int choice)
   if (choice == NO_CHOICE)
     return g_strchomp (g_strdup_printf (_ ("The answer is “%1$s”. %2$s"), right, question->reason));
   /* Translators: the wrong choice, the right one, then a whole sentence with the reason. */
-  return g_strchomp (g_strdup_printf (_ ("Not “%1$s”, but “%2$s”. %3$s"),
+  return g_strchomp (g_strdup_printf (_ ("You said “%1$s”, and the answer is “%2$s”. %3$s"),
                                       (const char *) g_ptr_array_index (question->choices, choice),
                                       right, question->reason));
 }

@@ -151,9 +151,7 @@ finish_errand (Tutor *self, Arrival arrival)
   if (errand == ERRAND_LOSS)
     self->ghost = ghost_new_lost (&self->moment, &self->loss->right);
   if (errand == ERRAND_HAND && arrival == ARRIVAL_NEAREST)
-    tutor_notify (self, g_strdup (self->moment.kind == EVENT_CUT
-                                    ? _ ("This cut removes your moves from the search")
-                                    : _ ("This is as far as the search follows your moves")));
+    tutor_notify (self, g_strdup (hand_explain_parting (self->hand, &self->moment)));
   if ((errand == ERRAND_OPEN || errand == ERRAND_BOOKMARK) && arrival == ARRIVAL_NEAREST)
     tutor_notify (
       self, g_strdup (_ ("The saved place is not in this search, so the nearest one is shown")));
@@ -334,6 +332,12 @@ tutor_set_mode (Tutor *self, Mode mode)
 }
 
 void
+tutor_set_swapped (Tutor *self, gboolean swapped)
+{
+  self->swapped = swapped;
+}
+
+void
 tutor_set_stopped (Tutor *self, gboolean stopped)
 {
   timeline_set_paused (self->walk->timeline, stopped);
@@ -385,7 +389,13 @@ tutor_get_sentence (const Tutor *self)
 {
   if (self->mode == MODE_HAND)
     return hand_describe (self->hand);
-  return self->question != NULL ? g_strdup (self->question->text) : moment_explain (&self->moment);
+  if (self->question != NULL)
+    return g_strdup (self->question->text);
+
+  Moment moment = self->moment;
+
+  moment.discreet = self->mode != MODE_PREDICT && tutor_keeps_secrets (self);
+  return moment_explain (&moment);
 }
 
 /* Whoever edits a lesson is its author, and needs to see everything. */

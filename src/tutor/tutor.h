@@ -63,6 +63,7 @@ typedef struct
   Moment moment; /* of the step on screen */
   Mode mode;
   gboolean visible;
+  gboolean swapped;   /* the second view has traded places with the tree */
   int bookmark;       /* the last one passed */
   gboolean authoring; /* the bookmarks or the text have been edited since opening */
 
@@ -101,6 +102,7 @@ void tutor_listen (Tutor *tutor, TutorListener listener, gpointer data);
 /* A hidden tab searches only a little way ahead. */
 void tutor_set_visible (Tutor *tutor, gboolean visible);
 void tutor_set_mode (Tutor *tutor, Mode mode);
+void tutor_set_swapped (Tutor *tutor, gboolean swapped);
 
 /* Does a slice of work, tells the listener, and arranges to be called again while there is more. */
 void tutor_update (Tutor *tutor, Change changes);
@@ -121,8 +123,11 @@ void tutor_open (Tutor *tutor, Document *document, Origin origin);
 void tutor_set_text (Tutor *tutor, const char *text, gboolean keystroke);
 void tutor_set_techniques (Tutor *tutor, TechniqueSet techniques);
 void tutor_set_limits (Tutor *tutor, Limits limits);
+
+/* In play by hand, the first two take a move if there is one. */
 void tutor_undo (Tutor *tutor);
 void tutor_redo (Tutor *tutor);
+void tutor_undo_edit (Tutor *tutor);
 
 /* Writes the techniques and the place into the document, as a save needs them. */
 void tutor_record_viewpoint (Tutor *tutor);

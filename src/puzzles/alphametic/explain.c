@@ -12,6 +12,7 @@ alphametic_write_column (const AlphameticPlan *plan, const AlphameticState *stat
   g_autoptr (GString) letters = g_string_new (NULL);
   g_autoptr (GString) digits = g_string_new (NULL);
   int total = column_sum (plan, state, column) + MAX (carry, 0);
+  int base = plan->input.base;
   int terms = 0;
 
   for (int row = 0; row < plan->input.n_addends; row++)
@@ -29,8 +30,13 @@ alphametic_write_column (const AlphameticPlan *plan, const AlphameticState *stat
       g_string_append_printf (letters, "%s%s", terms > 0 ? " + " : "", _ ("carry"));
       g_string_append_printf (digits, "%s%d", terms++ > 0 ? " + " : "", MAX (carry, 0));
     }
-  return terms > 1 ? g_strdup_printf ("%s = %s = %d", letters->str, digits->str, total)
-                   : g_strdup_printf ("%s = %d", letters->str, total);
+  if (terms > 1)
+    g_string_append_printf (letters, " = %s", digits->str);
+  g_string_append_printf (letters, " = %d", total);
+  /* Numbers are written in base 10, which hides their last digit in any other. */
+  if (total >= base && base != 10)
+    g_string_append_printf (letters, " = %d×%d + %d", total / base, base, total % base);
+  return g_strdup (letters->str);
 }
 
 static Snippet
@@ -53,7 +59,7 @@ possible_endings (const AlphameticPlan *plan, int digit)
 }
 
 static char *
-explain_column (const AlphameticPlan *plan, const AlphameticState *state)
+explain_column (const AlphameticPlan *plan, const AlphameticState *state, gboolean discreet)
 {
   int column = state->column;
   gboolean counts_carry = state->verdict == ALPHAMETIC_KNOWN_CARRY
@@ -64,7 +70,8 @@ explain_column (const AlphameticPlan *plan, const AlphameticState *state)
   Snippet name = name_result (plan, column);
   g_autofree char *sum = alphametic_write_column (plan, state, column, carry);
 
-  switch (state->verdict)
+  switch (state->verdict == ALPHAMETIC_NO_CARRY && discreet ? ALPHAMETIC_KNOWN_CARRY
+                                                            : state->verdict)
     {
     case ALPHAMETIC_KNOWN_CARRY:
       return g_strdup_printf (
@@ -190,7 +197,7 @@ alphametic_explain (const Moment *moment)
     {
     case EVENT_CUT:
       return moment_get_technique (moment)->extra ? explain_lookahead (plan, &state)
-                                                  : explain_column (plan, &state);
+                                                  : explain_column (plan, &state, moment->discreet);
     case EVENT_BACKTRACK:
       return explain_backtrack (plan, &moment->path, &state);
     case EVENT_SOLUTION:

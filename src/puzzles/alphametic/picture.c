@@ -7,6 +7,7 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 /* The picture is laid out in these units, and scaled to fit. */
 #define MARGIN 50
@@ -76,6 +77,15 @@ sheet_height (const Sheet *sheet)
          + rows_for (input->n_letters, count_across (sheet, ORDER_PITCH)) * 20 + 4;
 }
 
+/* With all the digits in one row. */
+static double
+full_width (const Sheet *sheet)
+{
+  return MAX (LEAST_WIDTH, MARGIN + 4
+                             + MAX (sheet->across * column_width (sheet),
+                                    sheet->plan->input.base * chip_pitch (sheet)));
+}
+
 /* Chooses the bands and the rows that let the sum be largest, and returns the scale. */
 static double
 fit (Sheet *sheet, Rect area)
@@ -99,7 +109,7 @@ fit (Sheet *sheet, Rect area)
           sheet->width = area.width / scale;
         }
 
-      double merit = scale * (sheet->flat ? 0.8 : 1) * (choice < 2 ? 1.3 : 1);
+      double merit = (sheet->flat ? 0.8 * MIN (scale, 0.9) : scale) * (choice < 2 ? 1.3 : 1);
 
       if (merit > best_merit)
         {
@@ -234,9 +244,11 @@ paint_arithmetic (const Sheet *sheet, double y)
   g_autofree char *sum =
     alphametic_write_column (sheet->plan, &sheet->state, sheet->fault,
                              known ? carry_into (sheet->plan, &sheet->state, sheet->fault) : 0);
+  Font font = { 14, INK_CUT, .bold = TRUE };
+  const char *shown = label_width (sum, font) > sheet->width ? strstr (sum, " = ") + 3 : sum;
 
-  draw_labelf (sheet->canvas, at, (Font){ 14, INK_CUT, .bold = TRUE, .max_width = sheet->width },
-               _ ("%1$s (base %2$d)"), sum, sheet->plan->input.base);
+  font.max_width = sheet->width;
+  draw_label (sheet->canvas, shown, at, font);
 }
 
 static guint32
@@ -370,6 +382,9 @@ alphametic_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
   Sheet sheet = describe (moment, canvas);
   Rect room = canvas_enter (canvas, area, fit (&sheet, area));
   double top = MAX (0, (room.height - sheet_height (&sheet)) / 2);
+
+  sheet.width = MIN (sheet.width, full_width (&sheet));
+  cairo_translate (canvas->cr, (room.width - sheet.width) / 2, 0);
 
   for (int band = (int) rows_for (sheet.plan->input.width, sheet.across) - 1; band >= 0; band--)
     {

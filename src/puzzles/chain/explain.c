@@ -58,7 +58,8 @@ chain_explain_pair (const ChainPlan *plan, int from, int to)
 }
 
 static char *
-explain_visit (const ChainPlan *plan, const ChainState *before, const ChainState *after)
+explain_visit (const ChainPlan *plan, const ChainState *before, const ChainState *after,
+               gboolean discreet)
 {
   int gain = after->length - before->length;
 
@@ -76,7 +77,7 @@ explain_visit (const ChainPlan *plan, const ChainState *before, const ChainState
   int shortest =
     words_overlap (&plan->input->words[before->last], &plan->input->words[after->last], FALSE);
 
-  if (chain_overlap (plan, before->last, after->last) != shortest)
+  if (chain_overlap (plan, before->last, after->last) != shortest && !discreet)
     return g_strdup_printf (
       _ (
         "Wrong overlap: “%1$s” is joined at “%2$s” and adds %3$d. The shortest overlap would add %4$d."),
@@ -121,8 +122,10 @@ explain_cut (const Moment *moment, const ChainState *before, const ChainState *a
         Move choice = chain_greedy_choice (plan, before);
 
         return g_strdup_printf (
-          _ (
-            "Wrong cut: “%1$s” adds %2$d, and greed takes “%3$s”, which adds %4$d. But the better step need not lead to the longer chain."),
+          moment->discreet
+            ? _ ("Cut: “%1$s” adds %2$d, and greed takes “%3$s”, which adds %4$d.")
+            : _ (
+              "Wrong cut: “%1$s” adds %2$d, and greed takes “%3$s”, which adds %4$d. But the better step need not lead to the longer chain."),
           WORD (plan, after->last), after->length - before->length, WORD (plan, choice),
           plan->gains[before->last][choice]);
       }
@@ -177,7 +180,7 @@ chain_explain (const Moment *moment)
                  after.length)
                : g_strdup (_ ("Done: no chain can begin, so the answer is 0."));
     default:
-      return explain_visit (plan, &before, &after);
+      return explain_visit (plan, &before, &after, moment->discreet);
     }
 }
 

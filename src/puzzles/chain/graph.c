@@ -13,6 +13,7 @@
 #define FEW_EDGES 16
 #define MANY_EDGES 90
 #define MOST_LABELS 48
+#define KEY_HEIGHT 20
 
 typedef struct
 {
@@ -350,19 +351,33 @@ paint_vertex (const Graph *graph, int word, Words evidence)
   canvas_add_region (graph->canvas, offered ? REGION_MOVE : REGION_NOTE, word, box);
 }
 
+static void
+paint_key (Canvas *canvas, Point center)
+{
+  const char *use = _ ("a use left");
+  /* Translators: what a label such as "2: ch" on an edge of the chain holds. */
+  const char *link = _ ("order: overlap");
+  Font font = { 13, INK_DIM, ALIGN_LEFT };
+  double chip = label_width (link, font) + 10;
+  Point at = { center.x - (label_width (use, font) + chip + 28) / 2, center.y };
+
+  draw_disc (canvas, (Point){ at.x + 3, at.y }, 3, INK_TEXT, 1);
+  at.x += draw_label (canvas, use, (Point){ at.x + 11, at.y }, font) + 28;
+  draw_chip (canvas, (Rect){ at.x, at.y - 9, chip, 18 }, 5, (Pen){ INK_ACCENT, 1, FALSE }, 0.06);
+  font.ink = INK_ACCENT;
+  draw_label (canvas, link, (Point){ at.x + 5, at.y }, font);
+}
+
 void
 chain_paint_graph (const Moment *moment, Canvas *canvas, Rect area, double time)
 {
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (Rect));
   Graph graph = { .moment = moment, .plan = moment->plan, .canvas = canvas, .taken = taken };
   int count = graph.plan->input->n_words + 1;
-  Font key_font = { 13, INK_DIM, .max_width = area.width };
-  const char *key = _ ("● a use left    2: ch = link 2, overlap “ch”");
-  Rect footer = paragraph_extent (key, key_font);
 
   graph.state = chain_state_at (graph.plan, &moment->path,
                                 moment->path.length - (moment->kind == EVENT_BACKTRACK));
-  graph.area = (Rect){ area.x, area.y + 8, area.width, MAX (area.height - footer.height - 8, 1) };
+  graph.area = (Rect){ area.x, area.y + 8, area.width, MAX (area.height - KEY_HEIGHT - 8, 1) };
   graph.focus = canvas->pointed.kind != REGION_NONE && canvas->pointed.id <= START_VERTEX
                   ? (int) canvas->pointed.id
                   : graph.state.last;
@@ -380,8 +395,5 @@ chain_paint_graph (const Moment *moment, Canvas *canvas, Rect area, double time)
 
   for (int i = 0; i < count; i++)
     paint_vertex (&graph, vertex_at (graph.plan, i), evidence);
-  draw_paragraph (
-    canvas, key,
-    (Point){ rect_center (area).x - footer.width / 2, area.y + area.height - footer.height + 2 },
-    key_font);
+  paint_key (canvas, (Point){ rect_center (area).x, area.y + area.height - KEY_HEIGHT / 2.0 + 2 });
 }

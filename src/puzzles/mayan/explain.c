@@ -108,6 +108,9 @@ explain_cut (const Moment *moment, const MayanState *before, const MayanState *a
     case MAYAN_COLUMN_BOUND:
       return explain_shortage (plan, after);
     default:
+      if (moment->discreet)
+        return g_strdup_printf (_ ("Cut: swapping two %s blocks changes nothing."),
+                                mayan_color_name (board_get (&before->board, push.from)));
       return g_strdup_printf (
         _ (
           "Wrong cut: swapping two %1$s blocks changes nothing, but it uses up a move, and the answer needs exactly %2$d."),

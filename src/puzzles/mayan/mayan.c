@@ -97,7 +97,8 @@ const Puzzle mayan_puzzle = {
   .id = "mayan",
   .title = N_ ("Mayan"),
   .icon = "view-grid-symbolic",
-  .goal = N_ ("Clear the board in exactly n moves. Click a block, then an arrow."),
+  .goal =
+    N_ ("Clear the board with exactly the moves that are left. Click a block, then an arrow."),
   .layout =
     N_ ("The number of moves, then 5 columns: colors from the bottom, each column ended by 0."),
   .examples = examples,

@@ -58,6 +58,11 @@ explain_layer (const Moment *moment, const char *string)
   guint32 own = moment->queues[moment->path.side].length;
   guint32 other = moment->queues[OTHER_SIDE (moment->path.side)].length;
 
+  if (HAS_TECHNIQUE (techniques, REWRITE_ONE_NODE_TURNS) && moment->discreet)
+    return g_strdup_printf (BY_SIDE (moment,
+                                     _ ("Next turn: the forward side expands one string, “%s”."),
+                                     _ ("Next turn: the backward side expands one string, “%s”.")),
+                            BRIEF (string));
   if (HAS_TECHNIQUE (techniques, REWRITE_ONE_NODE_TURNS))
     return g_strdup_printf (
       BY_SIDE (moment,
@@ -164,8 +169,10 @@ explain_end (const Moment *moment)
     default:
       if (HAS_TECHNIQUE (moment->problem->techniques, REWRITE_ONE_NODE_TURNS))
         return g_strdup_printf (
-          _ (
-            "Done: the answer is %d. But layers were left half expanded, so a shorter way may have been missed."),
+          moment->discreet
+            ? _ ("Done: the answer is %d.")
+            : _ (
+              "Done: the answer is %d. But layers were left half expanded, so a shorter way may have been missed."),
           moves);
       return g_strdup_printf (
         _ (
