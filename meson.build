@@ -30,6 +30,8 @@ add_project_arguments(
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
   '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   cc.get_supported_arguments(
+    # Nothing is exported, which lets the compiler inline a file's own public functions.
+    '-fvisibility=hidden',
     '-Wduplicated-branches',
     '-Wduplicated-cond',
     '-Wformat=2',

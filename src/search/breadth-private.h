@@ -11,7 +11,8 @@ enum
   TRIED_EXPAND = NO_MOVE
 };
 
-#define LOOKAHEAD MAX_PREFETCH
+#define LOOKAHEAD 64
+#define RECORDS_AHEAD 6
 
 typedef struct
 {
@@ -28,6 +29,7 @@ typedef struct
   Result results[LOOKAHEAD];
   int next;
   int count;
+  int depth;
   char bytes[2 * MAX_STRING_BYTES];
 } Lookahead;
 

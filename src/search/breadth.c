@@ -164,16 +164,22 @@ take_opening_step (BreadthSearch *self)
 }
 
 static void
-hash_results (BreadthSearch *self)
+hash_result (BreadthSearch *self, int index)
 {
-  Lookahead *ahead = &self->ahead;
-  guint32 hashes[LOOKAHEAD];
-  int count = 0;
+  if (index < 0 || IS_CUT (self->ahead.results[index].verdict))
+    return;
 
-  for (Result *result = ahead->results; result < ahead->results + ahead->count; result++)
-    if (!IS_CUT (result->verdict))
-      hashes[count++] = result->hash = store_hash (result->text);
-  store_prefetch (self->store, hashes, count);
+  Result *result = &self->ahead.results[index];
+
+  result->hash = store_hash (result->text);
+  store_prefetch_slot (self->store, result->hash);
+}
+
+static void
+prefetch_twin (const BreadthSearch *self, int index)
+{
+  if (index < self->ahead.count && !IS_CUT (self->ahead.results[index].verdict))
+    store_prefetch_record (self->store, self->ahead.results[index].hash);
 }
 
 static void
@@ -183,23 +189,30 @@ look_ahead (BreadthSearch *self)
   Side side = self->marks.side;
   const Frontier *frontier = &self->marks.frontiers[side];
   Text text = store_get_text (self->store, RECORD_ID (side, frontier->at));
-  int moves_left = self->order.max_moves - depth_of (self, side, frontier->at) - 1;
   Lookahead *ahead = &self->ahead;
   Move move = frontier->tried;
   gsize used = 0;
 
   ahead->next = ahead->count = 0;
+  ahead->depth = depth_of (self, side, frontier->at) + 1;
   while (ahead->count < LOOKAHEAD && used <= MAX_STRING_BYTES
          && (move = spec->breadth->next_move (spec->plan, side, text, move)) != NO_MOVE)
     {
+      Result *result = &ahead->results[ahead->count++];
       char *bytes = ahead->bytes + used;
-      Text made = { bytes, spec->breadth->apply (spec->plan, side, text, move, bytes) };
 
-      ahead->results[ahead->count++] =
-        (Result){ move, spec->breadth->test (spec->plan, side, made, moves_left), 0, made };
-      used += made.length;
+      result->move = move;
+      result->text = (Text){ bytes, spec->breadth->apply (spec->plan, side, text, move, bytes) };
+      result->verdict =
+        spec->breadth->test (spec->plan, side, result->text, self->order.max_moves - ahead->depth);
+      used += result->text.length;
+      /* Text that was written just now is slow to read. */
+      hash_result (self, ahead->count - 3);
     }
-  hash_results (self);
+  hash_result (self, ahead->count - 2);
+  hash_result (self, ahead->count - 1);
+  for (int i = 0; i < RECORDS_AHEAD; i++)
+    prefetch_twin (self, i);
 }
 
 /* The store may hold strings from the leader's future, which a follower must not see. */
@@ -218,17 +231,18 @@ take_result (BreadthSearch *self, const Result *result)
 {
   Side side = self->marks.side;
   Frontier *frontier = &self->marks.frontiers[side];
-  int depth = depth_of (self, side, frontier->at) + 1;
+  int depth = self->ahead.depth;
   RecordId twin =
     IS_CUT (result->verdict) ? NO_RECORD : find_stored (self, result->text, result->hash);
-  Record record = { .parent = RECORD_ID (side, frontier->at),
-                    .move = result->move,
-                    .depth = depth };
 
   if (IS_CUT (result->verdict))
     report (self, EVENT_CUT, depth, result->verdict);
   else if (twin == NO_RECORD)
     {
+      Record record = { .parent = RECORD_ID (side, frontier->at),
+                        .move = result->move,
+                        .depth = depth };
+
       if (!visit (self, result->text, result->hash, record))
         return;
     }
@@ -260,7 +274,10 @@ take_step (BreadthSearch *self)
   if (frontier->tried >= TRIED_EXPAND && ahead->next == ahead->count)
     look_ahead (self);
   if (ahead->next < ahead->count)
-    take_result (self, &ahead->results[ahead->next++]);
+    {
+      prefetch_twin (self, ahead->next + RECORDS_AHEAD);
+      take_result (self, &ahead->results[ahead->next++]);
+    }
   else if (frontier->head < self->marks.turn_end)
     {
       frontier->at = frontier->head++;

@@ -7,8 +7,9 @@
 #define CHUNK_RECORDS 8192
 #define CHUNK_WORDS 65536
 #define FIRST_INDEX_SIZE 256
+#define USUAL_LENGTH 31
 
-/* Open addressing. A slot holds a hash above a record's id plus one, or is 0. */
+/* Open addressing. A slot holds a hash above a record's place in the arena plus one, or is 0. */
 typedef struct
 {
   _Atomic guint64 *slots;
@@ -21,9 +22,9 @@ struct Store
   GRWLock index_lock; /* taken for writing only to swap in a larger index */
   gsize memory_left;
   guint32 count[2];
-  guint32 words; /* of text */
-  Record *records[2][MAX_CHUNKS];
-  guint32 *texts[MAX_CHUNKS];
+  guint32 words;                 /* used of the arena */
+  guint32 *lists[2][MAX_CHUNKS]; /* of places in the arena */
+  guint32 *arena[MAX_CHUNKS];    /* each record, and then its text */
   gatomicrefcount references;
 };
 
@@ -64,9 +65,9 @@ store_unref (Store *store)
 {
   if (!g_atomic_ref_count_dec (&store->references))
     return;
-  free_chunks ((gpointer *) store->records[SIDE_FORWARD]);
-  free_chunks ((gpointer *) store->records[SIDE_BACKWARD]);
-  free_chunks ((gpointer *) store->texts);
+  free_chunks ((gpointer *) store->lists[SIDE_FORWARD]);
+  free_chunks ((gpointer *) store->lists[SIDE_BACKWARD]);
+  free_chunks ((gpointer *) store->arena);
   g_free ((gpointer) store->index.slots);
   g_rw_lock_clear (&store->index_lock);
   g_free (store);
@@ -112,17 +113,23 @@ store_hash (Text text)
   return mix (mix (hash, word), 0);
 }
 
+static Record *
+record_at (const Store *store, guint32 word)
+{
+  return (Record *) &store->arena[word / CHUNK_WORDS][word % CHUNK_WORDS];
+}
+
+static guint32 *
+list_entry (const Store *store, RecordId id)
+{
+  return &store->lists[RECORD_SIDE (id)][RECORD_INDEX (id) / CHUNK_RECORDS]
+                      [RECORD_INDEX (id) % CHUNK_RECORDS];
+}
+
 const Record *
 store_get (const Store *store, RecordId id)
 {
-  return &store->records[RECORD_SIDE (id)][RECORD_INDEX (id) / CHUNK_RECORDS]
-                        [RECORD_INDEX (id) % CHUNK_RECORDS];
-}
-
-static char *
-text_at (const Store *store, guint32 word)
-{
-  return (char *) &store->texts[word / CHUNK_WORDS][word % CHUNK_WORDS];
+  return record_at (store, *list_entry (store, id));
 }
 
 Text
@@ -130,7 +137,7 @@ store_get_text (const Store *store, RecordId id)
 {
   const Record *record = store_get (store, id);
 
-  return (Text){ text_at (store, record->text), record->length };
+  return (Text){ (const char *) (record + 1), record->length };
 }
 
 guint64
@@ -167,26 +174,25 @@ next_slot (const Store *store, guint32 hash, guint32 *at)
   return slot;
 }
 
-/* A lookup reads a slot, then a record, then its text. Each of the three waits for memory, so each
- * is asked for in a round of its own, where the waits overlap. */
 void
-store_prefetch (const Store *store, const guint32 *hashes, int count)
+store_prefetch_slot (const Store *store, guint32 hash)
 {
-  const Record *records[MAX_PREFETCH];
-  int n_records = 0;
+  __builtin_prefetch ((gconstpointer) &store->index.slots[hash & (store->index.size - 1)]);
+}
 
-  for (int i = 0; i < count; i++)
-    __builtin_prefetch ((gconstpointer) &store->index.slots[hashes[i] & (store->index.size - 1)]);
-  for (int i = 0; i < count; i++)
-    {
-      guint32 at = hashes[i];
-      guint64 slot = next_slot (store, hashes[i], &at);
+void
+store_prefetch_record (const Store *store, guint32 hash)
+{
+  guint32 at = hash;
+  guint64 slot = next_slot (store, hash, &at);
 
-      if (slot != 0)
-        __builtin_prefetch (records[n_records++] = store_get (store, (RecordId) slot - 1));
-    }
-  for (int i = 0; i < n_records; i++)
-    __builtin_prefetch (text_at (store, records[i]->text));
+  if (slot == 0)
+    return;
+
+  const Record *record = record_at (store, (guint32) slot - 1);
+
+  __builtin_prefetch (&record->length);
+  __builtin_prefetch ((const char *) (record + 1) + USUAL_LENGTH);
 }
 
 RecordId
@@ -197,10 +203,10 @@ store_find (const Store *store, Text text, guint32 hash)
 
   while ((slot = next_slot (store, hash, &at)) != 0)
     {
-      Text stored = store_get_text (store, (RecordId) slot - 1);
+      const Record *record = record_at (store, (guint32) slot - 1);
 
-      if (stored.length == text.length && memcmp (stored.bytes, text.bytes, text.length) == 0)
-        return (RecordId) slot - 1;
+      if (record->length == text.length && memcmp (record + 1, text.bytes, text.length) == 0)
+        return record->id;
     }
   return NO_RECORD;
 }
@@ -264,24 +270,24 @@ ensure_chunk (Store *store, gpointer *chunks, guint32 number, gsize size)
 gboolean
 store_add (Store *store, Side side, Text text, guint32 hash, Record record)
 {
-  guint32 index = store->count[side];
-  guint32 words = (text.length + sizeof (guint32) - 1) / sizeof (guint32);
+  guint32 words = (sizeof record + text.length + sizeof (guint32) - 1) / sizeof (guint32);
   guint32 room = CHUNK_WORDS - store->words % CHUNK_WORDS;
+  guint32 place = words <= room ? store->words : store->words + room;
 
-  record.text = words <= room ? store->words : store->words + room;
-  record.length = text.length;
   if (!make_room_in_index (store)
-      || !ensure_chunk (store, (gpointer *) store->records[side], index / CHUNK_RECORDS,
-                        CHUNK_RECORDS * sizeof (Record))
-      || !ensure_chunk (store, (gpointer *) store->texts, record.text / CHUNK_WORDS,
+      || !ensure_chunk (store, (gpointer *) store->lists[side], store->count[side] / CHUNK_RECORDS,
+                        CHUNK_RECORDS * sizeof (guint32))
+      || !ensure_chunk (store, (gpointer *) store->arena, place / CHUNK_WORDS,
                         CHUNK_WORDS * sizeof (guint32)))
     return FALSE;
 
-  memcpy (text_at (store, record.text), text.bytes, text.length);
-  store->records[side][index / CHUNK_RECORDS][index % CHUNK_RECORDS] = record;
-  store->words = record.text + words;
-  store->count[side]++;
-  index_insert (store->index, (guint64) hash << 32 | (RECORD_ID (side, index) + 1));
+  record.id = RECORD_ID (side, store->count[side]++);
+  record.length = text.length;
+  *record_at (store, place) = record;
+  memcpy (record_at (store, place) + 1, text.bytes, text.length);
+  *list_entry (store, record.id) = place;
+  store->words = place + words;
+  index_insert (store->index, (guint64) hash << 32 | (place + 1));
   return TRUE;
 }
 

@@ -8,7 +8,6 @@
 #include "search/event.h"
 
 #define MAX_STRING_BYTES 16384
-#define MAX_PREFETCH 64
 
 /* A string that need not end in a zero byte. */
 typedef struct
@@ -26,13 +25,13 @@ typedef guint32 RecordId;
 
 typedef struct
 {
-  guint32 text; /* where the store keeps it */
   RecordId parent;
   Move move;
   guint32 node_low; /* in two parts, to keep a record at 20 bytes */
   guint8 node_high;
   guint8 depth;
-  guint16 length;
+  guint16 length; /* of its text, which follows it in the store */
+  RecordId id;
 } Record;
 
 typedef struct Store Store;
@@ -45,8 +44,10 @@ void store_begin_reading (Store *store);
 void store_end_reading (Store *store);
 
 guint32 store_hash (Text text);
-/* Makes the lookups of up to MAX_PREFETCH strings quicker. */
-void store_prefetch (const Store *store, const guint32 *hashes, int count);
+/* A lookup waits for memory twice. These ask for each part early, the second a while after the
+ * first. */
+void store_prefetch_slot (const Store *store, guint32 hash);
+void store_prefetch_record (const Store *store, guint32 hash);
 RecordId store_find (const Store *store, Text text, guint32 hash);
 
 /* Returns FALSE, and stores nothing, if that would take more memory than is allowed. */

@@ -60,9 +60,10 @@ apply (gconstpointer plan, Side side, Text text, Move move, char *result)
   gsize place = MOVE_PLACE (move);
   gsize rest = place + rule->sides[side].length;
 
-  memcpy (result, text.bytes, place);
+  memcpy (result, text.bytes, text.length);
+  if (place + replacement->length != rest)
+    memcpy (result + place + replacement->length, text.bytes + rest, text.length - rest);
   memcpy (result + place, replacement->text, replacement->length);
-  memcpy (result + place + replacement->length, text.bytes + rest, text.length - rest);
   return place + replacement->length + text.length - rest;
 }
 
