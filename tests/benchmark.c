@@ -6,7 +6,7 @@
 #include "search/cursor.h"
 #include "support/support.h"
 
-#include <sys/resource.h>
+#include <string.h>
 #include <time.h>
 
 #define SEEKS 200
@@ -106,13 +106,14 @@ seek_against_walk (gconstpointer data)
                   1000 * seek, walk / 2 / seek, checkpointed / walk);
 }
 
+/* Not getrusage(), whose peak starts at that of the process that ran this one. */
 static double
 peak_bytes (void)
 {
-  struct rusage usage;
+  g_autofree char *status = NULL;
 
-  g_assert_no_errno (getrusage (RUSAGE_SELF, &usage));
-  return 1024.0 * (double) usage.ru_maxrss;
+  g_assert_true (g_file_get_contents ("/proc/self/status", &status, NULL, NULL));
+  return 1024 * g_ascii_strtod (strstr (status, "VmHWM:") + strlen ("VmHWM:"), NULL);
 }
 
 /* It must run first, since the peak never falls. */

@@ -120,7 +120,6 @@ endforeach
 benchmark(
   'search',
   executable('benchmarks', 'benchmark.c', dependencies: support_dep),
-  protocol: 'tap',
   timeout: 600,
 )
 
@@ -135,6 +134,5 @@ benchmark(
   ],
   depends: compiled_schemas,
   env: window_env,
-  protocol: 'tap',
   timeout: 600,
 )
