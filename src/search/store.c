@@ -6,20 +6,26 @@
 #define MAX_CHUNKS 32768
 #define CHUNK_RECORDS 8192
 #define CHUNK_WORDS 65536
-#define FIRST_INDEX_SIZE 256
+#define FIRST_SHARD_SIZE 32
 #define USUAL_LENGTH 31
+
+/* The index is in parts, chosen by the top bits of a hash. Each grows by itself, so that there are
+ * never two copies of the whole. */
+#define SHARD_BITS 4
+#define SHARD_OF(hash) ((hash) >> (32 - SHARD_BITS))
 
 /* Open addressing. A slot holds a hash above a record's place in the arena plus one, or is 0. */
 typedef struct
 {
   _Atomic guint64 *slots;
   guint32 size;
-} Index;
+  guint32 used;
+} Shard;
 
 struct Store
 {
-  Index index;
-  GRWLock index_lock; /* taken for writing only to swap in a larger index */
+  Shard index[1 << SHARD_BITS];
+  GRWLock index_lock; /* taken for writing only to swap in a larger shard */
   gsize memory_left;
   guint32 count[2];
   guint32 words;                 /* used of the arena */
@@ -28,10 +34,27 @@ struct Store
   gatomicrefcount references;
 };
 
-static Index
-index_new (guint32 size)
+static Shard
+shard_new (guint32 size)
 {
-  return (Index){ g_malloc0_n (size, sizeof (guint64)), size };
+  return (Shard){ g_malloc0_n (size, sizeof (guint64)), size, 0 };
+}
+
+/* Slots ascend with the hash, so a shard is copied into a larger one in a single sweep. */
+static guint32
+shard_get_start (const Shard *shard, guint32 hash)
+{
+  return (guint64) (guint32) (hash << SHARD_BITS) * shard->size >> 32;
+}
+
+/* Returns the slot at @at, and moves on. */
+static guint64
+shard_take_slot (const Shard *shard, guint32 *at)
+{
+  guint64 slot = atomic_load_explicit (&shard->slots[*at], memory_order_acquire);
+
+  *at = *at + 1 < shard->size ? *at + 1 : 0;
+  return slot;
 }
 
 Store *
@@ -41,7 +64,8 @@ store_new (gsize max_memory)
 
   g_atomic_ref_count_init (&store->references);
   g_rw_lock_init (&store->index_lock);
-  store->index = index_new (FIRST_INDEX_SIZE);
+  for (gsize i = 0; i < G_N_ELEMENTS (store->index); i++)
+    store->index[i] = shard_new (FIRST_SHARD_SIZE);
   store->memory_left = MAX (max_memory, (gsize) 1 << 20);
   return store;
 }
@@ -68,7 +92,8 @@ store_unref (Store *store)
   free_chunks ((gpointer *) store->lists[SIDE_FORWARD]);
   free_chunks ((gpointer *) store->lists[SIDE_BACKWARD]);
   free_chunks ((gpointer *) store->arena);
-  g_free ((gpointer) store->index.slots);
+  for (gsize i = 0; i < G_N_ELEMENTS (store->index); i++)
+    g_free ((gpointer) store->index[i].slots);
   g_rw_lock_clear (&store->index_lock);
   g_free (store);
 }
@@ -163,13 +188,12 @@ store_get_path (const Store *store, RecordId id)
 
 /* The first slot from @at on that is empty or holds @hash. */
 static guint64
-next_slot (const Store *store, guint32 hash, guint32 *at)
+next_slot (const Shard *shard, guint32 hash, guint32 *at)
 {
   guint64 slot;
 
   do
-    slot = atomic_load_explicit (&store->index.slots[(*at)++ & (store->index.size - 1)],
-                                 memory_order_acquire);
+    slot = shard_take_slot (shard, at);
   while (slot != 0 && slot >> 32 != hash);
   return slot;
 }
@@ -177,14 +201,17 @@ next_slot (const Store *store, guint32 hash, guint32 *at)
 void
 store_prefetch_slot (const Store *store, guint32 hash)
 {
-  __builtin_prefetch ((gconstpointer) &store->index.slots[hash & (store->index.size - 1)]);
+  const Shard *shard = &store->index[SHARD_OF (hash)];
+
+  __builtin_prefetch ((gconstpointer) &shard->slots[shard_get_start (shard, hash)]);
 }
 
 void
 store_prefetch_record (const Store *store, guint32 hash)
 {
-  guint32 at = hash;
-  guint64 slot = next_slot (store, hash, &at);
+  const Shard *shard = &store->index[SHARD_OF (hash)];
+  guint32 at = shard_get_start (shard, hash);
+  guint64 slot = next_slot (shard, hash, &at);
 
   if (slot == 0)
     return;
@@ -198,10 +225,11 @@ store_prefetch_record (const Store *store, guint32 hash)
 RecordId
 store_find (const Store *store, Text text, guint32 hash)
 {
-  guint32 at = hash;
+  const Shard *shard = &store->index[SHARD_OF (hash)];
+  guint32 at = shard_get_start (shard, hash);
   guint64 slot;
 
-  while ((slot = next_slot (store, hash, &at)) != 0)
+  while ((slot = next_slot (shard, hash, &at)) != 0)
     {
       const Record *record = record_at (store, (guint32) slot - 1);
 
@@ -212,13 +240,15 @@ store_find (const Store *store, Text text, guint32 hash)
 }
 
 static void
-index_insert (Index index, guint64 slot)
+shard_insert (Shard *shard, guint64 slot)
 {
-  guint32 at = (slot >> 32) & (index.size - 1);
+  guint32 at = shard_get_start (shard, slot >> 32);
+  guint32 empty = at;
 
-  while (atomic_load_explicit (&index.slots[at], memory_order_relaxed) != 0)
-    at = (at + 1) & (index.size - 1);
-  atomic_store_explicit (&index.slots[at], slot, memory_order_release);
+  while (shard_take_slot (shard, &at) != 0)
+    empty = at;
+  atomic_store_explicit (&shard->slots[empty], slot, memory_order_release);
+  shard->used++;
 }
 
 static gboolean
@@ -231,26 +261,27 @@ claim_memory (Store *store, gsize size)
 }
 
 static gboolean
-make_room_in_index (Store *store)
+make_room_in_shard (Store *store, Shard *shard)
 {
-  Index old = store->index;
+  Shard old = *shard;
+  guint32 size = old.size + old.size / 2;
 
-  if (store->count[SIDE_FORWARD] + store->count[SIDE_BACKWARD] < old.size / 4 * 3)
+  if (old.used < old.size / 4 * 3)
     return TRUE;
-  if (!claim_memory (store, 2 * sizeof (guint64) * old.size))
+  if (!claim_memory (store, sizeof (guint64) * size))
     return FALSE;
 
-  Index larger = index_new (2 * old.size);
+  Shard larger = shard_new (size);
 
   for (guint32 i = 0; i < old.size; i++)
     {
       guint64 slot = atomic_load_explicit (&old.slots[i], memory_order_relaxed);
 
       if (slot != 0)
-        index_insert (larger, slot);
+        shard_insert (&larger, slot);
     }
   g_rw_lock_writer_lock (&store->index_lock);
-  store->index = larger;
+  *shard = larger;
   g_rw_lock_writer_unlock (&store->index_lock);
   g_free ((gpointer) old.slots);
   store->memory_left += sizeof (guint64) * old.size;
@@ -270,11 +301,12 @@ ensure_chunk (Store *store, gpointer *chunks, guint32 number, gsize size)
 gboolean
 store_add (Store *store, Side side, Text text, guint32 hash, Record record)
 {
+  Shard *shard = &store->index[SHARD_OF (hash)];
   guint32 words = (sizeof record + text.length + sizeof (guint32) - 1) / sizeof (guint32);
   guint32 room = CHUNK_WORDS - store->words % CHUNK_WORDS;
   guint32 place = words <= room ? store->words : store->words + room;
 
-  if (!make_room_in_index (store)
+  if (!make_room_in_shard (store, shard)
       || !ensure_chunk (store, (gpointer *) store->lists[side], store->count[side] / CHUNK_RECORDS,
                         CHUNK_RECORDS * sizeof (guint32))
       || !ensure_chunk (store, (gpointer *) store->arena, place / CHUNK_WORDS,
@@ -287,7 +319,7 @@ store_add (Store *store, Side side, Text text, guint32 hash, Record record)
   memcpy (record_at (store, place) + 1, text.bytes, text.length);
   *list_entry (store, record.id) = place;
   store->words = place + words;
-  index_insert (store->index, (guint64) hash << 32 | (place + 1));
+  shard_insert (shard, (guint64) hash << 32 | (place + 1));
   return TRUE;
 }
 
