@@ -199,9 +199,9 @@ test_text_stays_text (void)
 static void
 test_stray_backslash_in_note (void)
 {
-  g_autoptr (Document) document = open_text (HEAD "Notes=See C:\\puzzles\n");
+  g_autoptr (Document) document = open_text (HEAD "Notes=See C:\\puzzles\\\nPath=\\x\\\n");
 
-  assert_text (document_get_note (document, "Notes"), "See C:\\puzzles");
+  assert_text (document_get_note (document, "Notes"), "See C:\\puzzles\\");
 }
 
 static void

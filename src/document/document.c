@@ -37,16 +37,15 @@ document_set_text (Document *self, const char *text, GPtrArray *warnings, GError
 static char *
 read_required (Document *self, const char *text, const char *key, GError **error)
 {
-  g_autoptr (GError) cause = NULL;
-  g_autofree char *value = g_key_file_get_string (self->keys, MAIN_GROUP, key, &cause);
+  gboolean stray = keys_has_stray_backslash (self->keys, MAIN_GROUP, key);
+  char *value = stray ? NULL : g_key_file_get_string (self->keys, MAIN_GROUP, key, NULL);
 
-  if (cause == NULL)
-    return g_steal_pointer (&value);
+  if (value != NULL)
+    return value;
   text_fail (
     error, keys_locate (text, MAIN_GROUP, key),
-    cause->code == G_KEY_FILE_ERROR_INVALID_VALUE
-      ? _ ("%s holds a stray backslash; expected \\n for a line break, or \\\\ for a backslash")
-      : _ ("the key %s is missing; expected Format, Puzzle and Input"),
+    stray ? _ ("%s holds a stray backslash; expected \\n for a line break, or \\\\ for a backslash")
+          : _ ("the key %s is missing; expected Format, Puzzle and Input"),
     key);
   return NULL;
 }

@@ -186,7 +186,9 @@ read_origin (GKeyFile *keys)
 static void
 restore (Draft *self, Document *document)
 {
-  g_autofree char *typed = g_key_file_get_string (document->keys, DRAFT_GROUP, "Typed", NULL);
+  g_autofree char *typed = g_key_file_has_key (document->keys, DRAFT_GROUP, "Typed", NULL)
+                             ? keys_get_text (document->keys, DRAFT_GROUP, "Typed")
+                             : NULL;
   char *baseline = keys_get_text (document->keys, DRAFT_GROUP, "Baseline");
   Origin origin = read_origin (document->keys);
 

@@ -168,6 +168,17 @@ keys_warn_of_repeats (const char *text, GPtrArray *warnings)
       }
 }
 
+gboolean
+keys_has_stray_backslash (GKeyFile *keys, const char *group, const char *key)
+{
+  g_autofree char *value = g_key_file_get_value (keys, group, key, NULL);
+
+  for (const char *at = value; at != NULL && (at = strchr (at, '\\')) != NULL; at += 2)
+    if (at[1] == '\0' || strchr ("sntr\\", at[1]) == NULL)
+      return TRUE;
+  return FALSE;
+}
+
 void
 keys_rename_group (GKeyFile *keys, const char *from, const char *to)
 {
@@ -215,10 +226,9 @@ char *
 keys_get_text (GKeyFile *keys, const char *group, const char *key)
 {
   g_autofree char *name = find_shown_key (keys, group, key);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = g_key_file_get_string (keys, group, name, &error);
-  char *result =
-    error == NULL ? g_steal_pointer (&text) : g_key_file_get_value (keys, group, name, NULL);
+  char *result = keys_has_stray_backslash (keys, group, name)
+                   ? g_key_file_get_value (keys, group, name, NULL)
+                   : g_key_file_get_string (keys, group, name, NULL);
 
   return result != NULL ? result : g_strdup ("");
 }

@@ -79,7 +79,8 @@ read_place (Viewpoint *viewpoint, const Group *group)
   if (event != NULL && !event_kind_from_name (event, &viewpoint->event))
     text_warn (get_warnings (group), locate (group, "Event"),
                _ ("“%s” is not the name of an event, and was left out"), BRIEF (event));
-  viewpoint->path = g_key_file_get_string_list (group->keys, group->group, "Path", NULL, NULL);
+  if (!keys_has_stray_backslash (group->keys, group->group, "Path"))
+    viewpoint->path = g_key_file_get_string_list (group->keys, group->group, "Path", NULL, NULL);
   viewpoint->has_place = viewpoint->path != NULL || viewpoint->event == EVENT_DONE;
   if (viewpoint->path == NULL)
     viewpoint->path = g_new0 (char *, 1);

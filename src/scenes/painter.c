@@ -217,7 +217,7 @@ paint_meeting (const Painter *painter, Curve link, Pen pen)
 {
   Point at = link.from.x < link.to.x ? link.from : link.to;
 
-  for (guint i = 0; i < painter->scene->columns->len; i++)
+  for (guint i = 0; painter->scene->columns != NULL && i < painter->scene->columns->len; i++)
     {
       const Column *column = &g_array_index (painter->scene->columns, Column, i);
       Point entry = { column->rect.x - painter->center.x + PASSAGE_INSET,
