@@ -234,6 +234,17 @@ test_discretion (void)
 }
 
 static void
+test_long_strings_show_their_change (void)
+{
+  g_autofree char *side = g_strnfill (60, 'a');
+  g_autofree char *text = g_strdup_printf ("%sX%s b\nX Y\n", side, side);
+  g_autoptr (Problem) problem = problem_from_text ("rewrite", text, "none");
+  g_autofree char *sentence = explain_step (problem, 4, FALSE);
+
+  assert_contains (sentence, "turns “…aaaaaaaaaXaaaaaaaaaaaaaaaaaaaa…” into “…aaaaaaaaaYaaa");
+}
+
+static void
 test_every_cut_and_event_is_pinned (gconstpointer data)
 {
   const Puzzle *puzzle = data;
@@ -287,6 +298,7 @@ main (int argc, char **argv)
   support_init (&argc, &argv);
   g_test_add_func ("/sentences/pins", test_pins);
   g_test_add_func ("/sentences/discretion", test_discretion);
+  g_test_add_func ("/sentences/long-strings", test_long_strings_show_their_change);
   g_test_add_func ("/sentences/other-inputs", test_other_inputs);
   for (guint i = 0; i < puzzle_count (); i++)
     {

@@ -2,6 +2,7 @@
 #include "window/harness.h"
 
 #include "app/check-dialog.h"
+#include "app/code-pane.h"
 #include "app/compare-pane.h"
 #include "app/lessons-dialog.h"
 #include "app/settings.h"
@@ -254,6 +255,42 @@ test_lesson_swaps_panes (Desk *desk)
 }
 
 static gboolean
+shows_marked_line (Desk *desk)
+{
+  GtkListBox *code = find_part (desk->window, ST_TYPE_CODE_PANE, "code");
+  GtkAdjustment *view = gtk_list_box_get_adjustment (code);
+  GtkAllocation row;
+
+  gtk_widget_get_allocation (GTK_WIDGET (gtk_list_box_get_row_at_index (
+                               code, moment_find_code_line (&get_tutor (desk)->moment))),
+                             &row);
+  return row.y >= gtk_adjustment_get_value (view)
+         && row.y + row.height
+              <= gtk_adjustment_get_value (view) + gtk_adjustment_get_page_size (view);
+}
+
+static void
+test_small_window (Desk *desk)
+{
+  int least = 0;
+
+  gtk_window_set_default_size (GTK_WINDOW (desk->window), 1024, 600);
+  wait_until (gtk_widget_get_height (GTK_WIDGET (desk->window)) <= 600);
+  act (desk, "code");
+  for (guint64 step = 0; step < 5; step++)
+    {
+      seek (desk, step);
+      g_assert_true (shows_marked_line (desk));
+    }
+  g_free (
+    launch_file (desk, "long.in", "abcdefghijklmnop b\nabcdefgh hgfedcba\nijklmnop ponmlkji\n"));
+  act (desk, "mode::hand");
+  gtk_widget_measure (GTK_WIDGET (st_window_get_page (desk->window)), GTK_ORIENTATION_HORIZONTAL,
+                      -1, &least, NULL, NULL, NULL);
+  g_assert_cmpint (least, <=, 1024);
+}
+
+static gboolean
 has_visible_focus (Desk *desk)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (desk->window));
@@ -446,6 +483,7 @@ main (int argc, char **argv)
   harness_add ("/window/predict", test_predict);
   harness_add ("/window/lesson", test_lesson);
   harness_add ("/window/lesson-swaps-panes", test_lesson_swaps_panes);
+  harness_add ("/window/small", test_small_window);
   harness_add ("/window/focus", test_focus_stays_on_screen);
   harness_add ("/window/mistake", test_mistake);
   harness_add ("/window/check-output", test_check_output);

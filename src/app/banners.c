@@ -43,6 +43,13 @@ st_banners_announce (StBanners *self, const char *text, const char *label, const
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->news_button), action);
 }
 
+void
+st_banners_introduce (StBanners *self, const char *text)
+{
+  st_banners_announce (self, text, NULL, NULL);
+  self->is_welcome = TRUE;
+}
+
 static void
 on_dismiss (StBanners *self)
 {
@@ -91,7 +98,7 @@ st_banners_update (StPane *pane, Tutor *tutor, Change changes)
 {
   StBanners *self = ST_BANNERS (pane);
 
-  /* An offer of the first lesson has been answered once the user sets off alone. */
+  /* A welcome or an introduction has done its job once the user sets off. */
   if ((changes & CHANGE_STEP) && walk_get_step (tutor->walk) > 0 && self->is_welcome)
     on_dismiss (self);
   if (!(changes & (CHANGE_STEP | CHANGE_DRAFT | CHANGE_NEWS)))

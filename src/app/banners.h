@@ -15,3 +15,6 @@ void st_banners_set_plain (StBanners *banners, gboolean plain);
 
 /* While the editor is open, it shows its own faults. */
 void st_banners_set_editing (StBanners *self, gboolean editing);
+
+/* The same as an announcement, but it goes at the first step. */
+void st_banners_introduce (StBanners *self, const char *text);

@@ -1,11 +1,11 @@
 #include "app/canvas.h"
 
+#include "app/pane.h"
 #include "draw/label.h"
 #include "draw/shapes.h"
 
 #include <math.h>
 
-#define USUAL_FONT_PIXELS (11 * 96.0 / 72)
 #define TIP_SIZE 14
 
 struct _StCanvas
@@ -17,26 +17,15 @@ struct _StCanvas
   GArray *regions;
   Region pointed;
   gboolean by_keyboard;
-  Point pointer; /* GTK repeats a motion after each layout, which must not count as a new one */
+  Point pointer; /* in the window: GTK repeats a motion after each layout, which is no new one */
 };
 
 G_DEFINE_FINAL_TYPE (StCanvas, st_canvas, GTK_TYPE_DRAWING_AREA)
 
-double
-st_canvas_get_scale (StCanvas *self)
-{
-  const PangoFontDescription *font =
-    pango_context_get_font_description (gtk_widget_get_pango_context (GTK_WIDGET (self)));
-  double size = pango_units_to_double (pango_font_description_get_size (font));
-
-  return MAX (1, (pango_font_description_get_size_is_absolute (font) ? size : size * 96 / 72)
-                   / USUAL_FONT_PIXELS);
-}
-
 Rect
 st_canvas_get_area (StCanvas *self)
 {
-  double scale = st_canvas_get_scale (self);
+  double scale = st_widget_get_text_scale (self);
 
   return (Rect){ 0, 0, gtk_widget_get_width (GTK_WIDGET (self)) / scale,
                  gtk_widget_get_height (GTK_WIDGET (self)) / scale };
@@ -82,7 +71,7 @@ draw (GtkDrawingArea *widget, cairo_t *cr, int width, int height, gpointer data)
 
   if (self->handlers == NULL)
     return;
-  cairo_scale (cr, st_canvas_get_scale (self), st_canvas_get_scale (self));
+  cairo_scale (cr, st_widget_get_text_scale (self), st_widget_get_text_scale (self));
   canvas_init (
     &canvas, cr,
     (Palette){ adw_style_manager_get_dark (style), adw_style_manager_get_high_contrast (style) });
@@ -124,7 +113,7 @@ st_canvas_forget_pointed (StCanvas *self)
 static const Region *
 find_under (StCanvas *self, double x, double y)
 {
-  Point point = { x / st_canvas_get_scale (self), y / st_canvas_get_scale (self) };
+  Point point = { x / st_widget_get_text_scale (self), y / st_widget_get_text_scale (self) };
 
   for (guint i = self->regions->len; i > 0; i--)
     if (rect_contains (g_array_index (self->regions, Region, i - 1).rect, point))
@@ -146,9 +135,13 @@ activate (StCanvas *self, const Region *region, guint button)
 static void
 on_motion (StCanvas *self, double x, double y)
 {
-  if (x == self->pointer.x && y == self->pointer.y)
+  Point at = { 0, 0 };
+
+  gtk_widget_translate_coordinates (
+    GTK_WIDGET (self), GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), x, y, &at.x, &at.y);
+  if (fabs (at.x - self->pointer.x) + fabs (at.y - self->pointer.y) < 0.5)
     return;
-  self->pointer = (Point){ x, y };
+  self->pointer = at;
   self->by_keyboard = FALSE;
   point_at (self, find_under (self, x, y));
 }

@@ -22,8 +22,7 @@ typedef struct
 
 void st_canvas_connect (StCanvas *canvas, const CanvasHandlers *handlers, gpointer owner);
 
-/* Pixels to one unit of the painter's. */
-double st_canvas_get_scale (StCanvas *canvas);
+/* In the painter's units, which grow with the text. */
 Rect st_canvas_get_area (StCanvas *canvas);
 
 /* NULL if there is none. */

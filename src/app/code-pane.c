@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #define INDENT 12
+#define CONTEXT 24
 
 struct _StCodePane
 {
@@ -20,6 +21,18 @@ struct _StCodePane
 G_DEFINE_FINAL_TYPE (StCodePane, st_code_pane, ST_TYPE_PANE)
 
 static void
+reveal_marked_line (StCodePane *self)
+{
+  int marked = moment_find_code_line (&st_pane_get_tutor (self)->moment);
+  GtkWidget *row = GTK_WIDGET (gtk_list_box_get_row_at_index (self->code, marked));
+  graphene_rect_t bounds;
+
+  if (gtk_widget_compute_bounds (row, GTK_WIDGET (self->code), &bounds))
+    gtk_adjustment_clamp_page (gtk_list_box_get_adjustment (self->code), bounds.origin.y - CONTEXT,
+                               bounds.origin.y + bounds.size.height + CONTEXT);
+}
+
+static void
 st_code_pane_bind (StPane *pane, Tutor *tutor)
 {
   StCodePane *self = ST_CODE_PANE (pane);
@@ -28,6 +41,8 @@ st_code_pane_bind (StPane *pane, Tutor *tutor)
     gtk_list_box_append (self->code,
                          g_object_new (GTK_TYPE_LABEL, "label", _ (line->text), "xalign", 0.0F,
                                        "wrap", TRUE, "margin-start", line->indent * INDENT, NULL));
+  g_signal_connect_object (gtk_list_box_get_adjustment (self->code), "changed",
+                           G_CALLBACK (reveal_marked_line), self, G_CONNECT_SWAPPED);
   gtk_label_set_text (self->heading,
                       tutor->puzzle->depth != NULL ? _ ("Current Path") : _ ("Queues"));
 }
@@ -119,11 +134,14 @@ refresh (StCodePane *self)
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
 
   mark_code (self, tutor);
+  reveal_marked_line (self);
   g_array_set_size (self->nodes, 0);
   if (tutor->puzzle->depth != NULL)
     list_path (self, tutor, texts);
-  for (Side side = SIDE_FORWARD; side <= SIDE_BACKWARD && tutor->puzzle->breadth != NULL; side++)
-    list_queue (self, tutor, side, texts);
+  else
+    list_queue (self, tutor, SIDE_FORWARD, texts);
+  if (tutor->puzzle->breadth != NULL && tutor->puzzle->breadth->order (tutor->moment.plan).two_way)
+    list_queue (self, tutor, SIDE_BACKWARD, texts);
   replace_entries (self, texts);
   if (tutor->puzzle->depth != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",

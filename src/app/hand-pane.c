@@ -30,6 +30,7 @@ add_move (StHandPane *self, const Hand *hand, Move move)
   GtkWidget *button =
     g_object_new (GTK_TYPE_BUTTON, "label", BRIEF (label), "focus-on-click", FALSE, NULL);
 
+  st_button_let_shrink (button);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", move);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.hand-move");
   gtk_flow_box_append (self->moves, button);

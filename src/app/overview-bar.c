@@ -48,7 +48,7 @@ get_step_at (StOverviewBar *self, double x)
 {
   return overview_get_step (profiler_get_profile (st_pane_get_tutor (self)->walk->profiler),
                             st_canvas_get_area (self->canvas),
-                            x / st_canvas_get_scale (self->canvas));
+                            x / st_widget_get_text_scale (self->canvas));
 }
 
 static void

@@ -7,7 +7,8 @@
 #define PRESENTED_SIDE_SHARE 0.47
 #define LEAST_SIDE 320
 #define LOWER_SHARE 0.39
-#define LEAST_LOWER_SHARE 0.25
+#define LEAST_LOWER_SHARE 0.265
+#define COMPACT_HEIGHT 520
 #define LOWER_SLACK 12
 #define ROOMY_PICTURE 370.0
 #define WIDE_SIDE_SHARE 0.38
@@ -64,7 +65,7 @@ page_arrange (StPage *self)
   st_widget_show_if (self->aside_header, !plain);
   st_widget_show_if (self->lower, !plain);
   st_widget_show_if (self->toolbar, !plain);
-  st_widget_show_if (self->legend, !plain && !self->flags[PAGE_SWAPPED]);
+  st_widget_show_if (self->legend, !plain && !self->flags[PAGE_SWAPPED] && !self->compact);
   st_widget_show_if (self->side, !plain || mode < MODE_HAND || (mode == MODE_HAND && has_aside));
   st_banners_set_editing (self->banners, self->flags[PAGE_EDITING]);
   st_widget_show_if (self->tree_tools, mode < MODE_HAND);
@@ -84,6 +85,29 @@ is_crowded (const StPage *self, int index)
   return view->needs_room != NULL && view->needs_room (self->tutor->walk->problem->plan);
 }
 
+static gboolean
+apply_compactness (gpointer data)
+{
+  StPage *self = data;
+
+  self->compactness_check = 0;
+  st_widget_set_class (self, "compact", self->compact);
+  page_arrange (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* Large text in a low window. Styles must not change during a layout, so that comes after. */
+static void
+check_compactness (StPage *self, int height)
+{
+  gboolean compact =
+    !self->flags[PAGE_PRESENTING] && height < COMPACT_HEIGHT * st_widget_get_text_scale (self);
+
+  if (compact != self->compact && self->compactness_check == 0)
+    self->compactness_check = g_idle_add (apply_compactness, self);
+  self->compact = compact;
+}
+
 /* The dividers go back to their shares whenever the page is resized. */
 void
 page_place_dividers (StPage *self, int width, int height)
@@ -100,6 +124,7 @@ page_place_dividers (StPage *self, int width, int height)
     side = self->tutor->puzzle->breadth != NULL || self->flags[PAGE_SWAPPED] ? WIDE_SIDE_SHARE
                                                                              : PRESENTED_SIDE_SHARE;
 
+  check_compactness (self, height);
   gtk_paned_set_position (self->paned, MAX ((int) (width * side), LEAST_SIDE));
   if (self->flags[PAGE_EDITING])
     wanted = (int) (height * LOWER_SHARE);

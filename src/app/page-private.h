@@ -52,6 +52,8 @@ struct _StPage
   Mode mode;
   int width; /* that the dividers were placed for */
   int height;
+  gboolean compact;
+  guint compactness_check;
   gboolean bookmark_swaps;
   gboolean crowded[2]; /* the first two views */
 };

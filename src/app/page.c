@@ -58,6 +58,17 @@ describe_answer (const Tutor *tutor)
 }
 
 static void
+enter_mode (StPage *self)
+{
+  self->mode = self->tutor->mode;
+  page_arrange (self);
+  if (self->flags[PAGE_PRESENTING])
+    page_reset_dividers (self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    st_page_focus (self);
+}
+
+static void
 st_page_update (StPane *pane, Tutor *tutor, Change changes)
 {
   StPage *self = ST_PAGE (pane);
@@ -67,10 +78,7 @@ st_page_update (StPane *pane, Tutor *tutor, Change changes)
   if (changes & CHANGE_NEWS)
     page_follow_bookmark (self);
   if (tutor->mode != self->mode)
-    page_arrange (self);
-  if (tutor->mode != self->mode && self->flags[PAGE_PRESENTING])
-    page_reset_dividers (self);
-  self->mode = tutor->mode;
+    enter_mode (self);
   if (changes & (CHANGE_STEP | CHANGE_MODE))
     {
       st_label_take_text (self->answer, describe_answer (tutor));
@@ -184,6 +192,7 @@ st_page_dispose (GObject *object)
   StPage *self = ST_PAGE (object);
 
   tutor_listen (self->tutor, NULL, NULL);
+  g_clear_handle_id (&self->compactness_check, g_source_remove);
   G_OBJECT_CLASS (st_page_parent_class)->dispose (object);
 }
 

@@ -1,6 +1,7 @@
 #include "app/pane.h"
 
 #define TEXT_INTERVAL (120 * G_TIME_SPAN_MILLISECOND)
+#define USUAL_FONT_PIXELS (11 * 96.0 / 72)
 
 typedef struct
 {
@@ -102,6 +103,23 @@ st_menu_button_set_label (GtkMenuButton *button, const char *label)
     return;
   gtk_menu_button_set_label (button, label);
   st_widget_set_label (button, label);
+}
+
+void
+st_button_let_shrink (gpointer button)
+{
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (button)), PANGO_ELLIPSIZE_MIDDLE);
+}
+
+double
+st_widget_get_text_scale (gpointer widget)
+{
+  const PangoFontDescription *font =
+    pango_context_get_font_description (gtk_widget_get_pango_context (widget));
+  double size = pango_units_to_double (pango_font_description_get_size (font));
+
+  return MAX (1, (pango_font_description_get_size_is_absolute (font) ? size : size * 96 / 72)
+                   / USUAL_FONT_PIXELS);
 }
 
 void

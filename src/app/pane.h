@@ -36,6 +36,12 @@ void st_label_take_text (GtkLabel *label, char *text);
 void st_widget_set_class (gpointer widget, const char *name, gboolean on);
 void st_widget_set_label (gpointer widget, const char *label);
 void st_menu_button_set_label (GtkMenuButton *button, const char *label);
+
+/* How much larger than usual its text is: at least 1. */
+double st_widget_get_text_scale (gpointer widget);
+
+/* For a button that has been given a label. */
+void st_button_let_shrink (gpointer button);
 void st_widget_show_if (gpointer widget, gboolean visible);
 void st_box_remove_all (GtkBox *box);
 void st_list_box_remove_all (GtkListBox *list);

@@ -78,8 +78,7 @@ add_choice (StStepBar *self, const char *text, int index)
   GtkWidget *button =
     g_object_new (GTK_TYPE_BUTTON, "label", numbered, "focus-on-click", FALSE, NULL);
 
-  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
-                           PANGO_ELLIPSIZE_MIDDLE);
+  st_button_let_shrink (button);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", index);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.answer");
   gtk_flow_box_append (self->choices, button);

@@ -91,6 +91,9 @@ st_technique_list_update (StPane *pane, Tutor *tutor, Change changes)
     update_choice (self, tutor);
   for (int i = 0; i < tutor->puzzle->n_techniques && (changes & (CHANGE_STEP | CHANGE_NEWS)); i++)
     st_technique_row_update (self->rows[i]);
+  /* The name of a mistake would give a lesson away. */
+  st_widget_show_if (self->mistakes, puzzle_get_kind (tutor->puzzle, TECHNIQUE_MISTAKE) != 0
+                                       && !tutor_is_discreet (tutor));
   if (changes & CHANGE_PROGRESS)
     st_label_take_text (self->estimate, describe_estimate (tutor));
 }

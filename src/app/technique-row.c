@@ -38,7 +38,7 @@ void
 st_technique_row_update (StTechniqueRow *self)
 {
   gboolean on = HAS_TECHNIQUE (self->tutor->walk->problem->techniques, self->technique);
-  gboolean tells = self->tutor->mode == MODE_PREDICT || !tutor_keeps_secrets (self->tutor);
+  gboolean tells = !tutor_is_discreet (self->tutor);
   guint64 cuts = self->tutor->moment.counters.cuts[self->technique];
   g_autofree char *count =
     g_strdup_printf (ngettext ("%s cut", "%s cuts", PLURAL (cuts)), COUNT (cuts));

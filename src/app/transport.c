@@ -90,7 +90,10 @@ st_transport_update (StPane *pane, Tutor *tutor, Change changes)
   StTransport *self = ST_TRANSPORT (pane);
 
   if (changes & CHANGE_PROBLEM)
-    update_skip (self, tutor);
+    {
+      update_skip (self, tutor);
+      st_button_let_shrink (self->skip);
+    }
   if (changes & CHANGE_MODE)
     {
       g_autofree char *speed = describe_speed (tutor->speed);

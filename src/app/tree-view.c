@@ -128,6 +128,8 @@ rebuild (StTreeView *self, guint glide_time)
 static void
 on_resize (StTreeView *self)
 {
+  st_canvas_forget_pointed (self->canvas);
+  tutor_drop_preview (st_pane_get_tutor (self));
   rebuild (self, 0);
 }
 
@@ -168,7 +170,7 @@ static void
 pan_by (StTreeView *self, Point from, double x, double y)
 {
   double scale =
-    st_canvas_get_scale (self->canvas) * (self->scene != NULL ? self->scene->scale : 1);
+    st_widget_get_text_scale (self->canvas) * (self->scene != NULL ? self->scene->scale : 1);
 
   pan_to (self, (Point){ from.x + x / scale, from.y + y / scale });
 }

@@ -21,6 +21,10 @@ static const Binding accelerators[] = {
   { "win.look-up", "<Control>f" },
   { "win.present", "F5" },
   { "win.code", "F9" },
+  { "win.mode::watch", "<Control>1" },
+  { "win.mode::predict", "<Control>2" },
+  { "win.mode::hand", "<Control>3" },
+  { "win.mode::compare", "<Control>4" },
   { "win.new-puzzle::small", "<Control>n" },
   { "win.copy-tree", "<Control><Shift>c" },
   { "app.shortcuts", "<Control>question" },
@@ -78,24 +82,34 @@ activate (GtkWidget *window, GVariant *target, gpointer action)
          && gtk_widget_activate_action_variant (window, action, target);
 }
 
+/* A label that can be selected has the focus only so that a screen reader reads it. */
+static gboolean
+activate_on_label (GtkWidget *window, GVariant *target, gpointer action)
+{
+  return GTK_IS_LABEL (gtk_window_get_focus (GTK_WINDOW (window)))
+         && activate (window, target, action);
+}
+
 static void
-add_key (GtkEventController *controller, const char *keys, const char *action, GVariant *target)
+add_key (GtkEventController *controller, const char *keys, GtkShortcutFunc call, const char *action,
+         GVariant *target)
 {
   GtkShortcut *shortcut =
     gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys),
-                      gtk_callback_action_new (activate, (gpointer) action, NULL));
+                      gtk_callback_action_new (call, (gpointer) action, NULL));
 
   gtk_shortcut_set_arguments (shortcut, target);
   gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
 }
 
 static GtkEventController *
-add_controller (StWindow *self, GtkPropagationPhase phase, const Binding *bindings, gsize count)
+add_controller (StWindow *self, GtkPropagationPhase phase, GtkShortcutFunc call,
+                const Binding *bindings, gsize count)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
   for (gsize i = 0; i < count; i++)
-    add_key (controller, bindings[i].keys, bindings[i].action, NULL);
+    add_key (controller, bindings[i].keys, call, bindings[i].action, NULL);
   gtk_event_controller_set_propagation_phase (controller, phase);
   gtk_widget_add_controller (GTK_WIDGET (self), controller);
   return controller;
@@ -114,9 +128,12 @@ void
 window_add_keys (StWindow *self)
 {
   GtkEventController *late =
-    add_controller (self, GTK_PHASE_BUBBLE, late_keys, G_N_ELEMENTS (late_keys));
+    add_controller (self, GTK_PHASE_BUBBLE, activate, late_keys, G_N_ELEMENTS (late_keys));
 
-  add_controller (self, GTK_PHASE_CAPTURE, early_keys, G_N_ELEMENTS (early_keys));
+  add_controller (self, GTK_PHASE_CAPTURE, activate, early_keys, G_N_ELEMENTS (early_keys));
+  add_controller (self, GTK_PHASE_CAPTURE, activate_on_label, late_keys, G_N_ELEMENTS (late_keys));
+  g_object_set (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-label-select-on-focus", FALSE,
+                NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     add_accelerator (self, accelerators[i].action, accelerators[i].keys);
   for (int i = 0; i < 9; i++)
@@ -125,7 +142,7 @@ window_add_keys (StWindow *self)
       g_autofree char *with_alt = g_strdup_printf ("<Alt>%d", i + 1);
       g_autofree char *tab = g_strdup_printf ("win.tab(%d)", i);
 
-      add_key (late, digit, "win.answer", g_variant_new_int32 (i));
+      add_key (late, digit, activate, "win.answer", g_variant_new_int32 (i));
       if ((guint) i < puzzle_count ())
         add_accelerator (self, tab, with_alt);
     }

@@ -64,6 +64,17 @@ describe_alternative (const Incoming *incoming)
                           hints->encoding != NULL ? hints->encoding : _ (hints->puzzle->title));
 }
 
+/* In a lesson, the notes of the bookmarks take the place of the file's own. */
+static void
+introduce (StPage *page)
+{
+  const Document *document = st_pane_get_tutor (page)->draft->document;
+  g_autofree char *notes = document_get_note (document, "Notes");
+
+  if (bookmarks_count (document) > 0 && *notes != '\0')
+    st_banners_introduce (st_page_get_banners (page), notes);
+}
+
 static gboolean
 enter_tab (gpointer data)
 {
@@ -75,6 +86,8 @@ enter_tab (gpointer data)
   st_window_show_puzzle (self, incoming->document->detection.puzzle);
   tutor_open (st_pane_get_tutor (page), g_steal_pointer (&incoming->document), incoming->origin);
   st_banners_announce (st_page_get_banners (page), incoming->warning, offer, "win.read-otherwise");
+  if (incoming->origin.kind == ORIGIN_FILE && incoming->warning == NULL)
+    introduce (page);
   if (incoming->origin.kind == ORIGIN_FILE)
     window_add_recent (self, incoming->origin.name);
   if (offer != NULL)
@@ -146,8 +159,21 @@ refuse (StWindow *self, const GError *error, const char *name)
   return message;
 }
 
+/* After its last semicolon a warning may name an option, where the window has a button. */
+static void
+drop_option (char *warning)
+{
+  char *advice = g_strrstr (warning, "；");
+
+  if (advice == NULL)
+    advice = g_strrstr (warning, "; ");
+  if (advice != NULL
+      && (strstr (advice, "--puzzle") != NULL || strstr (advice, "--encoding") != NULL))
+    *advice = '\0';
+}
+
 static char *
-join_warnings (const GPtrArray *warnings, const char *name)
+join_warnings (const GPtrArray *warnings, const char *name, gboolean offers_choice)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -155,18 +181,11 @@ join_warnings (const GPtrArray *warnings, const char *name)
     {
       g_autofree char *line = text_error_describe (g_ptr_array_index (warnings, i), name);
 
+      if (offers_choice)
+        drop_option (line);
       g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", line);
     }
   return g_strdup (text->str);
-}
-
-/* In a lesson, the notes of the bookmarks take the place of the file's own. */
-static char *
-get_introduction (const Document *document)
-{
-  g_autofree char *notes = document_get_note (document, "Notes");
-
-  return bookmarks_count (document) > 0 && *notes != '\0' ? g_steal_pointer (&notes) : NULL;
 }
 
 static void
@@ -209,8 +228,7 @@ open_bytes (StWindow *self, GBytes *bytes, const char *path, const char *name, R
     incoming->alternative =
       (Alternative){ g_bytes_ref (bytes), g_strdup (path), { rival, document->rival_encoding } };
   incoming->origin.fingerprint = storage_fingerprint (bytes);
-  incoming->warning =
-    warnings->len > 0 ? join_warnings (warnings, name) : get_introduction (document);
+  incoming->warning = warnings->len > 0 ? join_warnings (warnings, name, rival != NULL) : NULL;
   admit (incoming);
   return NULL;
 }

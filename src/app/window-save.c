@@ -66,12 +66,6 @@ window_suggest_folder (StPage *page)
                                                                     : NULL;
 }
 
-static gboolean
-lacks_extension (const char *path)
-{
-  return strchr (strrchr (path, G_DIR_SEPARATOR), '.') == NULL;
-}
-
 static void
 on_chosen (GtkWindow *window, GFile *file, gpointer data)
 {
@@ -85,7 +79,8 @@ on_chosen (GtkWindow *window, GFile *file, gpointer data)
       return;
     }
 
-  gboolean completes = lacks_extension (path) && !g_file_test (path, G_FILE_TEST_EXISTS);
+  gboolean completes = !path_is_puzzle_file (path) && !path_is_contest_file (path)
+                       && !g_file_test (path, G_FILE_TEST_EXISTS);
 
   g_free (saving->path);
   saving->path = g_strconcat (path, completes ? ".puzzle" : "", NULL);

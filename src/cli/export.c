@@ -20,14 +20,6 @@ typedef struct
   Viewpoint viewpoint;
 } Order;
 
-static gboolean
-is_text_file (const char *path)
-{
-  g_autofree char *lower = g_ascii_strdown (path, -1);
-
-  return g_str_has_suffix (lower, ".in") || g_str_has_suffix (lower, ".txt");
-}
-
 static Status
 write_bytes (const Order *order, GBytes *bytes, const GError *cause)
 {
@@ -47,7 +39,7 @@ write_document (const Invocation *call, const Order *order)
   char *text = document_write (call->document, order->path);
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
 
-  if (is_text_file (order->path) && document_has_extras (call->document))
+  if (path_is_contest_file (order->path) && document_has_extras (call->document))
     g_printerr (_ ("%s: warning: the contest format leaves out titles, notes and bookmarks\n"),
                 call->name);
   return write_bytes (order, bytes, NULL);
@@ -131,7 +123,7 @@ export_loaded (const Invocation *call, Order *order)
 {
   g_autoptr (GError) error = NULL;
 
-  if (is_text_file (order->path))
+  if (path_is_contest_file (order->path))
     return write_document (call, order);
   if (!path_is_puzzle_file (order->path) && export_format_of_path (order->path) == FORMAT_UNKNOWN)
     return report_usage (

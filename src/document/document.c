@@ -272,6 +272,14 @@ path_is_puzzle_file (const char *path)
   return g_str_has_suffix (lower, ".puzzle");
 }
 
+gboolean
+path_is_contest_file (const char *path)
+{
+  g_autofree char *lower = g_ascii_strdown (path, -1);
+
+  return g_str_has_suffix (lower, ".in") || g_str_has_suffix (lower, ".txt");
+}
+
 char *
 document_write (const Document *self, const char *path)
 {

@@ -49,6 +49,7 @@ void document_set_note (Document *document, const char *key, const char *text);
 gboolean document_has_extras (const Document *document);
 
 gboolean path_is_puzzle_file (const char *path);
+gboolean path_is_contest_file (const char *path);
 
 /* The contents of a file, in the format that the extension of @path asks for. */
 char *document_write (const Document *document, const char *path);

@@ -178,13 +178,28 @@ add_labeled (Scene *scene, Item item, const char *string)
   return scene_add_item (scene, item);
 }
 
+/* A long string shows where it differs from its parent, and a root from the other root. */
+static Snippet
+abridge (const Builder *builder, RecordId id)
+{
+  const SearchSpec *spec = &builder->search->spec;
+  RecordId parent = store_get (builder->store, id)->parent;
+  Text text = store_get_text (builder->store, id);
+  Text other = parent != NO_RECORD
+                 ? store_get_text (builder->store, parent)
+                 : spec->breadth->root (spec->plan, OTHER_SIDE (RECORD_SIDE (id)));
+  g_autofree char *string = g_strndup (text.bytes, text.length);
+  g_autofree char *other_string = g_strndup (other.bytes, other.length);
+
+  return format_difference (string, other_string, LABEL_LENGTH);
+}
+
 static void
 add_string (const Builder *builder, RecordId id)
 {
   Scene *scene = builder->scene;
   const Record *record = store_get (builder->store, id);
-  Text text = store_get_text (builder->store, id);
-  g_autofree char *string = g_strndup (text.bytes, text.length);
+  Snippet string = abridge (builder, id);
   TreeNode node = { store_get_node (builder->store, id), .move = record->move,
                     .depth = record->depth, .verdict = VERDICT_OPEN };
   int parent = record->parent != NO_RECORD
@@ -199,7 +214,7 @@ add_string (const Builder *builder, RecordId id)
                                             : id == builder->current && scene->kind != EVENT_CUT
                                                 && scene->kind != EVENT_DONE;
 
-  int index = add_labeled (scene, item, string);
+  int index = add_labeled (scene, item, string.text);
 
   if (id == builder->current)
     scene->current = index;

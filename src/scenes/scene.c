@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define MOST_LABELED_NODES 400
+#define LEAST_SUMMARY_ZOOM 0.55
 #define UNDER_A_NODE 20
 
 static void
@@ -127,10 +128,11 @@ static Scene *
 build_at_zoom (const SceneRequest *request)
 {
   Scene *scene = build (request, request->zoom);
-  double zoom = request->width / (scene->bounds.width + 1);
+  double zoom = MIN (request->width / (scene->bounds.width + 1),
+                     scene->columns != NULL ? scene->zoom : request->height / scene->bounds.height);
 
   if (!request->sums_up || (scene->kind != EVENT_DONE && scene->kind != EVENT_MEET)
-      || zoom >= scene->zoom || zoom < LABEL_ZOOM)
+      || zoom >= scene->zoom || zoom < (scene->columns != NULL ? LABEL_ZOOM : LEAST_SUMMARY_ZOOM))
     return scene;
   scene->scale = zoom;
   if (scene->columns == NULL)

@@ -78,6 +78,29 @@ format_brief (const char *text, int most)
 }
 
 Snippet
+format_difference (const char *text, const char *other, int most)
+{
+  glong length = g_utf8_strlen (text, -1);
+  gsize same = 0;
+  Snippet snippet;
+
+  while (text[same] != '\0' && text[same] == other[same])
+    same++;
+
+  glong differs = g_utf8_strlen (text, (gssize) same);
+
+  if (length <= most || differs < most / 3 || differs >= length - most / 3)
+    return format_brief (text, most);
+
+  glong first = MIN (differs - most / 3 + 1, length - most + 2);
+  g_autofree char *middle = g_utf8_substring (text, first, first + most - 2);
+
+  g_snprintf (snippet.text, sizeof snippet.text, "…%s%s", middle,
+              first + most - 2 < length ? "…" : "");
+  return snippet;
+}
+
+Snippet
 format_character (gunichar character)
 {
   Snippet snippet = { "" };

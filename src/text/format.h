@@ -20,6 +20,9 @@ Snippet format_seconds (double seconds);
 
 /* The text, with "…" for its middle if it has more than @most characters. */
 Snippet format_brief (const char *text, int most);
+
+/* The same, but it keeps the place where @text first differs from @other. */
+Snippet format_difference (const char *text, const char *other, int most);
 Snippet format_character (gunichar character);
 
 #define COUNT(count) (format_count (count).text)

@@ -373,6 +373,16 @@ tutor_preview (Tutor *self, const Path *path, Verdict verdict)
   tutor_update (self, CHANGE_PICTURE);
 }
 
+void
+tutor_drop_preview (Tutor *self)
+{
+  if (!self->has_preview)
+    return;
+  self->has_preview = FALSE;
+  self->changes |= CHANGE_PICTURE;
+  tutor_wake (self);
+}
+
 Moment
 tutor_get_pictured (const Tutor *self)
 {
@@ -394,7 +404,7 @@ tutor_get_sentence (const Tutor *self)
 
   Moment moment = self->moment;
 
-  moment.discreet = self->mode != MODE_PREDICT && tutor_keeps_secrets (self);
+  moment.discreet = tutor_is_discreet (self);
   return moment_explain (&moment);
 }
 
@@ -406,4 +416,10 @@ tutor_keeps_secrets (const Tutor *self)
 
   return self->mode == MODE_PREDICT
          || (count > 1 && self->bookmark < count - 1 && !self->authoring);
+}
+
+gboolean
+tutor_is_discreet (const Tutor *self)
+{
+  return self->mode != MODE_PREDICT && tutor_keeps_secrets (self);
 }

@@ -118,6 +118,9 @@ char *tutor_get_sentence (const Tutor *tutor);
 /* Whether totals and the rest of the search would give a question or a lesson away. */
 gboolean tutor_keeps_secrets (const Tutor *tutor);
 
+/* Whether a lesson has yet to say which techniques are safe. */
+gboolean tutor_is_discreet (const Tutor *tutor);
+
 /* editing.c */
 void tutor_open (Tutor *tutor, Document *document, Origin origin);
 void tutor_set_text (Tutor *tutor, const char *text, gboolean keystroke);
@@ -170,5 +173,8 @@ void tutor_toggle_ghost (Tutor *tutor);
 
 /* Pictures the node at the end of @path, or the step again if @path is NULL. */
 void tutor_preview (Tutor *tutor, const Path *path, Verdict verdict);
+
+/* The listener is told later, so this may be called during a layout. */
+void tutor_drop_preview (Tutor *tutor);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Tutor, tutor_free)

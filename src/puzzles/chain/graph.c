@@ -12,6 +12,7 @@
 /* With more edges than this, only those that matter at this step get labels. */
 #define FEW_EDGES 16
 #define MANY_EDGES 90
+#define FEW_VERTICES 8
 #define MOST_LABELS 48
 #define KEY_HEIGHT 20
 
@@ -71,17 +72,18 @@ lay_out (Graph *graph)
       widest = MAX (widest, box->width);
     }
   graph->room =
-    MIN (graph->area.width / 2 - widest - graph->font.size * 0.7, graph->area.height * 0.75);
+    MIN (graph->area.width / 2 - widest - graph->font.size * 0.7, graph->area.height * 0.9);
   for (int i = 0; i < count; i++)
     {
       Vertex *vertex = &graph->vertices[vertex_at (graph->plan, i)];
       double down = i < rows ? (i + 0.5) / rows : (count - i - 0.5) / (count - rows);
 
       vertex->facing = i < rows ? 1 : -1;
-      vertex->port = (Point){ rect_center (graph->area).x
-                                - vertex->facing * graph->room
-                                    * (1 - (count <= 8 ? 0.6 : 0.3) * pow (2 * down - 1, 2)),
-                              graph->area.y + down * graph->area.height };
+      vertex->port =
+        (Point){ rect_center (graph->area).x
+                   - vertex->facing * graph->room
+                       * (1 - (count <= FEW_VERTICES ? 0.5 : 0.3) * pow (2 * down - 1, 2)),
+                 graph->area.y + down * graph->area.height };
       vertex->box.x = vertex->facing > 0 ? vertex->port.x - vertex->box.width : vertex->port.x;
       vertex->box.y = vertex->port.y - height / 2;
       g_array_append_val (graph->taken, vertex->box);
@@ -110,7 +112,8 @@ get_direct_edge (const Graph *graph, int from, int to)
 static gboolean
 is_roomy (const Graph *graph)
 {
-  return graph->pitch >= 3.2 * graph->font.size;
+  return graph->pitch
+         >= (graph->plan->input->n_words < FEW_VERTICES ? 2.4 : 3.2) * graph->font.size;
 }
 
 /* An edge and its reverse bend apart, and one along an arc bends toward the middle. */
@@ -348,7 +351,9 @@ paint_vertex (const Graph *graph, int word, Words evidence)
   draw_label (graph->canvas, WORD (graph->plan, word), rect_center (box), font);
   if (word != START_VERTEX)
     paint_uses (graph, word);
-  canvas_add_region (graph->canvas, offered ? REGION_MOVE : REGION_NOTE, word, box);
+  if (canvas_add_region (graph->canvas, offered ? REGION_MOVE : REGION_NOTE, word, box)
+      && (font.size < 11 || box.width >= font.max_width))
+    canvas_set_tip (graph->canvas, g_strdup (WORD (graph->plan, word)));
 }
 
 static void

@@ -8,6 +8,8 @@
 
 #define HEAD_HEIGHT 18
 #define FOOTER_HEIGHT 18
+#define LEAST_FONT 7
+#define LABEL_STRIDE 5
 
 typedef struct
 {
@@ -35,13 +37,14 @@ paint_cell (const Table *table, int from, int to, Rect rect)
   Ink ink = is_in_chain (path, from, to, path->length - 1) || moment_is_solved (table->moment)
               ? moment_get_ink (table->moment)
               : INK_ACCENT;
+  Ink edge_ink = table->font_size >= LEAST_FONT ? INK_MARKER : INK_DIM;
   Rect inner = rect_inset (rect, rect.height > 10 ? 1 : 0.3);
 
   if (plan->gains[from][to] == 0)
     draw_box (table->canvas, inner, 0, INK_SURFACE, 1);
   else
-    draw_box (table->canvas, inner, 0, in_chain ? ink : INK_MARKER, 1);
-  if (plan->gains[from][to] > 0 && table->font_size >= 7)
+    draw_box (table->canvas, inner, 0, in_chain ? ink : edge_ink, 1);
+  if (plan->gains[from][to] > 0 && table->font_size >= LEAST_FONT)
     draw_label (table->canvas, COUNT (chain_overlap (plan, from, to)), rect_center (rect),
                 (Font){ table->font_size, in_chain ? INK_PAPER : INK_TEXT, .bold = in_chain });
   if (canvas_add_region (table->canvas, REGION_NOTE, PAIR_ID (from, to), rect))
@@ -60,10 +63,13 @@ paint_row (const Table *table, int row, double heading_width)
   Font font = { table->font_size, INK_TEXT, ALIGN_RIGHT, .max_width = heading_width };
 
   rect.y += row * rect.height;
+  /* In a large table only every few rows have a heading, and the pointer gives the rest. */
+  if (table->font_size < LEAST_FONT)
+    font.size = 11;
   if (row == 0)
     draw_label (table->canvas, WORD (plan, from), (Point){ rect.x - 6, rect_center (rect).y },
                 font);
-  else
+  else if (table->font_size >= LEAST_FONT || row % LABEL_STRIDE == 0)
     draw_labelf (table->canvas, (Point){ rect.x - 6, rect_center (rect).y }, font, "%s %d",
                  WORD (plan, from), row);
   for (int to = 0; to < plan->input->n_words; to++)
@@ -85,7 +91,7 @@ chain_paint_table (const Moment *moment, Canvas *canvas, Rect area, double time)
                   { area.x + (area.width + heading - width * count) / 2, area.y + HEAD_HEIGHT,
                     width, height },
                   MIN (15, MIN (height * 0.75, width * 0.7)) };
-  int stride = width >= 14 ? 1 : 5;
+  int stride = width >= 14 ? 1 : LABEL_STRIDE;
 
   for (int to = stride - 1; to < count; to += stride)
     draw_label (canvas, COUNT (to + 1), (Point){ table.first.x + (to + 0.5) * width, area.y + 8 },

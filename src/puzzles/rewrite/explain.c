@@ -116,16 +116,17 @@ explain_result (const Moment *moment, const char *string)
   g_autofree char *before =
     rewrite_string_at (moment->plan, &moment->path, moment->path.length - 1);
   g_autofree char *move = rewrite_move_label (moment->plan, &moment->path);
+  Snippet after = format_difference (string, before, BRIEF_LENGTH);
 
   if (moment->kind == EVENT_DUPLICATE)
     return g_strdup_printf (
       _ (
         "Duplicate: %1$s gives “%2$s”, which this side has already stored, in layer %3$d. Skip it."),
-      move, BRIEF (string), moment->twin.length);
+      move, after.text, moment->twin.length);
 
   return g_strdup_printf (
     _ ("New string: %1$s turns “%2$s” into “%3$s”. Store it, at the end of the queue."), move,
-    BRIEF (before), BRIEF (string));
+    format_difference (before, string, BRIEF_LENGTH).text, after.text);
 }
 
 static char *

@@ -334,9 +334,10 @@ rewrite_write_rule (const RewritePlan *plan, int rule, Side side, int most)
 {
   const String *sides = plan->input->rules[rule].sides;
 
-  return g_strdup_printf ("%s%s → %s", side == SIDE_BACKWARD ? "↶ " : "",
-                          format_brief (sides[SIDE_FORWARD].text, most).text,
-                          format_brief (sides[SIDE_BACKWARD].text, most).text);
+  return g_strdup_printf (
+    "%s%s → %s", side == SIDE_BACKWARD ? "↶ " : "",
+    format_difference (sides[SIDE_FORWARD].text, sides[SIDE_BACKWARD].text, most).text,
+    format_difference (sides[SIDE_BACKWARD].text, sides[SIDE_FORWARD].text, most).text);
 }
 
 char *

@@ -11,6 +11,7 @@
 #define CHIP_ROWS 2
 #define QUEUE_HEIGHT 42
 #define NOTE_HEIGHT 22
+#define LEAST_ROW 22
 #define NUMBER_WIDTH 24
 #define LEAST_CELL 7.5
 #define MOST_CELL 16.0
@@ -102,6 +103,7 @@ paint_queue (const Sheet *sheet, Side side, Rect area)
   const QueuePreview *queue = &sheet->moment->queues[side];
   Font font = { 13, side_ink (side), .mono = TRUE, .max_width = area.width - 40 };
   Rect chip = { area.x + 1, area.y + 18, 0, 21 };
+  double right = area.x + area.width - 16;
 
   draw_labelf (sheet->canvas, (Point){ area.x, area.y + 8 },
                (Font){ 13, side_ink (side), ALIGN_LEFT, .bold = TRUE },
@@ -113,7 +115,10 @@ paint_queue (const Sheet *sheet, Side side, Rect area)
         (int) i < queue->n_shown ? g_strndup (queue->shown[i].bytes, queue->shown[i].length) : NULL;
 
       chip.width = string != NULL ? label_width (BRIEF (string), font) + 12 : area.width;
-      if (chip.x + chip.width > area.x + area.width - 16)
+      if (chip.x + chip.width > right && string != NULL
+          && chip.y + 2 * chip.height + 3 <= area.y + area.height)
+        chip = (Rect){ area.x + 1, chip.y + chip.height + 3, chip.width, chip.height };
+      if (chip.x + chip.width > right)
         {
           draw_label (sheet->canvas, "…", (Point){ chip.x + 6, rect_center (chip).y }, font);
           return;
@@ -317,6 +322,19 @@ take_from_bottom (Rect *area, double height)
   return (Rect){ area->x, area->y + area->height, area->width, height };
 }
 
+/* One way, the only queue has the room for a second row. */
+static void
+paint_queues (const Sheet *sheet, Rect *area)
+{
+  gboolean two_way = HAS_TECHNIQUE (sheet->plan->techniques, REWRITE_TWO_WAY);
+
+  if (two_way)
+    paint_queue (sheet, SIDE_BACKWARD, take_from_bottom (area, QUEUE_HEIGHT));
+  paint_queue (sheet, SIDE_FORWARD,
+               take_from_bottom (area, QUEUE_HEIGHT + (two_way ? 0 : CHIP_HEIGHT)));
+  take_from_bottom (area, 3);
+}
+
 void
 rewrite_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
 {
@@ -332,14 +350,14 @@ rewrite_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
     {
       sheet.path = rewrite_join (&moment->solution);
       sheet.meeting = moment->solution.path.length;
+      if (moment->kind == EVENT_MEET
+          && area.height >= 2 * QUEUE_HEIGHT + (sheet.path.length + 1) * LEAST_ROW)
+        paint_queues (&sheet, &area);
     }
   else
     {
       if (moment->counters.steps > 0)
-        {
-          paint_queue (&sheet, SIDE_BACKWARD, take_from_bottom (&area, QUEUE_HEIGHT));
-          paint_queue (&sheet, SIDE_FORWARD, take_from_bottom (&area, QUEUE_HEIGHT));
-        }
+        paint_queues (&sheet, &area);
       paint_note (&sheet, take_from_bottom (&area, NOTE_HEIGHT + 4));
     }
   paint_rows (&sheet, area);
