@@ -84,8 +84,9 @@ has_chosen (GtkFileChooser *chooser, const char *path)
 static void
 test_save_as (Desk *desk)
 {
-  g_autofree char *path = scratch_path (&desk->scratch, "board.puzzle");
-  g_autofree char *bare = scratch_path (&desk->scratch, "board");
+  g_autofree char *suggested = scratch_path (&desk->scratch, "board.puzzle");
+  g_autofree char *typed = scratch_path (&desk->scratch, "week 1.2");
+  g_autofree char *path = g_strconcat (typed, ".puzzle", NULL);
 
 #ifdef __SANITIZE_ADDRESS__
   g_test_skip ("GTK's file chooser leaks, with stacks too short to suppress");
@@ -95,9 +96,9 @@ test_save_as (Desk *desk)
   seek (desk, 8);
   activate (desk, "save-as");
   wait_until (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG) != NULL);
-  wait_until (has_chosen (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG), path));
-  gtk_file_chooser_set_current_name (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG), "board");
-  wait_until (has_chosen (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG), bare));
+  wait_until (has_chosen (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG), suggested));
+  gtk_file_chooser_set_current_name (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG), "week 1.2");
+  wait_until (has_chosen (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG), typed));
   gtk_dialog_response (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG), GTK_RESPONSE_ACCEPT);
   wait_until (g_file_test (path, G_FILE_TEST_EXISTS));
   act (desk, "example(0)");
