@@ -55,16 +55,19 @@ band_height (const Sheet *sheet)
   return HEAD_HEIGHT + (sheet->plan->input.n_addends + 1) * row_height (sheet) + 14;
 }
 
-static int
-count_across (const Sheet *sheet, double pitch)
-{
-  return MAX (1, (int) ((sheet->width - MARGIN) / pitch));
-}
-
 static double
 rows_for (int count, int across)
 {
   return ceil ((double) count / across);
+}
+
+/* Of @count things that wrap into rows of about equal length. */
+static int
+count_across (const Sheet *sheet, int count, double pitch)
+{
+  int most = MAX (1, (int) ((sheet->width - MARGIN) / pitch));
+
+  return (int) rows_for (count, (int) rows_for (count, most));
 }
 
 static double
@@ -73,8 +76,10 @@ sheet_height (const Sheet *sheet)
   const AlphameticInput *input = &sheet->plan->input;
 
   return rows_for (input->width, sheet->across) * band_height (sheet) + NOTE_HEIGHT
-         + rows_for (input->base, count_across (sheet, chip_pitch (sheet))) * (CHIP_HEIGHT + 4)
-         + rows_for (input->n_letters, count_across (sheet, ORDER_PITCH)) * 20 + 4;
+         + rows_for (input->base, count_across (sheet, input->base, chip_pitch (sheet)))
+             * (CHIP_HEIGHT + 4)
+         + rows_for (input->n_letters, count_across (sheet, input->n_letters, ORDER_PITCH)) * 20
+         + 4;
 }
 
 /* With all the digits in one row. */
@@ -296,7 +301,7 @@ paint_digit (const Sheet *sheet, int digit, Rect rect, gboolean wanted)
 static double
 paint_digits (const Sheet *sheet, double top)
 {
-  int across = count_across (sheet, chip_pitch (sheet));
+  int across = count_across (sheet, sheet->plan->input.base, chip_pitch (sheet));
   guint32 wanted = find_wanted_digits (sheet);
 
   draw_label (sheet->canvas, _ ("digits"), (Point){ 0, top + CHIP_HEIGHT / 2.0 },
@@ -333,7 +338,7 @@ list_order (const Sheet *sheet, int letters[MAX_LETTERS])
 static void
 paint_order (const Sheet *sheet, double top)
 {
-  int across = count_across (sheet, ORDER_PITCH);
+  int across = count_across (sheet, sheet->plan->input.n_letters, ORDER_PITCH);
   int letters[MAX_LETTERS];
   int count = list_order (sheet, letters);
 

@@ -243,7 +243,7 @@ paint_step (const Moment *moment, Canvas *canvas, Rect area, double time)
     offer_pushes (moment, &grid, canvas, &state.board);
   else if (moment->path.length > 0)
     paint_arrows (moment, &grid, canvas);
-  paint_tally (plan, &state.board, evidence, canvas,
+  paint_tally (plan, &state.board, is_refused_move (moment) ? 0 : evidence, canvas,
                (Rect){ area.x, area.y + area.height - tally, area.width, tally }, across);
 }
 
