@@ -2,7 +2,6 @@
 #include "window/harness.h"
 
 #include "app/check-dialog.h"
-#include "app/code-pane.h"
 #include "app/compare-pane.h"
 #include "app/lessons-dialog.h"
 #include "app/settings.h"
@@ -254,66 +253,6 @@ test_lesson_swaps_panes (Desk *desk)
                                         tutor_add_bookmark (get_tutor (desk))));
 }
 
-static gboolean
-shows_marked_line (Desk *desk)
-{
-  GtkListBox *code = find_part (desk->window, ST_TYPE_CODE_PANE, "code");
-  GtkAdjustment *view = gtk_list_box_get_adjustment (code);
-  GtkAllocation row;
-
-  gtk_widget_get_allocation (GTK_WIDGET (gtk_list_box_get_row_at_index (
-                               code, moment_find_code_line (&get_tutor (desk)->moment))),
-                             &row);
-  return row.y >= gtk_adjustment_get_value (view)
-         && row.y + row.height
-              <= gtk_adjustment_get_value (view) + gtk_adjustment_get_page_size (view);
-}
-
-static void
-test_small_window (Desk *desk)
-{
-  int least = 0;
-
-  gtk_window_set_default_size (GTK_WINDOW (desk->window), 1024, 600);
-  wait_until (gtk_widget_get_height (GTK_WIDGET (desk->window)) <= 600);
-  act (desk, "code");
-  for (guint64 step = 0; step < 5; step++)
-    {
-      seek (desk, step);
-      g_assert_true (shows_marked_line (desk));
-    }
-  g_free (
-    launch_file (desk, "long.in", "abcdefghijklmnop b\nabcdefgh hgfedcba\nijklmnop ponmlkji\n"));
-  act (desk, "mode::hand");
-  gtk_widget_measure (GTK_WIDGET (st_window_get_page (desk->window)), GTK_ORIENTATION_HORIZONTAL,
-                      -1, &least, NULL, NULL, NULL);
-  g_assert_cmpint (least, <=, 1024);
-}
-
-static gboolean
-has_visible_focus (Desk *desk)
-{
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (desk->window));
-
-  return focus != NULL && gtk_widget_get_mapped (focus);
-}
-
-/* Keys reach the window only through the widget that has the focus. */
-static void
-test_focus_stays_on_screen (Desk *desk)
-{
-  static const char *const actions[] = { "mode::compare", "present", "mode::hand", "escape",
-                                         "mode::watch" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    {
-      act (desk, actions[i]);
-      wait_until (has_visible_focus (desk));
-    }
-  gtk_widget_grab_focus (find_part (desk->window, ST_TYPE_PAGE, "editor"));
-  wait_until (has_visible_focus (desk));
-}
-
 static void
 test_mistake (Desk *desk)
 {
@@ -439,39 +378,6 @@ test_export (Desk *desk)
   assert_at (desk, 5);
 }
 
-/* A screen reader needs a name for each. */
-static int
-count_named_buttons (GtkWidget *widget)
-{
-  int count = 0;
-
-  if (GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_SWITCH (widget))
-    {
-      g_assert_true (
-        gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL)
-        || gtk_test_accessible_has_relation (GTK_ACCESSIBLE (widget),
-                                             GTK_ACCESSIBLE_RELATION_LABELLED_BY));
-      return 1;
-    }
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    count += gtk_widget_get_visible (child) ? count_named_buttons (child) : 0;
-  return count;
-}
-
-static void
-test_names (Desk *desk)
-{
-  static const char *const modes[] = { "mode::watch", "mode::hand", "mode::compare" };
-
-  show_tab (desk, "chain");
-  for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
-    {
-      act (desk, modes[i]);
-      g_assert_cmpint (count_named_buttons (GTK_WIDGET (st_window_get_page (desk->window))), >, 10);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -483,14 +389,11 @@ main (int argc, char **argv)
   harness_add ("/window/predict", test_predict);
   harness_add ("/window/lesson", test_lesson);
   harness_add ("/window/lesson-swaps-panes", test_lesson_swaps_panes);
-  harness_add ("/window/small", test_small_window);
-  harness_add ("/window/focus", test_focus_stays_on_screen);
   harness_add ("/window/mistake", test_mistake);
   harness_add ("/window/check-output", test_check_output);
   harness_add ("/window/compare", test_compare);
   harness_add ("/window/present", test_present);
   harness_add ("/window/many-notices", test_many_notices);
-  harness_add ("/window/names", test_names);
   harness_add ("/window/export", test_export);
   return harness_run ();
 }

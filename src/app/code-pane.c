@@ -24,12 +24,9 @@ static void
 reveal_marked_line (StCodePane *self)
 {
   int marked = moment_find_code_line (&st_pane_get_tutor (self)->moment);
-  GtkWidget *row = GTK_WIDGET (gtk_list_box_get_row_at_index (self->code, marked));
-  graphene_rect_t bounds;
 
-  if (gtk_widget_compute_bounds (row, GTK_WIDGET (self->code), &bounds))
-    gtk_adjustment_clamp_page (gtk_list_box_get_adjustment (self->code), bounds.origin.y - CONTEXT,
-                               bounds.origin.y + bounds.size.height + CONTEXT);
+  st_widget_reveal (gtk_list_box_get_row_at_index (self->code, marked), self->code,
+                    gtk_list_box_get_adjustment (self->code), CONTEXT);
 }
 
 static void

@@ -108,31 +108,54 @@ check_compactness (StPage *self, int height)
   self->compact = compact;
 }
 
+static double
+get_side_share (const StPage *self)
+{
+  if (!self->flags[PAGE_PRESENTING] || self->tutor->mode >= MODE_HAND)
+    return self->crowded[0] ? WIDE_SIDE_SHARE : SIDE_SHARE;
+  /* Two trees that face each other need the width more than their picture does. */
+  return self->tutor->puzzle->breadth != NULL || self->flags[PAGE_SWAPPED] ? WIDE_SIDE_SHARE
+                                                                           : PRESENTED_SIDE_SHARE;
+}
+
+static int
+get_lower_height (StPage *self, int height)
+{
+  gboolean has_aside = self->tutor->puzzle->views[1].paint != NULL;
+  double most = (has_aside || self->crowded[0]) && !self->flags[PAGE_EDITING]
+                  ? LEAST_LOWER_SHARE
+                  : MAX (LOWER_SHARE, 1 - ROOMY_PICTURE / height);
+  int wanted = (int) (height * LOWER_SHARE);
+
+  if (!self->flags[PAGE_EDITING])
+    gtk_widget_measure (GTK_WIDGET (self->lower), GTK_ORIENTATION_VERTICAL,
+                        gtk_paned_get_position (self->paned), NULL, &wanted, NULL, NULL);
+  return MIN (wanted + LOWER_SLACK, (int) (height * most));
+}
+
 /* The dividers go back to their shares whenever the page is resized. */
 void
 page_place_dividers (StPage *self, int width, int height)
 {
-  gboolean has_aside = self->tutor->puzzle->views[1].paint != NULL;
-  double side = self->crowded[0] ? WIDE_SIDE_SHARE : SIDE_SHARE;
-  double lower = (has_aside || self->crowded[0]) && !self->flags[PAGE_EDITING]
-                   ? LEAST_LOWER_SHARE
-                   : MAX (LOWER_SHARE, 1 - ROOMY_PICTURE / height);
-  int wanted = 0;
+  gboolean resized = width != self->width || height != self->height;
 
-  /* Two trees that face each other need the width more than their picture does. */
-  if (self->flags[PAGE_PRESENTING] && self->tutor->mode < MODE_HAND)
-    side = self->tutor->puzzle->breadth != NULL || self->flags[PAGE_SWAPPED] ? WIDE_SIDE_SHARE
-                                                                             : PRESENTED_SIDE_SHARE;
+  if (resized)
+    {
+      check_compactness (self, height);
+      gtk_paned_set_position (self->paned, MAX ((int) (width * get_side_share (self)), LEAST_SIDE));
+    }
+  if (resized || !self->lower_fits)
+    gtk_paned_set_position (self->side_paned, height - get_lower_height (self, height));
+  self->width = width;
+  self->height = height;
+  self->lower_fits = TRUE;
+}
 
-  check_compactness (self, height);
-  gtk_paned_set_position (self->paned, MAX ((int) (width * side), LEAST_SIDE));
-  if (self->flags[PAGE_EDITING])
-    wanted = (int) (height * LOWER_SHARE);
-  else
-    gtk_widget_measure (GTK_WIDGET (self->lower), GTK_ORIENTATION_VERTICAL,
-                        gtk_paned_get_position (self->paned), NULL, &wanted, NULL, NULL);
-  gtk_paned_set_position (self->side_paned,
-                          height - MIN (wanted + LOWER_SLACK, (int) (height * lower)));
+void
+page_refit_lower (StPage *self)
+{
+  self->lower_fits = self->flags[PAGE_EDITING];
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void

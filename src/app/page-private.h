@@ -52,6 +52,7 @@ struct _StPage
   Mode mode;
   int width; /* that the dividers were placed for */
   int height;
+  gboolean lower_fits;
   gboolean compact;
   guint compactness_check;
   gboolean bookmark_swaps;
@@ -62,5 +63,6 @@ struct _StPage
 void page_arrange (StPage *self);
 void page_place_dividers (StPage *self, int width, int height);
 void page_reset_dividers (StPage *self);
+void page_refit_lower (StPage *self);
 void page_make_room (StPage *self);
 void page_follow_bookmark (StPage *self);

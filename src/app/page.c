@@ -35,10 +35,7 @@ st_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   StPage *self = ST_PAGE (widget);
 
-  if (width != self->width || height != self->height)
-    page_place_dividers (self, width, height);
-  self->width = width;
-  self->height = height;
+  page_place_dividers (self, width, height);
   gtk_widget_measure (GTK_WIDGET (self->frame), GTK_ORIENTATION_VERTICAL, width, NULL, NULL, NULL,
                       NULL);
   gtk_widget_allocate (GTK_WIDGET (self->frame), width, height, baseline, NULL);
@@ -267,6 +264,7 @@ st_page_class_init (StPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StPage, legend);
   gtk_widget_class_bind_template_child (widget_class, StPage, step_bar);
   gtk_widget_class_bind_template_child (widget_class, StPage, controls);
+  gtk_widget_class_bind_template_callback (widget_class, page_refit_lower);
 }
 
 static void

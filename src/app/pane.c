@@ -129,6 +129,16 @@ st_widget_show_if (gpointer widget, gboolean visible)
 }
 
 void
+st_widget_reveal (gpointer widget, gpointer content, GtkAdjustment *adjustment, double margin)
+{
+  graphene_rect_t bounds;
+
+  if (gtk_widget_compute_bounds (widget, content, &bounds))
+    gtk_adjustment_clamp_page (adjustment, bounds.origin.y - margin,
+                               bounds.origin.y + bounds.size.height + margin);
+}
+
+void
 st_box_remove_all (GtkBox *box)
 {
   for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL;)

@@ -43,6 +43,9 @@ double st_widget_get_text_scale (gpointer widget);
 /* For a button that has been given a label. */
 void st_button_let_shrink (gpointer button);
 void st_widget_show_if (gpointer widget, gboolean visible);
+
+/* Scrolls so that @widget is in view, with @margin around it. @adjustment scrolls @content. */
+void st_widget_reveal (gpointer widget, gpointer content, GtkAdjustment *adjustment, double margin);
 void st_box_remove_all (GtkBox *box);
 void st_list_box_remove_all (GtkListBox *list);
 void st_flow_box_remove_all (GtkFlowBox *box);

@@ -5,25 +5,66 @@
 
 #include <glib/gi18n.h>
 
+#define CONTEXT 4
+
 struct _StTechniqueList
 {
   StPane parent_instance;
 
   GtkMenuButton *preset;
+  GtkAdjustment *adjustment;
+  GtkWidget *lists;
   GtkListBox *usual;
   GtkExpander *extras_expander;
   GtkListBox *extras;
   GtkListBox *mistakes;
   GtkLabel *estimate;
   StTechniqueRow *rows[MAX_TECHNIQUES];
+  TechniqueSet shown;
+  gpointer latest; /* the part that changed last, or NULL */
 };
 
+static guint reshaped_signal;
+
 G_DEFINE_FINAL_TYPE (StTechniqueList, st_technique_list, ST_TYPE_PANE)
+
+static gboolean
+reveal_now (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  StTechniqueList *self = ST_TECHNIQUE_LIST (widget);
+
+  if (self->latest != NULL && gtk_widget_get_mapped (self->latest))
+    st_widget_reveal (self->latest, self->lists, self->adjustment, CONTEXT);
+  return G_SOURCE_REMOVE;
+}
+
+/* The adjustment changes before the rows have their new places, so this waits for a frame. */
+static void
+reveal_latest (StTechniqueList *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_now, NULL, NULL);
+}
+
+static void
+on_reshaped (StTechniqueList *self)
+{
+  g_signal_emit (self, reshaped_signal, 0);
+}
+
+static void
+on_expanded (StTechniqueList *self)
+{
+  self->latest = self->extras_expander;
+  on_reshaped (self);
+}
 
 static void
 on_row_activated (StTechniqueList *self, StTechniqueRow *row)
 {
+  self->latest = row;
   st_technique_row_toggle_details (row);
+  on_reshaped (self);
 }
 
 static GtkListBox *
@@ -47,6 +88,7 @@ st_technique_list_bind (StPane *pane, Tutor *tutor)
       gtk_list_box_append (list, GTK_WIDGET (self->rows[i]));
       st_widget_show_if (list, TRUE);
     }
+  self->shown = tutor->walk->problem->techniques;
   st_widget_show_if (self->extras_expander, gtk_widget_get_visible (GTK_WIDGET (self->extras)));
 }
 
@@ -67,7 +109,7 @@ describe_estimate (const Tutor *tutor)
                           formula, size.text, COUNT (counters_nodes (&ahead->counters)));
 }
 
-/* An extra that is on must not be out of sight. */
+/* An extra that is on must not be out of sight, nor a switch that a bookmark has moved. */
 static void
 update_choice (StTechniqueList *self, const Tutor *tutor)
 {
@@ -80,6 +122,13 @@ update_choice (StTechniqueList *self, const Tutor *tutor)
   for (int i = 0; i < tutor->puzzle->n_techniques; i++)
     if (HAS_TECHNIQUE (techniques, i) && tutor->puzzle->techniques[i].extra)
       gtk_expander_set_expanded (self->extras_expander, TRUE);
+  for (int i = 0; i < tutor->puzzle->n_techniques; i++)
+    if ((techniques ^ self->shown) == TECHNIQUE_BIT (i)
+        || HAS_TECHNIQUE (techniques & ~self->shown, i))
+      self->latest = self->rows[i];
+  if (techniques != self->shown)
+    reveal_latest (self);
+  self->shown = techniques;
 }
 
 static void
@@ -106,14 +155,21 @@ st_technique_list_class_init (StTechniqueListClass *klass)
   ST_PANE_CLASS (klass)->bind = st_technique_list_bind;
   ST_PANE_CLASS (klass)->is_text = TRUE;
   ST_PANE_CLASS (klass)->update = st_technique_list_update;
+  reshaped_signal = g_signal_new ("reshaped", ST_TYPE_TECHNIQUE_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("technique-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, StTechniqueList, preset);
+  gtk_widget_class_bind_template_child (widget_class, StTechniqueList, adjustment);
+  gtk_widget_class_bind_template_child (widget_class, StTechniqueList, lists);
   gtk_widget_class_bind_template_child (widget_class, StTechniqueList, usual);
   gtk_widget_class_bind_template_child (widget_class, StTechniqueList, extras_expander);
   gtk_widget_class_bind_template_child (widget_class, StTechniqueList, extras);
   gtk_widget_class_bind_template_child (widget_class, StTechniqueList, mistakes);
   gtk_widget_class_bind_template_child (widget_class, StTechniqueList, estimate);
+  gtk_widget_class_bind_template_callback (widget_class, on_expanded);
+  gtk_widget_class_bind_template_callback (widget_class, on_reshaped);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, reveal_latest);
 }
 
 static void

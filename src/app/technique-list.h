@@ -1,4 +1,5 @@
-/* The switches of the techniques, with their cuts so far. */
+/* The switches of the techniques, with their cuts so far. The signal "reshaped" says that the
+ * list wants another height. */
 #pragma once
 
 #include "app/pane.h"

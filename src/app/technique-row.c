@@ -45,7 +45,7 @@ st_technique_row_update (StTechniqueRow *self)
 
   gtk_switch_set_active (self->toggle, on);
   /* A lesson asks whether a technique is safe before it tells. */
-  gtk_widget_set_opacity (GTK_WIDGET (self->family), tells ? 1 : 0);
+  st_widget_show_if (self->family, tells);
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), tells);
   st_label_take_text (self->cuts, on && puzzle_get_badge (self->tutor->puzzle, self->technique) > 0
                                     ? g_strconcat (SWATCH, count, NULL)
