@@ -197,6 +197,26 @@ test_huge_folds (void)
   unfold_and_fold ("hard/rewrite/flip-10.in");
 }
 
+/* Boards are the widest nodes. Below 400, a path with one leaf beside it can be too wide. */
+static void
+test_fits_width (void)
+{
+  g_autoptr (Walk) walk = open_walk ("small/mayan/opening.in", "textbook");
+
+  for (guint64 step = 0; step < walk->status.progress.counters.steps; step++)
+    {
+      g_autoptr (Scene) narrow = show (walk, step, 300);
+
+      g_assert_cmpfloat (narrow->bounds.width * narrow->scale, <=, 375);
+      for (int width = 400; width <= 1000; width += 300)
+        {
+          g_autoptr (Scene) scene = show (walk, step, width);
+
+          g_assert_cmpfloat (scene->bounds.width * scene->scale, <=, width);
+        }
+    }
+}
+
 /* Whether it comes from the checkpoints or from a replay. */
 static void
 test_overview (void)
@@ -247,6 +267,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, puzzle_at (i)->id, test_every_step);
     }
   g_test_add_func ("/scenes/huge-folds", test_huge_folds);
+  g_test_add_func ("/scenes/fits-width", test_fits_width);
   g_test_add_func ("/scenes/passage", test_passage);
   g_test_add_func ("/scenes/overview", test_overview);
   return g_test_run ();

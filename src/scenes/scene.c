@@ -8,6 +8,7 @@
 #define MOST_LABELED_NODES 400
 #define LEAST_SUMMARY_ZOOM 0.55
 #define UNDER_A_NODE 20
+#define NEARLY_FITTING 1.25
 
 static void
 item_clear (gpointer item)
@@ -124,10 +125,61 @@ build_plain_to_fit (const SceneRequest *request)
   return scene;
 }
 
+static int
+count_finished_leaves (const Scene *scene)
+{
+  int count = 0;
+
+  for (guint i = 0; i < scene->items->len; i++)
+    {
+      const Item *item = scene_get_item (scene, (int) i);
+
+      count += !item->ghost && item->node.end == item->node.node + 1;
+    }
+  return count;
+}
+
+/* The same tree with its oldest leaves folded, or NULL if it stays far too wide, as a deep one can.
+ */
+static Scene *
+build_narrower (const Scene *wide, const SceneRequest *request)
+{
+  g_autoptr (Scene) scene = NULL;
+  SceneRequest fewer = *request;
+  double room = request->width / wide->scale;
+  double width = wide->bounds.width;
+
+  fewer.leaves = MIN (count_finished_leaves (wide), scene_count_leaves (request));
+  for (int attempt = 0; attempt < 4 && fewer.leaves > 1 && width > room; attempt++)
+    {
+      fewer.leaves = MAX ((int) (fewer.leaves * room / width), 1);
+      g_clear_pointer (&scene, scene_free);
+      scene = build (&fewer, request->zoom);
+      width = scene->bounds.width;
+    }
+  return width <= NEARLY_FITTING * room ? g_steal_pointer (&scene) : NULL;
+}
+
+/* How many leaves fit depends on their labels. What the user has unfolded may scroll. */
+static Scene *
+build_within_width (const SceneRequest *request)
+{
+  g_autoptr (Scene) scene = build (request, request->zoom);
+
+  if (scene->columns != NULL || !scene->labeled || request->leaves > 0
+      || tree_model_has_unfolded (request->model)
+      || scene->bounds.width * scene->scale <= request->width)
+    return g_steal_pointer (&scene);
+
+  Scene *narrower = build_narrower (scene, request);
+
+  return narrower != NULL ? narrower : g_steal_pointer (&scene);
+}
+
 static Scene *
 build_at_zoom (const SceneRequest *request)
 {
-  Scene *scene = build (request, request->zoom);
+  Scene *scene = build_within_width (request);
   double zoom = MIN (request->width / (scene->bounds.width + 1),
                      scene->columns != NULL ? scene->zoom : request->height / scene->bounds.height);
 
