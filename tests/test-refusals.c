@@ -74,12 +74,16 @@ test_faults (void)
     { "字串变换\n" REWRITE_SAMPLE, "1:1", "stands alone", "Rewrite" },
     { "abcd\nxyz\nabc xu\nud y\ny yz", "1:1", "stands alone", "Rewrite" },
     { "Input: 11\n0\n0\n0\n0\n0\n", "1:8", "11 is out of range", "Mayan" },
+    { "5\nA B C E D\nB  D  A  F  E\nE B B A A\n", "3:10", "“F” is not a digit", "Alphametic" },
+    { "S E N D\n+ M 0 R E\n= M O N E Y\n", "2:5", "“0” is not a letter", "Alphametic" },
+    { "SEND\nMORE + MONEY\n", "2:13", "expected “=” and the sum", "Alphametic" },
     { "SEND + MORE\n", "1:12", "expected “=” and the sum", "Alphametic" },
     { "SEND - MORE = MONEY\n", "1:6", "only sums", "Alphametic" },
     { "SEND + M0RE = MONEY\n", "1:9", "“0” is not a letter", "Alphametic" },
     { "MONEY = SEND + MORE\n", "1:14", "“+” is out of place", "Alphametic" },
     { CLASSIC_SAMPLE "3\n", "2:1", "“3” is out of place", "Alphametic" },
     { "abcd xyz\nabc xu\nud\ny yz\n", "3:1", "“ud” is half a rule", "Rewrite" },
+    { "a b\nb + c\nc d\n", "2:5", "“c” is a third string", "Rewrite" },
     { "abcd xyz\nabc xu u\n", "2:8", "“u” is a third string", "Rewrite" },
     { "abcd xyz\nabc ->\nud y z\n", "3:6", "“z” is a third string", "Rewrite" },
     { REWRITE_SAMPLE "3\n", "5:1", "“3” is half a rule", "Rewrite" },
@@ -184,6 +188,7 @@ test_no_text (void)
   assert_refused ("a b\nc \x01\n", "2:3", "binary file");
   assert_refused ("\uFEFFa b\nc \xFF\n", "2:3", "not UTF-8");
   assert_refused ("\uFEFFa \xFF\n", "1:3", "not UTF-8");
+  assert_bytes_refused (CHAIN_SAMPLE, sizeof CHAIN_SAMPLE, "8:1", "the byte 0x00");
   assert_bytes_refused (png, sizeof png - 1, "1:1", "binary file");
   assert_bytes_refused (zip, sizeof zip - 1, "1:1", "binary file");
   assert_bytes_refused (zeros, sizeof zeros, "1:1", "binary file");

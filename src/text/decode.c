@@ -141,6 +141,18 @@ detect_utf16 (const guchar *data, gsize size)
   return votes[0] >= votes[1] ? "UTF-16LE" : "UTF-16BE";
 }
 
+/* A few zero bytes in what is otherwise UTF-8 are damage, and the message should point at one. */
+static gboolean
+has_stray_zeros (const char *data, gsize size)
+{
+  gsize zeros = 0;
+
+  for (const char *at = data; !g_utf8_validate_len (at, size - (at - data), &at); at++, zeros++)
+    if (*at != '\0')
+      return FALSE;
+  return zeros * 8 < size;
+}
+
 static const char *
 find_certain_encoding (const char *data, gsize size, const char *named)
 {
@@ -151,7 +163,7 @@ find_certain_encoding (const char *data, gsize size, const char *named)
   if (named != NULL)
     return named;
   if (memchr (data, 0, size) != NULL)
-    return detect_utf16 ((const guchar *) data, size);
+    return has_stray_zeros (data, size) ? "UTF-8" : detect_utf16 ((const guchar *) data, size);
   return g_utf8_validate_len (data, size, NULL) ? "UTF-8" : NULL;
 }
 

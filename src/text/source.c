@@ -243,6 +243,20 @@ tokens_add_line (GArray *tokens, const Line *line, const char *separators, const
     }
 }
 
+void
+tokens_join_spread (GArray *tokens, guint first, guint end)
+{
+  Token *joined = &g_array_index (tokens, Token, first);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = first; i < end; i++)
+    g_string_append (text, tokens_get (tokens, i)->text);
+  g_free (joined->text);
+  *joined = (Token){ g_string_free (text, FALSE), joined->line, joined->start, (int) (end - first),
+                     .spread = TRUE };
+  g_array_remove_range (tokens, first + 1, end - first - 1);
+}
+
 GArray *
 source_split (const Source *source, guint first, const char *separators, const char *signs)
 {
@@ -257,15 +271,17 @@ Span
 token_get_span (const Token *token)
 {
   const int *columns = token->line->columns + token->start;
+  int length = token->spread ? 2 * token->length - 1 : token->length;
 
-  return (Span){ token->line->number, columns[0], columns[token->length] - columns[0] };
+  return (Span){ token->line->number, columns[0], columns[length] - columns[0] };
 }
 
 Span
 token_get_character_span (const Token *token, int index)
 {
-  return token_get_span (
-    &(Token){ .line = token->line, .start = token->start + index, .length = 1 });
+  int start = token->start + (token->spread ? 2 * index : index);
+
+  return token_get_span (&(Token){ .line = token->line, .start = start, .length = 1 });
 }
 
 gboolean

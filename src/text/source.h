@@ -26,6 +26,7 @@ typedef struct
   const Line *line;
   int start; /* in characters of the line's text */
   int length;
+  gboolean spread; /* in the line, a space stands between its characters */
 } Token;
 
 typedef struct
@@ -56,6 +57,9 @@ GArray *source_split (const Source *source, guint first, const char *separators,
 GArray *tokens_new (void);
 void tokens_add (GArray *tokens, const Line *line, int start, int length);
 void tokens_add_line (GArray *tokens, const Line *line, const char *separators, const char *signs);
+
+/* Makes one token of those from @first up to @end: single characters, a space apart on one line. */
+void tokens_join_spread (GArray *tokens, guint first, guint end);
 
 static inline const Token *
 tokens_get (const GArray *tokens, guint index)

@@ -30,6 +30,15 @@ is_sign (const Token *token, const char *signs)
   return g_utf8_strchr (signs, -1, g_utf8_get_char (token->text)) != NULL;
 }
 
+static gboolean
+has_sign (const GArray *tokens, const char *signs)
+{
+  for (guint i = 0; i < tokens->len; i++)
+    if (is_sign (tokens_get (tokens, i), signs))
+      return TRUE;
+  return FALSE;
+}
+
 static gunichar
 letter_at (const Token *row, int index)
 {
@@ -66,6 +75,15 @@ check_sign (const Sum *sum, const Token *sign, gboolean past_rule, GError **erro
   return TRUE;
 }
 
+/* In columns, the last row is the sum even with no rule above it. */
+static gboolean
+ends_with_row_of_its_own (const Sum *sum)
+{
+  guint rows = sum->rows->len;
+
+  return rows >= 2 && get_row (sum, rows - 2)->line != get_row (sum, rows - 1)->line;
+}
+
 static gboolean
 collect_rows (Sum *sum, const GArray *tokens, guint first, GError **error)
 {
@@ -98,8 +116,7 @@ collect_rows (Sum *sum, const GArray *tokens, guint first, GError **error)
           ended = past_rule;
         }
     }
-  if (sum->has_signs && !ended
-      && (past_rule || get_row (sum, 0)->line == get_row (sum, sum->rows->len - 1)->line))
+  if (sum->has_signs && !ended && (past_rule || !ends_with_row_of_its_own (sum)))
     return text_fail (error, source_get_end (sum->reader->source),
                       _ ("the text ends here; expected “=” and the sum"));
   return TRUE;
@@ -241,10 +258,7 @@ has_rows_of_base (const GArray *tokens)
 static gboolean
 looks_like_sum (const GArray *tokens, gboolean has_base)
 {
-  for (guint i = 0; i < tokens->len; i++)
-    if (is_sign (tokens_get (tokens, i), "+="))
-      return TRUE;
-  if (has_base && tokens->len > 4 && has_rows_of_base (tokens))
+  if (has_sign (tokens, "+=") || (has_base && tokens->len > 4 && has_rows_of_base (tokens)))
     return TRUE;
   return has_base && tokens->len >= 2 && tokens->len <= 5 && !tokens_are_mostly_numbers (tokens)
          && tokens_get (tokens, tokens->len - 1)->length > 1;
@@ -277,6 +291,40 @@ find_first_line (Reader *reader)
   return last;
 }
 
+/* As in "S E N D", which is how books print the columns. Less would be no proof of a sum: the
+ * strings of a Rewrite and the words of a chain can be single letters too. */
+static gboolean
+is_spread_out (const GArray *tokens, gboolean has_base)
+{
+  for (guint i = has_base; i < tokens->len; i++)
+    if (!is_sign (tokens_get (tokens, i), SIGNS) && tokens_get (tokens, i)->length > 1)
+      return FALSE;
+  if (has_sign (tokens, "+") && has_sign (tokens, "=" RULE_SIGNS))
+    return TRUE;
+  if (!has_base || tokens->len <= 4)
+    return FALSE;
+
+  const Token *last = tokens_get (tokens, tokens->len - 1);
+
+  return g_unichar_isalpha (letter_at (last, 0)) && !token_is_whole_line (last)
+         && tokens_get (tokens, 1)->line != last->line;
+}
+
+static void
+join_letters (GArray *tokens, guint first)
+{
+  for (; first < tokens->len; first++)
+    {
+      guint end = first;
+
+      while (end < tokens->len && !is_sign (tokens_get (tokens, end), SIGNS)
+             && tokens_get (tokens, end)->line == tokens_get (tokens, first)->line)
+        end++;
+      if (end > first + 1)
+        tokens_join_spread (tokens, first, end);
+    }
+}
+
 static gboolean
 read_sum (Sum *sum, GError **error)
 {
@@ -284,6 +332,13 @@ read_sum (Sum *sum, GError **error)
   g_autoptr (GArray) tokens = source_split (reader->source, find_first_line (reader), "", SIGNS);
   gboolean has_base = tokens->len > 0 && token_is_number (tokens_get (tokens, 0));
 
+  if (is_spread_out (tokens, has_base))
+    {
+      guint before = tokens->len;
+
+      join_letters (tokens, has_base);
+      reader->loose |= tokens->len < before;
+    }
   reader->doubtful |= !looks_like_sum (tokens, has_base);
   if (has_base
       && !reader_get_number (reader, tokens, 0, 1, MAX_LETTERS,
