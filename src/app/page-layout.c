@@ -10,7 +10,7 @@
 #define LEAST_LOWER_SHARE 0.265
 #define COMPACT_HEIGHT 520
 #define LOWER_SLACK 12
-#define ROOMY_PICTURE 370.0
+#define ROOMY_PICTURE 345.0
 #define WIDE_SIDE_SHARE 0.38
 
 static void
