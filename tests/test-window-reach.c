@@ -65,6 +65,21 @@ test_small_window (Desk *desk)
   g_assert_cmpint (least, <=, 1024);
 }
 
+static void
+test_pointing_outlasts_a_layout (Desk *desk)
+{
+  GtkWidget *canvas =
+    gtk_widget_get_first_child (GTK_WIDGET (st_page_get_tree (st_window_get_page (desk->window))));
+
+  settle (desk);
+  for (int y = 0; y < 100 && !get_tutor (desk)->has_preview; y += 5)
+    move_pointer (canvas, gtk_widget_get_width (canvas) / 2.0, y);
+  g_assert_true (get_tutor (desk)->has_preview);
+  gtk_widget_queue_allocate (canvas);
+  wait_for_frame (canvas);
+  g_assert_true (get_tutor (desk)->has_preview);
+}
+
 static gboolean
 has_visible_focus (Desk *desk)
 {
@@ -128,6 +143,7 @@ main (int argc, char **argv)
   harness_init (&argc, &argv);
   harness_add ("/window/techniques-in-sight", test_techniques_in_sight);
   harness_add ("/window/small", test_small_window);
+  harness_add ("/window/pointing", test_pointing_outlasts_a_layout);
   harness_add ("/window/focus", test_focus_stays_on_screen);
   harness_add ("/window/names", test_names);
   return harness_run ();

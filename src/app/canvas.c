@@ -17,8 +17,11 @@ struct _StCanvas
   GArray *regions;
   Region pointed;
   gboolean by_keyboard;
-  Point pointer; /* in the window: GTK repeats a motion after each layout, which is no new one */
 };
+
+/* In the window. GTK repeats a motion after each layout, also to a canvas that has only just come
+ * under a resting pointer, and that is no new one. */
+static Point last_pointer;
 
 G_DEFINE_FINAL_TYPE (StCanvas, st_canvas, GTK_TYPE_DRAWING_AREA)
 
@@ -139,9 +142,9 @@ on_motion (StCanvas *self, double x, double y)
 
   gtk_widget_translate_coordinates (
     GTK_WIDGET (self), GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), x, y, &at.x, &at.y);
-  if (fabs (at.x - self->pointer.x) + fabs (at.y - self->pointer.y) < 0.5)
+  if (fabs (at.x - last_pointer.x) + fabs (at.y - last_pointer.y) < 0.5)
     return;
-  self->pointer = at;
+  last_pointer = at;
   self->by_keyboard = FALSE;
   point_at (self, find_under (self, x, y));
 }

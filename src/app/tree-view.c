@@ -22,6 +22,7 @@ struct _StTreeView
   StCanvas *canvas;
   AdwAnimation *animation;
   Scene *scene;
+  Rect area; /* that the scene was built for */
   Glide *glide;
   guint64 step;
   gint64 built_at;
@@ -107,6 +108,7 @@ rebuild (StTreeView *self, guint glide_time)
                            .sums_up = self->zoom == 1,
                            .hide_untried = tutor->mode == MODE_PREDICT };
 
+  self->area = area;
   self->stale = FALSE;
   self->built_at = g_get_monotonic_time ();
   begin_glide (self, glide_time);
@@ -126,11 +128,21 @@ rebuild (StTreeView *self, guint glide_time)
 }
 
 static void
-on_resize (StTreeView *self)
+start_afresh (StTreeView *self)
 {
   st_canvas_forget_pointed (self->canvas);
   tutor_drop_preview (st_pane_get_tutor (self));
   rebuild (self, 0);
+}
+
+/* GTK also says "resize" after a layout that changed nothing here. */
+static void
+on_resize (StTreeView *self)
+{
+  Rect area = st_canvas_get_area (self->canvas);
+
+  if (area.width != self->area.width || area.height != self->area.height)
+    start_afresh (self);
 }
 
 static void
@@ -424,6 +436,6 @@ st_tree_view_init (StTreeView *self)
   gtk_widget_add_css_class (GTK_WIDGET (self->canvas), "tree");
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->canvas));
   g_signal_connect_swapped (self->canvas, "resize", G_CALLBACK (on_resize), self);
-  g_signal_connect_after (self, "map", G_CALLBACK (on_resize), NULL);
+  g_signal_connect_after (self, "map", G_CALLBACK (start_afresh), NULL);
   add_controllers (self);
 }

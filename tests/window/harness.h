@@ -68,6 +68,9 @@ void type_text (Desk *desk, const char *text);
 /* Tells the key controller of @widget of a key. */
 void press_key (gpointer widget, guint key);
 
+/* Tells the motion controller of @widget of a motion. */
+void move_pointer (gpointer widget, double x, double y);
+
 /* The dialog that is open, or NULL. */
 gpointer find_dialog (GType type);
 
