@@ -176,6 +176,17 @@ invocation_load (Invocation *call, Preset fallback)
   return STATUS_DONE;
 }
 
+Status
+invocation_open_for_report (Invocation *call, char ***arguments, Preset preset, gboolean *json)
+{
+  const GOptionEntry entries[] = { { "json", 0, 0, G_OPTION_ARG_NONE, json,
+                                     N_ ("Print JSON, with the counts"), NULL },
+                                   G_OPTION_ENTRY_NULL };
+  Status status = invocation_parse (call, entries, TRUE, arguments);
+
+  return status == STATUS_DONE ? invocation_load (call, preset) : status;
+}
+
 void
 invocation_clear (Invocation *call)
 {

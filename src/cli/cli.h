@@ -41,6 +41,10 @@ Status run_techniques (Invocation *call, char ***arguments);
 Status invocation_parse (Invocation *call, const GOptionEntry *entries, gboolean takes_file,
                          char ***arguments);
 Status invocation_load (Invocation *call, Preset fallback);
+
+/* Parses and loads, for a command whose only option of its own is --json. */
+Status invocation_open_for_report (Invocation *call, char ***arguments, Preset preset,
+                                   gboolean *json);
 void invocation_clear (Invocation *call);
 
 Status report_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -84,13 +84,8 @@ Status
 run_compare (Invocation *call, char ***arguments)
 {
   gboolean json = FALSE;
-  const GOptionEntry entries[] = { { "json", 0, 0, G_OPTION_ARG_NONE, &json,
-                                     N_ ("Print JSON, with the counts"), NULL },
-                                   G_OPTION_ENTRY_NULL };
-  Status status = invocation_parse (call, entries, TRUE, arguments);
+  Status status = invocation_open_for_report (call, arguments, PRESET_TEXTBOOK, &json);
 
-  if (status == STATUS_DONE)
-    status = invocation_load (call, PRESET_TEXTBOOK);
   if (status != STATUS_DONE)
     return status;
 

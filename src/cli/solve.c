@@ -1,8 +1,6 @@
 /* search-tutor-cli solve */
 #include "cli/cli.h"
 
-#include <glib/gi18n.h>
-
 static gboolean
 watch_depth (const Search *search, const Event *event, gpointer data)
 {
@@ -45,13 +43,8 @@ Status
 run_solve (Invocation *call, char ***arguments)
 {
   gboolean json = FALSE;
-  const GOptionEntry entries[] = { { "json", 0, 0, G_OPTION_ARG_NONE, &json,
-                                     N_ ("Print JSON, with the counts"), NULL },
-                                   G_OPTION_ENTRY_NULL };
-  Status status = invocation_parse (call, entries, TRUE, arguments);
+  Status status = invocation_open_for_report (call, arguments, PRESET_BEST, &json);
 
-  if (status == STATUS_DONE)
-    status = invocation_load (call, PRESET_BEST);
   if (status != STATUS_DONE)
     return status;
 
