@@ -1,9 +1,11 @@
+subdir('platform')
 subdir('search')
 subdir('text')
 subdir('draw')
 subdir('puzzles')
 subdir('document')
 subdir('scenes')
+subdir('tools')
 subdir('tutor')
 subdir('cli')
 
@@ -11,12 +13,14 @@ subdir('cli')
 core_deps = [gio_dep, math_dep, cairo_dep]
 core = static_library(
   'core',
+  platform_sources,
   search_sources,
   text_sources,
   draw_sources,
   puzzles_sources,
   document_sources,
   scenes_sources,
+  tools_sources,
   tutor_sources,
   include_directories: includes,
   dependencies: core_deps,

@@ -1,7 +1,7 @@
 /* The time from one frame to the next in the real window, by its frame clock, while it plays or is
  * panned. The baseline is the same window on a search of a few dozen nodes. */
 #include "app/application.h"
-#include "app/window.h"
+#include "app/window/window.h"
 #include "support/support.h"
 
 #define FRAMES 90

@@ -1,6 +1,6 @@
 /* "Check my output": each kind of wrong answer, and the mistake that gives it. */
 #include "support/support.h"
-#include "tutor/check.h"
+#include "tools/check.h"
 
 typedef struct
 {

@@ -1,6 +1,6 @@
 /* The rows of a comparison, and the outlines of their trees. */
 #include "support/support.h"
-#include "tutor/comparison.h"
+#include "tools/comparison.h"
 
 static void
 wait_for_rows (const Comparison *comparison)

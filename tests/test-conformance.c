@@ -1,5 +1,5 @@
 /* What every puzzle of the registry must do. Nothing here names one. */
-#include "document/viewpoint.h"
+#include "document/saved-place.h"
 #include "puzzles/moment.h"
 #include "support/support.h"
 
@@ -133,15 +133,15 @@ assert_arrives (Cursor *cursor, const Search *walker)
   assert_same_step (cursor_get_search (cursor), walker);
 }
 
-static Viewpoint
+static SavedPlace
 save_and_read (const Problem *problem, const Search *search)
 {
-  g_auto (Viewpoint) saved = viewpoint_of_search (problem, search);
+  g_auto (SavedPlace) saved = saved_place_of_search (problem, search);
   g_autoptr (GKeyFile) keys = g_key_file_new ();
 
   saved.has_step = FALSE;
-  viewpoint_write (&saved, keys, "Place", problem->puzzle);
-  return viewpoint_read (keys, "Place", problem->puzzle, NULL, NULL);
+  saved_place_write (&saved, keys, "Place", problem->puzzle);
+  return saved_place_read (keys, "Place", problem->puzzle, NULL, NULL);
 }
 
 static gboolean
@@ -149,13 +149,13 @@ seek_step (const Search *search, const Event *event, gpointer data)
 {
   const Walk *walk = data;
   Place place = search_get_place (search);
-  g_auto (Viewpoint) viewpoint = save_and_read (walk->problem, search);
+  g_auto (SavedPlace) saved = save_and_read (walk->problem, search);
 
   cursor_go_to_step (walk->cursor, search_get_step (search));
   assert_arrives (walk->cursor, search);
   cursor_go_to_place (walk->cursor, &place);
   assert_arrives (walk->cursor, search);
-  g_assert_true (viewpoint_aim (&viewpoint, walk->problem, walk->cursor));
+  g_assert_true (saved_place_aim (&saved, walk->problem, walk->cursor));
   assert_arrives (walk->cursor, search);
   return FALSE;
 }

@@ -71,14 +71,14 @@ save_and_open (const Document *document)
 }
 
 static guint64
-find_step (const Document *document, const Viewpoint *viewpoint)
+find_step (const Document *document, const SavedPlace *saved)
 {
-  g_autoptr (Problem) problem = document_get_problem (document, viewpoint->techniques);
+  g_autoptr (Problem) problem = document_get_problem (document, saved->techniques);
   SearchSpec spec = problem_get_spec (problem, (Limits){ 0 });
   g_autoptr (Timeline) timeline = problem_start_timeline (problem, &spec);
   g_autoptr (Cursor) cursor = cursor_new (timeline);
 
-  viewpoint_aim (viewpoint, problem, cursor);
+  saved_place_aim (saved, problem, cursor);
   cursor_settle (cursor);
   return cursor_get_step (cursor);
 }
@@ -86,7 +86,7 @@ find_step (const Document *document, const Viewpoint *viewpoint)
 static void
 assert_is_frozen (const Document *document, const Frozen *frozen)
 {
-  g_auto (Viewpoint) own = document_get_viewpoint (document);
+  g_auto (SavedPlace) own = document_get_place (document);
 
   g_assert_cmpstr (document->detection.puzzle->id, ==, frozen->puzzle);
   assert_text (document_get_note (document, "Title"), frozen->title);
@@ -97,7 +97,7 @@ assert_is_frozen (const Document *document, const Frozen *frozen)
   g_assert_cmpint (bookmarks_get_jump (document, 0), ==, frozen->jumps);
   for (int i = 0; i < 2; i++)
     {
-      g_auto (Viewpoint) bookmark = bookmarks_get_viewpoint (document, i);
+      g_auto (SavedPlace) bookmark = bookmarks_get_place (document, i);
 
       g_assert_cmpuint (find_step (document, &bookmark), ==, frozen->steps[i + 1]);
     }
@@ -164,8 +164,8 @@ test_unknown_keys_survive (void)
                     "[Bookmark 7]\nZoom=2\nNote[fr]=Ici\n");
 
   document_set_note (document, "Title", "Changed");
-  document_set_viewpoint (document, &(Viewpoint){ .has_step = TRUE, .step = 3 });
-  bookmarks_insert (document, 0, &(Viewpoint){ 0 });
+  document_set_place (document, &(SavedPlace){ .has_step = TRUE, .step = 3 });
+  bookmarks_insert (document, 0, &(SavedPlace){ 0 });
   g_assert_true (document_set_text (document, "1\naa\na\n", NULL, NULL));
 
   g_autoptr (Document) saved = save_and_open (document);
@@ -185,7 +185,7 @@ test_text_stays_text (void)
   g_autoptr (Document) document = open_text (text);
 
   document_set_note (document, "Notes", HOSTILE);
-  bookmarks_insert (document, 0, &(Viewpoint){ 0 });
+  bookmarks_insert (document, 0, &(SavedPlace){ 0 });
   bookmarks_set_note (document, 0, HOSTILE);
 
   g_autoptr (Document) saved = save_and_open (document);
@@ -225,9 +225,9 @@ join_notes (const Document *document)
   for (int i = 0; i < bookmarks_count (saved); i++)
     {
       g_autofree char *note = bookmarks_get_note (saved, i);
-      g_auto (Viewpoint) viewpoint = bookmarks_get_viewpoint (saved, i);
+      g_auto (SavedPlace) saved = bookmarks_get_place (saved, i);
 
-      g_string_append_printf (notes, "%s%" G_GUINT64_FORMAT "%s ", note, viewpoint.step,
+      g_string_append_printf (notes, "%s%" G_GUINT64_FORMAT "%s ", note, saved.step,
                               bookmarks_get_jump (saved, i) ? "!" : "");
     }
   return g_strchomp (g_string_free (notes, FALSE));
@@ -241,7 +241,7 @@ test_bookmarks (void)
                     "[Bookmark 0]\nNote=a\nStep=1\n[Bookmark x]\nNote=none\n");
 
   assert_text (join_notes (document), "a1 b2! c3");
-  bookmarks_insert (document, 1, &(Viewpoint){ .has_step = TRUE, .step = 9 });
+  bookmarks_insert (document, 1, &(SavedPlace){ .has_step = TRUE, .step = 9 });
   bookmarks_set_note (document, 1, "n");
   assert_text (join_notes (document), "a1 n9 b2! c3");
   bookmarks_swap (document, 0, 2);
@@ -250,7 +250,7 @@ test_bookmarks (void)
   assert_text (join_notes (document), "b2! n9 a1 c3");
   bookmarks_remove (document, 0);
   bookmarks_set_jump (document, 2, TRUE);
-  bookmarks_set_viewpoint (document, 0, &(Viewpoint){ .has_step = TRUE, .step = 8 });
+  bookmarks_set_place (document, 0, &(SavedPlace){ .has_step = TRUE, .step = 8 });
   assert_text (join_notes (document), "n8 a1 c3!");
 }
 
@@ -273,14 +273,14 @@ test_nearest_sensible_state (void)
       g_autoptr (GPtrArray) warnings = text_warnings_new ();
       g_autofree char *text = g_strconcat (HEAD, cases[i].keys, NULL);
       g_autoptr (Document) document = document_from_text (text, NULL, warnings, NULL);
-      g_auto (Viewpoint) viewpoint = document_get_viewpoint (document);
+      g_auto (SavedPlace) saved = document_get_place (document);
 
       g_assert_cmpuint (warnings->len, ==, 1);
 
       g_autofree char *warning = text_error_describe (warnings->pdata[0], "F");
 
       assert_contains (warning, cases[i].warning);
-      g_assert_cmpuint (find_step (document, &viewpoint), ==, cases[i].step);
+      g_assert_cmpuint (find_step (document, &saved), ==, cases[i].step);
     }
 }
 

@@ -2,8 +2,8 @@
 #include "document/bookmarks.h"
 #include "support/samples.h"
 #include "support/support.h"
-#include "tutor/export.h"
-#include "tutor/handout.h"
+#include "tools/export.h"
+#include "tools/handout.h"
 
 #define HOSTILE "<b>&\"%s\\"
 

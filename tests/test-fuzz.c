@@ -169,9 +169,9 @@ search_a_little (const Document *document, GRand *random)
 static void
 go_to_bookmark (const Document *document, int index)
 {
-  g_auto (Viewpoint) viewpoint = bookmarks_get_viewpoint (document, index);
+  g_auto (SavedPlace) saved = bookmarks_get_place (document, index);
   g_autofree char *note = bookmarks_get_note (document, index);
-  g_autoptr (Problem) problem = document_get_problem (document, viewpoint.techniques);
+  g_autoptr (Problem) problem = document_get_problem (document, saved.techniques);
   SearchSpec spec = problem_get_spec (problem, (Limits){ 0 });
   g_autoptr (Timeline) timeline = problem_start_timeline (problem, &spec);
   g_autoptr (Cursor) cursor = cursor_new (timeline);
@@ -180,7 +180,7 @@ go_to_bookmark (const Document *document, int index)
   timeline_set_horizon (timeline, 200);
   timeline_wait (timeline);
   timeline_set_paused (timeline, TRUE);
-  viewpoint_aim (&viewpoint, problem, cursor);
+  saved_place_aim (&saved, problem, cursor);
   g_assert_cmpint (cursor_settle (cursor), !=, ARRIVAL_NONE);
   explain (cursor_get_search (cursor), NULL, problem);
 }

@@ -1,6 +1,6 @@
 /* New puzzles are solvable, seeded, and of the size that was asked for. */
 #include "support/support.h"
-#include "tutor/generate.h"
+#include "tools/generate.h"
 
 static const struct
 {

@@ -12,15 +12,17 @@ static const struct
   const char *folder;
   const char *uses[5];
 } layers[] = {
+  { "platform" },
   { "search" },
-  { "text" },
-  { "draw", { "<cairo", "<pango" } },
+  { "text", { "platform" } },
+  { "draw", { "platform", "<cairo", "<pango" } },
   { "puzzles", { "search", "text", "draw" } },
   { "document", { "puzzles" } },
   { "scenes", { "puzzles" } },
-  { "tutor", { "document", "scenes" } },
+  { "tools", { "document", "scenes" } },
+  { "tutor", { "tools" } },
   { "app", { "tutor", "<gtk", "<gdk", "<adwaita" } },
-  { "cli", { "tutor", "<json-glib" } },
+  { "cli", { "tools", "<json-glib" } },
 };
 
 static const char *const libraries[] = { "<cairo", "<pango",   "<gtk",
@@ -88,7 +90,7 @@ test_includes (gconstpointer suffix)
 static void
 test_rule (void)
 {
-  g_assert_true (may_include ("app/window.c", "\"search/event.h"));
+  g_assert_true (may_include ("app/window/window.c", "\"search/event.h"));
   g_assert_true (may_include ("puzzles/chain/rules.c", "\"puzzles/chain/bounds.h"));
   g_assert_false (may_include ("puzzles/chain/rules.c", "\"puzzles/mayan/rules.h"));
   g_assert_false (may_include ("puzzles/problem.c", "<puzzles/mayan/rules.h"));

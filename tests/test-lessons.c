@@ -186,11 +186,11 @@ move_site (Site *site, const Puzzle *puzzle, const char *word)
 static char *
 compute_fact (const Document *lesson, int bookmark, const char *fact)
 {
-  g_auto (Viewpoint) viewpoint = bookmarks_get_viewpoint (lesson, bookmark);
+  g_auto (SavedPlace) saved = bookmarks_get_place (lesson, bookmark);
   g_auto (GStrv) words = g_strsplit (*fact != '\0' ? fact : "(empty)", " ", -1);
   g_auto (GStrv) measure = g_strsplit (words[0], ":", 2);
   guint64 nth = measure[1] != NULL ? read_count (measure[1]) : 1;
-  Site site = { viewpoint.techniques, viewpoint.step };
+  Site site = { saved.techniques, saved.step };
 
   for (guint i = 1; words[i] != NULL; i++)
     move_site (&site, lesson->detection.puzzle, words[i]);
@@ -282,8 +282,8 @@ static void
 test_opens_at_first_bookmark (gconstpointer path)
 {
   g_autoptr (Document) lesson = open_lesson (path);
-  g_auto (Viewpoint) opening = document_get_viewpoint (lesson);
-  g_auto (Viewpoint) first = bookmarks_get_viewpoint (lesson, 0);
+  g_auto (SavedPlace) opening = document_get_place (lesson);
+  g_auto (SavedPlace) first = bookmarks_get_place (lesson, 0);
 
   g_assert_true (opening.has_techniques && opening.has_step && opening.has_place);
   g_assert_cmpuint (opening.techniques, ==, first.techniques);
@@ -295,17 +295,16 @@ test_opens_at_first_bookmark (gconstpointer path)
 static void
 check_place (const Document *lesson, int bookmark)
 {
-  g_auto (Viewpoint) viewpoint = bookmarks_get_viewpoint (lesson, bookmark);
-  g_autoptr (Problem) problem = document_get_problem (lesson, viewpoint.techniques);
+  g_auto (SavedPlace) saved = bookmarks_get_place (lesson, bookmark);
+  g_autoptr (Problem) problem = document_get_problem (lesson, saved.techniques);
   SearchSpec spec = problem_get_spec (problem, (Limits){ 0 });
   g_autoptr (Timeline) timeline = problem_start_timeline (problem, &spec);
   g_autoptr (Cursor) cursor = cursor_new (timeline);
 
-  g_assert_true (viewpoint.has_techniques && viewpoint.has_step && viewpoint.has_place);
-  g_assert_true (viewpoint_aim (&viewpoint, problem, cursor));
-  if (cursor_settle (cursor) != ARRIVAL_EXACT || cursor_get_step (cursor) != viewpoint.step)
-    g_test_fail_printf ("Bookmark %d is not at step %" G_GUINT64_FORMAT, bookmark + 1,
-                        viewpoint.step);
+  g_assert_true (saved.has_techniques && saved.has_step && saved.has_place);
+  g_assert_true (saved_place_aim (&saved, problem, cursor));
+  if (cursor_settle (cursor) != ARRIVAL_EXACT || cursor_get_step (cursor) != saved.step)
+    g_test_fail_printf ("Bookmark %d is not at step %" G_GUINT64_FORMAT, bookmark + 1, saved.step);
 }
 
 static void
@@ -320,8 +319,8 @@ test_places (gconstpointer path)
 static guint64
 count_presses_to (const Document *lesson, int bookmark)
 {
-  g_auto (Viewpoint) from = bookmarks_get_viewpoint (lesson, bookmark - 1);
-  g_auto (Viewpoint) to = bookmarks_get_viewpoint (lesson, bookmark);
+  g_auto (SavedPlace) from = bookmarks_get_place (lesson, bookmark - 1);
+  g_auto (SavedPlace) to = bookmarks_get_place (lesson, bookmark);
 
   if (bookmarks_get_jump (lesson, bookmark))
     return 1;

@@ -1,6 +1,6 @@
 /* The tree on screen accounts for every node, and depends on nothing but the step and the folds. */
+#include "scenes/walk.h"
 #include "support/support.h"
-#include "tutor/walk.h"
 
 #define MOST_STEPS 120
 
@@ -222,22 +222,22 @@ static void
 test_overview (void)
 {
   g_autoptr (Walk) walk = open_walk ("hard/chain/all-overlap-6.in", "textbook");
-  const Profile *profile = profiler_get_profile (walk->profiler);
+  const Survey *survey = surveyor_get_survey (walk->surveyor);
 
   walk_update_overview (walk);
   for (int round = 0; round < 12; round++)
     {
       Stretch all = { 0 };
 
-      while (profiler_work (walk->profiler, G_MAXINT64))
+      while (surveyor_work (walk->surveyor, G_MAXINT64))
         continue;
-      for (int i = 0; i < profile->n_stretches; i++)
-        stretch_add (&all, &profile->stretches[i]);
+      for (int i = 0; i < survey->n_stretches; i++)
+        stretch_add (&all, &survey->stretches[i]);
       if (round == 0)
         g_assert_cmpuint (all.solutions, ==, walk->status.progress.counters.events[EVENT_SOLUTION]);
-      if (round == 0 || profile->to - profile->from < 1000)
-        g_assert_cmpuint (all.steps, ==, profile->to - profile->from);
-      g_assert_true (profile->from <= 123456 && 123456 <= profile->to);
+      if (round == 0 || survey->to - survey->from < 1000)
+        g_assert_cmpuint (all.steps, ==, survey->to - survey->from);
+      g_assert_true (survey->from <= 123456 && 123456 <= survey->to);
       walk_zoom_overview (walk, 123456, 4);
     }
 }

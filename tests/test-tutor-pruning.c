@@ -96,7 +96,7 @@ try_mistake (const Mistake *mistake, const char *text, const char *preset)
   tutor_go_to_loss (tutor);
   arrive (tutor);
   g_assert_cmpuint (walk_get_step (tutor->walk), ==, find_loss (tutor->walk->problem, sound));
-  g_assert_true (ghost_get_phantom (tutor->ghost).solved);
+  g_assert_true (ghost_search_get_ghost (tutor->ghost).solved);
   return TRUE;
 }
 
@@ -187,15 +187,15 @@ check_ghost (Tutor *tutor)
   if (tally.nodes >= MOST_NODES)
     return;
   tutor_toggle_ghost (tutor);
-  while (ghost_is_counting (tutor->ghost))
+  while (ghost_search_is_counting (tutor->ghost))
     tutor_update (tutor, 0);
 
-  g_autofree char *sentence = ghost_describe (tutor->ghost);
+  g_autofree char *sentence = ghost_search_describe (tutor->ghost);
 
-  g_assert_cmpint (ghost_get_phantom (tutor->ghost).solved, ==, tally.solved);
+  g_assert_cmpint (ghost_search_get_ghost (tutor->ghost).solved, ==, tally.solved);
   g_assert_cmpint (g_str_has_suffix (sentence, "!"), ==, tally.solved);
   if (!tally.solved)
-    g_assert_cmpuint (ghost_get_count (tutor->ghost), ==, tally.nodes);
+    g_assert_cmpuint (ghost_search_get_count (tutor->ghost), ==, tally.nodes);
 }
 
 static int

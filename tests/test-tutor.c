@@ -136,7 +136,7 @@ static void
 click_to (Tutor *tutor, void (*click) (Tutor *tutor), int index)
 {
   const Document *document = tutor->draft->document;
-  g_auto (Viewpoint) viewpoint = bookmarks_get_viewpoint (document, index);
+  g_auto (SavedPlace) saved = bookmarks_get_place (document, index);
   int from = tutor->bookmark;
 
   for (int presses = 0; tutor->bookmark != index || !lesson_is_at (document, index, tutor->walk);
@@ -147,8 +147,8 @@ click_to (Tutor *tutor, void (*click) (Tutor *tutor), int index)
       arrive (tutor);
       g_assert_true (tutor->bookmark == from || tutor->bookmark == index);
     }
-  g_assert_cmpuint (tutor->walk->problem->techniques, ==, viewpoint.techniques);
-  g_assert_cmpuint (walk_get_step (tutor->walk), ==, viewpoint.step);
+  g_assert_cmpuint (tutor->walk->problem->techniques, ==, saved.techniques);
+  g_assert_cmpuint (walk_get_step (tutor->walk), ==, saved.step);
 }
 
 static void

@@ -1,9 +1,9 @@
 /* Changing a puzzle in the real window: the two editors, the clipboard and the bookmarks. */
 #include "window/harness.h"
 
-#include "app/bookmarks-dialog.h"
-#include "app/canvas.h"
-#include "app/picture.h"
+#include "app/dialogs/bookmarks-dialog.h"
+#include "app/panes/picture.h"
+#include "app/widgets/canvas.h"
 
 #define HOSTILE "<b>&\"%s\\"
 

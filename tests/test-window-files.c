@@ -169,9 +169,9 @@ test_restart (Desk *desk)
 }
 
 static gboolean
-shelf_has (const char *puzzle_id, const char *text)
+draft_store_has (const char *puzzle_id, const char *text)
 {
-  g_autofree char *path = shelf_path (puzzle_id);
+  g_autofree char *path = draft_store_path (puzzle_id);
   g_autofree char *contents = NULL;
 
   return g_file_get_contents (path, &contents, NULL, NULL) && strstr (contents, text) != NULL;
@@ -183,14 +183,15 @@ test_killed (Desk *desk)
   g_autofree char *path = scratch_write (&desk->scratch, "sum.in", CLASSIC_SAMPLE);
 
   type_text (desk, HALF_TYPED);
-  wait_until (shelf_has ("mayan", "Typed=\\s2"));
+  wait_until (draft_store_has ("mayan", "Typed=\\s2"));
   close_window (desk);
 
   g_autoptr (GSubprocess) program =
     g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, g_getenv ("SEARCH_TUTOR"), "--step",
                       "37", "--preset", "best", path, NULL);
 
-  wait_until (shelf_has ("alphametic", "Step=37") || g_subprocess_get_identifier (program) == NULL);
+  wait_until (draft_store_has ("alphametic", "Step=37")
+              || g_subprocess_get_identifier (program) == NULL);
   g_subprocess_force_exit (program);
   g_assert_true (g_subprocess_wait (program, NULL, NULL));
   g_assert_cmpint (g_subprocess_get_term_sig (program), ==, SIGKILL);
@@ -207,10 +208,10 @@ test_killed (Desk *desk)
 static void
 test_damaged_state (Desk *desk)
 {
-  g_autofree char *mayan = shelf_path ("mayan");
-  g_autofree char *sum = shelf_path ("alphametic");
-  g_autofree char *rewrite = shelf_path ("rewrite");
-  g_autofree char *chain = shelf_path ("chain");
+  g_autofree char *mayan = draft_store_path ("mayan");
+  g_autofree char *sum = draft_store_path ("alphametic");
+  g_autofree char *rewrite = draft_store_path ("rewrite");
+  g_autofree char *chain = draft_store_path ("chain");
   g_autofree char *aside = g_strconcat (sum, ".damaged", NULL);
 
   close_window (desk);
@@ -237,7 +238,7 @@ test_damaged_state (Desk *desk)
 static void
 test_quitting_without_a_shelf (Desk *desk)
 {
-  g_autofree char *path = shelf_path ("mayan");
+  g_autofree char *path = draft_store_path ("mayan");
 
   close_window (desk);
   launch (desk, NULL);

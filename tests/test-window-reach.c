@@ -1,8 +1,8 @@
 /* What the user needs is in sight and within reach: in a small window, by keyboard, and by name. */
 #include "window/harness.h"
 
-#include "app/code-pane.h"
-#include "app/technique-list.h"
+#include "app/panes/code-pane.h"
+#include "app/panes/technique-list.h"
 
 static gboolean
 is_scrolled_into_view (gpointer widget)

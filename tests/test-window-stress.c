@@ -1,7 +1,7 @@
 /* A restless user, who waits for nothing while long searches run. The sanitizers do the judging. */
 #include "window/harness.h"
 
-#include "app/canvas.h"
+#include "app/widgets/canvas.h"
 
 #define SEED 2024
 #define DEEDS 500

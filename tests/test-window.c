@@ -1,9 +1,9 @@
 /* Moving through a search in the real window, and the modes of a tab. */
 #include "window/harness.h"
 
-#include "app/check-dialog.h"
-#include "app/compare-pane.h"
-#include "app/lessons-dialog.h"
+#include "app/dialogs/check-dialog.h"
+#include "app/dialogs/lessons-dialog.h"
+#include "app/panes/compare-pane.h"
 #include "app/settings.h"
 
 static void

@@ -2,12 +2,12 @@
 
 #include "app/application.h"
 
-#include "app/dialogs.h"
+#include "app/dialogs/dialogs.h"
 
 #include "app/settings.h"
-#include "app/window.h"
+#include "app/window/window.h"
+#include "platform/language.h"
 #include "resources.h"
-#include "tutor/language.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -1,35 +1,9 @@
 app_sources = files(
   'application.c',
-  'banners.c',
-  'bookmark-row.c',
-  'bookmarks-dialog.c',
-  'canvas.c',
-  'check-dialog.c',
-  'code-pane.c',
-  'compare-pane.c',
-  'dialogs.c',
-  'editor.c',
-  'flex.c',
-  'hand-pane.c',
-  'lessons-dialog.c',
-  'overview-bar.c',
-  'page-layout.c',
-  'page.c',
-  'pane.c',
-  'picture.c',
   'settings.c',
-  'step-bar.c',
-  'technique-list.c',
-  'technique-row.c',
-  'transport.c',
-  'tree-view.c',
-  'window-actions.c',
-  'window-drafts.c',
-  'window-export.c',
-  'window-focus.c',
-  'window-keys.c',
-  'window-open.c',
-  'window-save.c',
-  'window-sources.c',
-  'window.c',
 )
+
+subdir('dialogs')
+subdir('panes')
+subdir('widgets')
+subdir('window')

@@ -3,7 +3,7 @@
 #include "app/settings.h"
 
 #include "document/storage.h"
-#include "tutor/language.h"
+#include "platform/language.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 
 #include "document/storage.h"
 #include "text/decode.h"
-#include "tutor/check.h"
+#include "tools/check.h"
 
 #include <glib/gi18n.h>
 

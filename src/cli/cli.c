@@ -3,7 +3,7 @@
 #include "cli/cli.h"
 
 #include "document/storage.h"
-#include "tutor/language.h"
+#include "platform/language.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 /* search-tutor-cli: its commands, and what they share. */
 #pragma once
 
-#include "tutor/options.h"
-#include "tutor/walk.h"
+#include "scenes/walk.h"
+#include "tools/options.h"
 
 #include <json-glib/json-glib.h>
 

@@ -3,7 +3,7 @@
 
 #include "draw/label.h"
 #include "text/format.h"
-#include "tutor/comparison.h"
+#include "tools/comparison.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -4,8 +4,8 @@
 #include "document/bookmarks.h"
 #include "document/storage.h"
 #include "text/format.h"
-#include "tutor/export.h"
-#include "tutor/handout.h"
+#include "tools/export.h"
+#include "tools/handout.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -17,7 +17,7 @@ typedef struct
 {
   char *path;
   ExportView view;
-  Viewpoint viewpoint;
+  SavedPlace saved;
 } Order;
 
 static Status
@@ -64,10 +64,10 @@ write_handout (const Invocation *call, const Order *order)
 }
 
 static Status
-write_with_viewpoint (const Invocation *call, const Order *order, const Viewpoint *viewpoint)
+write_with_place (const Invocation *call, const Order *order, const SavedPlace *saved)
 {
-  bookmarks_pin_techniques (call->document, viewpoint->techniques);
-  document_set_viewpoint (call->document, viewpoint);
+  bookmarks_pin_techniques (call->document, saved->techniques);
+  document_set_place (call->document, saved);
   return path_is_puzzle_file (order->path) ? write_document (call, order)
                                            : write_handout (call, order);
 }
@@ -76,10 +76,10 @@ static Status
 write_step (const Invocation *call, const Order *order, Walk *walk)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (Viewpoint) here = viewpoint_of_search (walk->problem, walk_get_search (walk));
+  g_auto (SavedPlace) here = saved_place_of_search (walk->problem, walk_get_search (walk));
 
   if (path_is_puzzle_file (order->path) || order->view == EXPORT_HANDOUT)
-    return write_with_viewpoint (call, order, &here);
+    return write_with_place (call, order, &here);
 
   g_autoptr (GBytes) bytes =
     export_step (walk, order->view, export_format_of_path (order->path), &error);
@@ -102,13 +102,13 @@ search_and_write (const Invocation *call, const Order *order)
 {
   g_autoptr (Walk) walk = walk_new_whole (call->problem, choose_limits (call, order));
 
-  viewpoint_aim (&order->viewpoint, call->problem, walk->cursor);
+  saved_place_aim (&order->saved, call->problem, walk->cursor);
 
   gboolean exact = settle_with_progress (walk) == ARRIVAL_EXACT;
 
   walk_poll (walk);
   if (!exact && !walk_goes_on (walk) && !outcome_is_finished (walk->status.progress.outcome))
-    return path_is_puzzle_file (order->path) ? write_with_viewpoint (call, order, &order->viewpoint)
+    return path_is_puzzle_file (order->path) ? write_with_place (call, order, &order->saved)
                                              : report_stop (call, &walk->status.progress);
   if (!exact)
     g_printerr (
@@ -133,19 +133,19 @@ export_loaded (const Invocation *call, Order *order)
       && !export_check (call->problem->puzzle, order->view, export_format_of_path (order->path),
                         &error))
     return report_usage ("%s: %s", order->path, error->message);
-  if (!order->viewpoint.has_step)
-    order->viewpoint = document_get_viewpoint (call->document);
-  if (!order->viewpoint.has_step && !order->viewpoint.has_place)
+  if (!order->saved.has_step)
+    order->saved = document_get_place (call->document);
+  if (!order->saved.has_step && !order->saved.has_place)
     {
-      order->viewpoint.has_place = TRUE;
-      order->viewpoint.event = EVENT_DONE;
+      order->saved.has_place = TRUE;
+      order->saved.event = EVENT_DONE;
     }
-  order->viewpoint.has_techniques = TRUE;
-  order->viewpoint.techniques = call->problem->techniques;
+  order->saved.has_techniques = TRUE;
+  order->saved.techniques = call->problem->techniques;
 
   Status status = search_and_write (call, order);
 
-  viewpoint_clear (&order->viewpoint);
+  saved_place_clear (&order->saved);
   return status;
 }
 
@@ -175,7 +175,7 @@ run_export (Invocation *call, char ***arguments)
   if (view != NULL && !export_view_from_name (view, &order.view))
     return report_usage (_ ("%1$s cannot be “%2$s”; expected %3$s"), "--view", view,
                          "tree, puzzle, graph, handout");
-  if (step != NULL && !options_parse_count ("--step", step, &order.viewpoint.step, &error))
+  if (step != NULL && !options_parse_count ("--step", step, &order.saved.step, &error))
     return report_usage ("%s", error->message);
   status = invocation_load (call, PRESET_TEXTBOOK);
   return status == STATUS_DONE ? export_loaded (call, &order) : status;

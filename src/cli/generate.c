@@ -1,7 +1,7 @@
 /* search-tutor-cli generate */
 #include "cli/cli.h"
 
-#include "tutor/generate.h"
+#include "tools/generate.h"
 
 #include <glib/gi18n.h>
 

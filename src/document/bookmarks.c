@@ -75,24 +75,24 @@ bookmarks_count (const Document *document)
   return count;
 }
 
-Viewpoint
-bookmarks_get_viewpoint (const Document *document, int index)
+SavedPlace
+bookmarks_get_place (const Document *document, int index)
 {
-  Viewpoint viewpoint =
-    viewpoint_read (document->keys, GROUP (index), document->detection.puzzle, NULL, NULL);
-  g_auto (Viewpoint) general = document_get_viewpoint (document);
+  SavedPlace saved =
+    saved_place_read (document->keys, GROUP (index), document->detection.puzzle, NULL, NULL);
+  g_auto (SavedPlace) general = document_get_place (document);
 
-  if (!viewpoint.has_techniques)
-    viewpoint.techniques = general.has_techniques
-                             ? general.techniques
-                             : puzzle_get_preset (document->detection.puzzle, PRESET_TEXTBOOK);
-  return viewpoint;
+  if (!saved.has_techniques)
+    saved.techniques = general.has_techniques
+                         ? general.techniques
+                         : puzzle_get_preset (document->detection.puzzle, PRESET_TEXTBOOK);
+  return saved;
 }
 
 void
-bookmarks_set_viewpoint (Document *document, int index, const Viewpoint *viewpoint)
+bookmarks_set_place (Document *document, int index, const SavedPlace *saved)
 {
-  viewpoint_write (viewpoint, document->keys, GROUP (index), document->detection.puzzle);
+  saved_place_write (saved, document->keys, GROUP (index), document->detection.puzzle);
 }
 
 char *
@@ -132,12 +132,12 @@ bookmarks_set_swapped (Document *document, int index)
 }
 
 void
-bookmarks_insert (Document *document, int index, const Viewpoint *viewpoint)
+bookmarks_insert (Document *document, int index, const SavedPlace *saved)
 {
   for (int i = bookmarks_count (document); i > index; i--)
     keys_rename_group (document->keys, GROUP (i - 1), GROUP (i));
   bookmarks_set_note (document, index, "");
-  bookmarks_set_viewpoint (document, index, viewpoint);
+  bookmarks_set_place (document, index, saved);
 }
 
 void
@@ -160,11 +160,11 @@ bookmarks_pin_techniques (Document *document, TechniqueSet next)
 {
   for (int i = bookmarks_count (document) - 1; i >= 0; i--)
     {
-      g_auto (Viewpoint) bookmark = bookmarks_get_viewpoint (document, i);
+      g_auto (SavedPlace) bookmark = bookmarks_get_place (document, i);
 
       if (bookmark.has_techniques || bookmark.techniques == next)
         continue;
       bookmark.has_techniques = TRUE;
-      bookmarks_set_viewpoint (document, i, &bookmark);
+      bookmarks_set_place (document, i, &bookmark);
     }
 }

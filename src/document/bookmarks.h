@@ -8,8 +8,8 @@
 int bookmarks_count (const Document *document);
 
 /* A bookmark that names no techniques has those of the document's last save. */
-Viewpoint bookmarks_get_viewpoint (const Document *document, int index);
-void bookmarks_set_viewpoint (Document *document, int index, const Viewpoint *viewpoint);
+SavedPlace bookmarks_get_place (const Document *document, int index);
+void bookmarks_set_place (Document *document, int index, const SavedPlace *saved);
 
 char *bookmarks_get_note (const Document *document, int index);
 void bookmarks_set_note (Document *document, int index, const char *note);
@@ -22,7 +22,7 @@ void bookmarks_set_jump (Document *document, int index, gboolean jump);
 gboolean bookmarks_get_swapped (const Document *document, int index);
 void bookmarks_set_swapped (Document *document, int index);
 
-void bookmarks_insert (Document *document, int index, const Viewpoint *viewpoint);
+void bookmarks_insert (Document *document, int index, const SavedPlace *saved);
 void bookmarks_remove (Document *document, int index);
 void bookmarks_swap (Document *document, int first, int second);
 

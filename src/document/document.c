@@ -112,18 +112,18 @@ read_input (Document *self, const char *text, GPtrArray *warnings, GError **erro
 }
 
 static void
-check_viewpoint (Document *self, const char *group, const char *text, GPtrArray *warnings)
+check_place (Document *self, const char *group, const char *text, GPtrArray *warnings)
 {
-  g_auto (Viewpoint) viewpoint =
-    viewpoint_read (self->keys, group, self->detection.puzzle, text, warnings);
+  g_auto (SavedPlace) saved =
+    saved_place_read (self->keys, group, self->detection.puzzle, text, warnings);
 
-  if (!viewpoint.has_place || *viewpoint.path == NULL || warnings->len > MAX_TECHNIQUES)
+  if (!saved.has_place || *saved.path == NULL || warnings->len > MAX_TECHNIQUES)
     return;
 
   g_autoptr (Problem) problem = document_get_problem (self, 0);
   Path path;
 
-  if (!problem_read_path (problem, (const char *const *) viewpoint.path, &path))
+  if (!problem_read_path (problem, (const char *const *) saved.path, &path))
     text_warn (warnings, keys_locate (text, group, "Path"),
                _ ("move %d of this path is not legal; the place before it is used"),
                path.length + 1);
@@ -145,9 +145,9 @@ read_puzzle_file (Document *self, const char *text, const Puzzle *kind, GPtrArra
                       _ ("there are too many bookmarks; expected at most %d, which is the limit"),
                       MAX_BOOKMARKS);
   keys_warn_of_repeats (text, warnings);
-  check_viewpoint (self, MAIN_GROUP, text, warnings);
+  check_place (self, MAIN_GROUP, text, warnings);
   for (guint i = 0; i < groups->len; i++)
-    check_viewpoint (self, g_ptr_array_index (groups, i), text, warnings);
+    check_place (self, g_ptr_array_index (groups, i), text, warnings);
   bookmarks_renumber (self);
   return TRUE;
 }
@@ -230,16 +230,16 @@ document_get_problem (const Document *self, TechniqueSet techniques)
                       techniques);
 }
 
-Viewpoint
-document_get_viewpoint (const Document *self)
+SavedPlace
+document_get_place (const Document *self)
 {
-  return viewpoint_read (self->keys, MAIN_GROUP, self->detection.puzzle, NULL, NULL);
+  return saved_place_read (self->keys, MAIN_GROUP, self->detection.puzzle, NULL, NULL);
 }
 
 void
-document_set_viewpoint (Document *self, const Viewpoint *viewpoint)
+document_set_place (Document *self, const SavedPlace *saved)
 {
-  viewpoint_write (viewpoint, self->keys, MAIN_GROUP, self->detection.puzzle);
+  saved_place_write (saved, self->keys, MAIN_GROUP, self->detection.puzzle);
 }
 
 char *

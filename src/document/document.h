@@ -5,7 +5,7 @@
 #pragma once
 
 #include "document/detect.h"
-#include "document/viewpoint.h"
+#include "document/saved-place.h"
 
 #define FILE_FORMAT 1
 
@@ -38,8 +38,8 @@ gboolean document_set_text (Document *document, const char *text, GPtrArray *war
 
 Problem *document_get_problem (const Document *document, TechniqueSet techniques);
 
-Viewpoint document_get_viewpoint (const Document *document);
-void document_set_viewpoint (Document *document, const Viewpoint *viewpoint);
+SavedPlace document_get_place (const Document *document);
+void document_set_place (Document *document, const SavedPlace *saved);
 
 /* @key is "Title" or "Notes". The result is in the user's language, and never NULL. */
 char *document_get_note (const Document *document, const char *key);

@@ -2,9 +2,9 @@ document_sources = files(
   'bookmarks.c',
   'detect.c',
   'document.c',
+  'draft-store.c',
   'draft.c',
   'keys.c',
-  'shelf.c',
+  'saved-place.c',
   'storage.c',
-  'viewpoint.c',
 )

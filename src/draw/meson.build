@@ -1,7 +1,7 @@
 draw_sources = files(
+  'cache.c',
   'canvas.c',
   'label.c',
   'palette.c',
   'shapes.c',
-  'stamp.c',
 )

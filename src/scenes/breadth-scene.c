@@ -396,20 +396,20 @@ place_columns (const Builder *builder)
 static void
 add_ghost_row (const Builder *builder, double top)
 {
-  const Phantom *phantom = &builder->request->phantom;
+  const Ghost *ghost = &builder->request->ghost;
   Scene *scene = builder->scene;
   int first = (int) scene->items->len;
   double x = 0;
 
-  for (guint i = 0; i < phantom->labels->len; i++)
+  for (guint i = 0; i < ghost->labels->len; i++)
     {
-      Item ghost = { ITEM_KEY (KEY_GHOST, i), i > 0 ? (int) scene->items->len - 1 : NO_ITEM,
-                     phantom->solved ? LOOK_SOLUTION : LOOK_FINISHED, .ghost = TRUE };
+      Item step = { ITEM_KEY (KEY_GHOST, i), i > 0 ? (int) scene->items->len - 1 : NO_ITEM,
+                    ghost->solved ? LOOK_SOLUTION : LOOK_FINISHED, .ghost = TRUE };
 
-      ghost.starred = phantom->solved && i + 1 == phantom->labels->len;
+      step.starred = ghost->solved && i + 1 == ghost->labels->len;
 
       Item *item =
-        scene_get_item (scene, add_labeled (scene, ghost, g_ptr_array_index (phantom->labels, i)));
+        scene_get_item (scene, add_labeled (scene, step, g_ptr_array_index (ghost->labels, i)));
 
       item->at = (Point){ x + item->width / 2, top + GHOST_ROW / 2.0 };
       x += item->width + COLUMN_GAP;
@@ -434,8 +434,7 @@ breadth_scene_build (Scene *scene, const SceneRequest *request)
   scene->store = store_ref ((Store *) builder.store);
   scene->stored[SIDE_FORWARD] = builder.marks->frontiers[SIDE_FORWARD].count;
   scene->stored[SIDE_BACKWARD] = builder.marks->frontiers[SIDE_BACKWARD].count;
-  builder.height =
-    request->height / scene->scale - (request->phantom.labels != NULL ? GHOST_ROW : 0);
+  builder.height = request->height / scene->scale - (request->ghost.labels != NULL ? GHOST_ROW : 0);
   builder.current = breadth_search_get_record (search);
   builder.twin = scene->kind == EVENT_DUPLICATE || builder.marks->stage == BREADTH_MET
                    ? builder.marks->twin
@@ -457,7 +456,7 @@ breadth_scene_build (Scene *scene, const SceneRequest *request)
 
   double height = place_columns (&builder);
 
-  if (request->phantom.labels != NULL)
+  if (request->ghost.labels != NULL)
     add_ghost_row (&builder, height);
   for (int i = 0; i < 2 * MAX_LAYERS; i++)
     g_array_unref (builder.layers[i % 2][i / 2].shown);

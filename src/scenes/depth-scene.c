@@ -102,7 +102,7 @@ describe_ghost (const Builder *builder, const GArray *nodes, guint index, int pa
                 IS_CUT (node.verdict) ? LOOK_CUT : LOOK_FINISHED, node, .ghost = TRUE };
   guint64 star = NO_NODE;
 
-  for (guint i = 0; i < nodes->len && builder->request->phantom.solved; i++)
+  for (guint i = 0; i < nodes->len && builder->request->ghost.solved; i++)
     if (g_array_index (nodes, TreeNode, i).verdict == VERDICT_SOLVED)
       star = g_array_index (nodes, TreeNode, i).node;
   if (star >= node.node && star < node.end)
@@ -124,9 +124,9 @@ add_children (const Builder *builder, const GArray *nodes, guint index, int pare
   if (!ghost && scene_get_item (scene, parent)->current)
     {
       scene->current = parent;
-      if (builder->request->phantom.nodes != NULL && !builder->request->phantom.beside
+      if (builder->request->ghost.nodes != NULL && !builder->request->ghost.beside
           && self.end == next)
-        add_children (builder, builder->request->phantom.nodes, 0, parent, TRUE);
+        add_children (builder, builder->request->ghost.nodes, 0, parent, TRUE);
     }
   for (index++; index < nodes->len && g_array_index (nodes, TreeNode, index).parent == self.node;)
     {
@@ -141,9 +141,9 @@ add_children (const Builder *builder, const GArray *nodes, guint index, int pare
                       ghost);
     }
   add_fold (scene, parent, next, self.end, ghost);
-  if (!ghost && builder->request->phantom.beside
+  if (!ghost && builder->request->ghost.beside
       && scene_get_item (scene, scene->current)->parent == parent)
-    add_children (builder, builder->request->phantom.nodes, 0, parent, TRUE);
+    add_children (builder, builder->request->ghost.nodes, 0, parent, TRUE);
   return index;
 }
 
@@ -344,6 +344,6 @@ depth_scene_build (Scene *scene, const SceneRequest *request)
 
   for (int i = 0; i < count && scene->labeled && !request->hide_untried; i++)
     if (scene_get_item (scene, i)->look == LOOK_PATH
-        && !(scene_get_item (scene, i)->current && request->phantom.nodes != NULL))
+        && !(scene_get_item (scene, i)->current && request->ghost.nodes != NULL))
       add_untried (&builder, i, middles);
 }

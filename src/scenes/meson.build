@@ -1,11 +1,13 @@
 scenes_sources = files(
   'breadth-scene.c',
-  'contrast.c',
   'depth-scene.c',
   'dot.c',
   'marks.c',
   'overview.c',
   'painter.c',
+  'question.c',
   'scene.c',
+  'side-by-side.c',
   'tidy.c',
+  'walk.c',
 )

@@ -20,20 +20,20 @@ get_plot (Rect area)
 }
 
 static double
-locate (const Profile *profile, Rect plot, guint64 step)
+locate (const Survey *survey, Rect plot, guint64 step)
 {
   return plot.x
-         + plot.width * ((double) step - (double) profile->from + 0.5)
-             / (double) (profile->to - profile->from);
+         + plot.width * ((double) step - (double) survey->from + 0.5)
+             / (double) (survey->to - survey->from);
 }
 
 guint64
-overview_get_step (const Profile *profile, Rect area, double x)
+overview_get_step (const Survey *survey, Rect area, double x)
 {
   Rect plot = get_plot (area);
-  guint64 steps = MAX (profile->to - profile->from, 1);
+  guint64 steps = MAX (survey->to - survey->from, 1);
 
-  return profile->from
+  return survey->from
          + MIN ((guint64) (CLAMP ((x - plot.x) / plot.width, 0, 1) * (double) steps), steps - 1);
 }
 
@@ -48,19 +48,18 @@ overview_get_cut_ink (const Puzzle *puzzle, int technique)
 
 /* Down to the least depth of each stretch, or to its greatest. */
 static void
-fill_depths (const Profile *profile, Canvas *canvas, Rect plot, gboolean least, Ink ink,
-             double alpha)
+fill_depths (const Survey *survey, Canvas *canvas, Rect plot, gboolean least, Ink ink, double alpha)
 {
-  double width = plot.width / profile->n_stretches;
+  double width = plot.width / survey->n_stretches;
   int deepest = 1;
 
-  for (int i = 0; i < profile->n_stretches; i++)
-    deepest = MAX (deepest, profile->stretches[i].greatest_depth);
+  for (int i = 0; i < survey->n_stretches; i++)
+    deepest = MAX (deepest, survey->stretches[i].greatest_depth);
   cairo_new_path (canvas->cr);
   cairo_move_to (canvas->cr, plot.x, plot.y);
-  for (int i = 0; i < profile->n_stretches; i++)
+  for (int i = 0; i < survey->n_stretches; i++)
     {
-      const Stretch *stretch = &profile->stretches[i];
+      const Stretch *stretch = &survey->stretches[i];
       double y = round (plot.y + 2
                         + (plot.height - CUT_STRIP - 4)
                             * (least ? stretch->least_depth : stretch->greatest_depth) / deepest);
@@ -74,13 +73,13 @@ fill_depths (const Profile *profile, Canvas *canvas, Rect plot, gboolean least, 
 }
 
 static void
-paint_depths (const Profile *profile, Canvas *canvas, Rect plot, double left, double right, Ink ink)
+paint_depths (const Survey *survey, Canvas *canvas, Rect plot, double left, double right, Ink ink)
 {
   cairo_save (canvas->cr);
   cairo_rectangle (canvas->cr, round (left), plot.y, round (right) - round (left), plot.height);
   cairo_clip (canvas->cr);
-  fill_depths (profile, canvas, plot, FALSE, ink, 0.28);
-  fill_depths (profile, canvas, plot, TRUE, ink, 0.25);
+  fill_depths (survey, canvas, plot, FALSE, ink, 0.28);
+  fill_depths (survey, canvas, plot, TRUE, ink, 0.25);
   cairo_restore (canvas->cr);
 }
 
@@ -88,16 +87,16 @@ paint_depths (const Profile *profile, Canvas *canvas, Rect plot, double left, do
 static void
 paint_cuts (const Overview *overview, Canvas *canvas, Rect plot)
 {
-  const Profile *profile = overview->profile;
-  double width = plot.width / profile->n_stretches;
+  const Survey *survey = overview->survey;
+  double width = plot.width / survey->n_stretches;
   double tops[MAX_STRETCHES] = { 0 };
 
   for (int technique = 0; technique < overview->problem->puzzle->n_techniques; technique++)
     {
       cairo_new_path (canvas->cr);
-      for (int i = 0; i < profile->n_stretches; i++)
+      for (int i = 0; i < survey->n_stretches; i++)
         {
-          const Stretch *stretch = &profile->stretches[i];
+          const Stretch *stretch = &survey->stretches[i];
           double height =
             CUT_STRIP * (double) stretch->cuts[technique] / (double) MAX (stretch->steps, 1);
 
@@ -112,15 +111,15 @@ paint_cuts (const Overview *overview, Canvas *canvas, Rect plot)
 }
 
 static void
-paint_solutions (const Profile *profile, Canvas *canvas, Rect plot)
+paint_solutions (const Survey *survey, Canvas *canvas, Rect plot)
 {
   double last = -G_MAXDOUBLE;
 
-  for (int i = 0; i < profile->n_stretches; i++)
+  for (int i = 0; i < survey->n_stretches; i++)
     {
-      double x = plot.x + (i + 0.5) * plot.width / profile->n_stretches;
+      double x = plot.x + (i + 0.5) * plot.width / survey->n_stretches;
 
-      if (profile->stretches[i].solutions == 0 || x - last < STAR)
+      if (survey->stretches[i].solutions == 0 || x - last < STAR)
         continue;
       draw_star (canvas, (Point){ x, plot.y + plot.height - CUT_STRIP - 3 }, STAR + 2, INK_PAPER);
       draw_star (canvas, (Point){ x, plot.y + plot.height - CUT_STRIP - 3 }, STAR, INK_SOLUTION);
@@ -133,7 +132,7 @@ paint_bookmarks (const Overview *overview, Canvas *canvas, Rect plot)
 {
   for (guint i = 0; overview->bookmarks != NULL && i < overview->bookmarks->len; i++)
     {
-      double x = locate (overview->profile, plot, g_array_index (overview->bookmarks, guint64, i));
+      double x = locate (overview->survey, plot, g_array_index (overview->bookmarks, guint64, i));
 
       if (x >= plot.x && x <= plot.x + plot.width)
         draw_symbol (canvas, (Point){ x, plot.y + 3 }, 5.5, 7, INK_BACKTRACK);
@@ -143,15 +142,15 @@ paint_bookmarks (const Overview *overview, Canvas *canvas, Rect plot)
 static void
 paint_range (const Overview *overview, Canvas *canvas, Rect plot)
 {
-  const Profile *profile = overview->profile;
+  const Survey *survey = overview->survey;
   Font font = { 12, INK_TEXT, ALIGN_LEFT, .bold = TRUE };
   Point end = { plot.x + plot.width - 3, plot.y + 10 };
 
-  if (profile->from > 0)
-    draw_labelf (canvas, (Point){ plot.x + 3, end.y }, font, "‹ %s", COUNT (profile->from));
+  if (survey->from > 0)
+    draw_labelf (canvas, (Point){ plot.x + 3, end.y }, font, "‹ %s", COUNT (survey->from));
   font.align = ALIGN_RIGHT;
-  if (profile->to < overview->total)
-    draw_labelf (canvas, end, font, "%s ›", COUNT (profile->to - 1));
+  if (survey->to < overview->total)
+    draw_labelf (canvas, end, font, "%s ›", COUNT (survey->to - 1));
   else if (overview->unfinished)
     draw_label (canvas, "…", end, font);
 }
@@ -159,11 +158,11 @@ paint_range (const Overview *overview, Canvas *canvas, Rect plot)
 void
 overview_paint (const Overview *overview, Canvas *canvas, Rect area)
 {
-  const Profile *profile = overview->profile;
+  const Survey *survey = overview->survey;
   Rect plot = get_plot (area);
 
   draw_box (canvas, (Rect){ area.x, plot.y, area.width, plot.height }, 6, INK_SURFACE, 1);
-  if (profile->n_stretches == 0)
+  if (survey->n_stretches == 0)
     return;
   if (overview->hide_future)
     {
@@ -172,13 +171,13 @@ overview_paint (const Overview *overview, Canvas *canvas, Rect area)
       return;
     }
 
-  double now = locate (profile, plot, overview->step);
+  double now = locate (survey, plot, overview->step);
   double right = plot.x + plot.width;
 
-  paint_depths (profile, canvas, plot, plot.x, CLAMP (now, plot.x, right), INK_ACCENT);
-  paint_depths (profile, canvas, plot, CLAMP (now, plot.x, right), right, INK_LINE);
+  paint_depths (survey, canvas, plot, plot.x, CLAMP (now, plot.x, right), INK_ACCENT);
+  paint_depths (survey, canvas, plot, CLAMP (now, plot.x, right), right, INK_LINE);
   paint_cuts (overview, canvas, plot);
-  paint_solutions (profile, canvas, plot);
+  paint_solutions (survey, canvas, plot);
   paint_bookmarks (overview, canvas, plot);
   paint_range (overview, canvas, plot);
   if (now < plot.x || now > right)

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "puzzles/problem.h"
-#include "search/profile.h"
+#include "search/survey.h"
 
 typedef struct
 {
   const Problem *problem;
-  const Profile *profile;
+  const Survey *survey;
   guint64 step;
   guint64 total;           /* the steps taken so far */
   gboolean unfinished;     /* more may come */
@@ -18,7 +18,7 @@ typedef struct
 void overview_paint (const Overview *overview, Canvas *canvas, Rect area);
 
 /* The step at @x, in an overview that is painted in @area. */
-guint64 overview_get_step (const Profile *profile, Rect area, double x);
+guint64 overview_get_step (const Survey *survey, Rect area, double x);
 
 /* The color of a technique's share of the cuts. */
 Ink overview_get_cut_ink (const Puzzle *puzzle, int technique);

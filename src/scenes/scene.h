@@ -58,7 +58,7 @@ typedef struct
   const GPtrArray *labels;
   gboolean solved;
   gboolean beside; /* the root is the current node's parent */
-} Phantom;
+} Ghost;
 
 /* How many strings more than usual the user wants of each layer, or fewer if it is negative. */
 typedef struct
@@ -72,7 +72,7 @@ typedef struct
   const Cursor *cursor;
   TreeModel *model;
   LayerFolds layers;
-  Phantom phantom;
+  Ghost ghost;
   double width;
   double height;
   double zoom;

@@ -5,11 +5,11 @@ search_sources = files(
   'depth.c',
   'event.c',
   'outline.c',
-  'profile.c',
   'search.c',
   'seeker.c',
   'seen.c',
   'store.c',
+  'survey.c',
   'timeline.c',
   'tree.c',
 )

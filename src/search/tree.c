@@ -10,24 +10,24 @@ typedef struct
   GArray *moves;
   GArray *children;
   guint64 needed; /* the children before this node are wanted */
-} Family;
+} Unfolding;
 
 struct TreeModel
 {
-  GHashTable *folded;   /* of node numbers */
-  GHashTable *families; /* by node number */
+  GHashTable *folded;     /* of node numbers */
+  GHashTable *unfoldings; /* by node number */
   Seeker seeker;
-  Family *seeking;
+  Unfolding *seeking;
 };
 
 static void
-family_free (gpointer data)
+unfolding_free (gpointer data)
 {
-  Family *family = data;
+  Unfolding *unfolding = data;
 
-  g_array_unref (family->moves);
-  g_array_unref (family->children);
-  g_free (family);
+  g_array_unref (unfolding->moves);
+  g_array_unref (unfolding->children);
+  g_free (unfolding);
 }
 
 TreeModel *
@@ -36,7 +36,7 @@ tree_model_new (Timeline *timeline)
   TreeModel *self = g_new0 (TreeModel, 1);
 
   self->folded = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
-  self->families = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, family_free);
+  self->unfoldings = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, unfolding_free);
   seeker_init (&self->seeker, timeline);
   return self;
 }
@@ -46,7 +46,7 @@ tree_model_free (TreeModel *self)
 {
   seeker_clear (&self->seeker);
   g_hash_table_unref (self->folded);
-  g_hash_table_unref (self->families);
+  g_hash_table_unref (self->unfoldings);
   g_free (self);
 }
 
@@ -60,7 +60,7 @@ void
 tree_model_fold (TreeModel *self, guint64 node)
 {
   self->seeking = NULL;
-  g_hash_table_remove (self->families, &node);
+  g_hash_table_remove (self->unfoldings, &node);
   g_hash_table_add (self->folded, g_memdup2 (&node, sizeof node));
 }
 
@@ -68,14 +68,14 @@ void
 tree_model_unfold (TreeModel *self, guint64 node, const Path *path, const GArray *moves)
 {
   g_hash_table_remove (self->folded, &node);
-  if (g_hash_table_contains (self->families, &node))
+  if (g_hash_table_contains (self->unfoldings, &node))
     return;
 
-  Family *family = g_new (Family, 1);
+  Unfolding *unfolding = g_new (Unfolding, 1);
 
-  *family = (Family){ node, *path, g_array_copy ((GArray *) moves),
-                      g_array_new (FALSE, FALSE, sizeof (TreeNode)), 0 };
-  g_hash_table_insert (self->families, &family->node, family);
+  *unfolding = (Unfolding){ node, *path, g_array_copy ((GArray *) moves),
+                            g_array_new (FALSE, FALSE, sizeof (TreeNode)), 0 };
+  g_hash_table_insert (self->unfoldings, &unfolding->node, unfolding);
 }
 
 gboolean
@@ -87,7 +87,7 @@ tree_model_is_folded (const TreeModel *self, guint64 node)
 gboolean
 tree_model_has_unfolded (const TreeModel *self)
 {
-  return g_hash_table_size (self->families) > 0;
+  return g_hash_table_size (self->unfoldings) > 0;
 }
 
 static void
@@ -124,26 +124,26 @@ is_on_path (const DepthSearch *search, const TreeNode *node)
 }
 
 static void
-add_families (TreeModel *self, GArray *nodes, const DepthSearch *search)
+add_unfoldings (TreeModel *self, GArray *nodes, const DepthSearch *search)
 {
   g_autoptr (GHashTable) added = g_hash_table_new (NULL, NULL);
 
-  for (guint i = 0; i < nodes->len && g_hash_table_size (self->families) > 0; i++)
+  for (guint i = 0; i < nodes->len && g_hash_table_size (self->unfoldings) > 0; i++)
     {
       TreeNode parent = g_array_index (nodes, TreeNode, i);
-      Family *family = g_hash_table_lookup (self->families, &parent.node);
+      Unfolding *unfolding = g_hash_table_lookup (self->unfoldings, &parent.node);
 
-      if (family == NULL || !g_hash_table_add (added, family))
+      if (unfolding == NULL || !g_hash_table_add (added, unfolding))
         continue;
-      family->needed =
+      unfolding->needed =
         is_on_path (search, &parent) && parent.depth < search->search.progress.event.depth
           ? search->frames[parent.depth + 1].node
           : parent.end;
       for (guint child = 0;
-           child < family->children->len
-           && g_array_index (family->children, TreeNode, child).end <= family->needed;
+           child < unfolding->children->len
+           && g_array_index (unfolding->children, TreeNode, child).end <= unfolding->needed;
            child++)
-        g_array_append_val (nodes, g_array_index (family->children, TreeNode, child));
+        g_array_append_val (nodes, g_array_index (unfolding->children, TreeNode, child));
     }
 }
 
@@ -187,7 +187,7 @@ tree_model_list (TreeModel *self, const Cursor *cursor, int leaves)
 
   add_path (nodes, search);
   add_trail (nodes, cursor_get_trail (cursor), leaves);
-  add_families (self, nodes, search);
+  add_unfoldings (self, nodes, search);
   g_array_sort (nodes, compare_nodes);
   keep_visible (self, nodes, search);
   return nodes;
@@ -196,19 +196,19 @@ tree_model_list (TreeModel *self, const Cursor *cursor, int leaves)
 static gboolean
 lacks_children (gpointer node, gpointer data, gpointer unused)
 {
-  const Family *family = data;
-  guint known = family->children->len;
+  const Unfolding *unfolding = data;
+  guint known = unfolding->children->len;
   guint64 next =
-    known > 0 ? g_array_index (family->children, TreeNode, known - 1).end : family->node + 1;
+    known > 0 ? g_array_index (unfolding->children, TreeNode, known - 1).end : unfolding->node + 1;
 
-  return known < family->moves->len && next < family->needed;
+  return known < unfolding->moves->len && next < unfolding->needed;
 }
 
 /* The step that leaves a child tells both where it began and how large it is. */
 static gboolean
 seek_next_child (TreeModel *self)
 {
-  self->seeking = g_hash_table_find (self->families, lacks_children, NULL);
+  self->seeking = g_hash_table_find (self->unfoldings, lacks_children, NULL);
   if (self->seeking == NULL)
     return FALSE;
 

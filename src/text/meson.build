@@ -2,9 +2,9 @@ text_sources = files(
   'decode.c',
   'error.c',
   'format.c',
-  'page.c',
   'quote.c',
   'reader.c',
+  'sample.c',
   'source.c',
   'title.c',
 )

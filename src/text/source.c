@@ -1,6 +1,6 @@
 #include "text/source.h"
 
-#include "text/page.h"
+#include "text/sample.h"
 
 #include <string.h>
 
@@ -151,7 +151,7 @@ source_new (const char *text)
 {
   Source *source = source_new_untitled (text);
 
-  page_find_puzzle (source);
+  source_keep_sample (source);
   return source;
 }
 

@@ -4,10 +4,10 @@
 #include <glib/gi18n.h>
 
 static void
-want (Tutor *self, Viewpoint viewpoint)
+want (Tutor *self, SavedPlace saved)
 {
-  viewpoint_clear (&self->wanted);
-  self->wanted = viewpoint;
+  saved_place_clear (&self->wanted);
+  self->wanted = saved;
 }
 
 static gboolean
@@ -17,23 +17,24 @@ has_wanted_place (const Tutor *self)
 }
 
 void
-tutor_record_viewpoint (Tutor *self)
+tutor_record_place (Tutor *self)
 {
-  g_auto (Viewpoint) here = viewpoint_of_search (self->walk->problem, walk_get_search (self->walk));
-  Viewpoint pending = self->wanted;
+  g_auto (SavedPlace) here =
+    saved_place_of_search (self->walk->problem, walk_get_search (self->walk));
+  SavedPlace pending = self->wanted;
   Document *document = self->draft->document;
 
   bookmarks_pin_techniques (document, here.techniques);
   pending.has_techniques = TRUE;
   pending.techniques = here.techniques;
-  document_set_viewpoint (
-    document, self->errand != ERRAND_NONE && has_wanted_place (self) ? &pending : &here);
+  document_set_place (document,
+                      self->errand != ERRAND_NONE && has_wanted_place (self) ? &pending : &here);
 }
 
 static void
 start_document (Tutor *self)
 {
-  want (self, document_get_viewpoint (self->draft->document));
+  want (self, document_get_place (self->draft->document));
   self->bookmark = NO_BOOKMARK;
   tutor_restart (self,
                  self->wanted.has_techniques ? self->wanted.techniques
@@ -44,7 +45,7 @@ start_document (Tutor *self)
 void
 tutor_open (Tutor *self, Document *document, Origin origin)
 {
-  tutor_record_viewpoint (self);
+  tutor_record_place (self);
   draft_replace (self->draft, document, origin);
   self->authoring = FALSE;
   if (bookmarks_count (document) > 0)
@@ -65,12 +66,12 @@ puzzle_has_changed (const Tutor *self)
 void
 tutor_set_text (Tutor *self, const char *text, gboolean keystroke)
 {
-  tutor_record_viewpoint (self);
+  tutor_record_place (self);
   draft_set_text (self->draft, text, keystroke);
   self->authoring = TRUE;
   if (puzzle_has_changed (self))
     {
-      want (self, (Viewpoint){ 0 });
+      want (self, (SavedPlace){ 0 });
       tutor_restart (self, self->walk->problem->techniques, ERRAND_NONE);
     }
   tutor_update (self, CHANGE_DRAFT);
@@ -81,7 +82,7 @@ static void
 restart_in_place (Tutor *self, TechniqueSet techniques)
 {
   if (!self->wanted.has_place)
-    want (self, viewpoint_of_search (self->walk->problem, walk_get_search (self->walk)));
+    want (self, saved_place_of_search (self->walk->problem, walk_get_search (self->walk)));
   tutor_restart (self, techniques, ERRAND_SWITCH);
   tutor_update (self, 0);
 }
@@ -109,7 +110,7 @@ travel (Tutor *self, gboolean (*in_hand) (Hand *hand), gboolean (*in_draft) (Dra
       tutor_update (self, CHANGE_HAND);
       return;
     }
-  tutor_record_viewpoint (self);
+  tutor_record_place (self);
   if (!in_draft (self->draft))
     return;
   if (puzzle_has_changed (self))
@@ -139,7 +140,8 @@ int
 tutor_add_bookmark (Tutor *self)
 {
   Document *document = self->draft->document;
-  g_auto (Viewpoint) here = viewpoint_of_search (self->walk->problem, walk_get_search (self->walk));
+  g_auto (SavedPlace) here =
+    saved_place_of_search (self->walk->problem, walk_get_search (self->walk));
   int index = self->bookmark + 1;
 
   if (bookmarks_count (document) >= MAX_BOOKMARKS)

@@ -9,7 +9,7 @@
 /* A picture that changed with every poll could not be looked at. */
 #define PICTURE_INTERVAL G_USEC_PER_SEC
 
-struct Ghost
+struct GhostSearch
 {
   Walk *walk; /* NULL for a lost answer */
   GArray *nodes;
@@ -36,12 +36,12 @@ lift_cuts (const Moment *moment)
   return problem;
 }
 
-Ghost *
-ghost_new_skipped (const Moment *moment, Limits limits)
+GhostSearch *
+ghost_search_new_skipped (const Moment *moment, Limits limits)
 {
   g_return_val_if_fail (IS_CUT (moment->verdict), NULL);
 
-  Ghost *self = g_new0 (Ghost, 1);
+  GhostSearch *self = g_new0 (GhostSearch, 1);
   g_autoptr (Problem) problem = lift_cuts (moment);
   SearchSpec spec = problem_get_spec (problem, limits);
 
@@ -54,7 +54,7 @@ ghost_new_skipped (const Moment *moment, Limits limits)
 }
 
 static void
-add_strings (Ghost *self, const Problem *problem, const Path *path, int first, int last)
+add_strings (GhostSearch *self, const Problem *problem, const Path *path, int first, int last)
 {
   for (int length = first;; length += first < last ? 1 : -1)
     {
@@ -87,10 +87,10 @@ list_path (const Path *path, int depth)
   return nodes;
 }
 
-Ghost *
-ghost_new_lost (const Moment *moment, const Solution *right)
+GhostSearch *
+ghost_search_new_lost (const Moment *moment, const Solution *right)
 {
-  Ghost *self = g_new0 (Ghost, 1);
+  GhostSearch *self = g_new0 (GhostSearch, 1);
 
   self->solved = self->complete = TRUE;
   if (moment->problem->puzzle->breadth != NULL)
@@ -109,7 +109,7 @@ ghost_new_lost (const Moment *moment, const Solution *right)
 }
 
 void
-ghost_free (Ghost *self)
+ghost_search_free (GhostSearch *self)
 {
   g_clear_pointer (&self->walk, walk_free);
   g_clear_pointer (&self->nodes, g_array_unref);
@@ -118,7 +118,7 @@ ghost_free (Ghost *self)
 }
 
 static void
-picture_layers (Ghost *self)
+picture_layers (GhostSearch *self)
 {
   const Search *search = walk_get_search (self->walk);
   const guint32 *sizes =
@@ -132,7 +132,7 @@ picture_layers (Ghost *self)
 }
 
 static void
-picture (Ghost *self)
+picture (GhostSearch *self)
 {
   const Search *search = walk_get_search (self->walk);
 
@@ -148,7 +148,7 @@ picture (Ghost *self)
 }
 
 gboolean
-ghost_work (Ghost *self, gint64 deadline)
+ghost_search_work (GhostSearch *self, gint64 deadline)
 {
   if (self->complete)
     return FALSE;
@@ -165,26 +165,26 @@ ghost_work (Ghost *self, gint64 deadline)
 }
 
 gboolean
-ghost_is_counting (const Ghost *self)
+ghost_search_is_counting (const GhostSearch *self)
 {
   return !self->complete;
 }
 
 void
-ghost_set_paused (Ghost *self, gboolean paused)
+ghost_search_set_paused (GhostSearch *self, gboolean paused)
 {
   if (self->walk != NULL)
     timeline_set_horizon (self->walk->timeline, paused ? 0 : ALL_STEPS);
 }
 
-Phantom
-ghost_get_phantom (const Ghost *self)
+Ghost
+ghost_search_get_ghost (const GhostSearch *self)
 {
-  return (Phantom){ self->nodes, self->labels, self->solved, self->beside };
+  return (Ghost){ self->nodes, self->labels, self->solved, self->beside };
 }
 
 guint64
-ghost_get_count (const Ghost *self)
+ghost_search_get_count (const GhostSearch *self)
 {
   guint64 nodes = self->walk != NULL ? counters_nodes (&self->walk->status.progress.counters) : 0;
 
@@ -192,14 +192,14 @@ ghost_get_count (const Ghost *self)
 }
 
 char *
-ghost_describe (const Ghost *self)
+ghost_search_describe (const GhostSearch *self)
 {
   if (self->walk == NULL)
     return g_strdup (_ ("Here the right answer is lost. Its path is drawn dashed, in green."));
 
   const Progress *progress = &self->walk->status.progress;
   gboolean scored = problem_has_score (self->walk->problem);
-  guint64 count = ghost_get_count (self);
+  guint64 count = ghost_search_get_count (self);
 
   if (counters_sum (&progress->counters, SOLUTION_EVENTS) > 0)
     return scored ? g_strdup_printf (

@@ -1,7 +1,7 @@
 /* Playing a puzzle by hand, for every kind of puzzle. */
 #pragma once
 
-#include "tutor/walk.h"
+#include "scenes/walk.h"
 
 typedef struct
 {

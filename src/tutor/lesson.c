@@ -14,15 +14,15 @@ find_standing (const Document *document, int index, const Walk *walk)
   if (index < 0 || index >= bookmarks_count (document))
     return STANDS_ELSEWHERE;
 
-  g_auto (Viewpoint) viewpoint = bookmarks_get_viewpoint (document, index);
-  guint64 step = viewpoint.has_step ? viewpoint.step : 0;
-  Place place = { .kind = viewpoint.event };
+  g_auto (SavedPlace) saved = bookmarks_get_place (document, index);
+  guint64 step = saved.has_step ? saved.step : 0;
+  Place place = { .kind = saved.event };
 
-  if (viewpoint.techniques != walk->problem->techniques)
+  if (saved.techniques != walk->problem->techniques)
     return STANDS_ELSEWHERE;
-  if (!viewpoint.has_place)
+  if (!saved.has_place)
     return (walk_get_step (walk) > step) - (walk_get_step (walk) < step);
-  if (!problem_read_path (walk->problem, (const char *const *) viewpoint.path, &place.path))
+  if (!problem_read_path (walk->problem, (const char *const *) saved.path, &place.path))
     place.kind = EVENT_VISIT;
 
   Position position = search_locate (walk_get_search (walk), &place);
@@ -89,10 +89,10 @@ lesson_list_steps (const Document *document, const Walk *walk)
 
   for (int i = 0; i < count; i++)
     {
-      g_auto (Viewpoint) viewpoint = bookmarks_get_viewpoint (document, i);
+      g_auto (SavedPlace) saved = bookmarks_get_place (document, i);
 
-      if (viewpoint.has_step && viewpoint.techniques == walk->problem->techniques)
-        g_array_append_val (steps, viewpoint.step);
+      if (saved.has_step && saved.techniques == walk->problem->techniques)
+        g_array_append_val (steps, saved.step);
     }
   return steps;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/bookmarks.h"
-#include "tutor/walk.h"
+#include "scenes/walk.h"
 
 #define NO_BOOKMARK (-1)
 

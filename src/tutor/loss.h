@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "tutor/walk.h"
+#include "scenes/walk.h"
 
 typedef enum
 {

@@ -9,8 +9,8 @@
 void
 tutor_let_go (Tutor *self)
 {
-  viewpoint_clear (&self->wanted);
-  self->wanted = (Viewpoint){ 0 };
+  saved_place_clear (&self->wanted);
+  self->wanted = (SavedPlace){ 0 };
   self->errand = ERRAND_NONE;
   self->awaits_loss = FALSE;
   g_clear_pointer (&self->question, question_free);
@@ -127,13 +127,13 @@ void
 tutor_go_to_bookmark (Tutor *self, int index)
 {
   take_over (self);
-  self->wanted = bookmarks_get_viewpoint (self->draft->document, index);
+  self->wanted = bookmarks_get_place (self->draft->document, index);
   self->bookmark = index;
   self->errand = ERRAND_BOOKMARK;
   if (self->wanted.techniques != self->walk->problem->techniques)
     tutor_restart (self, self->wanted.techniques, ERRAND_BOOKMARK);
   else
-    viewpoint_aim (&self->wanted, self->walk->problem, self->walk->cursor);
+    saved_place_aim (&self->wanted, self->walk->problem, self->walk->cursor);
   tutor_update (self, 0);
 }
 

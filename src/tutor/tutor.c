@@ -35,14 +35,14 @@ set_horizons (Tutor *self)
   set_horizon (self->hand != NULL ? self->hand->probe : NULL,
                self->visible && self->mode == MODE_HAND ? ALL_STEPS : 0);
   if (self->ghost != NULL)
-    ghost_set_paused (self->ghost, !self->visible || self->mode >= MODE_HAND);
+    ghost_search_set_paused (self->ghost, !self->visible || self->mode >= MODE_HAND);
 }
 
 /* All that belongs to the step on screen. */
 static void
 leave_step (Tutor *self)
 {
-  g_clear_pointer (&self->ghost, ghost_free);
+  g_clear_pointer (&self->ghost, ghost_search_free);
   g_clear_pointer (&self->question, question_free);
   self->has_preview = FALSE;
   self->moment = moment_of_search (self->walk->problem, walk_get_search (self->walk));
@@ -81,7 +81,7 @@ tutor_restart (Tutor *self, TechniqueSet techniques, Errand errand)
   self->playing = FALSE;
   self->errand = errand;
   self->awaits_loss = FALSE;
-  viewpoint_aim (&self->wanted, problem, self->walk->cursor);
+  saved_place_aim (&self->wanted, problem, self->walk->cursor);
   prepare_mode (self);
   leave_step (self);
   set_horizons (self);
@@ -101,7 +101,7 @@ tutor_new (const Puzzle *puzzle, Draft *draft, Limits limits)
   self->draft = draft != NULL ? draft
                               : draft_new (document_from_text (first->text, puzzle, NULL, NULL),
                                            (Origin){ ORIGIN_BUILT_IN, (char *) first->title });
-  self->wanted = document_get_viewpoint (self->draft->document);
+  self->wanted = document_get_place (self->draft->document);
   tutor_restart (self,
                  self->wanted.has_techniques ? self->wanted.techniques
                                              : puzzle_get_preset (puzzle, PRESET_TEXTBOOK),
@@ -114,12 +114,12 @@ void
 tutor_free (Tutor *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_pointer (&self->ghost, ghost_free);
+  g_clear_pointer (&self->ghost, ghost_search_free);
   g_clear_pointer (&self->loss, loss_free);
   g_clear_pointer (&self->hand, hand_free);
   g_clear_pointer (&self->comparison, comparison_free);
   g_clear_pointer (&self->question, question_free);
-  viewpoint_clear (&self->wanted);
+  saved_place_clear (&self->wanted);
   walk_free (self->walk);
   draft_free (self->draft);
   g_free (self->feedback);
@@ -149,7 +149,7 @@ finish_errand (Tutor *self, Arrival arrival)
 
   self->errand = ERRAND_NONE;
   if (errand == ERRAND_LOSS)
-    self->ghost = ghost_new_lost (&self->moment, &self->loss->right);
+    self->ghost = ghost_search_new_lost (&self->moment, &self->loss->right);
   if (errand == ERRAND_HAND && arrival == ARRIVAL_NEAREST)
     tutor_notify (self, g_strdup (hand_explain_parting (self->hand, &self->moment)));
   if ((errand == ERRAND_OPEN || errand == ERRAND_BOOKMARK) && arrival == ARRIVAL_NEAREST)
@@ -195,7 +195,7 @@ poll_side_work (Tutor *self, gint64 deadline)
     self->changes |= CHANGE_NEWS;
   if (self->awaits_loss)
     tutor_aim_at_loss (self);
-  if (self->ghost != NULL && ghost_work (self->ghost, deadline))
+  if (self->ghost != NULL && ghost_search_work (self->ghost, deadline))
     self->changes |= CHANGE_NEWS | CHANGE_TREE;
   if (self->hand != NULL && self->hand->probe != NULL && walk_poll (self->hand->probe))
     self->changes |= CHANGE_NEWS;
@@ -203,7 +203,8 @@ poll_side_work (Tutor *self, gint64 deadline)
     self->changes |= CHANGE_NEWS;
   self->compared_rows = rows;
   return (self->loss != NULL && self->loss->state == LOSS_SEARCHING)
-         || (self->mode < MODE_HAND && self->ghost != NULL && ghost_is_counting (self->ghost))
+         || (self->mode < MODE_HAND && self->ghost != NULL
+             && ghost_search_is_counting (self->ghost))
          || (self->mode == MODE_HAND && self->hand != NULL && self->hand->probe != NULL
              && walk_goes_on (self->hand->probe))
          || (self->comparison != NULL && rows < comparison_count_rows (self->comparison));
@@ -229,7 +230,7 @@ work (Tutor *self)
       self->changes |= CHANGE_TREE;
       busy = TRUE;
     }
-  if (profiler_work (walk->profiler, deadline))
+  if (surveyor_work (walk->surveyor, deadline))
     {
       self->changes |= CHANGE_PROGRESS;
       busy = TRUE;
@@ -351,9 +352,9 @@ void
 tutor_toggle_ghost (Tutor *self)
 {
   if (self->ghost != NULL)
-    g_clear_pointer (&self->ghost, ghost_free);
+    g_clear_pointer (&self->ghost, ghost_search_free);
   else if (self->moment.kind == EVENT_CUT)
-    self->ghost = ghost_new_skipped (&self->moment, self->limits);
+    self->ghost = ghost_search_new_skipped (&self->moment, self->limits);
   tutor_pause (self);
   tutor_update (self, CHANGE_NEWS | CHANGE_TREE | CHANGE_MODE);
 }

@@ -7,12 +7,12 @@
 #pragma once
 
 #include "document/draft.h"
-#include "tutor/comparison.h"
+#include "scenes/question.h"
+#include "tools/comparison.h"
 #include "tutor/ghost.h"
 #include "tutor/hand.h"
 #include "tutor/lesson.h"
 #include "tutor/loss.h"
-#include "tutor/question.h"
 
 #define N_SPEEDS 11
 
@@ -71,7 +71,7 @@ typedef struct
   int speed;
   gint64 played_until;
 
-  Ghost *ghost; /* these may be NULL */
+  GhostSearch *ghost; /* these may be NULL */
   Loss *loss;
   Hand *hand;
   Comparison *comparison;
@@ -86,7 +86,7 @@ typedef struct
 
   Errand errand;
   gboolean awaits_loss;
-  Viewpoint wanted; /* the place to keep, until the user leaves it */
+  SavedPlace wanted; /* the place to keep, until the user leaves it */
   Change changes;
   gboolean telling;
   guint timer;
@@ -133,7 +133,7 @@ void tutor_redo (Tutor *tutor);
 void tutor_undo_edit (Tutor *tutor);
 
 /* Writes the techniques and the place into the document, as a save needs them. */
-void tutor_record_viewpoint (Tutor *tutor);
+void tutor_record_place (Tutor *tutor);
 
 /* Puts a bookmark of this step after the last one passed. Returns its index, or NO_BOOKMARK. */
 int tutor_add_bookmark (Tutor *tutor);

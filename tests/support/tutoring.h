@@ -30,7 +30,7 @@ open_tab (Document *document, const char *techniques)
   const Puzzle *puzzle = document->detection.puzzle;
 
   if (techniques != NULL)
-    document_set_viewpoint (document, &(Viewpoint){ TRUE, techniques_named (puzzle, techniques) });
+    document_set_place (document, &(SavedPlace){ TRUE, techniques_named (puzzle, techniques) });
 
   Tutor *tutor =
     tutor_new (puzzle, draft_new (document, (Origin){ ORIGIN_UNSAVED }), (Limits){ 0 });

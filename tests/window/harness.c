@@ -1,7 +1,7 @@
 #include "window/harness.h"
 
 #include "app/application.h"
-#include "app/editor.h"
+#include "app/panes/editor.h"
 #include "app/settings.h"
 
 #include <glib/gstdio.h>
@@ -28,7 +28,7 @@ harness_init (int *argc, char ***argv)
 }
 
 char *
-shelf_path (const char *puzzle_id)
+draft_store_path (const char *puzzle_id)
 {
   return g_strdup_printf ("%s/search-tutor/%s.puzzle", home.path, puzzle_id);
 }

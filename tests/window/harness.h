@@ -1,7 +1,7 @@
 /* The real application in the test's own process, with folders and settings of its own. */
 #pragma once
 
-#include "app/window.h"
+#include "app/window/window.h"
 #include "support/samples.h"
 #include "support/support.h"
 #include "support/waiting.h"
@@ -29,7 +29,7 @@ void close_window (Desk *desk);
 char *launch_file (Desk *desk, const char *name, const char *text);
 
 /* The file in which the tab of a puzzle is kept. */
-char *shelf_path (const char *puzzle_id);
+char *draft_store_path (const char *puzzle_id);
 
 /* Activates an action of the window, such as "step" or "mode::hand". */
 void activate (Desk *desk, const char *detailed_name);

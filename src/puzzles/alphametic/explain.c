@@ -1,7 +1,7 @@
 /* The sentence for each step of an Alphametic. For people, columns count from 1 at the right. */
 #include "puzzles/alphametic/parts.h"
 
-#include "puzzles/alphametic/options.h"
+#include "puzzles/alphametic/candidates.h"
 
 #include <glib/gi18n.h>
 
@@ -100,12 +100,12 @@ static char *
 explain_lookahead (const AlphameticPlan *plan, const AlphameticState *state)
 {
   int column = state->column;
-  Options options;
+  Candidates candidates;
 
-  options_find (plan, state, &options);
+  candidates_find (plan, state, &candidates);
 
-  Snippet in = format_choices (options.carries[column]);
-  Snippet out = format_choices (options.carries[column + 1]);
+  Snippet in = format_choices (candidates.carries[column]);
+  Snippet out = format_choices (candidates.carries[column + 1]);
 
   if (state->verdict == ALPHAMETIC_CARRY_CHAIN)
     return g_strdup_printf (
@@ -114,7 +114,7 @@ explain_lookahead (const AlphameticPlan *plan, const AlphameticState *state)
       column + 1, in.text, out.text);
 
   int letter = LOWEST (plan->letters_in[column] & state->unassigned);
-  guint32 needed = options_get_needed (plan, state, &options, column);
+  guint32 needed = candidates_get_needed (plan, state, &candidates, column);
 
   if (needed == 0)
     return g_strdup_printf (
@@ -152,11 +152,11 @@ explain_visit (const AlphameticPlan *plan, const Path *path, const AlphameticSta
     return g_strdup_printf (_ ("Try %1$s: no test refuses it, so go on to %2$s."), move,
                             LETTER (plan, state->next));
 
-  Options options;
+  Candidates candidates;
 
-  options_find (plan, state, &options);
+  candidates_find (plan, state, &candidates);
 
-  int count = __builtin_popcount (options.digits[state->next]);
+  int count = __builtin_popcount (candidates.digits[state->next]);
 
   return g_strdup_printf (
     ngettext (

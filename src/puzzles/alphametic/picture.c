@@ -3,7 +3,7 @@
 
 #include "draw/label.h"
 #include "draw/shapes.h"
-#include "puzzles/alphametic/options.h"
+#include "puzzles/alphametic/candidates.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -169,7 +169,7 @@ static void
 paint_carry (const Sheet *sheet, int column, Point at)
 {
   gboolean known = TRUE;
-  Options options;
+  Candidates candidates;
 
   for (int i = 0; i < column; i++)
     known &= column_is_complete (sheet->plan, &sheet->state, i);
@@ -179,8 +179,8 @@ paint_carry (const Sheet *sheet, int column, Point at)
   else if (sheet->moment->kind == EVENT_CUT && moment_get_technique (sheet->moment)->extra
            && (column == sheet->fault || column == sheet->fault + 1))
     {
-      options_find (sheet->plan, &sheet->state, &options);
-      draw_label (sheet->canvas, format_range (options.carries[column]).text, at,
+      candidates_find (sheet->plan, &sheet->state, &candidates);
+      draw_label (sheet->canvas, format_range (candidates.carries[column]).text, at,
                   (Font){ 14, INK_CUT, .bold = TRUE, .max_width = column_width (sheet) });
     }
   else
@@ -259,12 +259,12 @@ paint_arithmetic (const Sheet *sheet, double y)
 static guint32
 find_wanted_digits (const Sheet *sheet)
 {
-  Options options;
+  Candidates candidates;
 
   if (!moment_is_cut_by (sheet->moment, ALPHAMETIC_FORCED_DIGIT))
     return 0;
-  options_find (sheet->plan, &sheet->state, &options);
-  return options_get_needed (sheet->plan, &sheet->state, &options, sheet->fault);
+  candidates_find (sheet->plan, &sheet->state, &candidates);
+  return candidates_get_needed (sheet->plan, &sheet->state, &candidates, sheet->fault);
 }
 
 static void

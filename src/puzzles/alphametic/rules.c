@@ -1,6 +1,6 @@
 #include "puzzles/alphametic/rules.h"
 
-#include "puzzles/alphametic/options.h"
+#include "puzzles/alphametic/candidates.h"
 #include "search/depth-loop.h"
 
 #define UNKNOWN_CARRY (-1)
@@ -66,16 +66,16 @@ test_columns (const AlphameticPlan *plan, AlphameticState *state, int letter)
 static void
 look_ahead (const AlphameticPlan *plan, AlphameticState *state)
 {
-  Options options;
+  Candidates candidates;
 
-  options_find (plan, state, &options);
-  if (IS_CUT (options.verdict))
+  candidates_find (plan, state, &candidates);
+  if (IS_CUT (candidates.verdict))
     {
-      state->verdict = (gint8) options.verdict;
-      state->column = options.column;
+      state->verdict = (gint8) candidates.verdict;
+      state->column = candidates.column;
     }
   else if (USES (plan, FEWEST_OPTIONS))
-    state->next = (gint8) options_choose_letter (plan, state, &options);
+    state->next = (gint8) candidates_choose_letter (plan, state, &candidates);
 }
 
 /* Most nodes are cut by the first column that their letter completes. Solving that column once for

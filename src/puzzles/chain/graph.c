@@ -1,9 +1,9 @@
 /* The overlap graph: the words on two facing arcs, with the edges between them. */
 #include "puzzles/chain/parts.h"
 
+#include "draw/cache.h"
 #include "draw/label.h"
 #include "draw/shapes.h"
-#include "draw/stamp.h"
 #include "puzzles/chain/bounds.h"
 
 #include <glib/gi18n.h>
@@ -250,7 +250,7 @@ paint_plain_edges (const Graph *graph, Rect area)
       key.followers[i] = graph->plan->followers[i];
       key.boxes[i] = graph->vertices[i].box;
     }
-  draw_stamp (graph->canvas, area, &key, sizeof key, paint_all_edges, graph);
+  draw_cached (graph->canvas, area, &key, sizeof key, paint_all_edges, graph);
   if (graph->n_edges > FEW_EDGES)
     paint_edges_from (graph, graph->canvas, graph->focus, TRUE);
 }

@@ -1,9 +1,9 @@
 /* The picture of a step of Mayan. */
 #include "puzzles/mayan/parts.h"
 
+#include "draw/cache.h"
 #include "draw/label.h"
 #include "draw/shapes.h"
-#include "draw/stamp.h"
 #include "puzzles/mayan/grid.h"
 #include "puzzles/mayan/shifts.h"
 
@@ -344,5 +344,5 @@ mayan_paint_node (gconstpointer plan, const Path *path, Canvas *canvas, Rect are
   Thumbnail thumbnail = { mayan_state_at (plan, path, path->length).board,
                           MAX (count_rows (plan), 2) };
 
-  draw_stamp (canvas, area, &thumbnail, sizeof thumbnail, paint_thumbnail, &thumbnail);
+  draw_cached (canvas, area, &thumbnail, sizeof thumbnail, paint_thumbnail, &thumbnail);
 }

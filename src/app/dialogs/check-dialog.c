@@ -1,0 +1,182 @@
+#include "app/dialogs/check-dialog.h"
+
+#include "app/widgets/canvas.h"
+#include "tools/check.h"
+
+#include <glib/gi18n.h>
+
+/* Unless the user has set a limit, a check gives up after this long. */
+#define CHECK_SECONDS 20
+
+struct _StCheckDialog
+{
+  AdwWindow parent_instance;
+
+  GtkTextBuffer *output;
+  GtkLabel *verdict;
+  GtkBox *culprits;
+  StCanvas *canvas;
+  Tutor *tutor;
+  GCancellable *cancellable;
+  Check *check;
+};
+
+typedef struct
+{
+  Problem *problem;
+  char *output;
+  Limits limits;
+} Job;
+
+G_DEFINE_FINAL_TYPE (StCheckDialog, st_check_dialog, ADW_TYPE_WINDOW)
+
+static void
+paint (gpointer data, Canvas *canvas, Rect area)
+{
+  StCheckDialog *self = data;
+  Moment moment = self->check != NULL
+                    ? check_get_moment (self->check)
+                    : moment_of_node (self->tutor->walk->problem, &(Path){ 0 }, VERDICT_OPEN);
+
+  self->tutor->puzzle->views[0].paint (&moment, canvas, rect_inset (area, 10), 1);
+}
+
+static void
+on_show (GtkWidget *widget, const char *action, GVariant *techniques)
+{
+  tutor_show_loss (ST_CHECK_DIALOG (widget)->tutor, g_variant_get_uint32 (techniques));
+  gtk_window_close (GTK_WINDOW (widget));
+}
+
+static void
+add_culprit (StCheckDialog *self, int index)
+{
+  g_autofree char *text = check_describe_culprit (self->check, index);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Show Where It Loses the Answer"),
+                                    "halign", GTK_ALIGN_START, NULL);
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u",
+                                    self->check->culprits[index].techniques);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "check.show");
+  gtk_box_append (self->culprits,
+                  g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0F, NULL));
+  gtk_box_append (self->culprits, button);
+}
+
+/* Takes @check, which is NULL while there is no result. */
+static void
+show_check (StCheckDialog *self, Check *check)
+{
+  g_clear_pointer (&self->check, check_free);
+  self->check = check;
+  st_box_remove_all (self->culprits);
+  for (int i = 0; check != NULL && i < check->n_culprits; i++)
+    add_culprit (self, i);
+  gtk_label_set_text (self->verdict, check != NULL ? check->judgement.reason : _ ("Searching…"));
+  st_widget_set_class (self->verdict, "success",
+                       check != NULL && check->judgement.ruling == RULING_RIGHT);
+  st_widget_set_class (self->verdict, "error",
+                       check != NULL && check->judgement.ruling == RULING_WRONG);
+  st_canvas_redraw (self->canvas);
+}
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
+  problem_unref (job->problem);
+  g_free (job->output);
+  g_free (job);
+}
+
+static void
+run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+
+  g_task_return_pointer (task, check_output (job->problem, job->output, job->limits, cancellable),
+                         (GDestroyNotify) check_free);
+}
+
+/* The dialog cancels the task when it goes, and a cancelled task gives no result. */
+static void
+on_checked (GObject *source, GAsyncResult *result, gpointer self)
+{
+  Check *check = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (check != NULL)
+    show_check (self, check);
+}
+
+static void
+cancel (StCheckDialog *self)
+{
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+}
+
+static void
+on_check (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  StCheckDialog *self = ST_CHECK_DIALOG (widget);
+  Job *job = g_new (Job, 1);
+
+  *job = (Job){ problem_ref (self->tutor->walk->problem), NULL, self->tutor->limits };
+  if (job->limits.seconds == 0)
+    job->limits.seconds = CHECK_SECONDS;
+  g_object_get (self->output, "text", &job->output, NULL);
+  cancel (self);
+  self->cancellable = g_cancellable_new ();
+  show_check (self, NULL);
+
+  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_checked, self);
+
+  g_task_set_task_data (task, job, job_free);
+  g_task_run_in_thread (task, run_job);
+}
+
+void
+st_check_dialog_show (StWindow *window)
+{
+  StCheckDialog *self = g_object_new (ST_TYPE_CHECK_DIALOG, "transient-for", window, NULL);
+
+  self->tutor = st_window_get_tutor (window);
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+static void
+st_check_dialog_dispose (GObject *object)
+{
+  StCheckDialog *self = ST_CHECK_DIALOG (object);
+
+  cancel (self);
+  g_clear_pointer (&self->check, check_free);
+  G_OBJECT_CLASS (st_check_dialog_parent_class)->dispose (object);
+}
+
+static void
+st_check_dialog_class_init (StCheckDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = st_check_dialog_dispose;
+  gtk_widget_class_install_action (widget_class, "check.run", NULL, on_check);
+  gtk_widget_class_install_action (widget_class, "check.show", "u", on_show);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  g_type_ensure (ST_TYPE_CANVAS);
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("check-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, StCheckDialog, output);
+  gtk_widget_class_bind_template_child (widget_class, StCheckDialog, verdict);
+  gtk_widget_class_bind_template_child (widget_class, StCheckDialog, culprits);
+  gtk_widget_class_bind_template_child (widget_class, StCheckDialog, canvas);
+}
+
+static void
+st_check_dialog_init (StCheckDialog *self)
+{
+  static const CanvasHandlers handlers = { paint };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  st_canvas_connect (self->canvas, &handlers, self);
+}

@@ -1,0 +1,199 @@
+#include "config.h"
+
+#include "app/dialogs/dialogs.h"
+
+#include "app/panes/pane.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GtkWindow *parent;
+  FileCallback on_file;
+  AnswerCallback on_answer;
+  gpointer data;
+  GDestroyNotify release;
+  gboolean (*is_valid) (const char *text);
+} Pending;
+
+static void
+pending_free (gpointer data)
+{
+  Pending *pending = data;
+
+  if (pending->release != NULL)
+    pending->release (pending->data);
+  g_free (pending);
+}
+
+static Pending *
+attach (gpointer dialog, Pending pending)
+{
+  Pending *copy = g_memdup2 (&pending, sizeof pending);
+
+  g_object_set_data_full (dialog, "pending", copy, pending_free);
+  return copy;
+}
+
+static void
+on_file_response (GtkFileChooser *chooser, int response, Pending *pending)
+{
+  g_autoptr (GListModel) files = gtk_file_chooser_get_files (chooser);
+
+  for (guint i = 0; response == GTK_RESPONSE_ACCEPT && i < g_list_model_get_n_items (files); i++)
+    {
+      g_autoptr (GFile) file = g_list_model_get_item (files, i);
+
+      pending->on_file (pending->parent, file, pending->data);
+    }
+  g_object_unref (chooser);
+}
+
+static void
+add_filter (GtkFileChooser *chooser, const char *name, const char *const *patterns)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, name);
+  for (; *patterns != NULL; patterns++)
+    gtk_file_filter_add_pattern (filter, *patterns);
+  gtk_file_chooser_add_filter (chooser, filter);
+}
+
+static void
+run_chooser (GtkFileChooserNative *chooser, Pending pending)
+{
+  add_filter (GTK_FILE_CHOOSER (chooser), _ ("All Files"), (const char *[]){ "*", NULL });
+  g_signal_connect (chooser, "response", G_CALLBACK (on_file_response), attach (chooser, pending));
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+choose_file_to_open (GtkWindow *parent, FileCallback callback)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+    _ ("Open a Puzzle"), parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
+  add_filter (GTK_FILE_CHOOSER (chooser), _ ("Puzzles"),
+              (const char *[]){ "*.puzzle", "*.in", "*.txt", "*.IN", "*.TXT", NULL });
+  run_chooser (chooser, (Pending){ parent, callback });
+}
+
+void
+choose_file_to_save (GtkWindow *parent, const char *title, GFile *folder, const char *name,
+                     const char *const *patterns, FileCallback callback, gpointer data,
+                     GDestroyNotify release)
+{
+  GtkFileChooserNative *chooser =
+    gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+  g_autofree char *formats = g_strjoinv (", ", (char **) patterns);
+
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  add_filter (GTK_FILE_CHOOSER (chooser), formats, patterns);
+  run_chooser (chooser, (Pending){ parent, callback, .data = data, .release = release });
+}
+
+void
+show_error (GtkWindow *parent, const char *heading, const char *body)
+{
+  GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+on_response (AdwMessageDialog *dialog, const char *response, Pending *pending)
+{
+  GtkWidget *entry = adw_message_dialog_get_extra_child (dialog);
+
+  /* The answer may close the parent, and GTK would then reach for it when the dialog goes. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
+  if (!g_str_equal (response, "cancel"))
+    pending->on_answer (pending->parent,
+                        entry != NULL ? gtk_editable_get_text (GTK_EDITABLE (entry)) : response,
+                        pending->data);
+}
+
+static AdwMessageDialog *
+create_question (const char *heading, const char *body, const Response *responses, Pending pending)
+{
+  AdwMessageDialog *dialog =
+    ADW_MESSAGE_DIALOG (adw_message_dialog_new (pending.parent, heading, body));
+
+  adw_message_dialog_add_response (dialog, "cancel", _ ("_Cancel"));
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  adw_message_dialog_set_default_response (dialog, "cancel");
+  for (; responses->id != NULL; responses++)
+    {
+      adw_message_dialog_add_response (dialog, responses->id, responses->label);
+      adw_message_dialog_set_response_appearance (dialog, responses->id,
+                                                  responses->destructive ? ADW_RESPONSE_DESTRUCTIVE
+                                                                         : ADW_RESPONSE_SUGGESTED);
+      if (!responses->destructive)
+        adw_message_dialog_set_default_response (dialog, responses->id);
+    }
+  g_signal_connect (dialog, "response", G_CALLBACK (on_response), attach (dialog, pending));
+  return dialog;
+}
+
+void
+ask_question (GtkWindow *parent, const char *heading, const char *body, const Response *responses,
+              AnswerCallback callback, gpointer data, GDestroyNotify release)
+{
+  gtk_window_present (GTK_WINDOW (create_question (
+    heading, body, responses, (Pending){ parent, NULL, callback, data, release })));
+}
+
+static void
+on_typed (GtkEditable *entry, AdwMessageDialog *dialog)
+{
+  const Pending *pending = g_object_get_data (G_OBJECT (dialog), "pending");
+  const char *text = gtk_editable_get_text (entry);
+  gboolean valid = *text != '\0' && (pending->is_valid == NULL || pending->is_valid (text));
+
+  adw_message_dialog_set_response_enabled (dialog, "go", valid);
+  st_widget_set_class (entry, "error", !valid && *text != '\0');
+}
+
+void
+ask_for_text (GtkWindow *parent, const char *heading, const char *body,
+              gboolean (*is_valid) (const char *text), AnswerCallback callback)
+{
+  const Response responses[] = { { "go", _ ("_Go") }, { NULL } };
+  AdwMessageDialog *dialog = create_question (
+    heading, body, responses, (Pending){ parent, NULL, callback, .is_valid = is_valid });
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, NULL);
+
+  st_widget_set_label (entry, heading);
+  g_signal_connect (entry, "changed", G_CALLBACK (on_typed), dialog);
+  adw_message_dialog_set_extra_child (dialog, entry);
+  adw_message_dialog_set_response_enabled (dialog, "go", FALSE);
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_grab_focus (entry);
+}
+
+void
+show_about (GtkWindow *parent)
+{
+  adw_show_about_window (
+    parent, "application-name", _ ("Search Tutor"), "application-icon", APP_ID, "version",
+    PACKAGE_VERSION, "comments",
+    _ (
+      "See how search works, on four puzzles from the NOIP contests of the China Computer Federation. The Chinese translations were written by a model."),
+    NULL);
+}
+
+void
+show_shortcuts (GtkWindow *parent)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (UI_PATH ("shortcuts.ui"));
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (window, parent);
+  gtk_window_present (window);
+}

@@ -1,0 +1,7 @@
+app_sources += files(
+  'bookmark-row.c',
+  'bookmarks-dialog.c',
+  'check-dialog.c',
+  'dialogs.c',
+  'lessons-dialog.c',
+)

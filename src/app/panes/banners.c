@@ -1,0 +1,157 @@
+#include "app/panes/banners.h"
+
+#include <glib/gi18n.h>
+
+/* The bar may have to cut a longer note short, so its tooltip has all of it. */
+#define LONG_NOTE 300
+
+struct _StBanners
+{
+  StPane parent_instance;
+
+  GtkWidget *news_bar;
+  GtkLabel *news;
+  GtkButton *news_button;
+  GtkWidget *lesson_bar;
+  GtkLabel *note;
+  GtkLabel *position;
+  GtkWidget *lesson_buttons;
+  GtkWidget *onward;
+  GtkWidget *next_lesson;
+  GtkWidget *mistake_bar;
+  GtkLabel *loss;
+  GtkWidget *go_to_loss;
+  GtkWidget *expose;
+  GtkWidget *fault_bar;
+  gboolean plain;
+  gboolean editing;
+  gboolean is_welcome;
+};
+
+G_DEFINE_FINAL_TYPE (StBanners, st_banners, ST_TYPE_PANE)
+
+void
+st_banners_announce (StBanners *self, const char *text, const char *label, const char *action)
+{
+  self->is_welcome = g_strcmp0 (action, "win.first-lesson") == 0;
+  st_widget_show_if (self->news_bar, text != NULL);
+  st_label_take_text (self->news, g_strdup (text));
+  st_widget_show_if (self->news_button, label != NULL);
+  if (label == NULL)
+    return;
+  gtk_button_set_label (self->news_button, label);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->news_button), action);
+}
+
+void
+st_banners_introduce (StBanners *self, const char *text)
+{
+  st_banners_announce (self, text, NULL, NULL);
+  self->is_welcome = TRUE;
+}
+
+static void
+on_dismiss (StBanners *self)
+{
+  st_banners_announce (self, NULL, NULL, NULL);
+}
+
+static void
+update_lesson (StBanners *self, const Tutor *tutor)
+{
+  const Document *document = tutor->draft->document;
+  int count = bookmarks_count (document);
+  gboolean finished = tutor->bookmark == count - 1;
+  g_autofree char *note = tutor->bookmark >= 0 ? bookmarks_get_note (document, tutor->bookmark)
+                                               : document_get_note (document, "Notes");
+
+  st_widget_show_if (self->lesson_bar, tutor->mode < MODE_HAND && (count > 0 || *note != '\0'));
+  st_widget_show_if (self->lesson_buttons, count > 0 && !self->plain);
+  st_widget_show_if (self->onward, !finished);
+  st_widget_show_if (self->next_lesson, finished && tutor->draft->origin.kind == ORIGIN_BUILT_IN);
+  st_widget_set_class (self->note, "passed",
+                       tutor->bookmark >= 0
+                         && !lesson_is_at (document, tutor->bookmark, tutor->walk));
+  if (!g_str_equal (note, gtk_label_get_text (self->note)))
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self->note),
+                                 g_utf8_strlen (note, -1) > LONG_NOTE ? note : NULL);
+  st_label_take_text (self->note, g_steal_pointer (&note));
+  st_label_take_text (self->position, g_strdup_printf ("%d / %d", tutor->bookmark + 1, count));
+}
+
+static void
+update_mistake (StBanners *self, const Tutor *tutor)
+{
+  const Loss *loss = tutor->loss;
+
+  st_widget_show_if (self->mistake_bar,
+                     loss != NULL && tutor->mode == MODE_WATCH && !tutor_keeps_secrets (tutor));
+  if (loss == NULL)
+    return;
+  st_label_take_text (self->loss, loss_describe (loss, tutor->walk->problem));
+  st_widget_show_if (self->go_to_loss, loss->state == LOSS_FOUND && !self->plain);
+  st_widget_show_if (self->expose, loss->state == LOSS_NONE && !self->plain);
+}
+
+static void
+st_banners_update (StPane *pane, Tutor *tutor, Change changes)
+{
+  StBanners *self = ST_BANNERS (pane);
+
+  /* A welcome or an introduction has done its job once the user sets off. */
+  if ((changes & CHANGE_STEP) && walk_get_step (tutor->walk) > 0 && self->is_welcome)
+    on_dismiss (self);
+  if (!(changes & (CHANGE_STEP | CHANGE_DRAFT | CHANGE_NEWS)))
+    return;
+  update_lesson (self, tutor);
+  update_mistake (self, tutor);
+  st_widget_show_if (self->fault_bar,
+                     tutor->draft->fault != NULL && !self->editing && !self->plain);
+}
+
+void
+st_banners_set_editing (StBanners *self, gboolean editing)
+{
+  self->editing = editing;
+  st_pane_update (ST_PANE (self), CHANGE_NEWS);
+}
+
+void
+st_banners_set_plain (StBanners *self, gboolean plain)
+{
+  self->plain = plain;
+  if (plain)
+    on_dismiss (self);
+  st_pane_update (ST_PANE (self), CHANGE_NEWS);
+}
+
+static void
+st_banners_class_init (StBannersClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ST_PANE_CLASS (klass)->is_text = TRUE;
+  ST_PANE_CLASS (klass)->update = st_banners_update;
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("banners.ui"));
+  gtk_widget_class_bind_template_child (widget_class, StBanners, news_bar);
+  gtk_widget_class_bind_template_child (widget_class, StBanners, news);
+  gtk_widget_class_bind_template_child (widget_class, StBanners, news_button);
+  gtk_widget_class_bind_template_child (widget_class, StBanners, lesson_bar);
+  gtk_widget_class_bind_template_child (widget_class, StBanners, note);
+  gtk_widget_class_bind_template_child (widget_class, StBanners, position);
+  gtk_widget_class_bind_template_child (widget_class, StBanners, lesson_buttons);
+  gtk_widget_class_bind_template_child (widget_class, StBanners, mistake_bar);
+  gtk_widget_class_bind_template_child (widget_class, StBanners, loss);
+  gtk_widget_class_bind_template_child (widget_class, StBanners, go_to_loss);
+  gtk_widget_class_bind_template_child (widget_class, StBanners, expose);
+  gtk_widget_class_bind_template_child (widget_class, StBanners, onward);
+  gtk_widget_class_bind_template_child (widget_class, StBanners, next_lesson);
+  gtk_widget_class_bind_template_child (widget_class, StBanners, fault_bar);
+  gtk_widget_class_bind_template_callback (widget_class, on_dismiss);
+}
+
+static void
+st_banners_init (StBanners *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

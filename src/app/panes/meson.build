@@ -1,0 +1,17 @@
+app_sources += files(
+  'banners.c',
+  'code-pane.c',
+  'compare-pane.c',
+  'editor.c',
+  'hand-pane.c',
+  'overview-bar.c',
+  'page-layout.c',
+  'page.c',
+  'pane.c',
+  'picture.c',
+  'step-bar.c',
+  'technique-list.c',
+  'technique-row.c',
+  'transport.c',
+  'tree-view.c',
+)

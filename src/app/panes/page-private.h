@@ -1,0 +1,68 @@
+/* What the files of a page share. */
+#pragma once
+
+#include "app/panes/editor.h"
+#include "app/panes/page.h"
+#include "app/panes/picture.h"
+#include "app/panes/step-bar.h"
+#include "app/widgets/canvas.h"
+
+enum
+{
+  PAGE_EDITING = 1,
+  PAGE_SHOWS_CODE,
+  PAGE_SWAPPED,
+  PAGE_PRESENTING,
+  N_PAGE_FLAGS
+};
+
+struct _StPage
+{
+  StPane parent_instance;
+
+  GtkBox *frame;
+  GtkBox *stage;
+  GtkPaned *paned;
+  GtkPaned *side_paned;
+  GtkWidget *side;
+  GtkWidget *side_header;
+  StPicture *picture;
+  GtkWidget *aside;
+  GtkBox *view_buttons;
+  AdwBin *small_slot;
+  StPicture *second_picture;
+  GtkStack *lower;
+  StEditor *editor;
+  GtkWidget *toolbar;
+  GtkWidget *tree_tools;
+  GtkLabel *answer;
+  StBanners *banners;
+  GtkStack *stack;
+  AdwBin *large_slot;
+  StTreeView *tree;
+  GtkWidget *code_pane;
+  StCanvas *legend;
+  StStepBar *step_bar;
+  GtkWidget *controls;
+  GtkWidget *aside_header;
+
+  Tutor *tutor;
+  GPtrArray *panes;
+  gboolean flags[N_PAGE_FLAGS];
+  Mode mode;
+  int width; /* that the dividers were placed for */
+  int height;
+  gboolean lower_fits;
+  gboolean compact;
+  guint compactness_check;
+  gboolean bookmark_swaps;
+  gboolean crowded[2]; /* the first two views */
+};
+
+/* page-layout.c */
+void page_arrange (StPage *self);
+void page_place_dividers (StPage *self, int width, int height);
+void page_reset_dividers (StPage *self);
+void page_refit_lower (StPage *self);
+void page_make_room (StPage *self);
+void page_follow_bookmark (StPage *self);

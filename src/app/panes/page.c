@@ -1,0 +1,279 @@
+#include "app/panes/page-private.h"
+
+#include "app/panes/code-pane.h"
+#include "app/panes/compare-pane.h"
+#include "app/panes/hand-pane.h"
+#include "app/panes/overview-bar.h"
+#include "app/panes/technique-list.h"
+#include "app/panes/transport.h"
+#include "app/widgets/wrap-bin.h"
+#include "scenes/marks.h"
+
+#include <glib/gi18n.h>
+
+static GParamSpec *properties[N_PAGE_FLAGS];
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (StPage, st_page, ST_TYPE_PANE)
+
+static void
+paint_key (gpointer data, Canvas *canvas, Rect area)
+{
+  paint_legend (ST_PAGE (data)->tutor->puzzle, canvas, area);
+}
+
+static void
+st_page_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                 int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (GTK_WIDGET (ST_PAGE (widget)->frame), orientation, for_size, minimum, natural,
+                      NULL, NULL);
+}
+
+static void
+st_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  StPage *self = ST_PAGE (widget);
+
+  page_place_dividers (self, width, height);
+  gtk_widget_measure (GTK_WIDGET (self->frame), GTK_ORIENTATION_VERTICAL, width, NULL, NULL, NULL,
+                      NULL);
+  gtk_widget_allocate (GTK_WIDGET (self->frame), width, height, baseline, NULL);
+}
+
+static char *
+describe_answer (const Tutor *tutor)
+{
+  g_autofree char *answer = problem_describe_answer (tutor->walk->problem, &tutor->moment.solution);
+
+  if (answer == NULL || tutor->mode >= MODE_HAND)
+    return NULL;
+  return g_strdup_printf (tutor->loss != NULL && !tutor_keeps_secrets (tutor)
+                            ? _ ("⚠ Not to be trusted: %s")
+                            : _ ("Answer: %s"),
+                          answer);
+}
+
+static void
+enter_mode (StPage *self)
+{
+  self->mode = self->tutor->mode;
+  page_arrange (self);
+  if (self->flags[PAGE_PRESENTING])
+    page_reset_dividers (self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    st_page_focus (self);
+}
+
+static void
+st_page_update (StPane *pane, Tutor *tutor, Change changes)
+{
+  StPage *self = ST_PAGE (pane);
+
+  if (changes & CHANGE_PROBLEM)
+    page_make_room (self);
+  if (changes & CHANGE_NEWS)
+    page_follow_bookmark (self);
+  if (tutor->mode != self->mode)
+    enter_mode (self);
+  if (changes & (CHANGE_STEP | CHANGE_MODE))
+    {
+      st_label_take_text (self->answer, describe_answer (tutor));
+      st_widget_set_class (self->answer, "warning",
+                           tutor->loss != NULL && !tutor_keeps_secrets (tutor));
+    }
+}
+
+static void
+on_changed (Change changes, gpointer data)
+{
+  StPage *self = data;
+
+  for (guint i = 0; i < self->panes->len; i++)
+    st_pane_update (g_ptr_array_index (self->panes, i), changes);
+  g_signal_emit (self, changed_signal, 0, changes);
+}
+
+static void
+on_view_toggled (GtkToggleButton *button, StPage *self)
+{
+  if (gtk_toggle_button_get_active (button))
+    st_picture_set_view (self->second_picture,
+                         GPOINTER_TO_INT (g_object_get_data (G_OBJECT (button), "view")));
+}
+
+static void
+add_view_buttons (StPage *self)
+{
+  GtkToggleButton *first = NULL;
+
+  for (int view = 1; self->tutor->puzzle->views[view].paint != NULL; view++)
+    {
+      GtkToggleButton *button =
+        g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (self->tutor->puzzle->views[view].title),
+                      "group", first, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+
+      g_object_set_data (G_OBJECT (button), "view", GINT_TO_POINTER (view));
+      g_signal_connect (button, "toggled", G_CALLBACK (on_view_toggled), self);
+      gtk_box_append (self->view_buttons, GTK_WIDGET (button));
+      if (first == NULL)
+        gtk_toggle_button_set_active (first = button, TRUE);
+    }
+}
+
+StPage *
+st_page_new (Tutor *tutor)
+{
+  StPage *self = g_object_new (ST_TYPE_PAGE, NULL);
+
+  self->tutor = tutor;
+  st_pane_bind_all (GTK_WIDGET (self), tutor, self->panes);
+  add_view_buttons (self);
+  page_arrange (self);
+  tutor_listen (tutor, on_changed, self);
+  tutor_update (tutor, CHANGE_ALL);
+  return self;
+}
+
+StTreeView *
+st_page_get_tree (StPage *self)
+{
+  return self->tree;
+}
+
+StBanners *
+st_page_get_banners (StPage *self)
+{
+  return self->banners;
+}
+
+void
+st_page_focus (StPage *self)
+{
+  GtkWidget *shown = gtk_stack_get_visible_child (self->stack);
+
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+  if (self->flags[PAGE_EDITING] && !self->flags[PAGE_PRESENTING])
+    gtk_widget_grab_focus (GTK_WIDGET (self->editor));
+  else if (self->tutor->mode < MODE_HAND)
+    gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->tree)));
+  else if (gtk_widget_get_focus_child (shown) == NULL)
+    gtk_widget_child_focus (shown, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+st_page_get_property (GObject *object, guint property, GValue *value, GParamSpec *spec)
+{
+  g_value_set_boolean (value, ST_PAGE (object)->flags[property]);
+}
+
+static void
+st_page_set_property (GObject *object, guint property, const GValue *value, GParamSpec *spec)
+{
+  StPage *self = ST_PAGE (object);
+
+  self->flags[property] = g_value_get_boolean (value);
+  tutor_set_swapped (self->tutor, self->flags[PAGE_SWAPPED]);
+  page_arrange (self);
+  if (property == PAGE_SHOWS_CODE)
+    return;
+  page_reset_dividers (self);
+  if (property != PAGE_SWAPPED)
+    st_page_focus (self);
+}
+
+static void
+st_page_dispose (GObject *object)
+{
+  StPage *self = ST_PAGE (object);
+
+  tutor_listen (self->tutor, NULL, NULL);
+  g_clear_handle_id (&self->compactness_check, g_source_remove);
+  G_OBJECT_CLASS (st_page_parent_class)->dispose (object);
+}
+
+static void
+st_page_finalize (GObject *object)
+{
+  StPage *self = ST_PAGE (object);
+
+  g_ptr_array_unref (self->panes);
+  tutor_free (self->tutor);
+  G_OBJECT_CLASS (st_page_parent_class)->finalize (object);
+}
+
+static void
+install_flags (GObjectClass *object_class)
+{
+  static const char *const names[N_PAGE_FLAGS] = { NULL, "editing", "shows-code", "swapped",
+                                                   "presenting" };
+
+  object_class->get_property = st_page_get_property;
+  object_class->set_property = st_page_set_property;
+  for (int flag = PAGE_EDITING; flag < N_PAGE_FLAGS; flag++)
+    properties[flag] = g_param_spec_boolean (names[flag], NULL, NULL, FALSE,
+                                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PAGE_FLAGS, properties);
+}
+
+static void
+st_page_class_init (StPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GType types[] = {
+    ST_TYPE_BANNERS,   ST_TYPE_CANVAS,   ST_TYPE_CODE_PANE,      ST_TYPE_COMPARE_PANE,
+    ST_TYPE_EDITOR,    ST_TYPE_WRAP_BIN, ST_TYPE_HAND_PANE,      ST_TYPE_OVERVIEW_BAR,
+    ST_TYPE_PICTURE,   ST_TYPE_STEP_BAR, ST_TYPE_TECHNIQUE_LIST, ST_TYPE_TRANSPORT,
+    ST_TYPE_TREE_VIEW,
+  };
+
+  G_OBJECT_CLASS (klass)->dispose = st_page_dispose;
+  G_OBJECT_CLASS (klass)->finalize = st_page_finalize;
+  widget_class->measure = st_page_measure;
+  widget_class->size_allocate = st_page_size_allocate;
+  ST_PANE_CLASS (klass)->update = st_page_update;
+  install_flags (G_OBJECT_CLASS (klass));
+  changed_signal = g_signal_new ("changed", ST_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_UINT);
+  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
+    g_type_ensure (types[i]);
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, StPage, frame);
+  gtk_widget_class_bind_template_child (widget_class, StPage, stage);
+  gtk_widget_class_bind_template_child (widget_class, StPage, paned);
+  gtk_widget_class_bind_template_child (widget_class, StPage, side_paned);
+  gtk_widget_class_bind_template_child (widget_class, StPage, side);
+  gtk_widget_class_bind_template_child (widget_class, StPage, side_header);
+  gtk_widget_class_bind_template_child (widget_class, StPage, picture);
+  gtk_widget_class_bind_template_child (widget_class, StPage, aside);
+  gtk_widget_class_bind_template_child (widget_class, StPage, aside_header);
+  gtk_widget_class_bind_template_child (widget_class, StPage, view_buttons);
+  gtk_widget_class_bind_template_child (widget_class, StPage, small_slot);
+  gtk_widget_class_bind_template_child (widget_class, StPage, second_picture);
+  gtk_widget_class_bind_template_child (widget_class, StPage, lower);
+  gtk_widget_class_bind_template_child (widget_class, StPage, editor);
+  gtk_widget_class_bind_template_child (widget_class, StPage, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, StPage, tree_tools);
+  gtk_widget_class_bind_template_child (widget_class, StPage, answer);
+  gtk_widget_class_bind_template_child (widget_class, StPage, banners);
+  gtk_widget_class_bind_template_child (widget_class, StPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, StPage, large_slot);
+  gtk_widget_class_bind_template_child (widget_class, StPage, tree);
+  gtk_widget_class_bind_template_child (widget_class, StPage, code_pane);
+  gtk_widget_class_bind_template_child (widget_class, StPage, legend);
+  gtk_widget_class_bind_template_child (widget_class, StPage, step_bar);
+  gtk_widget_class_bind_template_child (widget_class, StPage, controls);
+  gtk_widget_class_bind_template_callback (widget_class, page_refit_lower);
+}
+
+static void
+st_page_init (StPage *self)
+{
+  static const CanvasHandlers handlers = { paint_key };
+
+  self->panes = g_ptr_array_new ();
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  st_canvas_connect (self->legend, &handlers, self);
+}

@@ -1,0 +1,17 @@
+/* A tab. It owns its tutor, passes each change on to its panes, and then emits "changed". */
+#pragma once
+
+#include "app/panes/banners.h"
+#include "app/panes/tree-view.h"
+
+#define ST_TYPE_PAGE (st_page_get_type ())
+G_DECLARE_FINAL_TYPE (StPage, st_page, ST, PAGE, StPane)
+
+/* Takes @tutor. */
+StPage *st_page_new (Tutor *tutor);
+
+StTreeView *st_page_get_tree (StPage *page);
+StBanners *st_page_get_banners (StPage *page);
+
+/* Gives the keyboard to the tree, where every key of the window works. */
+void st_page_focus (StPage *page);

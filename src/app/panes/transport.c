@@ -1,0 +1,141 @@
+#include "app/panes/transport.h"
+
+#include "text/format.h"
+
+#include <glib/gi18n.h>
+
+struct _StTransport
+{
+  StPane parent_instance;
+
+  GtkButton *play;
+  GtkButton *skip;
+  GtkMenuButton *speed;
+  GtkLabel *step;
+  GtkLabel *counts;
+};
+
+G_DEFINE_FINAL_TYPE (StTransport, st_transport, ST_TYPE_PANE)
+
+static char *
+describe_speed (int speed)
+{
+  guint rate = speed_get_rate (speed);
+
+  return rate == 0 ? g_strdup (_ ("Full speed"))
+                   : g_strdup_printf (ngettext ("%s step/s", "%s steps/s", rate), COUNT (rate));
+}
+
+static char *
+describe_step (const Tutor *tutor)
+{
+  const Progress *ahead = &tutor->walk->status.progress;
+  guint64 step = walk_get_step (tutor->walk);
+
+  if (tutor_keeps_secrets (tutor) || !outcome_is_finished (ahead->outcome))
+    return g_strdup_printf (_ ("Step %s"), COUNT (step));
+  return g_strdup_printf (_ ("Step %1$s of %2$s"), COUNT (step), COUNT (ahead->counters.steps - 1));
+}
+
+static char *
+describe_counts (const Tutor *tutor)
+{
+  const Counters *counters = &tutor->moment.counters;
+
+  if (tutor->puzzle->depth != NULL)
+    return g_strdup_printf (
+      _ ("Nodes %1$s · Visited %2$s · Cuts %3$s"), COUNT (counters_nodes (counters)),
+      COUNT (counters->events[EVENT_VISIT]), COUNT (counters->events[EVENT_CUT]));
+
+  const Frontier *frontiers = breadth_search_get_marks (walk_get_search (tutor->walk))->frontiers;
+
+  return g_strdup_printf (
+    _ ("Forward %1$s · Backward %2$s · Duplicates %3$s"), COUNT (frontiers[SIDE_FORWARD].count),
+    COUNT (frontiers[SIDE_BACKWARD].count), COUNT (counters->events[EVENT_DUPLICATE]));
+}
+
+/* A line may break between two counts, and not within one. */
+static char *
+bind_counts (char *counts)
+{
+  GString *text = g_string_new (counts);
+
+  g_string_replace (text, " ", "\u00A0", 0);
+  g_string_replace (text, "·\u00A0", "· ", 0);
+  g_free (counts);
+  return g_string_free (text, FALSE);
+}
+
+/* The button skips to what this search has most to show of. */
+static void
+update_skip (StTransport *self, const Tutor *tutor)
+{
+  gboolean cuts = FALSE;
+
+  for (int i = 0; i < tutor->puzzle->n_techniques; i++)
+    cuts |= HAS_TECHNIQUE (tutor->walk->problem->techniques, i)
+            && puzzle_get_badge (tutor->puzzle, i) > 0;
+  if (cuts)
+    g_object_set (self->skip, "label", _ ("Next Cut"), "action-name", "win.next-cut", NULL);
+  else if (tutor->puzzle->breadth != NULL)
+    g_object_set (self->skip, "label", _ ("Next Layer"), "action-name", "win.step-out", NULL);
+  else
+    g_object_set (self->skip, "label", _ ("Next Solution"), "action-name", "win.next-solution",
+                  NULL);
+}
+
+static void
+st_transport_update (StPane *pane, Tutor *tutor, Change changes)
+{
+  StTransport *self = ST_TRANSPORT (pane);
+
+  if (changes & CHANGE_PROBLEM)
+    {
+      update_skip (self, tutor);
+      st_button_let_shrink (self->skip);
+    }
+  if (changes & CHANGE_MODE)
+    {
+      g_autofree char *speed = describe_speed (tutor->speed);
+
+      gtk_button_set_icon_name (self->play, tutor->playing ? "media-playback-pause-symbolic"
+                                                           : "media-playback-start-symbolic");
+      st_menu_button_set_label (self->speed, speed);
+    }
+  if (changes & (CHANGE_STEP | CHANGE_PROGRESS))
+    {
+      st_label_take_text (self->step, describe_step (tutor));
+      st_label_take_text (self->counts, bind_counts (describe_counts (tutor)));
+    }
+}
+
+static void
+st_transport_class_init (StTransportClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ST_PANE_CLASS (klass)->is_text = TRUE;
+  ST_PANE_CLASS (klass)->update = st_transport_update;
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("transport.ui"));
+  gtk_widget_class_bind_template_child (widget_class, StTransport, play);
+  gtk_widget_class_bind_template_child (widget_class, StTransport, skip);
+  gtk_widget_class_bind_template_child (widget_class, StTransport, speed);
+  gtk_widget_class_bind_template_child (widget_class, StTransport, step);
+  gtk_widget_class_bind_template_child (widget_class, StTransport, counts);
+}
+
+static void
+st_transport_init (StTransport *self)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int speed = 0; speed < N_SPEEDS; speed++)
+    {
+      g_autofree char *label = describe_speed (speed);
+      g_autofree char *action = g_strdup_printf ("win.speed(%d)", speed);
+
+      g_menu_append (menu, label, action);
+    }
+  gtk_menu_button_set_menu_model (self->speed, G_MENU_MODEL (menu));
+}

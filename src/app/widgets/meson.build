@@ -1,0 +1,4 @@
+app_sources += files(
+  'canvas.c',
+  'wrap-bin.c',
+)

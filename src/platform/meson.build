@@ -1,0 +1,3 @@
+platform_sources = files(
+  'language.c',
+)

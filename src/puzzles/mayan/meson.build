@@ -1,0 +1,13 @@
+puzzles_sources += files(
+  'cascade.c',
+  'editor.c',
+  'explain.c',
+  'format.c',
+  'generate.c',
+  'grid.c',
+  'judge.c',
+  'mayan.c',
+  'picture.c',
+  'rules.c',
+  'shifts.c',
+)

@@ -1,0 +1,139 @@
+#include "tools/check.h"
+
+#include "text/format.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* For each search with a mistake, which may lack the techniques that make the right one quick. */
+#define CULPRIT_SECONDS 1.5
+
+static GArray *
+split_words (const Source *source)
+{
+  guint first = 0;
+
+  while (first < source->lines->len
+         && title_classify (source_get_line (source, first)->text) != TITLE_NONE)
+    first++;
+
+  GArray *words = source_split (source, first, "", "");
+
+  if (words->len > 0 && title_classify (tokens_get (words, words->len - 1)->text) == TITLE_FENCE)
+    g_array_set_size (words, words->len - 1);
+  return words;
+}
+
+static gboolean
+prints (const Problem *problem, const Solution *solution, const GArray *words)
+{
+  g_autofree char *answer = problem_format_answer (problem, solution);
+  g_autoptr (Source) source = source_new_untitled (answer != NULL ? answer : "");
+  g_autoptr (GArray) own = source_split (source, 0, "", "");
+  gboolean same = answer != NULL && own->len == words->len;
+
+  for (guint i = 0; same && i < own->len; i++)
+    same = g_str_equal (tokens_get (own, i)->text, tokens_get (words, i)->text);
+  return same;
+}
+
+/* What a mistake prints can depend on the techniques around it, so the usual sets are all tried. */
+static void
+look_for_culprit (Check *check, int mistake, TechniqueSet chosen, const GArray *words,
+                  Limits limits, GCancellable *cancellable)
+{
+  const Puzzle *puzzle = check->problem->puzzle;
+  TechniqueSet textbook = puzzle_get_preset (puzzle, PRESET_TEXTBOOK);
+  TechniqueSet sets[] = { chosen, textbook, check->problem->techniques,
+                          textbook & ~puzzle_get_kind (puzzle, TECHNIQUE_ORDER) };
+
+  limits.seconds = limits.seconds > 0 ? MIN (limits.seconds, CULPRIT_SECONDS) : CULPRIT_SECONDS;
+  for (gsize i = 0; i < G_N_ELEMENTS (sets) && !g_cancellable_is_cancelled (cancellable); i++)
+    {
+      if (i > 0 && sets[i] == chosen)
+        continue;
+
+      g_autoptr (Problem) mistaken =
+        problem_vary (check->problem, sets[i] | TECHNIQUE_BIT (mistake));
+      Solution solution = problem_solve (mistaken, limits, NULL, cancellable);
+
+      if (prints (mistaken, &solution, words))
+        {
+          check->culprits[check->n_culprits++] = (Culprit){ mistake, mistaken->techniques };
+          return;
+        }
+    }
+}
+
+/* What is wrong for any puzzle. */
+static Judgement
+judge_words (const GArray *words)
+{
+  int value = 0;
+
+  if (words->len == 0)
+    return judgement_new (RULING_WRONG, _ ("The output is empty."));
+  if (words->len == 1 && token_to_int (tokens_get (words, 0), &value) && value == G_MAXINT)
+    return judgement_new (RULING_WRONG, _ ("%s is far too large. Was a variable never set?"),
+                          BRIEF (tokens_get (words, 0)->text));
+  return (Judgement){ RULING_UNKNOWN };
+}
+
+Check *
+check_output (const Problem *problem, const char *output, Limits limits, GCancellable *cancellable)
+{
+  const Puzzle *puzzle = problem->puzzle;
+  TechniqueSet mistakes = puzzle_get_kind (puzzle, TECHNIQUE_MISTAKE);
+  g_autoptr (Source) source = source_new_untitled (output);
+  g_autoptr (GArray) words = split_words (source);
+  Check *check = g_new0 (Check, 1);
+
+  check->problem = problem_vary_preset (problem, PRESET_BEST);
+  check->judgement = judge_words (words);
+  if (check->judgement.ruling == RULING_WRONG)
+    return check;
+  /* Many faults show without the right answer, which can be slow to find. */
+  check->judgement = puzzle->judge (check->problem->plan, words, &check->right);
+  if (check->judgement.ruling == RULING_UNKNOWN)
+    {
+      check->right = problem_solve (check->problem, limits, NULL, cancellable);
+      check->judgement = puzzle->judge (check->problem->plan, words, &check->right);
+    }
+  if (check->judgement.ruling == RULING_UNKNOWN)
+    check->judgement.reason = g_strdup (_ (
+      "Not known: nothing is plainly wrong, but the search for the right answer was stopped at a limit."));
+  for (int i = 0; i < puzzle->n_techniques && check->judgement.ruling == RULING_WRONG; i++)
+    if (HAS_TECHNIQUE (mistakes, i) && check->right.outcome != OUTCOME_RUNNING)
+      look_for_culprit (check, i, problem->techniques & ~mistakes, words, limits, cancellable);
+  return check;
+}
+
+void
+check_free (Check *check)
+{
+  judgement_clear (&check->judgement);
+  problem_unref (check->problem);
+  g_free (check);
+}
+
+Moment
+check_get_moment (const Check *check)
+{
+  Solution found = check->right;
+
+  if (!check->judgement.shows_solution || (found.outcome == OUTCOME_NO_SOLUTION))
+    return moment_of_node (check->problem, &check->judgement.path, VERDICT_OPEN);
+  found.outcome = OUTCOME_SOLVED;
+  return moment_of_solution (check->problem, &found);
+}
+
+char *
+check_describe_culprit (const Check *check, int index)
+{
+  const Technique *mistake = &check->problem->puzzle->techniques[check->culprits[index].technique];
+
+  /* Translators: the mistake's title and name, then two whole sentences about it. */
+  return g_strdup_printf (_ ("The mistake “%1$s” (%2$s) gives this very output. %3$s %4$s"),
+                          _ (mistake->title), mistake->name, _ (mistake->rule),
+                          _ (mistake->reason));
+}

@@ -1,0 +1,248 @@
+#include "tools/export.h"
+
+#include "draw/label.h"
+#include "draw/shapes.h"
+#include "scenes/marks.h"
+#include "scenes/painter.h"
+#include "text/format.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+#define MARGIN 20
+#define LEGEND_HEIGHT 26
+#define LEAST_TREE_WIDTH 720
+#define PNG_SCALE 2
+#define MOST_PIXELS_ACROSS 12000
+
+/* A tree of up to so many nodes is exported whole. */
+#define WHOLE_TREE 200
+#define USUAL_LEAVES 24
+
+static const char *const view_names[N_EXPORT_VIEWS] = { "tree", "puzzle", "graph", "handout" };
+
+typedef struct
+{
+  Moment moment;
+  Scene *scene;     /* either this */
+  const View *view; /* or this */
+  Rect area;
+  char *sentence;
+  Font font;
+} Figure;
+
+const char *
+export_view_name (ExportView view)
+{
+  return view_names[view];
+}
+
+gboolean
+export_view_from_name (const char *name, ExportView *view)
+{
+  for (ExportView each = 0; each < N_EXPORT_VIEWS; each++)
+    if (g_str_equal (name, view_names[each]))
+      {
+        *view = each;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+ExportFormat
+export_format_of_path (const char *path)
+{
+  static const char *const extensions[FORMAT_UNKNOWN] = { ".svg", ".pdf", ".png", ".dot" };
+  g_autofree char *lower = g_ascii_strdown (path, -1);
+  ExportFormat format = 0;
+
+  while (format < FORMAT_UNKNOWN && !g_str_has_suffix (lower, extensions[format]))
+    format++;
+  return format;
+}
+
+static const char *
+find_objection (const Puzzle *puzzle, ExportView view, ExportFormat format)
+{
+  if (format == FORMAT_UNKNOWN)
+    return _ ("the name has no known extension; expected .svg, .pdf, .png or .dot");
+  if (view == EXPORT_GRAPH && puzzle->graph_dot == NULL)
+    return _ ("this puzzle has no graph; expected the view tree or puzzle");
+  if (view == EXPORT_HANDOUT && format != FORMAT_PDF)
+    return _ ("a handout has pages; expected a name that ends in .pdf");
+  return view == EXPORT_PUZZLE && format == FORMAT_DOT
+           ? _ ("the puzzle is a picture; expected .svg, .pdf or .png")
+           : NULL;
+}
+
+gboolean
+export_check (const Puzzle *puzzle, ExportView view, ExportFormat format, GError **error)
+{
+  const char *objection = find_objection (puzzle, view, format);
+
+  if (objection != NULL)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, objection);
+  return objection == NULL;
+}
+
+/* The cursor's trail always covers a tree this small, and is left as it is. */
+static Scene *
+create_scene (Walk *walk)
+{
+  guint64 nodes = counters_nodes (&walk_get_search (walk)->progress.counters);
+  SceneRequest request = {
+    walk->problem,
+    walk->cursor,
+    walk->model,
+    walk->layers,
+    .width = LEAST_TREE_WIDTH,
+    .height = 360,
+    .zoom = 1,
+    .leaves = nodes <= WHOLE_TREE ? WHOLE_TREE : USUAL_LEAVES,
+  };
+
+  return scene_new (&request);
+}
+
+static void
+paint_figure (const Figure *figure, cairo_t *cr)
+{
+  g_auto (Canvas) canvas = { 0 };
+  Rect area = figure->area;
+  double bottom = area.y + area.height;
+
+  canvas_init (&canvas, cr, EXPORT_PALETTE);
+  canvas_set_ink (&canvas, INK_PAPER, 1);
+  cairo_paint (cr);
+  if (figure->scene != NULL)
+    {
+      scene_paint (figure->scene, &canvas, area,
+                   &(Shot){ rect_center (figure->scene->bounds), NULL, 1 });
+      paint_legend (figure->moment.problem->puzzle, &canvas,
+                    (Rect){ area.x, bottom, area.width, LEGEND_HEIGHT });
+      bottom += LEGEND_HEIGHT;
+    }
+  else
+    figure->view->paint (&figure->moment, &canvas, area, 1);
+  draw_paragraph (&canvas, figure->sentence, (Point){ area.x, bottom + MARGIN / 2.0 },
+                  figure->font);
+}
+
+cairo_status_t
+export_append (void *bytes, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (bytes, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+GBytes *
+export_finish (cairo_surface_t *surface, GByteArray *bytes, GError **error)
+{
+  cairo_surface_finish (surface);
+
+  cairo_status_t status = cairo_surface_status (surface);
+  g_autoptr (GBytes) result = g_byte_array_free_to_bytes (bytes);
+
+  cairo_surface_destroy (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    return g_steal_pointer (&result);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("this cannot be written: %s"),
+               cairo_status_to_string (status));
+  return NULL;
+}
+
+static cairo_surface_t *
+create_surface (ExportFormat format, double width, double height, GByteArray *bytes)
+{
+  if (format == FORMAT_SVG)
+    return cairo_svg_surface_create_for_stream (export_append, bytes, width, height);
+  if (format == FORMAT_PDF)
+    return cairo_pdf_surface_create_for_stream (export_append, bytes, width, height);
+
+  double scale = MIN (PNG_SCALE, MOST_PIXELS_ACROSS / MAX (width, height));
+  cairo_surface_t *image = cairo_image_surface_create (
+    CAIRO_FORMAT_RGB24, (int) ceil (width * scale), (int) ceil (height * scale));
+
+  cairo_surface_set_device_scale (image, scale, scale);
+  return image;
+}
+
+char *
+export_list_cuts (const Problem *problem)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < problem->puzzle->n_techniques; i++)
+    if (HAS_TECHNIQUE (problem->techniques, i) && puzzle_get_badge (problem->puzzle, i) > 0)
+      g_string_append_printf (text, "%s %s    ",
+                              CHARACTER (0x245F + puzzle_get_badge (problem->puzzle, i)),
+                              _ (problem->puzzle->techniques[i].title));
+  return g_string_free (text, FALSE);
+}
+
+static char *
+write_caption (const Figure *figure)
+{
+  const Problem *problem = figure->moment.problem;
+  g_autofree char *sentence = moment_explain (&figure->moment);
+  g_autofree char *cuts = export_list_cuts (problem);
+  GString *text = g_string_new (NULL);
+
+  if (figure->scene != NULL && *cuts != '\0')
+    g_string_append_printf (text, "%s\n", cuts);
+  g_string_append (text, sentence);
+  if (problem_get_mistakes (problem) != 0)
+    g_string_append_printf (text, "\n⚠ %s",
+                            _ ("A mistake is on, so this search is not to be trusted."));
+  return g_string_free (text, FALSE);
+}
+
+static GBytes *
+render (Figure *figure, ExportFormat format, GError **error)
+{
+  g_autofree char *sentence = write_caption (figure);
+  GByteArray *bytes = g_byte_array_new ();
+
+  figure->sentence = sentence;
+  figure->font = (Font){ 17, INK_TEXT, .max_width = figure->area.width };
+
+  double below =
+    paragraph_extent (sentence, figure->font).height + (figure->scene != NULL ? LEGEND_HEIGHT : 0);
+  cairo_surface_t *surface =
+    create_surface (format, ceil (figure->area.width + 2 * MARGIN),
+                    ceil (figure->area.height + below + 2.5 * MARGIN), bytes);
+  cairo_t *cr = cairo_create (surface);
+
+  paint_figure (figure, cr);
+  cairo_destroy (cr);
+  if (format == FORMAT_PNG)
+    cairo_surface_write_to_png_stream (surface, export_append, bytes);
+  figure->sentence = NULL;
+  return export_finish (surface, bytes, error);
+}
+
+GBytes *
+export_step (Walk *walk, ExportView view, ExportFormat format, GError **error)
+{
+  const Puzzle *puzzle = walk->problem->puzzle;
+  g_autoptr (Scene) scene = view == EXPORT_TREE ? create_scene (walk) : NULL;
+  Figure figure = { moment_of_search (walk->problem, walk_get_search (walk)),
+                    scene,
+                    &puzzle->views[view == EXPORT_GRAPH ? 1 : 0],
+                    { MARGIN, MARGIN, view == EXPORT_GRAPH ? 860 : 560, 500 } };
+
+  if (format == FORMAT_DOT)
+    {
+      char *dot = scene != NULL ? scene_write_dot (scene, walk_get_search (walk))
+                                : puzzle->graph_dot (&figure.moment);
+
+      return g_bytes_new_take (dot, strlen (dot));
+    }
+  if (scene != NULL)
+    figure.area = (Rect){ MARGIN, MARGIN, MAX (scene->bounds.width + MARGIN, LEAST_TREE_WIDTH),
+                          scene->bounds.height };
+  return render (&figure, format, error);
+}

@@ -1,0 +1,43 @@
+/* Pictures of a step as files, painted by the same code as the window. */
+#pragma once
+
+#include "document/document.h"
+#include "scenes/walk.h"
+
+typedef enum
+{
+  EXPORT_TREE,
+  EXPORT_PUZZLE,
+  EXPORT_GRAPH,
+  EXPORT_HANDOUT,
+  N_EXPORT_VIEWS
+} ExportView;
+typedef enum
+{
+  FORMAT_SVG,
+  FORMAT_PDF,
+  FORMAT_PNG,
+  FORMAT_DOT,
+  FORMAT_UNKNOWN
+} ExportFormat;
+
+#define EXPORT_PALETTE ((Palette){ .dark = FALSE, .high_contrast = FALSE })
+
+const char *export_view_name (ExportView view);
+gboolean export_view_from_name (const char *name, ExportView *view);
+ExportFormat export_format_of_path (const char *path);
+
+/* Whether @view of @puzzle exists in @format. */
+gboolean export_check (const Puzzle *puzzle, ExportView view, ExportFormat format, GError **error);
+
+/* For any view but the handout, once it has passed export_check(). */
+GBytes *export_step (Walk *walk, ExportView view, ExportFormat format, GError **error);
+
+/* A tree's numbers mean nothing on paper without the names of their cuts. */
+char *export_list_cuts (const Problem *problem);
+
+/* For a surface that is written to the GByteArray @bytes. */
+cairo_status_t export_append (void *bytes, const unsigned char *data, unsigned int length);
+
+/* Finishes and frees @surface, and takes @bytes. */
+GBytes *export_finish (cairo_surface_t *surface, GByteArray *bytes, GError **error);
