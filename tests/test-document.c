@@ -225,9 +225,9 @@ join_notes (const Document *document)
   for (int i = 0; i < bookmarks_count (saved); i++)
     {
       g_autofree char *note = bookmarks_get_note (saved, i);
-      g_auto (SavedPlace) saved = bookmarks_get_place (saved, i);
+      g_auto (SavedPlace) place = bookmarks_get_place (saved, i);
 
-      g_string_append_printf (notes, "%s%" G_GUINT64_FORMAT "%s ", note, saved.step,
+      g_string_append_printf (notes, "%s%" G_GUINT64_FORMAT "%s ", note, place.step,
                               bookmarks_get_jump (saved, i) ? "!" : "");
     }
   return g_strchomp (g_string_free (notes, FALSE));

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define MOST_PIXELS (3 * 1024 * 1024)
-#define MOST_STAMPS 512
+#define MOST_IMAGES 512
 
 typedef struct
 {
@@ -46,7 +46,7 @@ get_image (const Conditions *conditions, Rect area, gconstpointer key, gsize key
                                     (GDestroyNotify) cairo_surface_destroy);
   if (!g_hash_table_contains (images, name))
     {
-      if (pixels > MOST_PIXELS * conditions->scale || g_hash_table_size (images) >= MOST_STAMPS)
+      if (pixels > MOST_PIXELS * conditions->scale || g_hash_table_size (images) >= MOST_IMAGES)
         {
           g_hash_table_remove_all (images);
           pixels = 0;
