@@ -17,7 +17,7 @@ datadir = get_option('prefix') / get_option('datadir')
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 math_dep = cc.find_library('m', required: false)
 cairo_dep = dependency('pangocairo')
-json_dep = dependency('json-glib-1.0')
+json_dep = dependency('jansson', version: '>= 2.8')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 

@@ -1,10 +1,10 @@
 /* search-tutor-cli, run as a program of its own. */
 #include "config.h"
 
+#include "cli/json.h"
 #include "support/samples.h"
 #include "support/support.h"
 
-#include <json-glib/json-glib.h>
 #include <string.h>
 
 #define HOSTILE "<b>&\"%s\\"
@@ -90,14 +90,13 @@ assert_fails (const char *arguments, const char *input, int status, const char *
   g_assert_cmpint (run.status, ==, status);
 }
 
-static JsonObject *
+static json_t *
 parse_object (const char *text)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (JsonNode) node = json_from_string (text, &error);
+  json_t *object = json_loads (text, 0, NULL);
 
-  g_assert_no_error (error);
-  return json_node_dup_object (node);
+  g_assert_true (json_is_object (object));
+  return object;
 }
 
 static void
@@ -187,9 +186,9 @@ static void
 assert_member (const char *arguments, const char *input, const char *key, const char *expected)
 {
   g_autofree char *out = output_of (arguments, input);
-  g_autoptr (JsonObject) object = parse_object (out);
+  g_autoptr (json_t) object = parse_object (out);
 
-  g_assert_cmpstr (json_object_get_string_member (object, key), ==, expected);
+  g_assert_cmpstr (json_string_value (json_object_get (object, key)), ==, expected);
 }
 
 static void
@@ -207,19 +206,19 @@ test_compare (void)
 {
   g_autofree char *table = output_of ("compare small/chain/greedy-trap.in", "");
   g_autofree char *text = output_of ("compare --json", ALPHAMETIC_SAMPLE);
-  g_autoptr (JsonObject) report = parse_object (text);
-  JsonArray *rows = json_object_get_array_member (report, "rows");
-  JsonObject *chosen = json_array_get_object_element (rows, 0);
-  JsonObject *last = json_array_get_object_element (rows, json_array_get_length (rows) - 1);
+  g_autoptr (json_t) report = parse_object (text);
+  json_t *rows = json_object_get (report, "rows");
+  json_t *chosen = json_array_get (rows, 0);
+  json_t *last = json_array_get (rows, json_array_size (rows) - 1);
 
   g_assert_true (g_regex_match_simple ("^as chosen +6 .* 5$", table, G_REGEX_MULTILINE, 0));
   g_assert_true (g_regex_match_simple ("^--with greedy +3 .* 3 \\(with a mistake\\)$", table,
                                        G_REGEX_MULTILINE, 0));
-  g_assert_cmpuint (json_array_get_length (rows), ==, puzzle_find ("alphametic")->n_techniques + 1);
-  g_assert_true (json_object_get_null_member (chosen, "switched"));
-  g_assert_cmpint (json_object_get_int_member (chosen, "nodes"), ==, 106);
-  g_assert_cmpstr (json_object_get_string_member (last, "switched"), ==, "no-carry");
-  g_assert_false (json_object_get_boolean_member (last, "sound"));
+  g_assert_cmpuint (json_array_size (rows), ==, puzzle_find ("alphametic")->n_techniques + 1);
+  g_assert_true (json_is_null (json_object_get (chosen, "switched")));
+  g_assert_cmpint (json_integer_value (json_object_get (chosen, "nodes")), ==, 106);
+  g_assert_cmpstr (json_string_value (json_object_get (last, "switched")), ==, "no-carry");
+  g_assert_true (json_is_false (json_object_get (last, "sound")));
 }
 
 static void

@@ -22,11 +22,12 @@ static const struct
   { "tools", { "document", "scenes" } },
   { "tutor", { "tools" } },
   { "app", { "tutor", "<gtk", "<gdk", "<adwaita" } },
-  { "cli", { "tools", "<json-glib" } },
+  { "cli", { "tools", "<jansson" } },
 };
 
-static const char *const libraries[] = { "<cairo", "<pango",   "<gtk",
-                                         "<gdk",   "<adwaita", "<json-glib" };
+static const char *const libraries[] = {
+  "<cairo", "<pango", "<gtk", "<gdk", "<adwaita", "<jansson"
+};
 
 static gboolean
 may_use (const char *folder, const char *used)

@@ -1,10 +1,9 @@
 /* search-tutor-cli: its commands, and what they share. */
 #pragma once
 
+#include "cli/json.h"
 #include "scenes/walk.h"
 #include "tools/options.h"
-
-#include <json-glib/json-glib.h>
 
 typedef enum
 {
@@ -59,12 +58,9 @@ Arrival settle_with_progress (Walk *walk);
 
 /* Results are written as UTF-8 in any locale. */
 void print_result (const char *format, ...) G_GNUC_PRINTF (1, 2);
-void print_json (JsonBuilder *builder);
 
 /* The members that describe a search: status, answer, nodes, steps and cuts. */
-void json_add_search (JsonBuilder *builder, const Problem *problem, const Solution *solution,
+void json_add_search (json_t *object, const Problem *problem, const Solution *solution,
                       const Counters *counters);
-void json_add_string (JsonBuilder *builder, const char *key, const char *value);
-void json_add_count (JsonBuilder *builder, const char *key, guint64 value);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Invocation, invocation_clear)

@@ -47,36 +47,35 @@ print_row (const ComparisonRow *row)
 }
 
 static void
-add_row (JsonBuilder *builder, const ComparisonRow *row)
+describe_row (json_t *object, const ComparisonRow *row)
 {
   const Puzzle *puzzle = row->problem->puzzle;
 
-  json_builder_begin_object (builder);
-  json_add_string (builder, "switched",
+  json_add_string (object, "switched",
                    row->technique != NO_TECHNIQUE ? puzzle->techniques[row->technique].name : NULL);
-  json_builder_begin_array (json_builder_set_member_name (builder, "techniques"));
+
+  json_t *techniques = json_add_array (object, "techniques");
+
   for (int i = 0; i < puzzle->n_techniques; i++)
     if (HAS_TECHNIQUE (row->problem->techniques, i))
-      json_builder_add_string_value (builder, puzzle->techniques[i].name);
-  json_builder_end_array (builder);
-  json_builder_add_boolean_value (json_builder_set_member_name (builder, "sound"),
-                                  problem_get_mistakes (row->problem) == 0);
-  json_add_search (builder, row->problem, &row->solution, &row->counters);
-  json_builder_add_double_value (json_builder_set_member_name (builder, "seconds"), row->seconds);
-  json_builder_end_object (builder);
+      json_append_string (techniques, puzzle->techniques[i].name);
+  json_add_boolean (object, "sound", problem_get_mistakes (row->problem) == 0);
+  json_add_search (object, row->problem, &row->solution, &row->counters);
+  json_add_number (object, "seconds", row->seconds);
 }
 
 static void
 print_report (const Problem *problem, const Comparison *comparison)
 {
-  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autoptr (json_t) report = json_object ();
 
-  json_builder_begin_object (builder);
-  json_add_string (builder, "puzzle", problem->puzzle->id);
-  json_builder_begin_array (json_builder_set_member_name (builder, "rows"));
+  json_add_string (report, "puzzle", problem->puzzle->id);
+
+  json_t *rows = json_add_array (report, "rows");
+
   for (int i = 0; i < comparison_count_rows (comparison); i++)
-    add_row (builder, comparison_get_row (comparison, i));
-  print_json (json_builder_end_object (json_builder_end_array (builder)));
+    describe_row (json_append_object (rows), comparison_get_row (comparison, i));
+  print_json (report);
 }
 
 /* That a switch makes the search too long is a result. Only the first row decides the status. */

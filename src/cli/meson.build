@@ -4,6 +4,7 @@ cli_sources = files(
   'compare.c',
   'export.c',
   'generate.c',
+  'json.c',
   'report.c',
   'solve.c',
   'techniques.c',

@@ -104,22 +104,6 @@ run_with_progress (Search *search, Observer observer, gpointer data)
     fputs (CLEAR_LINE, stderr);
 }
 
-void
-json_add_string (JsonBuilder *builder, const char *key, const char *value)
-{
-  json_builder_set_member_name (builder, key);
-  if (value != NULL)
-    json_builder_add_string_value (builder, value);
-  else
-    json_builder_add_null_value (builder);
-}
-
-void
-json_add_count (JsonBuilder *builder, const char *key, guint64 value)
-{
-  json_builder_add_int_value (json_builder_set_member_name (builder, key), (gint64) value);
-}
-
 static const char *
 name_status (Outcome outcome)
 {
@@ -129,27 +113,19 @@ name_status (Outcome outcome)
 }
 
 void
-json_add_search (JsonBuilder *builder, const Problem *problem, const Solution *solution,
+json_add_search (json_t *object, const Problem *problem, const Solution *solution,
                  const Counters *counters)
 {
   g_autofree char *answer = problem_format_answer (problem, solution);
 
-  json_add_string (builder, "status", name_status (solution->outcome));
-  json_add_string (builder, "answer", answer);
-  json_add_count (builder, "nodes", counters_nodes (counters));
-  json_add_count (builder, "steps", counters->steps);
-  json_builder_begin_object (json_builder_set_member_name (builder, "cuts"));
+  json_add_string (object, "status", name_status (solution->outcome));
+  json_add_string (object, "answer", answer);
+  json_add_count (object, "nodes", counters_nodes (counters));
+  json_add_count (object, "steps", counters->steps);
+
+  json_t *cuts = json_add_object (object, "cuts");
+
   for (int i = 0; i < problem->puzzle->n_techniques; i++)
     if (counters->cuts[i] > 0)
-      json_add_count (builder, problem->puzzle->techniques[i].name, counters->cuts[i]);
-  json_builder_end_object (builder);
-}
-
-void
-print_json (JsonBuilder *builder)
-{
-  g_autoptr (JsonNode) root = json_builder_get_root (builder);
-  g_autofree char *text = json_to_string (root, FALSE);
-
-  puts (text);
+      json_add_count (cuts, problem->puzzle->techniques[i].name, counters->cuts[i]);
 }

@@ -12,31 +12,29 @@ watch_depth (const Search *search, const Event *event, gpointer data)
 }
 
 static void
-add_sides (JsonBuilder *builder, const Problem *problem, const Search *search,
-           const Solution *solution)
+add_sides (json_t *report, const Problem *problem, const Search *search, const Solution *solution)
 {
   const Frontier *frontiers = breadth_search_get_marks (search)->frontiers;
   g_autofree char *meeting =
     solution->outcome == OUTCOME_SOLVED ? problem_label_node (problem, &solution->path) : NULL;
 
-  json_add_count (builder, "forward", frontiers[SIDE_FORWARD].count);
-  json_add_count (builder, "backward", frontiers[SIDE_BACKWARD].count);
-  json_add_string (builder, "meeting", meeting);
+  json_add_count (report, "forward", frontiers[SIDE_FORWARD].count);
+  json_add_count (report, "backward", frontiers[SIDE_BACKWARD].count);
+  json_add_string (report, "meeting", meeting);
 }
 
 static void
 print_report (const Problem *problem, const Search *search, const Solution *solution, int deepest)
 {
-  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autoptr (json_t) report = json_object ();
 
-  json_builder_begin_object (builder);
-  json_add_string (builder, "puzzle", problem->puzzle->id);
-  json_add_search (builder, problem, solution, &search->progress.counters);
+  json_add_string (report, "puzzle", problem->puzzle->id);
+  json_add_search (report, problem, solution, &search->progress.counters);
   if (problem->puzzle->breadth != NULL)
-    add_sides (builder, problem, search, solution);
-  json_add_count (builder, "visited", search->progress.counters.events[EVENT_VISIT]);
-  json_add_count (builder, "depth", deepest);
-  print_json (json_builder_end_object (builder));
+    add_sides (report, problem, search, solution);
+  json_add_count (report, "visited", search->progress.counters.events[EVENT_VISIT]);
+  json_add_count (report, "depth", deepest);
+  print_json (report);
 }
 
 Status

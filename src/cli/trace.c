@@ -10,18 +10,14 @@ typedef struct
   guint64 from;
   guint64 left;
   GString *line;
-  JsonGenerator *generator;
 } Trace;
 
-/* A builder for each of millions of lines is too slow, so json-glib only quotes the user's text. */
+/* An object for each of millions of lines is too slow, so Jansson only quotes the user's text. */
 static void
 add_text (Trace *trace, const char *key, const char *text)
 {
-  g_autoptr (JsonNode) node = json_node_init_string (json_node_alloc (), text);
-
-  json_generator_set_root (trace->generator, node);
   g_string_append_printf (trace->line, ",\"%s\":", key);
-  json_generator_to_gstring (trace->generator, trace->line);
+  json_quote (trace->line, text);
 }
 
 static void
@@ -86,8 +82,7 @@ print_trace (Invocation *call, guint64 from, guint64 count)
   SearchSpec spec = problem_get_spec (call->problem, call->options.limits);
   g_autoptr (Search) search = search_new (&spec);
   g_autoptr (GString) line = g_string_new (NULL);
-  g_autoptr (JsonGenerator) generator = json_generator_new ();
-  Trace trace = { call->problem, from, count, line, generator };
+  Trace trace = { call->problem, from, count, line };
   Outcome outcome =
     count > 0 ? search_finish (search, print_step, &trace, NULL, NULL) : OUTCOME_RUNNING;
 
