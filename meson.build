@@ -20,6 +20,7 @@ cairo_dep = dependency('pangocairo')
 json_dep = dependency('jansson', version: '>= 2.8')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+sourceview_dep = dependency('gtksourceview-5', version: '>= 5.6')
 
 add_project_arguments(
   '-D_XOPEN_SOURCE=700',

@@ -14,6 +14,7 @@ build    msgfmt                       gettext                 gettext           
 build    pc:gio-2.0>=2.74             libglib2.0-dev          glib2-devel                glib2-devel
 build    pc:gtk4>=4.8                 libgtk-4-dev            gtk4-devel                 gtk4
 build    pc:libadwaita-1>=1.2         libadwaita-1-dev        libadwaita-devel           libadwaita
+build    pc:gtksourceview-5>=5.6      libgtksourceview-5-dev  gtksourceview5-devel       gtksourceview5
 build    pc:jansson                   libjansson-dev          jansson-devel              jansson
 build    -                            libgtk-4-bin            gtk4                       gtk-update-icon-cache
 build    xmllint                      libxml2-utils           libxml2                    libxml2

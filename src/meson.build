@@ -49,7 +49,7 @@ resources = gnome.compile_resources(
 )
 
 # The window is a library too, so that the tests can run it.
-app_deps = [core_dep, gtk_dep, adwaita_dep]
+app_deps = [core_dep, gtk_dep, adwaita_dep, sourceview_dep]
 app_dep = declare_dependency(
   link_with: static_library('app', app_sources, resources, dependencies: app_deps),
   dependencies: app_deps,

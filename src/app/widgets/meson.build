@@ -1,4 +1,5 @@
 app_sources += files(
   'canvas.c',
+  'source-view.c',
   'wrap-bin.c',
 )
