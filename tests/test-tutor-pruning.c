@@ -85,18 +85,19 @@ try_mistake (const Mistake *mistake, const char *text, const char *preset)
     open_tab (document_from_text (text, puzzle_find (mistake->puzzle), NULL, NULL), names);
   g_autoptr (Problem) sound = problem_from_text (mistake->puzzle, text, preset);
   g_autofree char *right = problem_find_answer (sound);
-  g_autofree char *wrong = problem_find_answer (tutor->walk->problem);
+  g_autofree char *wrong = problem_find_answer (tutor_get_problem (tutor));
 
   if (g_test_verbose ())
     g_test_message ("%s on %s", names, text);
   finish_work (tutor);
-  g_assert_cmpint (tutor->loss->state, ==, g_str_equal (right, wrong) ? LOSS_NONE : LOSS_FOUND);
-  if (tutor->loss->state == LOSS_NONE)
+  g_assert_cmpint (tutor_get_loss (tutor)->state, ==,
+                   g_str_equal (right, wrong) ? LOSS_NONE : LOSS_FOUND);
+  if (tutor_get_loss (tutor)->state == LOSS_NONE)
     return FALSE;
   tutor_go_to_loss (tutor);
   arrive (tutor);
-  g_assert_cmpuint (walk_get_step (tutor->walk), ==, find_loss (tutor->walk->problem, sound));
-  g_assert_true (ghost_search_get_ghost (tutor->ghost).solved);
+  g_assert_cmpuint (tutor_get_step (tutor), ==, find_loss (tutor_get_problem (tutor), sound));
+  g_assert_true (ghost_search_get_ghost (tutor_get_ghost (tutor)).solved);
   return TRUE;
 }
 
@@ -180,22 +181,23 @@ count_layers (Tally *tally, const Path *start)
 static void
 check_ghost (Tutor *tutor)
 {
-  g_autoptr (Problem) plain = problem_vary (tutor->walk->problem, 0);
-  Tally tally = { plain, tutor->moment.solution.score };
+  g_autoptr (Problem) plain = problem_vary (tutor_get_problem (tutor), 0);
+  Tally tally = { plain, tutor_get_moment (tutor)->solution.score };
 
-  (tutor->puzzle->depth != NULL ? count_below : count_layers) (&tally, &tutor->moment.path);
+  (tutor_get_puzzle (tutor)->depth != NULL ? count_below : count_layers) (
+    &tally, &tutor_get_moment (tutor)->path);
   if (tally.nodes >= MOST_NODES)
     return;
   tutor_toggle_ghost (tutor);
-  while (ghost_search_is_counting (tutor->ghost))
+  while (ghost_search_is_counting (tutor_get_ghost (tutor)))
     tutor_update (tutor, 0);
 
-  g_autofree char *sentence = ghost_search_describe (tutor->ghost);
+  g_autofree char *sentence = ghost_search_describe (tutor_get_ghost (tutor));
 
-  g_assert_cmpint (ghost_search_get_ghost (tutor->ghost).solved, ==, tally.solved);
+  g_assert_cmpint (ghost_search_get_ghost (tutor_get_ghost (tutor)).solved, ==, tally.solved);
   g_assert_cmpint (g_str_has_suffix (sentence, "!"), ==, tally.solved);
   if (!tally.solved)
-    g_assert_cmpuint (ghost_search_get_count (tutor->ghost), ==, tally.nodes);
+    g_assert_cmpuint (ghost_search_get_count (tutor_get_ghost (tutor)), ==, tally.nodes);
 }
 
 static int
@@ -205,13 +207,14 @@ check_ghosts (const char *file, const Technique *technique)
 
   finish_work (tutor);
 
-  int cuts = (int) MIN (tutor->walk->status.progress.counters.events[EVENT_CUT], MOST_CUTS);
+  int cuts =
+    (int) MIN (tutor_get_walk (tutor)->status.progress.counters.events[EVENT_CUT], MOST_CUTS);
 
   for (int i = 0; i < cuts; i++)
     {
       tutor_go_to_event (tutor, EVENT_BIT (EVENT_CUT), TRUE);
       arrive (tutor);
-      g_assert_null (tutor->ghost);
+      g_assert_null (tutor_get_ghost (tutor));
       check_ghost (tutor);
     }
   return cuts;
@@ -238,9 +241,9 @@ test_continue_reaches_the_sound_search (void)
 {
   g_autoptr (Tutor) tutor = open_tab (data_open ("hard/chain/hub-20.in"), "textbook greedy");
 
-  timeline_set_paused (tutor->loss->sound->timeline, TRUE);
+  timeline_set_paused (tutor_get_loss (tutor)->sound->timeline, TRUE);
   tutor_set_stopped (tutor, FALSE);
-  g_assert_false (timeline_get_status (tutor->loss->sound->timeline).paused);
+  g_assert_false (timeline_get_status (tutor_get_loss (tutor)->sound->timeline).paused);
 }
 
 int

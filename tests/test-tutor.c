@@ -18,21 +18,21 @@ open_example (const Puzzle *puzzle)
 static void
 switch_and_return (Tutor *tutor, guint64 step)
 {
-  TechniqueSet usual = tutor->walk->problem->techniques;
+  TechniqueSet usual = tutor_get_techniques (tutor);
 
   go_to (tutor, step);
 
-  Place place = search_get_place (walk_get_search (tutor->walk));
+  Place place = search_get_place (walk_get_search (tutor_get_walk (tutor)));
 
-  tutor_set_techniques (tutor, usual & ~puzzle_get_kind (tutor->puzzle, TECHNIQUE_CUT));
+  tutor_set_techniques (tutor, usual & ~puzzle_get_kind (tutor_get_puzzle (tutor), TECHNIQUE_CUT));
   arrive (tutor);
-  if (place.kind != EVENT_DONE && tutor->puzzle->depth != NULL)
-    g_assert_true (path_equal (&tutor->moment.path, &place.path));
-  tutor_set_techniques (tutor, puzzle_get_preset (tutor->puzzle, PRESET_BEST));
+  if (place.kind != EVENT_DONE && tutor_get_puzzle (tutor)->depth != NULL)
+    g_assert_true (path_equal (&tutor_get_moment (tutor)->path, &place.path));
+  tutor_set_techniques (tutor, puzzle_get_preset (tutor_get_puzzle (tutor), PRESET_BEST));
   arrive (tutor);
   tutor_set_techniques (tutor, usual);
   arrive (tutor);
-  g_assert_cmpuint (walk_get_step (tutor->walk), ==, step);
+  g_assert_cmpuint (tutor_get_step (tutor), ==, step);
 }
 
 static void
@@ -51,9 +51,9 @@ test_switch_keeps_the_place (void)
 static int
 find_resuming_depth (const Tutor *tutor)
 {
-  g_autoptr (Search) search = problem_start_search (tutor->walk->problem);
+  g_autoptr (Search) search = problem_start_search (tutor_get_problem (tutor));
 
-  search_run (search, walk_get_step (tutor->walk) + 2, NULL, NULL);
+  search_run (search, tutor_get_step (tutor) + 2, NULL, NULL);
   while (search->progress.event.kind == EVENT_BACKTRACK)
     search_run (search, 1, NULL, NULL);
   return search->progress.event.kind == EVENT_DONE ? -1 : search->progress.event.depth - 1;
@@ -80,10 +80,10 @@ describe_truth (const char *question, const Moment *next, int resuming_depth)
 static void
 answer_rightly (Tutor *tutor)
 {
-  const Question *question = tutor->question;
+  const Question *question = tutor_get_question (tutor);
   g_autofree char *text = g_strdup (question->text);
   g_autofree char *choice = g_strdup (g_ptr_array_index (question->choices, question->right));
-  guint64 step = walk_get_step (tutor->walk);
+  guint64 step = tutor_get_step (tutor);
   int resuming_depth = find_resuming_depth (tutor);
 
   g_assert_cmpuint (question->choices->len, >=, 2);
@@ -93,11 +93,11 @@ answer_rightly (Tutor *tutor)
   tutor_answer (tutor, question->right);
   arrive (tutor);
 
-  g_autofree char *truth = describe_truth (text, &tutor->moment, resuming_depth);
+  g_autofree char *truth = describe_truth (text, tutor_get_moment (tutor), resuming_depth);
 
-  g_assert_cmpuint (walk_get_step (tutor->walk), ==, step + 1);
+  g_assert_cmpuint (tutor_get_step (tutor), ==, step + 1);
   assert_contains (choice, truth);
-  assert_contains (tutor->feedback, "Right");
+  assert_contains (tutor_get_quiz (tutor)->feedback, "Right");
 }
 
 static int
@@ -108,16 +108,16 @@ predict_through (const char *file, const char *techniques)
   finish_work (tutor);
   tutor_set_mode (tutor, MODE_PREDICT);
   g_assert_true (tutor_keeps_secrets (tutor));
-  while (walk_get_step (tutor->walk) + 1 < MIN (count_steps (tutor), MOST_STEPS))
+  while (tutor_get_step (tutor) + 1 < MIN (count_steps (tutor), MOST_STEPS))
     {
-      if (tutor->question != NULL)
+      if (tutor_get_question (tutor) != NULL)
         answer_rightly (tutor);
       else
         tutor_step (tutor);
       arrive (tutor);
     }
-  g_assert_cmpint (tutor->answered_right, ==, tutor->asked);
-  return tutor->asked;
+  g_assert_cmpint (tutor_get_quiz (tutor)->answered_right, ==, tutor_get_quiz (tutor)->asked);
+  return tutor_get_quiz (tutor)->asked;
 }
 
 static void
@@ -135,31 +135,32 @@ test_questions (void)
 static void
 click_to (Tutor *tutor, void (*click) (Tutor *tutor), int index)
 {
-  const Document *document = tutor->draft->document;
+  const Document *document = tutor_get_document (tutor);
   g_auto (SavedPlace) saved = bookmarks_get_place (document, index);
-  int from = tutor->bookmark;
+  int from = tutor_get_bookmark (tutor);
 
-  for (int presses = 0; tutor->bookmark != index || !lesson_is_at (document, index, tutor->walk);
+  for (int presses = 0; tutor_get_bookmark (tutor) != index
+                        || !lesson_is_at (document, index, tutor_get_walk (tutor));
        presses++)
     {
       g_assert_cmpint (presses, <, MOST_STEPS);
       click (tutor);
       arrive (tutor);
-      g_assert_true (tutor->bookmark == from || tutor->bookmark == index);
+      g_assert_true (tutor_get_bookmark (tutor) == from || tutor_get_bookmark (tutor) == index);
     }
-  g_assert_cmpuint (tutor->walk->problem->techniques, ==, saved.techniques);
-  g_assert_cmpuint (walk_get_step (tutor->walk), ==, saved.step);
+  g_assert_cmpuint (tutor_get_techniques (tutor), ==, saved.techniques);
+  g_assert_cmpuint (tutor_get_step (tutor), ==, saved.step);
 }
 
 static void
 walk_lesson (const char *file)
 {
   g_autoptr (Tutor) tutor = open_tab (data_open (file), NULL);
-  int count = bookmarks_count (tutor->draft->document);
+  int count = tutor_count_bookmarks (tutor);
 
   g_test_message ("%s", file);
   arrive (tutor);
-  g_assert_cmpint (tutor->bookmark, <=, 0);
+  g_assert_cmpint (tutor_get_bookmark (tutor), <=, 0);
   for (int i = 0; i < count; i++)
     {
       click_to (tutor, tutor_advance, i);
@@ -167,7 +168,7 @@ walk_lesson (const char *file)
     }
   for (int i = count - 2; i >= 0; i--)
     click_to (tutor, tutor_retreat, i);
-  g_assert_null (tutor->notice);
+  g_assert_null (tutor_get_notice (tutor));
 }
 
 static void
@@ -183,24 +184,25 @@ test_lessons (void)
 static Solution
 ask_hand (Tutor *tutor)
 {
-  hand_ask (tutor->hand);
+  hand_ask (tutor_get_hand (tutor));
   tutor_update (tutor, CHANGE_HAND);
   finish_work (tutor);
-  return walk_get_answer (tutor->hand->probe);
+  return walk_get_answer (tutor_get_hand (tutor)->probe);
 }
 
 /* Plays the first move after which the tutor still promises @right. */
 static void
 play_a_good_move (Tutor *tutor, const Solution *right)
 {
-  g_autoptr (GArray) moves = hand_list_moves (tutor->hand);
+  g_autoptr (GArray) moves = hand_list_moves (tutor_get_hand (tutor));
 
   for (guint i = 0; i < moves->len; i++)
     {
-      g_assert_true (hand_play (tutor->hand, g_array_index (moves, Move, i)));
+      g_assert_true (hand_play (tutor_get_hand (tutor), g_array_index (moves, Move, i)));
 
       Solution best = ask_hand (tutor);
-      int used = tutor->puzzle->breadth != NULL ? tutor->hand->path.length : 0;
+      int used =
+        tutor_get_puzzle (tutor)->breadth != NULL ? tutor_get_hand (tutor)->path.length : 0;
 
       if (best.outcome == OUTCOME_SOLVED && best.score + used == right->score)
         return;
@@ -223,21 +225,23 @@ test_by_hand (void)
   for (guint i = 0; i < puzzle_count (); i++)
     {
       g_autoptr (Tutor) tutor = open_example (puzzle_at (i));
-      Solution right = walk_get_answer (tutor->walk);
+      Solution right = walk_get_answer (tutor_get_walk (tutor));
 
       tutor_set_mode (tutor, MODE_HAND);
-      g_assert_false (hand_play (tutor->hand, G_MAXINT));
-      while (!has_won (tutor->hand, &right))
+      g_assert_false (hand_play (tutor_get_hand (tutor), G_MAXINT));
+      while (!has_won (tutor_get_hand (tutor), &right))
         play_a_good_move (tutor, &right);
-      g_assert_cmpint (tutor->hand->path.length, ==, right.path.length + right.other_half.length);
+      g_assert_cmpint (tutor_get_hand (tutor)->path.length, ==,
+                       right.path.length + right.other_half.length);
       tutor_go_to_hand (tutor);
       finish_work (tutor);
-      g_assert_cmpint (tutor->mode, ==, MODE_WATCH);
-      if (tutor->puzzle->depth != NULL)
-        g_assert_true (path_equal (&tutor->moment.path, &right.path));
+      g_assert_cmpint (tutor_get_mode (tutor), ==, MODE_WATCH);
+      if (tutor_get_puzzle (tutor)->depth != NULL)
+        g_assert_true (path_equal (&tutor_get_moment (tutor)->path, &right.path));
       else
-        g_assert_cmpint (path_shared_length (&tutor->moment.path, &tutor->hand->path), ==,
-                         tutor->moment.path.length);
+        g_assert_cmpint (
+          path_shared_length (&tutor_get_moment (tutor)->path, &tutor_get_hand (tutor)->path), ==,
+          tutor_get_moment (tutor)->path.length);
     }
 }
 
@@ -249,47 +253,47 @@ test_hand_meets_a_cut (void)
   tutor_go_to_event (tutor, EVENT_BIT (EVENT_CUT), TRUE);
   arrive (tutor);
 
-  Path cut = tutor->moment.path;
+  Path cut = tutor_get_moment (tutor)->path;
 
   go_to (tutor, 0);
   tutor_set_mode (tutor, MODE_HAND);
   for (int i = cut.length - 1; i >= 0; i--)
-    g_assert_true (hand_play (tutor->hand, cut.moves[i]));
+    g_assert_true (hand_play (tutor_get_hand (tutor), cut.moves[i]));
   g_assert_cmpint (ask_hand (tutor).outcome, ==, OUTCOME_NO_SOLUTION);
   tutor_go_to_hand (tutor);
   arrive (tutor);
-  g_assert_cmpint (tutor->moment.kind, ==, EVENT_CUT);
-  g_assert_true (path_equal (&tutor->moment.path, &cut));
+  g_assert_cmpint (tutor_get_moment (tutor)->kind, ==, EVENT_CUT);
+  g_assert_true (path_equal (&tutor_get_moment (tutor)->path, &cut));
 }
 
 static void
 test_look_up (void)
 {
   g_autoptr (Tutor) tutor = open_example (puzzle_find ("rewrite"));
-  g_autoptr (Search) search = problem_start_search (tutor->walk->problem);
+  g_autoptr (Search) search = problem_start_search (tutor_get_problem (tutor));
 
   while (search->progress.outcome == OUTCOME_RUNNING)
     {
       search_run (search, 1, NULL, NULL);
 
       Place place = search_get_place (search);
-      g_autofree char *string = problem_label_node (tutor->walk->problem, &place.path);
+      g_autofree char *string = problem_label_node (tutor_get_problem (tutor), &place.path);
 
       if (place.kind != EVENT_VISIT)
         continue;
       tutor_look_up (tutor, string);
       arrive (tutor);
-      g_assert_cmpuint (walk_get_step (tutor->walk), ==, search_get_step (search));
-      assert_contains (tutor->notice, side_name (place.path.side));
+      g_assert_cmpuint (tutor_get_step (tutor), ==, search_get_step (search));
+      assert_contains (tutor_get_notice (tutor), side_name (place.path.side));
     }
   tutor_look_up (tutor, "nowhere");
-  assert_contains (tutor->notice, "Neither side stored");
+  assert_contains (tutor_get_notice (tutor), "Neither side stored");
 }
 
 static void
 wait_for_rest (Tutor *tutor)
 {
-  wait_until (!timeline_get_status (tutor->walk->timeline).working);
+  wait_until (!timeline_get_status (tutor_get_walk (tutor)->timeline).working);
   finish_work (tutor);
 }
 
@@ -299,17 +303,17 @@ test_stop_and_continue (void)
   g_autoptr (Tutor) tutor = open_tab (data_open (ENDLESS), "textbook");
 
   tutor_go_to_step (tutor, ALL_STEPS);
-  wait_until (walk_get_step (tutor->walk) > 0);
+  wait_until (tutor_get_step (tutor) > 0);
   tutor_set_stopped (tutor, TRUE);
   wait_for_rest (tutor);
   go_to (tutor, ALL_STEPS);
 
   guint64 steps = count_steps (tutor);
 
-  g_assert_cmpuint (walk_get_step (tutor->walk), ==, steps - 1);
+  g_assert_cmpuint (tutor_get_step (tutor), ==, steps - 1);
   tutor_set_stopped (tutor, FALSE);
-  wait_until (tutor->walk->status.progress.counters.steps > steps);
-  g_assert_cmpuint (walk_get_step (tutor->walk), ==, steps - 1);
+  wait_until (tutor_get_walk (tutor)->status.progress.counters.steps > steps);
+  g_assert_cmpuint (tutor_get_step (tutor), ==, steps - 1);
 }
 
 static void
@@ -321,13 +325,13 @@ test_limits (void)
   tutor_set_limits (slow, (Limits){ .seconds = 0.05 });
   tutor_set_limits (large, (Limits){ .max_memory = MEBIBYTE });
   wait_for_rest (slow);
-  g_assert_cmpint (slow->loss->state, ==, LOSS_UNKNOWN);
+  g_assert_cmpint (tutor_get_loss (slow)->state, ==, LOSS_UNKNOWN);
   go_to (slow, count_steps (slow) / 2);
-  g_assert_cmpuint (walk_get_step (slow->walk), ==, count_steps (slow) / 2);
+  g_assert_cmpuint (walk_get_step (tutor_get_walk (slow)), ==, count_steps (slow) / 2);
   wait_for_rest (large);
-  g_assert_cmpint (large->walk->status.progress.outcome, ==, OUTCOME_OUT_OF_MEMORY);
+  g_assert_cmpint (tutor_get_walk (large)->status.progress.outcome, ==, OUTCOME_OUT_OF_MEMORY);
   go_to (large, ALL_STEPS);
-  g_assert_cmpuint (walk_get_step (large->walk), ==, count_steps (large) - 1);
+  g_assert_cmpuint (walk_get_step (tutor_get_walk (large)), ==, count_steps (large) - 1);
 }
 
 static void
@@ -359,10 +363,10 @@ test_any_text_is_kept (void)
       tutor_undo (tutor);
       tutor_redo (tutor);
 
-      g_autofree char *data = draft_write (tutor->draft);
-      g_autoptr (Draft) kept = draft_read (data, tutor->puzzle);
+      g_autofree char *data = draft_write (tutor_get_draft (tutor));
+      g_autoptr (Draft) kept = draft_read (data, tutor_get_puzzle (tutor));
 
-      g_assert_true (g_str_equal (tutor->draft->typed, texts[i]));
+      g_assert_true (g_str_equal (tutor_get_draft (tutor)->typed, texts[i]));
       g_assert_true (g_str_equal (kept->typed, texts[i]));
     }
 }
@@ -372,7 +376,7 @@ race (Tutor *tutor)
 {
   tutor_set_speed (tutor, N_SPEEDS - 1);
   tutor_set_playing (tutor, TRUE);
-  g_assert_nonnull (cursor_get_goal (tutor->walk->cursor));
+  g_assert_nonnull (cursor_get_goal (tutor_get_walk (tutor)->cursor));
 }
 
 /* At full speed the cursor heads for the end, and must not go on once the playing has stopped. */
@@ -384,13 +388,36 @@ test_every_pause_halts (void)
   race (tutor);
   tutor_set_visible (tutor, FALSE);
   tutor_set_visible (tutor, TRUE);
-  g_assert_null (cursor_get_goal (tutor->walk->cursor));
+  g_assert_null (cursor_get_goal (tutor_get_walk (tutor)->cursor));
   race (tutor);
   tutor_set_mode (tutor, MODE_HAND);
-  g_assert_null (cursor_get_goal (tutor->walk->cursor));
+  g_assert_null (cursor_get_goal (tutor_get_walk (tutor)->cursor));
   race (tutor);
   tutor_toggle_ghost (tutor);
-  g_assert_null (cursor_get_goal (tutor->walk->cursor));
+  g_assert_null (cursor_get_goal (tutor_get_walk (tutor)->cursor));
+}
+
+static void
+test_fixed_problem (void)
+{
+  const Puzzle *puzzle = puzzle_find ("mayan");
+  g_autoptr (Document) document = document_from_text (puzzle->examples->text, puzzle, NULL, NULL);
+  g_autoptr (Problem) problem = document_get_problem (document, 0);
+  g_autoptr (Tutor) tutor = tutor_new_fixed (problem, (Limits){ 0 });
+
+  tutor_set_visible (tutor, TRUE);
+  finish_work (tutor);
+  tutor_advance (tutor);
+  arrive (tutor);
+  tutor_undo (tutor);
+  g_assert_null (tutor_get_draft (tutor));
+  g_assert_cmpint (tutor_add_bookmark (tutor), ==, NO_BOOKMARK);
+  tutor_set_limits (tutor, (Limits){ 0 });
+  finish_work (tutor);
+  g_assert_cmpuint (tutor_get_step (tutor), ==, 1);
+  tutor_set_problem (tutor, problem);
+  finish_work (tutor);
+  g_assert_cmpuint (tutor_get_step (tutor), ==, 0);
 }
 
 int
@@ -408,5 +435,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tutor/hidden-tab-rests", test_hidden_tab_rests);
   g_test_add_func ("/tutor/any-text-is-kept", test_any_text_is_kept);
   g_test_add_func ("/tutor/every-pause-halts", test_every_pause_halts);
+  g_test_add_func ("/tutor/fixed-problem", test_fixed_problem);
   return g_test_run ();
 }

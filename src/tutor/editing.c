@@ -6,40 +6,32 @@
 static void
 want (Tutor *self, SavedPlace saved)
 {
-  saved_place_clear (&self->wanted);
-  self->wanted = saved;
+  saved_place_clear (&self->navigation.wanted);
+  self->navigation.wanted = saved;
 }
 
 static gboolean
 has_wanted_place (const Tutor *self)
 {
-  return self->wanted.has_place || self->wanted.has_step;
+  return self->navigation.wanted.has_place || self->navigation.wanted.has_step;
 }
 
 void
 tutor_record_place (Tutor *self)
 {
+  if (self->draft == NULL)
+    return;
+
   g_auto (SavedPlace) here =
     saved_place_of_search (self->walk->problem, walk_get_search (self->walk));
-  SavedPlace pending = self->wanted;
+  SavedPlace pending = self->navigation.wanted;
   Document *document = self->draft->document;
 
   bookmarks_pin_techniques (document, here.techniques);
   pending.has_techniques = TRUE;
   pending.techniques = here.techniques;
-  document_set_place (document,
-                      self->errand != ERRAND_NONE && has_wanted_place (self) ? &pending : &here);
-}
-
-static void
-start_document (Tutor *self)
-{
-  want (self, document_get_place (self->draft->document));
-  self->bookmark = NO_BOOKMARK;
-  tutor_restart (self,
-                 self->wanted.has_techniques ? self->wanted.techniques
-                                             : puzzle_get_preset (self->puzzle, PRESET_TEXTBOOK),
-                 ERRAND_OPEN);
+  document_set_place (
+    document, self->navigation.errand != ERRAND_NONE && has_wanted_place (self) ? &pending : &here);
 }
 
 void
@@ -50,15 +42,16 @@ tutor_open (Tutor *self, Document *document, Origin origin)
   self->authoring = FALSE;
   if (bookmarks_count (document) > 0)
     self->mode = MODE_WATCH;
-  start_document (self);
+  tutor_start_document (self);
   tutor_update (self, 0);
 }
 
 static gboolean
 puzzle_has_changed (const Tutor *self)
 {
-  g_autofree char *searched = self->puzzle->format (self->walk->problem->input);
-  g_autofree char *written = self->puzzle->format (self->draft->document->detection.input);
+  g_autofree char *searched = tutor_get_puzzle (self)->format (self->walk->problem->input);
+  g_autofree char *written =
+    tutor_get_puzzle (self)->format (self->draft->document->detection.input);
 
   return !g_str_equal (searched, written);
 }
@@ -81,7 +74,7 @@ tutor_set_text (Tutor *self, const char *text, gboolean keystroke)
 static void
 restart_in_place (Tutor *self, TechniqueSet techniques)
 {
-  if (!self->wanted.has_place)
+  if (!self->navigation.wanted.has_place)
     want (self, saved_place_of_search (self->walk->problem, walk_get_search (self->walk)));
   tutor_restart (self, techniques, ERRAND_SWITCH);
   tutor_update (self, 0);
@@ -98,23 +91,23 @@ void
 tutor_set_limits (Tutor *self, Limits limits)
 {
   self->limits = limits;
-  g_clear_pointer (&self->hand, hand_free);
+  g_clear_pointer (&self->sides.hand, hand_free);
   restart_in_place (self, self->walk->problem->techniques);
 }
 
 static void
 travel (Tutor *self, gboolean (*in_hand) (Hand *hand), gboolean (*in_draft) (Draft *draft))
 {
-  if (in_hand != NULL && self->mode == MODE_HAND && in_hand (self->hand))
+  if (in_hand != NULL && self->mode == MODE_HAND && in_hand (self->sides.hand))
     {
       tutor_update (self, CHANGE_HAND);
       return;
     }
   tutor_record_place (self);
-  if (!in_draft (self->draft))
+  if (self->draft == NULL || !in_draft (self->draft))
     return;
   if (puzzle_has_changed (self))
-    start_document (self);
+    tutor_start_document (self);
   tutor_bookmarks_changed (self);
 }
 
@@ -139,10 +132,13 @@ tutor_redo (Tutor *self)
 int
 tutor_add_bookmark (Tutor *self)
 {
+  if (self->draft == NULL)
+    return NO_BOOKMARK;
+
   Document *document = self->draft->document;
   g_auto (SavedPlace) here =
     saved_place_of_search (self->walk->problem, walk_get_search (self->walk));
-  int index = self->bookmark + 1;
+  int index = self->navigation.bookmark + 1;
 
   if (bookmarks_count (document) >= MAX_BOOKMARKS)
     {
@@ -154,7 +150,7 @@ tutor_add_bookmark (Tutor *self)
   bookmarks_insert (document, index, &here);
   if (self->swapped)
     bookmarks_set_swapped (document, index);
-  self->bookmark = index;
+  self->navigation.bookmark = index;
   tutor_bookmarks_changed (self);
   return index;
 }
@@ -163,6 +159,7 @@ void
 tutor_bookmarks_changed (Tutor *self)
 {
   self->authoring = TRUE;
-  self->bookmark = lesson_follow (self->draft->document, self->bookmark, self->walk);
+  self->navigation.bookmark =
+    lesson_follow (self->draft->document, self->navigation.bookmark, self->walk);
   tutor_update (self, CHANGE_DRAFT | CHANGE_PROGRESS | CHANGE_NEWS);
 }

@@ -4,7 +4,11 @@ tutor_sources = files(
   'hand.c',
   'lesson.c',
   'loss.c',
-  'moving.c',
-  'playing.c',
+  'navigation.c',
+  'playback.c',
+  'quiz.c',
+  'side-searches.c',
+  'state.c',
   'tutor.c',
+  'updates.c',
 )

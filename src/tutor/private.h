@@ -1,10 +1,78 @@
-/* What the files of the tutor share. */
+/* The parts of the tutor, and what its files share. */
 #pragma once
 
+#include "tutor/side-searches.h"
 #include "tutor/tutor.h"
 
-/* Begins a search of the draft's puzzle, and heads for tutor->wanted. */
+/* What is to happen when the cursor has finished its move. */
+typedef enum
+{
+  ERRAND_NONE,
+  ERRAND_OPEN,
+  ERRAND_SWITCH,
+  ERRAND_BOOKMARK,
+  ERRAND_LOSS,
+  ERRAND_HAND,
+  ERRAND_LOOK_UP
+} Errand;
+
+typedef struct
+{
+  Errand errand;
+  gboolean awaits_loss;
+  SavedPlace wanted; /* the place to keep, until the user leaves it */
+  int bookmark;      /* the last one passed */
+} Navigation;
+
+typedef struct
+{
+  gboolean playing;
+  int speed;
+  gint64 played_until;
+} Playback;
+
+/* What the listener has yet to hear, and when the next slice of work is due. */
+typedef struct
+{
+  Change changes;
+  char *notice;
+  gboolean telling;
+  guint timer;
+  TutorListener listener;
+  gpointer listener_data;
+} Updates;
+
+struct Tutor
+{
+  Limits limits;
+  Draft *draft;       /* NULL if the problem is fixed */
+  gboolean authoring; /* the bookmarks or the text have been edited since opening */
+  Walk *walk;
+  Moment moment; /* of the step on screen */
+  gboolean has_preview;
+  Moment preview;
+  Mode mode;
+  gboolean visible;
+  gboolean swapped; /* the second view has traded places with the tree */
+
+  Navigation navigation;
+  Playback playback;
+  Quiz quiz;
+  SideSearches sides;
+  Updates updates;
+};
+
+/* Begins a search of the draft's puzzle or the fixed one, and heads for the wanted place. */
 void tutor_restart (Tutor *tutor, TechniqueSet techniques, Errand errand);
+
+/* Begins a search of the draft's puzzle, with the techniques and at the place that it holds. */
+void tutor_start_document (Tutor *tutor);
+
+/* Forgets all that belongs to the step that was on screen. */
+void tutor_leave_step (Tutor *tutor);
+
+/* Lets each search run only as far ahead as is of use. */
+void tutor_set_pace (Tutor *tutor);
 
 /* The user has chosen to go somewhere, so the tutor stops going anywhere by itself. */
 void tutor_let_go (Tutor *tutor);
@@ -14,6 +82,8 @@ gboolean tutor_ask (Tutor *tutor);
 
 /* Does nothing unless a loss has been found. */
 void tutor_aim_at_loss (Tutor *tutor);
+
+void tutor_finish_errand (Tutor *tutor, Arrival arrival);
 
 void tutor_play_on (Tutor *tutor);
 

@@ -2,28 +2,20 @@
  * it.
  *
  * Nothing here waits for a search. Work is done in slices on the main loop, and each change is told
- * to one listener. Fields may be read freely, and are changed only by these functions.
+ * to one listener.
  */
 #pragma once
 
 #include "document/draft.h"
-#include "scenes/question.h"
 #include "tools/comparison.h"
 #include "tutor/ghost.h"
 #include "tutor/hand.h"
 #include "tutor/lesson.h"
 #include "tutor/loss.h"
+#include "tutor/mode.h"
+#include "tutor/quiz.h"
 
 #define N_SPEEDS 11
-
-typedef enum
-{
-  MODE_WATCH,
-  MODE_PREDICT,
-  MODE_HAND,
-  MODE_COMPARE,
-  N_MODES
-} Mode;
 
 typedef enum
 {
@@ -40,62 +32,19 @@ typedef enum
   CHANGE_ALL = (1 << 9) - 1,
 } Change;
 
-/* What is to happen when the cursor has finished its move. */
-typedef enum
-{
-  ERRAND_NONE,
-  ERRAND_OPEN,
-  ERRAND_SWITCH,
-  ERRAND_BOOKMARK,
-  ERRAND_LOSS,
-  ERRAND_HAND,
-  ERRAND_LOOK_UP
-} Errand;
-
 typedef void (*TutorListener) (Change changes, gpointer data);
 
-typedef struct
-{
-  const Puzzle *puzzle;
-  Limits limits;
-  Draft *draft;
-  Walk *walk;
-  Moment moment; /* of the step on screen */
-  Mode mode;
-  gboolean visible;
-  gboolean swapped;   /* the second view has traded places with the tree */
-  int bookmark;       /* the last one passed */
-  gboolean authoring; /* the bookmarks or the text have been edited since opening */
-
-  gboolean playing;
-  int speed;
-  gint64 played_until;
-
-  GhostSearch *ghost; /* these may be NULL */
-  Loss *loss;
-  Hand *hand;
-  Comparison *comparison;
-  int compared_rows;
-  Question *question;
-  char *feedback; /* on the question that led to this step */
-  int asked;
-  int answered_right;
-  gboolean has_preview;
-  Moment preview;
-  char *notice;
-
-  Errand errand;
-  gboolean awaits_loss;
-  SavedPlace wanted; /* the place to keep, until the user leaves it */
-  Change changes;
-  gboolean telling;
-  guint timer;
-  TutorListener listener;
-  gpointer listener_data;
-} Tutor;
+typedef struct Tutor Tutor;
 
 /* Takes @draft. If that is NULL, the tab opens on the puzzle's first example. */
 Tutor *tutor_new (const Puzzle *puzzle, Draft *draft, Limits limits);
+
+/* A tab with no draft: nothing to edit, save or bookmark. Its puzzle need not be in the registry.
+ */
+Tutor *tutor_new_fixed (const Problem *problem, Limits limits);
+
+/* Gives such a tab another problem of the same puzzle, from its first step. */
+void tutor_set_problem (Tutor *tutor, const Problem *problem);
 void tutor_free (Tutor *tutor);
 void tutor_listen (Tutor *tutor, TutorListener listener, gpointer data);
 
@@ -111,6 +60,39 @@ void tutor_update (Tutor *tutor, Change changes);
 void tutor_wake (Tutor *tutor);
 gboolean tutor_is_idle (const Tutor *tutor);
 
+/* state.c */
+const Puzzle *tutor_get_puzzle (const Tutor *tutor);
+const Problem *tutor_get_problem (const Tutor *tutor);
+TechniqueSet tutor_get_techniques (const Tutor *tutor);
+Limits tutor_get_limits (const Tutor *tutor);
+Walk *tutor_get_walk (const Tutor *tutor);
+guint64 tutor_get_step (const Tutor *tutor);
+const Moment *tutor_get_moment (const Tutor *tutor);
+
+/* These two are NULL if the problem is fixed. */
+Draft *tutor_get_draft (const Tutor *tutor);
+Document *tutor_get_document (const Tutor *tutor);
+
+int tutor_count_bookmarks (const Tutor *tutor);
+
+/* The last one passed, or NO_BOOKMARK. */
+int tutor_get_bookmark (const Tutor *tutor);
+
+Mode tutor_get_mode (const Tutor *tutor);
+gboolean tutor_shows_search (const Tutor *tutor);
+gboolean tutor_is_playing (const Tutor *tutor);
+int tutor_get_speed (const Tutor *tutor);
+gboolean tutor_has_preview (const Tutor *tutor);
+const Quiz *tutor_get_quiz (const Tutor *tutor);
+
+/* These may be NULL. */
+const Question *tutor_get_question (const Tutor *tutor);
+GhostSearch *tutor_get_ghost (const Tutor *tutor);
+const Loss *tutor_get_loss (const Tutor *tutor);
+Hand *tutor_get_hand (const Tutor *tutor);
+Comparison *tutor_get_comparison (const Tutor *tutor);
+const char *tutor_get_notice (const Tutor *tutor);
+
 /* The moment for the pictures: the student's own, one pointed at or asked about, or the step's. */
 Moment tutor_get_pictured (const Tutor *tutor);
 char *tutor_get_sentence (const Tutor *tutor);
@@ -121,7 +103,7 @@ gboolean tutor_keeps_secrets (const Tutor *tutor);
 /* Whether a lesson has yet to say which techniques are safe. */
 gboolean tutor_is_discreet (const Tutor *tutor);
 
-/* editing.c */
+/* editing.c. The first two need a draft. */
 void tutor_open (Tutor *tutor, Document *document, Origin origin);
 void tutor_set_text (Tutor *tutor, const char *text, gboolean keystroke);
 void tutor_set_techniques (Tutor *tutor, TechniqueSet techniques);
@@ -139,7 +121,7 @@ void tutor_record_place (Tutor *tutor);
 int tutor_add_bookmark (Tutor *tutor);
 void tutor_bookmarks_changed (Tutor *tutor);
 
-/* moving.c */
+/* navigation.c */
 void tutor_go_to_step (Tutor *tutor, guint64 step);
 void tutor_go_to_node (Tutor *tutor, guint64 node);
 void tutor_go_to_event (Tutor *tutor, EventSet kinds, gboolean forward);
@@ -160,7 +142,7 @@ void tutor_advance (Tutor *tutor);
 void tutor_retreat (Tutor *tutor);
 void tutor_answer (Tutor *tutor, int choice);
 
-/* playing.c */
+/* playback.c */
 void tutor_set_playing (Tutor *tutor, gboolean playing);
 void tutor_set_speed (Tutor *tutor, int speed);
 

@@ -191,7 +191,7 @@ get_step (Desk *desk)
   g_autoptr (GVariant) state =
     g_action_group_get_action_state (G_ACTION_GROUP (desk->window), "seek");
 
-  g_assert_cmpuint (g_variant_get_uint64 (state), ==, walk_get_step (get_tutor (desk)->walk));
+  g_assert_cmpuint (g_variant_get_uint64 (state), ==, tutor_get_step (get_tutor (desk)));
   return g_variant_get_uint64 (state);
 }
 
@@ -213,7 +213,7 @@ is_marked_unsaved (Desk *desk)
 void
 assert_searches (Desk *desk, const char *text)
 {
-  const Problem *problem = get_tutor (desk)->walk->problem;
+  const Problem *problem = tutor_get_problem (get_tutor (desk));
   g_autofree char *searched = problem->puzzle->format (problem->input);
 
   g_assert_cmpstr (searched, ==, text);

@@ -29,8 +29,8 @@ on_note_changed (StBookmarkRow *self)
   if (self->tutor == NULL)
     return;
   g_object_get (self->note, "text", &note, NULL);
-  draft_begin_edit (self->tutor->draft, TRUE);
-  bookmarks_set_note (self->tutor->draft->document, self->index, note);
+  draft_begin_edit (tutor_get_draft (self->tutor), TRUE);
+  bookmarks_set_note (tutor_get_document (self->tutor), self->index, note);
   tutor_bookmarks_changed (self->tutor);
 }
 
@@ -39,8 +39,8 @@ on_jump_toggled (StBookmarkRow *self)
 {
   if (self->tutor == NULL)
     return;
-  draft_begin_edit (self->tutor->draft, FALSE);
-  bookmarks_set_jump (self->tutor->draft->document, self->index,
+  draft_begin_edit (tutor_get_draft (self->tutor), FALSE);
+  bookmarks_set_jump (tutor_get_document (self->tutor), self->index,
                       gtk_check_button_get_active (self->jump));
   tutor_bookmarks_changed (self->tutor);
 }
@@ -56,7 +56,7 @@ GtkWidget *
 st_bookmark_row_new (Tutor *tutor, int index)
 {
   StBookmarkRow *self = g_object_new (ST_TYPE_BOOKMARK_ROW, NULL);
-  const Document *document = tutor->draft->document;
+  const Document *document = tutor_get_document (tutor);
   g_auto (SavedPlace) saved = bookmarks_get_place (document, index);
   g_autofree char *note = bookmarks_get_note (document, index);
   g_autofree char *title =

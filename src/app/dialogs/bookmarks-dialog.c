@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE (StBookmarksDialog, st_bookmarks_dialog, ADW_TYPE_WINDOW)
 static void
 fill (StBookmarksDialog *self, int focused)
 {
-  const Document *document = self->tutor->draft->document;
+  const Document *document = tutor_get_document (self->tutor);
   int count = bookmarks_count (document);
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
@@ -36,14 +36,14 @@ fill (StBookmarksDialog *self, int focused)
 static void
 fill_texts (StBookmarksDialog *self)
 {
-  g_autofree char *title = document_get_note (self->tutor->draft->document, "Title");
-  g_autofree char *notes = document_get_note (self->tutor->draft->document, "Notes");
+  g_autofree char *title = document_get_note (tutor_get_document (self->tutor), "Title");
+  g_autofree char *notes = document_get_note (tutor_get_document (self->tutor), "Notes");
 
   self->filling = TRUE;
   gtk_editable_set_text (self->title, title);
   gtk_editable_set_text (self->notes, notes);
   self->filling = FALSE;
-  self->generation = self->tutor->draft->generation;
+  self->generation = tutor_get_draft (self->tutor)->generation;
 }
 
 static void
@@ -62,8 +62,8 @@ on_text_changed (StBookmarksDialog *self, GtkEditable *entry)
 {
   if (self->filling)
     return;
-  draft_begin_edit (self->tutor->draft, TRUE);
-  document_set_note (self->tutor->draft->document, entry == self->title ? "Title" : "Notes",
+  draft_begin_edit (tutor_get_draft (self->tutor), TRUE);
+  document_set_note (tutor_get_document (self->tutor), entry == self->title ? "Title" : "Notes",
                      gtk_editable_get_text (entry));
   tutor_bookmarks_changed (self->tutor);
 }
@@ -72,12 +72,12 @@ static void
 on_rearrange (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   StBookmarksDialog *self = ST_BOOKMARKS_DIALOG (widget);
-  Document *document = self->tutor->draft->document;
+  Document *document = tutor_get_document (self->tutor);
   int index = g_variant_get_int32 (parameter);
   int other =
     index + g_str_equal (action, "bookmarks.lower") - g_str_equal (action, "bookmarks.raise");
 
-  draft_begin_edit (self->tutor->draft, FALSE);
+  draft_begin_edit (tutor_get_draft (self->tutor), FALSE);
   if (other == index)
     bookmarks_remove (document, index);
   else
@@ -115,8 +115,8 @@ static void
 on_page_changed (StBookmarksDialog *self)
 {
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "bookmarks.undo",
-                                 self->tutor->draft->undo->len > self->first_edit);
-  if (self->tutor->draft->generation != self->generation && !self->filling)
+                                 tutor_get_draft (self->tutor)->undo->len > self->first_edit);
+  if (tutor_get_draft (self->tutor)->generation != self->generation && !self->filling)
     gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -126,7 +126,7 @@ st_bookmarks_dialog_show (StWindow *window, int index)
   StBookmarksDialog *self = g_object_new (ST_TYPE_BOOKMARKS_DIALOG, "transient-for", window, NULL);
 
   self->tutor = st_window_get_tutor (window);
-  self->first_edit = self->tutor->draft->undo->len;
+  self->first_edit = tutor_get_draft (self->tutor)->undo->len;
   fill_texts (self);
   on_page_changed (self);
   g_signal_connect_object (st_window_get_page (window), "changed", G_CALLBACK (on_page_changed),

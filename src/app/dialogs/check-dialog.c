@@ -36,9 +36,9 @@ paint (gpointer data, Canvas *canvas, Rect area)
   StCheckDialog *self = data;
   Moment moment = self->check != NULL
                     ? check_get_moment (self->check)
-                    : moment_of_node (self->tutor->walk->problem, &(Path){ 0 }, VERDICT_OPEN);
+                    : moment_of_node (tutor_get_problem (self->tutor), &(Path){ 0 }, VERDICT_OPEN);
 
-  self->tutor->puzzle->views[0].paint (&moment, canvas, rect_inset (area, 10), 1);
+  tutor_get_puzzle (self->tutor)->views[0].paint (&moment, canvas, rect_inset (area, 10), 1);
 }
 
 static void
@@ -122,7 +122,8 @@ on_check (GtkWidget *widget, const char *action, GVariant *parameter)
   StCheckDialog *self = ST_CHECK_DIALOG (widget);
   Job *job = g_new (Job, 1);
 
-  *job = (Job){ problem_ref (self->tutor->walk->problem), NULL, self->tutor->limits };
+  *job =
+    (Job){ problem_ref (tutor_get_problem (self->tutor)), NULL, tutor_get_limits (self->tutor) };
   if (job->limits.seconds == 0)
     job->limits.seconds = CHECK_SECONDS;
   g_object_get (self->output, "text", &job->output, NULL);

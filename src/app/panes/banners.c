@@ -59,36 +59,40 @@ on_dismiss (StBanners *self)
 static void
 update_lesson (StBanners *self, const Tutor *tutor)
 {
-  const Document *document = tutor->draft->document;
+  const Document *document = tutor_get_document (tutor);
   int count = bookmarks_count (document);
-  gboolean finished = tutor->bookmark == count - 1;
-  g_autofree char *note = tutor->bookmark >= 0 ? bookmarks_get_note (document, tutor->bookmark)
-                                               : document_get_note (document, "Notes");
+  gboolean finished = tutor_get_bookmark (tutor) == count - 1;
+  g_autofree char *note = tutor_get_bookmark (tutor) >= 0
+                            ? bookmarks_get_note (document, tutor_get_bookmark (tutor))
+                            : document_get_note (document, "Notes");
 
-  st_widget_show_if (self->lesson_bar, tutor->mode < MODE_HAND && (count > 0 || *note != '\0'));
+  st_widget_show_if (self->lesson_bar, tutor_shows_search (tutor) && (count > 0 || *note != '\0'));
   st_widget_show_if (self->lesson_buttons, count > 0 && !self->plain);
   st_widget_show_if (self->onward, !finished);
-  st_widget_show_if (self->next_lesson, finished && tutor->draft->origin.kind == ORIGIN_BUILT_IN);
-  st_widget_set_class (self->note, "passed",
-                       tutor->bookmark >= 0
-                         && !lesson_is_at (document, tutor->bookmark, tutor->walk));
+  st_widget_show_if (self->next_lesson,
+                     finished && tutor_get_draft (tutor)->origin.kind == ORIGIN_BUILT_IN);
+  st_widget_set_class (
+    self->note, "passed",
+    tutor_get_bookmark (tutor) >= 0
+      && !lesson_is_at (document, tutor_get_bookmark (tutor), tutor_get_walk (tutor)));
   if (!g_str_equal (note, gtk_label_get_text (self->note)))
     gtk_widget_set_tooltip_text (GTK_WIDGET (self->note),
                                  g_utf8_strlen (note, -1) > LONG_NOTE ? note : NULL);
   st_label_take_text (self->note, g_steal_pointer (&note));
-  st_label_take_text (self->position, g_strdup_printf ("%d / %d", tutor->bookmark + 1, count));
+  st_label_take_text (self->position,
+                      g_strdup_printf ("%d / %d", tutor_get_bookmark (tutor) + 1, count));
 }
 
 static void
 update_mistake (StBanners *self, const Tutor *tutor)
 {
-  const Loss *loss = tutor->loss;
+  const Loss *loss = tutor_get_loss (tutor);
 
-  st_widget_show_if (self->mistake_bar,
-                     loss != NULL && tutor->mode == MODE_WATCH && !tutor_keeps_secrets (tutor));
+  st_widget_show_if (self->mistake_bar, loss != NULL && tutor_get_mode (tutor) == MODE_WATCH
+                                          && !tutor_keeps_secrets (tutor));
   if (loss == NULL)
     return;
-  st_label_take_text (self->loss, loss_describe (loss, tutor->walk->problem));
+  st_label_take_text (self->loss, loss_describe (loss, tutor_get_problem (tutor)));
   st_widget_show_if (self->go_to_loss, loss->state == LOSS_FOUND && !self->plain);
   st_widget_show_if (self->expose, loss->state == LOSS_NONE && !self->plain);
 }
@@ -99,14 +103,16 @@ st_banners_update (StPane *pane, Tutor *tutor, Change changes)
   StBanners *self = ST_BANNERS (pane);
 
   /* A welcome or an introduction has done its job once the user sets off. */
-  if ((changes & CHANGE_STEP) && walk_get_step (tutor->walk) > 0 && self->is_welcome)
+  if ((changes & CHANGE_STEP) && tutor_get_step (tutor) > 0 && self->is_welcome)
     on_dismiss (self);
   if (!(changes & (CHANGE_STEP | CHANGE_DRAFT | CHANGE_NEWS)))
     return;
-  update_lesson (self, tutor);
   update_mistake (self, tutor);
+  if (tutor_get_draft (tutor) == NULL)
+    return;
+  update_lesson (self, tutor);
   st_widget_show_if (self->fault_bar,
-                     tutor->draft->fault != NULL && !self->editing && !self->plain);
+                     tutor_get_draft (tutor)->fault != NULL && !self->editing && !self->plain);
 }
 
 void

@@ -23,7 +23,7 @@ G_DEFINE_FINAL_TYPE (StCodePane, st_code_pane, ST_TYPE_PANE)
 static void
 reveal_marked_line (StCodePane *self)
 {
-  int marked = moment_find_code_line (&st_pane_get_tutor (self)->moment);
+  int marked = moment_find_code_line (tutor_get_moment (st_pane_get_tutor (self)));
 
   st_widget_reveal (gtk_list_box_get_row_at_index (self->code, marked), self->code,
                     gtk_list_box_get_adjustment (self->code), CONTEXT);
@@ -34,28 +34,27 @@ st_code_pane_bind (StPane *pane, Tutor *tutor)
 {
   StCodePane *self = ST_CODE_PANE (pane);
 
-  for (const CodeLine *line = tutor->puzzle->code; line->text != NULL; line++)
+  for (const CodeLine *line = tutor_get_puzzle (tutor)->code; line->text != NULL; line++)
     gtk_list_box_append (self->code,
                          g_object_new (GTK_TYPE_LABEL, "label", _ (line->text), "xalign", 0.0F,
                                        "wrap", TRUE, "margin-start", line->indent * INDENT, NULL));
   g_signal_connect_object (gtk_list_box_get_adjustment (self->code), "changed",
                            G_CALLBACK (reveal_marked_line), self, G_CONNECT_SWAPPED);
   gtk_label_set_text (self->heading,
-                      tutor->puzzle->depth != NULL ? _ ("Current Path") : _ ("Queues"));
+                      tutor_get_puzzle (tutor)->depth != NULL ? _ ("Current Path") : _ ("Queues"));
 }
 
 static void
 mark_code (StCodePane *self, const Tutor *tutor)
 {
-  int marked = moment_find_code_line (&tutor->moment);
+  int marked = moment_find_code_line (tutor_get_moment (tutor));
 
-  for (int i = 0; tutor->puzzle->code[i].text != NULL; i++)
+  for (int i = 0; tutor_get_puzzle (tutor)->code[i].text != NULL; i++)
     {
-      TechniqueSet needed = tutor->puzzle->code[i].techniques;
+      TechniqueSet needed = tutor_get_puzzle (tutor)->code[i].techniques;
       GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->code, i);
 
-      st_widget_set_class (row, "off",
-                           needed != 0 && (needed & tutor->walk->problem->techniques) == 0);
+      st_widget_set_class (row, "off", needed != 0 && (needed & tutor_get_techniques (tutor)) == 0);
       st_widget_set_class (row, "marked", i == marked);
       gtk_list_box_row_set_activatable (row, FALSE);
       gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED, i == marked,
@@ -73,13 +72,13 @@ add_entry (StCodePane *self, GPtrArray *texts, char *text, guint64 node)
 static void
 list_path (StCodePane *self, const Tutor *tutor, GPtrArray *texts)
 {
-  const DepthSearch *search = as_depth_search (walk_get_search (tutor->walk));
+  const DepthSearch *search = as_depth_search (walk_get_search (tutor_get_walk (tutor)));
   Place place = search_get_place (&search->search);
 
   for (int depth = 0; depth <= place.path.length; depth++)
     {
       Path path = path_prefix (&place.path, depth);
-      g_autofree char *label = problem_label_node (tutor->walk->problem, &path);
+      g_autofree char *label = problem_label_node (tutor_get_problem (tutor), &path);
 
       add_entry (self, texts,
                  g_strdup_printf (_ ("%1$d. %2$s, step %3$s"), depth, BRIEF (label),
@@ -91,8 +90,8 @@ list_path (StCodePane *self, const Tutor *tutor, GPtrArray *texts)
 static void
 list_queue (StCodePane *self, const Tutor *tutor, Side side, GPtrArray *texts)
 {
-  const Search *search = walk_get_search (tutor->walk);
-  const QueuePreview *queue = &tutor->moment.queues[side];
+  const Search *search = walk_get_search (tutor_get_walk (tutor));
+  const QueuePreview *queue = &tutor_get_moment (tutor)->queues[side];
   guint32 head = breadth_search_get_marks (search)->frontiers[side].head;
 
   add_entry (
@@ -133,14 +132,15 @@ refresh (StCodePane *self)
   mark_code (self, tutor);
   reveal_marked_line (self);
   g_array_set_size (self->nodes, 0);
-  if (tutor->puzzle->depth != NULL)
+  if (tutor_get_puzzle (tutor)->depth != NULL)
     list_path (self, tutor, texts);
   else
     list_queue (self, tutor, SIDE_FORWARD, texts);
-  if (tutor->puzzle->breadth != NULL && tutor->puzzle->breadth->order (tutor->moment.plan).two_way)
+  if (tutor_get_puzzle (tutor)->breadth != NULL
+      && tutor_get_puzzle (tutor)->breadth->order (tutor_get_moment (tutor)->plan).two_way)
     list_queue (self, tutor, SIDE_BACKWARD, texts);
   replace_entries (self, texts);
-  if (tutor->puzzle->depth != NULL)
+  if (tutor_get_puzzle (tutor)->depth != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
                                 self->nodes->len - 1);
 }

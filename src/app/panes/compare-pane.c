@@ -39,7 +39,7 @@ static void
 paint (gpointer data, Canvas *canvas, Rect area)
 {
   StComparePane *self = data;
-  const Comparison *comparison = st_pane_get_tutor (self)->comparison;
+  const Comparison *comparison = tutor_get_comparison (st_pane_get_tutor (self));
   GtkListBoxRow *selected = gtk_list_box_get_selected_row (self->list);
   int index = selected != NULL ? gtk_list_box_row_get_index (selected) : 0;
 
@@ -70,7 +70,7 @@ on_selected (StComparePane *self)
 static void
 on_stop (StComparePane *self)
 {
-  comparison_stop (st_pane_get_tutor (self)->comparison);
+  comparison_stop (tutor_get_comparison (st_pane_get_tutor (self)));
 }
 
 static void
@@ -82,7 +82,7 @@ st_compare_pane_bind (StPane *pane, Tutor *tutor)
 
   for (gsize column = 0; column < G_N_ELEMENTS (ids); column++)
     columns[column] = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
-  for (int i = 0; i <= tutor->puzzle->n_techniques; i++)
+  for (int i = 0; i <= tutor_get_puzzle (tutor)->n_techniques; i++)
     {
       g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (UI_PATH ("compare-row.ui"));
 
@@ -134,7 +134,7 @@ static void
 st_compare_pane_update (StPane *pane, Tutor *tutor, Change changes)
 {
   StComparePane *self = ST_COMPARE_PANE (pane);
-  const Comparison *comparison = tutor->comparison;
+  const Comparison *comparison = tutor_get_comparison (tutor);
   guint64 most = 1;
 
   if (comparison == NULL || !(changes & CHANGE_NEWS))

@@ -83,9 +83,9 @@ static void
 st_editor_update (StPane *pane, Tutor *tutor, Change changes)
 {
   StEditor *self = ST_EDITOR (pane);
-  const Draft *draft = tutor->draft;
+  const Draft *draft = tutor_get_draft (tutor);
 
-  if (!(changes & CHANGE_DRAFT))
+  if (!(changes & CHANGE_DRAFT) || draft == NULL)
     return;
 
   g_autofree char *shown = get_text (self);
@@ -98,8 +98,9 @@ st_editor_update (StPane *pane, Tutor *tutor, Change changes)
     gtk_text_buffer_set_text (self->buffer, draft->typed, -1);
   self->loading = FALSE;
   underline (self, draft->fault);
-  st_label_take_text (self->message,
-                      message != NULL ? describe (message) : g_strdup (_ (tutor->puzzle->layout)));
+  st_label_take_text (self->message, message != NULL
+                                       ? describe (message)
+                                       : g_strdup (_ (tutor_get_puzzle (tutor)->layout)));
   st_widget_set_class (self->message, "error", draft->fault != NULL);
   st_widget_set_class (self->message, "warning", draft->fault == NULL && message != NULL);
   st_widget_set_class (self->message, "dim-label", message == NULL);

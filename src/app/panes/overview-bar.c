@@ -29,7 +29,7 @@ paint (gpointer data, Canvas *canvas, Rect area)
 {
   StOverviewBar *self = data;
   const Tutor *tutor = st_pane_get_tutor (self);
-  const Walk *walk = tutor->walk;
+  const Walk *walk = tutor_get_walk (tutor);
   Overview overview = {
     walk->problem,
     surveyor_get_survey (walk->surveyor),
@@ -46,9 +46,9 @@ paint (gpointer data, Canvas *canvas, Rect area)
 static guint64
 get_step_at (StOverviewBar *self, double x)
 {
-  return overview_get_step (surveyor_get_survey (st_pane_get_tutor (self)->walk->surveyor),
-                            st_canvas_get_area (self->canvas),
-                            x / st_widget_get_text_scale (self->canvas));
+  return overview_get_step (
+    surveyor_get_survey (tutor_get_walk (st_pane_get_tutor (self))->surveyor),
+    st_canvas_get_area (self->canvas), x / st_widget_get_text_scale (self->canvas));
 }
 
 static void
@@ -77,7 +77,7 @@ on_scroll (StOverviewBar *self, double x, double y, GtkEventControllerScroll *sc
   double notches =
     gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL ? y : y / 40;
 
-  walk_zoom_overview (tutor->walk, get_step_at (self, self->pointer), pow (2, -notches));
+  walk_zoom_overview (tutor_get_walk (tutor), get_step_at (self, self->pointer), pow (2, -notches));
   tutor_update (tutor, CHANGE_PROGRESS);
   return TRUE;
 }
@@ -85,9 +85,9 @@ on_scroll (StOverviewBar *self, double x, double y, GtkEventControllerScroll *sc
 static char *
 describe_progress (const Tutor *tutor)
 {
-  const TimelineStatus *status = &tutor->walk->status;
+  const TimelineStatus *status = &tutor_get_walk (tutor)->status;
   guint64 steps = status->progress.counters.steps;
-  const Goal *goal = cursor_get_goal (tutor->walk->cursor);
+  const Goal *goal = cursor_get_goal (tutor_get_walk (tutor)->cursor);
 
   if (status->progress.outcome == OUTCOME_OUT_OF_MEMORY)
     return g_strdup_printf (
@@ -110,16 +110,17 @@ describe_progress (const Tutor *tutor)
 static void
 update_progress (StOverviewBar *self, const Tutor *tutor)
 {
-  const TimelineStatus *status = &tutor->walk->status;
+  const TimelineStatus *status = &tutor_get_walk (tutor)->status;
   gboolean shown = !outcome_is_finished (status->progress.outcome)
-                   && (status->seconds > LONG_SEARCH || !walk_goes_on (tutor->walk));
+                   && (status->seconds > LONG_SEARCH || !walk_goes_on (tutor_get_walk (tutor)));
 
   st_widget_show_if (self->progress_row, shown);
   if (!shown)
     return;
   st_label_take_text (self->progress, describe_progress (tutor));
   st_widget_show_if (self->stop, status->progress.outcome != OUTCOME_OUT_OF_MEMORY);
-  gtk_button_set_label (self->stop, walk_goes_on (tutor->walk) ? _ ("Stop") : _ ("Continue"));
+  gtk_button_set_label (self->stop,
+                        walk_goes_on (tutor_get_walk (tutor)) ? _ ("Stop") : _ ("Continue"));
 }
 
 static void
@@ -130,15 +131,18 @@ st_overview_bar_update (StPane *pane, Tutor *tutor, Change changes)
   if (changes & CHANGE_DRAFT)
     {
       g_clear_pointer (&self->bookmarks, g_array_unref);
-      self->bookmarks = lesson_list_steps (tutor->draft->document, tutor->walk);
+      self->bookmarks = tutor_get_draft (tutor) != NULL
+                          ? lesson_list_steps (tutor_get_document (tutor), tutor_get_walk (tutor))
+                          : g_array_new (FALSE, FALSE, sizeof (guint64));
     }
   if (!(changes & (CHANGE_PROGRESS | CHANGE_STEP)))
     return;
   update_progress (self, tutor);
   gtk_accessible_update_property (
     GTK_ACCESSIBLE (self->canvas), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0,
-    GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double) (tutor->walk->status.progress.counters.steps - 1),
-    GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, (double) walk_get_step (tutor->walk), -1);
+    GTK_ACCESSIBLE_PROPERTY_VALUE_MAX,
+    (double) (tutor_get_walk (tutor)->status.progress.counters.steps - 1),
+    GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, (double) tutor_get_step (tutor), -1);
   st_canvas_redraw (self->canvas);
 }
 

@@ -51,9 +51,9 @@ void
 page_arrange (StPage *self)
 {
   static const char *const pages[N_MODES] = { "tree", "tree", "hand", "compare" };
-  Mode mode = self->tutor->mode;
+  Mode mode = tutor_get_mode (self->tutor);
   gboolean plain = self->flags[PAGE_PRESENTING];
-  gboolean has_aside = self->tutor->puzzle->views[1].paint != NULL;
+  gboolean has_aside = tutor_get_puzzle (self->tutor)->views[1].paint != NULL;
 
   arrange_texts (self, plain);
   gtk_stack_set_visible_child_name (self->stack, pages[mode]);
@@ -66,12 +66,13 @@ page_arrange (StPage *self)
   st_widget_show_if (self->lower, !plain);
   st_widget_show_if (self->toolbar, !plain);
   st_widget_show_if (self->legend, !plain && !self->flags[PAGE_SWAPPED] && !self->compact);
-  st_widget_show_if (self->side, !plain || mode < MODE_HAND || (mode == MODE_HAND && has_aside));
+  st_widget_show_if (self->side,
+                     !plain || mode_shows_search (mode) || (mode == MODE_HAND && has_aside));
   st_banners_set_editing (self->banners, self->flags[PAGE_EDITING]);
-  st_widget_show_if (self->tree_tools, mode < MODE_HAND);
+  st_widget_show_if (self->tree_tools, mode_shows_search (mode));
   st_widget_show_if (self->code_pane, self->flags[PAGE_SHOWS_CODE] && !plain);
   st_widget_show_if (gtk_widget_get_parent (GTK_WIDGET (self->step_bar)), mode != MODE_COMPARE);
-  st_widget_show_if (self->controls, mode < MODE_HAND && !plain);
+  st_widget_show_if (self->controls, mode_shows_search (mode) && !plain);
   if (self->flags[PAGE_SWAPPED]
       != (adw_bin_get_child (self->small_slot) == GTK_WIDGET (self->tree)))
     trade_places (self);
@@ -80,9 +81,9 @@ page_arrange (StPage *self)
 static gboolean
 is_crowded (const StPage *self, int index)
 {
-  const View *view = &self->tutor->puzzle->views[index];
+  const View *view = &tutor_get_puzzle (self->tutor)->views[index];
 
-  return view->needs_room != NULL && view->needs_room (self->tutor->walk->problem->plan);
+  return view->needs_room != NULL && view->needs_room (tutor_get_problem (self->tutor)->plan);
 }
 
 static gboolean
@@ -111,17 +112,18 @@ check_compactness (StPage *self, int height)
 static double
 get_side_share (const StPage *self)
 {
-  if (!self->flags[PAGE_PRESENTING] || self->tutor->mode >= MODE_HAND)
+  if (!self->flags[PAGE_PRESENTING] || !tutor_shows_search (self->tutor))
     return self->crowded[0] ? WIDE_SIDE_SHARE : SIDE_SHARE;
   /* Two trees that face each other need the width more than their picture does. */
-  return self->tutor->puzzle->breadth != NULL || self->flags[PAGE_SWAPPED] ? WIDE_SIDE_SHARE
-                                                                           : PRESENTED_SIDE_SHARE;
+  return tutor_get_puzzle (self->tutor)->breadth != NULL || self->flags[PAGE_SWAPPED]
+           ? WIDE_SIDE_SHARE
+           : PRESENTED_SIDE_SHARE;
 }
 
 static int
 get_lower_height (StPage *self, int height)
 {
-  gboolean has_aside = self->tutor->puzzle->views[1].paint != NULL;
+  gboolean has_aside = tutor_get_puzzle (self->tutor)->views[1].paint != NULL;
   double most = (has_aside || self->crowded[0]) && !self->flags[PAGE_EDITING]
                   ? LEAST_LOWER_SHARE
                   : MAX (LOWER_SHARE, 1 - ROOMY_PICTURE / height);
@@ -183,8 +185,9 @@ void
 page_follow_bookmark (StPage *self)
 {
   const Tutor *tutor = self->tutor;
-  gboolean wanted = tutor->bookmark >= 0 && tutor->puzzle->views[1].paint != NULL
-                    && bookmarks_get_swapped (tutor->draft->document, tutor->bookmark);
+  gboolean wanted =
+    tutor_get_bookmark (tutor) >= 0 && tutor_get_puzzle (tutor)->views[1].paint != NULL
+    && bookmarks_get_swapped (tutor_get_document (tutor), tutor_get_bookmark (tutor));
 
   if (wanted == self->bookmark_swaps)
     return;

@@ -19,7 +19,7 @@ G_DEFINE_FINAL_TYPE (StPage, st_page, ST_TYPE_PANE)
 static void
 paint_key (gpointer data, Canvas *canvas, Rect area)
 {
-  paint_legend (ST_PAGE (data)->tutor->puzzle, canvas, area);
+  paint_legend (tutor_get_puzzle (ST_PAGE (data)->tutor), canvas, area);
 }
 
 static void
@@ -44,11 +44,12 @@ st_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 static char *
 describe_answer (const Tutor *tutor)
 {
-  g_autofree char *answer = problem_describe_answer (tutor->walk->problem, &tutor->moment.solution);
+  g_autofree char *answer =
+    problem_describe_answer (tutor_get_problem (tutor), &tutor_get_moment (tutor)->solution);
 
-  if (answer == NULL || tutor->mode >= MODE_HAND)
+  if (answer == NULL || !tutor_shows_search (tutor))
     return NULL;
-  return g_strdup_printf (tutor->loss != NULL && !tutor_keeps_secrets (tutor)
+  return g_strdup_printf (tutor_get_loss (tutor) != NULL && !tutor_keeps_secrets (tutor)
                             ? _ ("⚠ Not to be trusted: %s")
                             : _ ("Answer: %s"),
                           answer);
@@ -57,7 +58,7 @@ describe_answer (const Tutor *tutor)
 static void
 enter_mode (StPage *self)
 {
-  self->mode = self->tutor->mode;
+  self->mode = tutor_get_mode (self->tutor);
   page_arrange (self);
   if (self->flags[PAGE_PRESENTING])
     page_reset_dividers (self);
@@ -74,13 +75,13 @@ st_page_update (StPane *pane, Tutor *tutor, Change changes)
     page_make_room (self);
   if (changes & CHANGE_NEWS)
     page_follow_bookmark (self);
-  if (tutor->mode != self->mode)
+  if (tutor_get_mode (tutor) != self->mode)
     enter_mode (self);
   if (changes & (CHANGE_STEP | CHANGE_MODE))
     {
       st_label_take_text (self->answer, describe_answer (tutor));
       st_widget_set_class (self->answer, "warning",
-                           tutor->loss != NULL && !tutor_keeps_secrets (tutor));
+                           tutor_get_loss (tutor) != NULL && !tutor_keeps_secrets (tutor));
     }
 }
 
@@ -107,11 +108,11 @@ add_view_buttons (StPage *self)
 {
   GtkToggleButton *first = NULL;
 
-  for (int view = 1; self->tutor->puzzle->views[view].paint != NULL; view++)
+  for (int view = 1; tutor_get_puzzle (self->tutor)->views[view].paint != NULL; view++)
     {
-      GtkToggleButton *button =
-        g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (self->tutor->puzzle->views[view].title),
-                      "group", first, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+      GtkToggleButton *button = g_object_new (
+        GTK_TYPE_TOGGLE_BUTTON, "label", _ (tutor_get_puzzle (self->tutor)->views[view].title),
+        "group", first, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
 
       g_object_set_data (G_OBJECT (button), "view", GINT_TO_POINTER (view));
       g_signal_connect (button, "toggled", G_CALLBACK (on_view_toggled), self);
@@ -156,7 +157,7 @@ st_page_focus (StPage *self)
     return;
   if (self->flags[PAGE_EDITING] && !self->flags[PAGE_PRESENTING])
     gtk_widget_grab_focus (GTK_WIDGET (self->editor));
-  else if (self->tutor->mode < MODE_HAND)
+  else if (tutor_shows_search (self->tutor))
     gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->tree)));
   else if (gtk_widget_get_focus_child (shown) == NULL)
     gtk_widget_child_focus (shown, GTK_DIR_TAB_FORWARD);

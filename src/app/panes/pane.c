@@ -59,9 +59,9 @@ st_pane_update (StPane *self, Change changes)
 gboolean
 st_is_playing_fast (const Tutor *tutor)
 {
-  guint rate = speed_get_rate (tutor->speed);
+  guint rate = speed_get_rate (tutor_get_speed (tutor));
 
-  return tutor->playing && (rate == 0 || rate > G_USEC_PER_SEC / TEXT_INTERVAL);
+  return tutor_is_playing (tutor) && (rate == 0 || rate > G_USEC_PER_SEC / TEXT_INTERVAL);
 }
 
 Tutor *

@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE (StPicture, st_picture, ST_TYPE_PANE)
 static gboolean
 shows_editor (StPicture *self)
 {
-  return self->editing && st_pane_get_tutor (self)->puzzle->edit != NULL;
+  return self->editing && tutor_get_puzzle (st_pane_get_tutor (self))->edit != NULL;
 }
 
 static void
@@ -34,21 +34,23 @@ paint (gpointer data, Canvas *canvas, Rect area)
   StPicture *self = data;
   const Tutor *tutor = st_pane_get_tutor (self);
   Moment moment = tutor_get_pictured (tutor);
-  gboolean still = tutor->has_preview || tutor->question != NULL;
+  gboolean still = tutor_has_preview (tutor) || tutor_get_question (tutor) != NULL;
 
   area = rect_inset (area, PADDING);
   if (shows_editor (self))
-    tutor->puzzle->paint_editor (tutor->walk->problem->input, self->brush, canvas, area);
+    tutor_get_puzzle (tutor)->paint_editor (tutor_get_problem (tutor)->input, self->brush, canvas,
+                                            area);
   else
-    tutor->puzzle->views[self->view].paint (&moment, canvas, area,
-                                            still ? 1 : adw_animation_get_value (self->animation));
+    tutor_get_puzzle (tutor)->views[self->view].paint (
+      &moment, canvas, area, still ? 1 : adw_animation_get_value (self->animation));
 }
 
 static void
 edit (StPicture *self, guint64 region, int brush)
 {
   Tutor *tutor = st_pane_get_tutor (self);
-  g_autofree char *text = tutor->puzzle->edit (tutor->walk->problem->input, region, brush);
+  g_autofree char *text =
+    tutor_get_puzzle (tutor)->edit (tutor_get_problem (tutor)->input, region, brush);
 
   if (text != NULL)
     tutor_set_text (tutor, text, FALSE);
@@ -64,12 +66,12 @@ activate (gpointer data, const Region *region, guint button)
     self->brush = (int) region->id;
   else if (shows_editor (self))
     edit (self, region->id, button == GDK_BUTTON_SECONDARY ? 0 : self->brush);
-  else if (tutor->mode == MODE_HAND && region->kind != REGION_NOTE)
+  else if (tutor_get_mode (tutor) == MODE_HAND && region->kind != REGION_NOTE)
     {
       if (region->kind == REGION_PICK)
-        hand_pick (tutor->hand, (int) region->id);
+        hand_pick (tutor_get_hand (tutor), (int) region->id);
       else
-        hand_play (tutor->hand, (Move) region->id);
+        hand_play (tutor_get_hand (tutor), (Move) region->id);
       tutor_update (tutor, CHANGE_HAND);
     }
   st_canvas_redraw (self->canvas);
@@ -97,11 +99,12 @@ static void
 animate (StPicture *self, const Tutor *tutor, gboolean one_forward)
 {
   Moment moment = tutor_get_pictured (tutor);
-  double seconds =
-    one_forward && tutor->puzzle->duration != NULL ? tutor->puzzle->duration (&moment) : 0;
+  double seconds = one_forward && tutor_get_puzzle (tutor)->duration != NULL
+                     ? tutor_get_puzzle (tutor)->duration (&moment)
+                     : 0;
 
-  if (tutor->playing)
-    seconds = MIN (seconds, 0.9 / MAX (speed_get_rate (tutor->speed), 1));
+  if (tutor_is_playing (tutor))
+    seconds = MIN (seconds, 0.9 / MAX (speed_get_rate (tutor_get_speed (tutor)), 1));
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
                                     seconds > 0.1 ? (guint) (seconds * 1000) : 0);
   adw_animation_play (self->animation);
@@ -111,14 +114,13 @@ static void
 st_picture_update (StPane *pane, Tutor *tutor, Change changes)
 {
   StPicture *self = ST_PICTURE (pane);
-  int hand_moves = tutor->hand != NULL ? tutor->hand->path.length : 0;
+  int hand_moves = tutor_get_hand (tutor) != NULL ? tutor_get_hand (tutor)->path.length : 0;
 
   if (changes & CHANGE_STEP)
-    animate (self, tutor,
-             walk_get_step (tutor->walk) == self->step + 1 && !(changes & CHANGE_PROBLEM));
+    animate (self, tutor, tutor_get_step (tutor) == self->step + 1 && !(changes & CHANGE_PROBLEM));
   else if (hand_moves != self->hand_moves)
     animate (self, tutor, hand_moves == self->hand_moves + 1);
-  self->step = walk_get_step (tutor->walk);
+  self->step = tutor_get_step (tutor);
   self->hand_moves = hand_moves;
   if (changes & (CHANGE_STEP | CHANGE_PICTURE | CHANGE_HAND))
     st_canvas_redraw (self->canvas);
@@ -128,7 +130,8 @@ void
 st_picture_set_view (StPicture *self, int view)
 {
   self->view = view;
-  st_widget_set_label (self->canvas, _ (st_pane_get_tutor (self)->puzzle->views[view].title));
+  st_widget_set_label (self->canvas,
+                       _ (tutor_get_puzzle (st_pane_get_tutor (self))->views[view].title));
   st_canvas_forget_pointed (self->canvas);
   st_canvas_redraw (self->canvas);
 }

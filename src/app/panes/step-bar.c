@@ -43,10 +43,12 @@ embolden_lead (GtkLabel *label)
 static void
 set_tone (StStepBar *self, const Tutor *tutor)
 {
-  Moment moment = tutor->mode == MODE_HAND ? hand_get_moment (tutor->hand) : tutor->moment;
+  Moment moment = tutor_get_mode (tutor) == MODE_HAND ? hand_get_moment (tutor_get_hand (tutor))
+                                                      : *tutor_get_moment (tutor);
   /* A bar that flashed in three colors would be hard on the eyes. */
-  Ink ink =
-    tutor->question != NULL || st_is_playing_fast (tutor) ? INK_ACCENT : moment_get_ink (&moment);
+  Ink ink = tutor_get_question (tutor) != NULL || st_is_playing_fast (tutor)
+              ? INK_ACCENT
+              : moment_get_ink (&moment);
 
   st_widget_set_class (self, "cut", ink == INK_CUT);
   st_widget_set_class (self, "backtrack", ink == INK_BACKTRACK);
@@ -56,17 +58,17 @@ set_tone (StStepBar *self, const Tutor *tutor)
 static char *
 write_remark (const Tutor *tutor)
 {
-  if (tutor->mode == MODE_HAND)
+  if (tutor_get_mode (tutor) == MODE_HAND)
     return NULL;
-  if (tutor->ghost != NULL)
-    return ghost_search_describe (tutor->ghost);
-  if (tutor->feedback != NULL && tutor->asked > 0)
+  if (tutor_get_ghost (tutor) != NULL)
+    return ghost_search_describe (tutor_get_ghost (tutor));
+  if (tutor_get_quiz (tutor)->feedback != NULL && tutor_get_quiz (tutor)->asked > 0)
     /* Translators: a whole sentence on the last answer, then the score. */
-    return g_strdup_printf (_ ("%1$s (%2$d of %3$d right)"), tutor->feedback, tutor->answered_right,
-                            tutor->asked);
-  if (tutor->feedback != NULL)
-    return g_strdup (tutor->feedback);
-  if (tutor->mode == MODE_PREDICT && tutor->question == NULL)
+    return g_strdup_printf (_ ("%1$s (%2$d of %3$d right)"), tutor_get_quiz (tutor)->feedback,
+                            tutor_get_quiz (tutor)->answered_right, tutor_get_quiz (tutor)->asked);
+  if (tutor_get_quiz (tutor)->feedback != NULL)
+    return g_strdup (tutor_get_quiz (tutor)->feedback);
+  if (tutor_get_mode (tutor) == MODE_PREDICT && tutor_get_question (tutor) == NULL)
     return g_strdup (_ ("Step on. The tutor stops to ask before a telling step."));
   return NULL;
 }
@@ -88,10 +90,10 @@ add_choice (StStepBar *self, const char *text, int index)
 static void
 update_choices (StStepBar *self, const Tutor *tutor)
 {
-  const Question *question = tutor->question;
+  const Question *question = tutor_get_question (tutor);
   g_autofree char *asked =
     question != NULL
-      ? g_strdup_printf ("%" G_GUINT64_FORMAT "%s", walk_get_step (tutor->walk), question->text)
+      ? g_strdup_printf ("%" G_GUINT64_FORMAT "%s", tutor_get_step (tutor), question->text)
       : NULL;
 
   if (g_strcmp0 (asked, self->asked) == 0)
@@ -116,11 +118,13 @@ st_step_bar_update (StPane *pane, Tutor *tutor, Change changes)
   st_label_take_text (self->remark, write_remark (tutor));
   set_tone (self, tutor);
   update_choices (self, tutor);
-  st_widget_show_if (self->ghost, !self->plain && tutor->mode < MODE_HAND && tutor->question == NULL
-                                    && !tutor->playing
-                                    && (tutor->moment.kind == EVENT_CUT || tutor->ghost != NULL));
+  st_widget_show_if (self->ghost, !self->plain && tutor_shows_search (tutor)
+                                    && tutor_get_question (tutor) == NULL
+                                    && !tutor_is_playing (tutor)
+                                    && (tutor_get_moment (tutor)->kind == EVENT_CUT
+                                        || tutor_get_ghost (tutor) != NULL));
   gtk_button_set_label (self->ghost,
-                        tutor->ghost != NULL ? _ ("Hide") : _ ("Show What Was Skipped"));
+                        tutor_get_ghost (tutor) != NULL ? _ ("Hide") : _ ("Show What Was Skipped"));
 }
 
 void

@@ -80,24 +80,25 @@ st_technique_list_bind (StPane *pane, Tutor *tutor)
 {
   StTechniqueList *self = ST_TECHNIQUE_LIST (pane);
 
-  for (int i = 0; i < tutor->puzzle->n_techniques; i++)
+  for (int i = 0; i < tutor_get_puzzle (tutor)->n_techniques; i++)
     {
-      GtkListBox *list = choose_list (self, &tutor->puzzle->techniques[i]);
+      GtkListBox *list = choose_list (self, &tutor_get_puzzle (tutor)->techniques[i]);
 
       self->rows[i] = st_technique_row_new (tutor, i);
       gtk_list_box_append (list, GTK_WIDGET (self->rows[i]));
       st_widget_show_if (list, TRUE);
     }
-  self->shown = tutor->walk->problem->techniques;
+  self->shown = tutor_get_techniques (tutor);
   st_widget_show_if (self->extras_expander, gtk_widget_get_visible (GTK_WIDGET (self->extras)));
 }
 
 static char *
 describe_estimate (const Tutor *tutor)
 {
-  const Progress *ahead = &tutor->walk->status.progress;
+  const Progress *ahead = &tutor_get_walk (tutor)->status.progress;
   g_autofree char *formula = NULL;
-  Snippet size = format_magnitude (tutor->puzzle->estimate (tutor->walk->problem->plan, &formula));
+  Snippet size = format_magnitude (
+    tutor_get_puzzle (tutor)->estimate (tutor_get_problem (tutor)->plan, &formula));
 
   if (tutor_keeps_secrets (tutor))
     return g_strdup ("");
@@ -113,16 +114,17 @@ describe_estimate (const Tutor *tutor)
 static void
 update_choice (StTechniqueList *self, const Tutor *tutor)
 {
-  TechniqueSet techniques = tutor->walk->problem->techniques;
+  TechniqueSet techniques = tutor_get_techniques (tutor);
   Preset preset = PRESET_NONE;
 
-  st_menu_button_set_label (self->preset, puzzle_match_preset (tutor->puzzle, techniques, &preset)
-                                            ? preset_title (preset)
-                                            : _ ("Custom"));
-  for (int i = 0; i < tutor->puzzle->n_techniques; i++)
-    if (HAS_TECHNIQUE (techniques, i) && tutor->puzzle->techniques[i].extra)
+  st_menu_button_set_label (self->preset,
+                            puzzle_match_preset (tutor_get_puzzle (tutor), techniques, &preset)
+                              ? preset_title (preset)
+                              : _ ("Custom"));
+  for (int i = 0; i < tutor_get_puzzle (tutor)->n_techniques; i++)
+    if (HAS_TECHNIQUE (techniques, i) && tutor_get_puzzle (tutor)->techniques[i].extra)
       gtk_expander_set_expanded (self->extras_expander, TRUE);
-  for (int i = 0; i < tutor->puzzle->n_techniques; i++)
+  for (int i = 0; i < tutor_get_puzzle (tutor)->n_techniques; i++)
     if ((techniques ^ self->shown) == TECHNIQUE_BIT (i)
         || HAS_TECHNIQUE (techniques & ~self->shown, i))
       self->latest = self->rows[i];
@@ -138,11 +140,13 @@ st_technique_list_update (StPane *pane, Tutor *tutor, Change changes)
 
   if (changes & CHANGE_PROBLEM)
     update_choice (self, tutor);
-  for (int i = 0; i < tutor->puzzle->n_techniques && (changes & (CHANGE_STEP | CHANGE_NEWS)); i++)
+  for (int i = 0;
+       i < tutor_get_puzzle (tutor)->n_techniques && (changes & (CHANGE_STEP | CHANGE_NEWS)); i++)
     st_technique_row_update (self->rows[i]);
   /* The name of a mistake would give a lesson away. */
-  st_widget_show_if (self->mistakes, puzzle_get_kind (tutor->puzzle, TECHNIQUE_MISTAKE) != 0
-                                       && !tutor_is_discreet (tutor));
+  st_widget_show_if (self->mistakes,
+                     puzzle_get_kind (tutor_get_puzzle (tutor), TECHNIQUE_MISTAKE) != 0
+                       && !tutor_is_discreet (tutor));
   if (changes & CHANGE_PROGRESS)
     st_label_take_text (self->estimate, describe_estimate (tutor));
 }

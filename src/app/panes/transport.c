@@ -29,8 +29,8 @@ describe_speed (int speed)
 static char *
 describe_step (const Tutor *tutor)
 {
-  const Progress *ahead = &tutor->walk->status.progress;
-  guint64 step = walk_get_step (tutor->walk);
+  const Progress *ahead = &tutor_get_walk (tutor)->status.progress;
+  guint64 step = tutor_get_step (tutor);
 
   if (tutor_keeps_secrets (tutor) || !outcome_is_finished (ahead->outcome))
     return g_strdup_printf (_ ("Step %s"), COUNT (step));
@@ -40,14 +40,15 @@ describe_step (const Tutor *tutor)
 static char *
 describe_counts (const Tutor *tutor)
 {
-  const Counters *counters = &tutor->moment.counters;
+  const Counters *counters = &tutor_get_moment (tutor)->counters;
 
-  if (tutor->puzzle->depth != NULL)
+  if (tutor_get_puzzle (tutor)->depth != NULL)
     return g_strdup_printf (
       _ ("Nodes %1$s · Visited %2$s · Cuts %3$s"), COUNT (counters_nodes (counters)),
       COUNT (counters->events[EVENT_VISIT]), COUNT (counters->events[EVENT_CUT]));
 
-  const Frontier *frontiers = breadth_search_get_marks (walk_get_search (tutor->walk))->frontiers;
+  const Frontier *frontiers =
+    breadth_search_get_marks (walk_get_search (tutor_get_walk (tutor)))->frontiers;
 
   return g_strdup_printf (
     _ ("Forward %1$s · Backward %2$s · Duplicates %3$s"), COUNT (frontiers[SIDE_FORWARD].count),
@@ -72,12 +73,12 @@ update_skip (StTransport *self, const Tutor *tutor)
 {
   gboolean cuts = FALSE;
 
-  for (int i = 0; i < tutor->puzzle->n_techniques; i++)
-    cuts |= HAS_TECHNIQUE (tutor->walk->problem->techniques, i)
-            && puzzle_get_badge (tutor->puzzle, i) > 0;
+  for (int i = 0; i < tutor_get_puzzle (tutor)->n_techniques; i++)
+    cuts |= HAS_TECHNIQUE (tutor_get_techniques (tutor), i)
+            && puzzle_get_badge (tutor_get_puzzle (tutor), i) > 0;
   if (cuts)
     g_object_set (self->skip, "label", _ ("Next Cut"), "action-name", "win.next-cut", NULL);
-  else if (tutor->puzzle->breadth != NULL)
+  else if (tutor_get_puzzle (tutor)->breadth != NULL)
     g_object_set (self->skip, "label", _ ("Next Layer"), "action-name", "win.step-out", NULL);
   else
     g_object_set (self->skip, "label", _ ("Next Solution"), "action-name", "win.next-solution",
@@ -96,10 +97,11 @@ st_transport_update (StPane *pane, Tutor *tutor, Change changes)
     }
   if (changes & CHANGE_MODE)
     {
-      g_autofree char *speed = describe_speed (tutor->speed);
+      g_autofree char *speed = describe_speed (tutor_get_speed (tutor));
 
-      gtk_button_set_icon_name (self->play, tutor->playing ? "media-playback-pause-symbolic"
-                                                           : "media-playback-start-symbolic");
+      gtk_button_set_icon_name (self->play, tutor_is_playing (tutor)
+                                              ? "media-playback-pause-symbolic"
+                                              : "media-playback-start-symbolic");
       st_menu_button_set_label (self->speed, speed);
     }
   if (changes & (CHANGE_STEP | CHANGE_PROGRESS))

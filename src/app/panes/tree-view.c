@@ -106,7 +106,7 @@ rebuild (StTreeView *self, guint glide_time)
                            .zoom = self->zoom * get_magnification (self),
                            .fit = self->fit,
                            .sums_up = self->zoom == 1,
-                           .hide_untried = tutor->mode == MODE_PREDICT };
+                           .hide_untried = tutor_get_mode (tutor) == MODE_PREDICT };
 
   self->area = area;
   self->stale = FALSE;
@@ -116,9 +116,9 @@ rebuild (StTreeView *self, guint glide_time)
   st_canvas_redraw (self->canvas);
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || area.width < 1 || area.height < 1)
     return;
-  if (tutor->ghost != NULL)
-    request.ghost = ghost_search_get_ghost (tutor->ghost);
-  if (walk_prepare_scene (tutor->walk, &request))
+  if (tutor_get_ghost (tutor) != NULL)
+    request.ghost = ghost_search_get_ghost (tutor_get_ghost (tutor));
+  if (walk_prepare_scene (tutor_get_walk (tutor), &request))
     tutor_wake (tutor);
   self->scene = scene_new (&request);
   if (self->follow || self->fit)
@@ -266,7 +266,7 @@ fold_item (StTreeView *self, const Item *item, gboolean folded)
 {
   Tutor *tutor = st_pane_get_tutor (self);
 
-  (folded ? walk_fold : walk_unfold) (tutor->walk, self->scene, item);
+  (folded ? walk_fold : walk_unfold) (tutor_get_walk (tutor), self->scene, item);
   st_canvas_forget_pointed (self->canvas);
   tutor_preview (tutor, NULL, VERDICT_OPEN);
   tutor_update (tutor, CHANGE_TREE);
@@ -302,7 +302,7 @@ activate (gpointer data, const Region *region, guint button)
   if (item->look == LOOK_FOLD)
     fold_item (self, item, FALSE);
   else if (button == GDK_BUTTON_SECONDARY)
-    fold_item (self, item, !tree_model_is_folded (tutor->walk->model, item->node.node));
+    fold_item (self, item, !tree_model_is_folded (tutor_get_walk (tutor)->model, item->node.node));
   else
     tutor_go_to_node (tutor, item->node.node);
 }
@@ -320,7 +320,7 @@ point (gpointer data, const Region *region)
       return;
     }
 
-  Path path = scene_get_path (self->scene, item, walk_get_search (tutor->walk));
+  Path path = scene_get_path (self->scene, item, walk_get_search (tutor_get_walk (tutor)));
 
   tutor_preview (tutor, &path, item->node.verdict);
 }
@@ -328,8 +328,8 @@ point (gpointer data, const Region *region)
 static guint
 choose_glide_time (StTreeView *self, const Tutor *tutor, Change changes)
 {
-  guint64 step = walk_get_step (tutor->walk);
-  guint rate = tutor->playing ? speed_get_rate (tutor->speed) : 1;
+  guint64 step = tutor_get_step (tutor);
+  guint rate = tutor_is_playing (tutor) ? speed_get_rate (tutor_get_speed (tutor)) : 1;
 
   if ((changes & CHANGE_PROBLEM) || rate == 0 || rate > 20
       || MAX (step, self->step) - MIN (step, self->step) > LONGEST_GLIDE)
@@ -357,7 +357,7 @@ st_tree_view_update (StPane *pane, Tutor *tutor, Change changes)
   self->stale |= (changes & (CHANGE_STEP | CHANGE_TREE)) != 0;
   if (self->stale && !can_wait (self, tutor, changes))
     rebuild (self, choose_glide_time (self, tutor, changes));
-  self->step = walk_get_step (tutor->walk);
+  self->step = tutor_get_step (tutor);
 }
 
 static void

@@ -103,20 +103,22 @@ on_speed (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_faster (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  tutor_set_speed (st_window_get_tutor (window), st_window_get_tutor (window)->speed + 1);
+  tutor_set_speed (st_window_get_tutor (window),
+                   tutor_get_speed (st_window_get_tutor (window)) + 1);
 }
 
 static void
 on_slower (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  tutor_set_speed (st_window_get_tutor (window), st_window_get_tutor (window)->speed - 1);
+  tutor_set_speed (st_window_get_tutor (window),
+                   tutor_get_speed (st_window_get_tutor (window)) - 1);
 }
 
 static void
 on_stop (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   tutor_set_stopped (st_window_get_tutor (window),
-                     walk_goes_on (st_window_get_tutor (window)->walk));
+                     walk_goes_on (tutor_get_walk (st_window_get_tutor (window))));
 }
 
 static void
@@ -148,7 +150,7 @@ on_zoom_overview (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   Tutor *tutor = st_window_get_tutor (window);
 
-  walk_zoom_overview (tutor->walk, walk_get_step (tutor->walk),
+  walk_zoom_overview (tutor_get_walk (tutor), tutor_get_step (tutor),
                       g_str_has_suffix (name_of (action), "in") ? 4 : 0.25);
   tutor_update (tutor, CHANGE_PROGRESS);
 }
@@ -168,17 +170,18 @@ on_preset (GSimpleAction *action, GVariant *parameter, gpointer window)
   Preset preset = PRESET_NONE;
 
   if (preset_from_name (g_variant_get_string (parameter, NULL), &preset))
-    tutor_set_techniques (tutor, puzzle_get_preset (tutor->puzzle, preset));
+    tutor_set_techniques (tutor, puzzle_get_preset (tutor_get_puzzle (tutor), preset));
 }
 
 static void
 on_technique (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   Tutor *tutor = st_window_get_tutor (window);
-  int technique = puzzle_find_technique (tutor->puzzle, g_variant_get_string (parameter, NULL));
+  int technique =
+    puzzle_find_technique (tutor_get_puzzle (tutor), g_variant_get_string (parameter, NULL));
 
   if (technique >= 0)
-    tutor_set_techniques (tutor, tutor->walk->problem->techniques ^ TECHNIQUE_BIT (technique));
+    tutor_set_techniques (tutor, tutor_get_techniques (tutor) ^ TECHNIQUE_BIT (technique));
 }
 
 static void
@@ -199,16 +202,16 @@ on_hand (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   Tutor *tutor = st_window_get_tutor (window);
 
-  if (tutor->mode != MODE_HAND)
+  if (tutor_get_mode (tutor) != MODE_HAND)
     return;
   if (parameter != NULL)
-    hand_play (tutor->hand, g_variant_get_int32 (parameter));
+    hand_play (tutor_get_hand (tutor), g_variant_get_int32 (parameter));
   else if (g_str_equal (name_of (action), "hand-ask"))
-    hand_ask (tutor->hand);
+    hand_ask (tutor_get_hand (tutor));
   else if (g_str_equal (name_of (action), "hand-undo"))
-    hand_undo (tutor->hand);
+    hand_undo (tutor_get_hand (tutor));
   else
-    hand_reset (tutor->hand);
+    hand_reset (tutor_get_hand (tutor));
   tutor_update (tutor, CHANGE_HAND);
 }
 
@@ -248,7 +251,7 @@ on_go_to_step (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 look_up_typed (GtkWindow *window, const char *text, gpointer data)
 {
-  if (st_window_get_tutor (ST_WINDOW (window))->puzzle->breadth != NULL)
+  if (tutor_get_puzzle (st_window_get_tutor (ST_WINDOW (window)))->breadth != NULL)
     tutor_look_up (st_window_get_tutor (ST_WINDOW (window)), text);
 }
 
@@ -277,7 +280,7 @@ on_bookmarks (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_first_bookmark (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  if (bookmarks_count (st_window_get_tutor (window)->draft->document) > 0)
+  if (tutor_count_bookmarks (st_window_get_tutor (window)) > 0)
     tutor_go_to_bookmark (st_window_get_tutor (window), 0);
 }
 
@@ -400,9 +403,9 @@ enable (StWindow *self, const char *name, gboolean enabled)
 static void
 sync_mode (StWindow *self, const Tutor *tutor)
 {
-  set_state (self, "play", g_variant_new_boolean (tutor->playing));
-  set_state (self, "speed", g_variant_new_int32 (tutor->speed));
-  set_state (self, "mode", g_variant_new_string (mode_names[tutor->mode]));
+  set_state (self, "play", g_variant_new_boolean (tutor_is_playing (tutor)));
+  set_state (self, "speed", g_variant_new_int32 (tutor_get_speed (tutor)));
+  set_state (self, "mode", g_variant_new_string (mode_names[tutor_get_mode (tutor)]));
   for (gsize i = 0; i < G_N_ELEMENTS (flags); i++)
     {
       gboolean on = FALSE;
@@ -419,33 +422,36 @@ sync_problem (StWindow *self, const Tutor *tutor)
 
   set_state (self, "preset",
              g_variant_new_string (
-               puzzle_match_preset (tutor->puzzle, tutor->walk->problem->techniques, &preset)
+               puzzle_match_preset (tutor_get_puzzle (tutor), tutor_get_techniques (tutor), &preset)
                  ? preset_name (preset)
                  : ""));
-  enable (self, "look-up", tutor->puzzle->breadth != NULL);
-  enable (self, "swap", tutor->puzzle->views[1].paint != NULL);
-  enable (self, "export-graph", tutor->puzzle->graph_dot != NULL);
-  enable (self, "copy-graph", tutor->puzzle->graph_dot != NULL);
+  enable (self, "look-up", tutor_get_puzzle (tutor)->breadth != NULL);
+  enable (self, "swap", tutor_get_puzzle (tutor)->views[1].paint != NULL);
+  enable (self, "export-graph", tutor_get_puzzle (tutor)->graph_dot != NULL);
+  enable (self, "copy-graph", tutor_get_puzzle (tutor)->graph_dot != NULL);
 }
 
 void
 window_sync_actions (StWindow *self, Change changes)
 {
   const Tutor *tutor = st_window_get_tutor (self);
-  const Hand *hand = tutor->mode == MODE_HAND ? tutor->hand : NULL;
+  const Hand *hand = tutor_get_mode (tutor) == MODE_HAND ? tutor_get_hand (tutor) : NULL;
 
-  set_state (self, "seek", g_variant_new_uint64 (walk_get_step (tutor->walk)));
+  set_state (self, "seek", g_variant_new_uint64 (tutor_get_step (tutor)));
   if (changes & CHANGE_MODE)
     sync_mode (self, tutor);
   if (changes & CHANGE_PROBLEM)
     sync_problem (self, tutor);
-  enable (self, "undo", tutor->draft->undo->len > 0 || (hand != NULL && hand->path.length > 0));
+  enable (self, "undo",
+          tutor_get_draft (tutor)->undo->len > 0 || (hand != NULL && hand->path.length > 0));
   enable (self, "redo",
-          tutor->draft->redo->len > 0 || (hand != NULL && hand->played > hand->path.length));
-  enable (
-    self, "next-lesson",
-    g_str_has_prefix (tutor->draft->origin.kind == ORIGIN_BUILT_IN ? tutor->draft->origin.name : "",
-                      LESSON_PREFIX));
+          tutor_get_draft (tutor)->redo->len > 0
+            || (hand != NULL && hand->played > hand->path.length));
+  enable (self, "next-lesson",
+          g_str_has_prefix (tutor_get_draft (tutor)->origin.kind == ORIGIN_BUILT_IN
+                              ? tutor_get_draft (tutor)->origin.name
+                              : "",
+                            LESSON_PREFIX));
   enable (self, "hand-undo", hand != NULL && hand->path.length > 0);
   enable (self, "hand-reset", hand != NULL && hand->path.length > 0);
 }

@@ -15,14 +15,14 @@ prepare_draft (StWindow *self, guint index)
   Tutor *tutor = st_pane_get_tutor (st_window_get_page_of (self, puzzle_at (index)));
 
   tutor_record_place (tutor);
-  return tutor->draft;
+  return tutor_get_draft (tutor);
 }
 
 static void
 warn_of_failure (StWindow *self)
 {
   if (!draft_store_is_failing (self->shelf) || self->warned_of_shelf
-      || !draft_is_unsaved (st_window_get_tutor (self)->draft))
+      || !draft_is_unsaved (tutor_get_draft (st_window_get_tutor (self))))
     return;
   self->warned_of_shelf = TRUE;
   st_window_toast (self, _ ("Your tabs cannot be kept for the next start, so save what you need"));
@@ -49,7 +49,7 @@ void
 window_keep_soon (StWindow *self, StPage *page, gboolean urgent)
 {
   for (guint i = 0; i < puzzle_count (); i++)
-    if (st_pane_get_tutor (page)->puzzle == puzzle_at (i))
+    if (tutor_get_puzzle (st_pane_get_tutor (page)) == puzzle_at (i))
       self->unkept |= 1U << i;
   if (urgent && !self->keep_is_urgent)
     g_clear_handle_id (&self->keep_timer, g_source_remove);

@@ -66,7 +66,7 @@ start_handout (StWindow *self, const char *path)
   tutor_record_place (tutor);
   g_clear_pointer (&self->handout, handout_free);
   g_free (self->handout_path);
-  self->handout = handout_new (tutor->draft->document, tutor->limits);
+  self->handout = handout_new (tutor_get_document (tutor), tutor_get_limits (tutor));
   self->handout_path = g_strdup (path);
   if (self->handout_timer == 0)
     self->handout_timer = g_timeout_add (10, work_on_handout, self);
@@ -75,7 +75,7 @@ start_handout (StWindow *self, const char *path)
 void
 st_window_export_to (StWindow *self, ExportView view, const char *path)
 {
-  Walk *walk = st_window_get_tutor (self)->walk;
+  Walk *walk = tutor_get_walk (st_window_get_tutor (self));
   g_autoptr (GError) error = NULL;
   gboolean possible =
     export_check (walk->problem->puzzle, view, export_format_of_path (path), &error);
@@ -120,8 +120,8 @@ static void
 on_copy (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) png =
-    export_step (st_window_get_tutor (window)->walk, view_of (action), FORMAT_PNG, &error);
+  g_autoptr (GBytes) png = export_step (tutor_get_walk (st_window_get_tutor (window)),
+                                        view_of (action), FORMAT_PNG, &error);
   g_autoptr (GdkTexture) texture = png != NULL ? gdk_texture_new_from_bytes (png, &error) : NULL;
 
   if (texture != NULL)

@@ -68,7 +68,7 @@ describe_alternative (const Incoming *incoming)
 static void
 introduce (StPage *page)
 {
-  const Document *document = st_pane_get_tutor (page)->draft->document;
+  const Document *document = tutor_get_document (st_pane_get_tutor (page));
   g_autofree char *notes = document_get_note (document, "Notes");
 
   if (bookmarks_count (document) > 0 && *notes != '\0')
@@ -107,7 +107,8 @@ enter_saved_tab (gpointer data)
   Incoming *incoming = data;
   StPage *page = st_window_get_page_of (incoming->window, incoming->document->detection.puzzle);
 
-  if (g_strcmp0 (st_pane_get_tutor (page)->draft->origin.name, incoming->origin.name) != 0)
+  if (g_strcmp0 (tutor_get_draft (st_pane_get_tutor (page))->origin.name, incoming->origin.name)
+      != 0)
     enter_tab (incoming);
   return G_SOURCE_REMOVE;
 }
@@ -134,7 +135,8 @@ admit (Incoming *incoming)
                                  { "save", _ ("_Save") },
                                  { NULL } };
   const Puzzle *puzzle = incoming->document->detection.puzzle;
-  const Draft *draft = st_pane_get_tutor (st_window_get_page_of (incoming->window, puzzle))->draft;
+  const Draft *draft =
+    tutor_get_draft (st_pane_get_tutor (st_window_get_page_of (incoming->window, puzzle)));
   g_autofree char *title = draft_get_title (draft);
   g_autofree char *body =
     g_strdup_printf (_ ("“%s” has unsaved changes, and is about to be replaced."), title);

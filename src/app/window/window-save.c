@@ -47,8 +47,9 @@ char *
 window_suggest_name (StPage *page, const char *extension)
 {
   const Tutor *tutor = st_pane_get_tutor (page);
-  g_autofree char *stem = tutor->draft->origin.kind == ORIGIN_FILE ? draft_get_title (tutor->draft)
-                                                                   : g_strdup (tutor->puzzle->id);
+  g_autofree char *stem = tutor_get_draft (tutor)->origin.kind == ORIGIN_FILE
+                            ? draft_get_title (tutor_get_draft (tutor))
+                            : g_strdup (tutor_get_puzzle (tutor)->id);
   const char *dot = strrchr (stem, '.');
 
   return g_strdup_printf ("%.*s%s",
@@ -59,7 +60,7 @@ window_suggest_name (StPage *page, const char *extension)
 GFile *
 window_suggest_folder (StPage *page)
 {
-  const Origin *origin = &st_pane_get_tutor (page)->draft->origin;
+  const Origin *origin = &tutor_get_draft (st_pane_get_tutor (page))->origin;
   g_autofree char *folder = origin->kind == ORIGIN_FILE ? g_path_get_dirname (origin->name) : NULL;
 
   return folder != NULL && g_file_test (folder, G_FILE_TEST_IS_DIR) ? g_file_new_for_path (folder)
@@ -134,7 +135,7 @@ write_file (Saving *saving)
   g_autofree char *name = g_filename_display_name (saving->path);
 
   tutor_record_place (tutor);
-  if (!draft_save (tutor->draft, saving->path, &error))
+  if (!draft_save (tutor_get_draft (tutor), saving->path, &error))
     {
       g_autofree char *message = text_error_describe (error, name);
 
@@ -153,7 +154,7 @@ write_file (Saving *saving)
 static void
 proceed (Saving *saving)
 {
-  const Draft *draft = get_tutor (saving)->draft;
+  const Draft *draft = tutor_get_draft (get_tutor (saving));
 
   if (draft->fault != NULL)
     {
@@ -195,7 +196,7 @@ void
 window_save_page (StWindow *self, StPage *page, gboolean choose_name, GSourceFunc done,
                   gpointer data, GDestroyNotify release)
 {
-  const Origin *origin = &st_pane_get_tutor (page)->draft->origin;
+  const Origin *origin = &tutor_get_draft (st_pane_get_tutor (page))->origin;
 
   start ((Saving){ self, page,
                    origin->kind == ORIGIN_FILE && !choose_name ? g_strdup (origin->name) : NULL,

@@ -76,7 +76,7 @@ on_paste (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_example (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  const Puzzle *puzzle = st_window_get_tutor (window)->puzzle;
+  const Puzzle *puzzle = tutor_get_puzzle (st_window_get_tutor (window));
 
   for (int i = 0; puzzle->examples[i].text != NULL; i++)
     if (i == g_variant_get_int32 (parameter))
@@ -88,7 +88,7 @@ on_example (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_counterexample (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  const Problem *problem = st_window_get_tutor (window)->walk->problem;
+  const Problem *problem = tutor_get_problem (st_window_get_tutor (window));
   const Technique *mistake = problem_get_first_mistake (problem);
 
   if (mistake == NULL)
@@ -131,7 +131,8 @@ on_first_lesson (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_next_lesson (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  const char *current = st_window_get_tutor (window)->draft->origin.name + strlen (LESSON_PREFIX);
+  const char *current =
+    tutor_get_draft (st_window_get_tutor (window))->origin.name + strlen (LESSON_PREFIX);
   g_auto (GStrv) ids = lessons_list ();
   char **next = ids;
 
@@ -180,7 +181,7 @@ static void
 on_new_puzzle (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   StWindow *self = window;
-  Order order = { st_window_get_tutor (self)->puzzle };
+  Order order = { tutor_get_puzzle (st_window_get_tutor (self)) };
 
   if (!size_from_name (g_variant_get_string (parameter, NULL), &order.size))
     return;
@@ -238,7 +239,7 @@ window_add_recent (StWindow *self, const char *path)
 void
 window_fill_examples_menu (StWindow *self)
 {
-  const Example *examples = st_window_get_tutor (self)->puzzle->examples;
+  const Example *examples = tutor_get_puzzle (st_window_get_tutor (self))->examples;
 
   g_menu_remove_all (self->examples_menu);
   for (int i = 0; examples[i].text != NULL; i++)

@@ -73,15 +73,15 @@ static void
 update_titles (StWindow *self, StPage *page)
 {
   const Tutor *tutor = st_pane_get_tutor (page);
-  gboolean unsaved = draft_is_unsaved (tutor->draft);
-  g_autofree char *name = draft_get_title (tutor->draft);
-  g_autofree char *own = document_get_note (tutor->draft->document, "Title");
+  gboolean unsaved = draft_is_unsaved (tutor_get_draft (tutor));
+  g_autofree char *name = draft_get_title (tutor_get_draft (tutor));
+  g_autofree char *own = document_get_note (tutor_get_document (tutor), "Title");
   g_autofree char *marked = g_strconcat (unsaved ? "• " : "", *own != '\0' ? own : name, NULL);
   g_autofree char *title =
     g_strdup_printf ("%s%s – %s", unsaved ? "• " : "", name, _ ("Search Tutor"));
   g_autofree char *tab =
-    g_strconcat (unsaved ? "• " : "", _ (tutor->puzzle->title),
-                 tutor->loss != NULL && !tutor_keeps_secrets (tutor) ? " ⚠" : "", NULL);
+    g_strconcat (unsaved ? "• " : "", _ (tutor_get_puzzle (tutor)->title),
+                 tutor_get_loss (tutor) != NULL && !tutor_keeps_secrets (tutor) ? " ⚠" : "", NULL);
 
   adw_view_stack_page_set_title (adw_view_stack_get_page (self->stack, GTK_WIDGET (page)), tab);
   if (page != self->page)
@@ -94,10 +94,10 @@ update_titles (StWindow *self, StPage *page)
 static void
 note_finished_lesson (StWindow *self, const Tutor *tutor)
 {
-  const Origin *origin = &tutor->draft->origin;
+  const Origin *origin = &tutor_get_draft (tutor)->origin;
 
   if (origin->kind == ORIGIN_BUILT_IN && g_str_has_prefix (origin->name, LESSON_PREFIX)
-      && tutor->bookmark == bookmarks_count (tutor->draft->document) - 1
+      && tutor_get_bookmark (tutor) == tutor_count_bookmarks (tutor) - 1
       && !settings_list_has (self->settings, "finished-lessons",
                              origin->name + strlen (LESSON_PREFIX)))
     {
@@ -119,7 +119,7 @@ on_page_changed (StWindow *self, Change changes, StPage *page)
   if (page != self->page)
     return;
   if (changes & CHANGE_NOTICE)
-    st_window_toast (self, tutor->notice);
+    st_window_toast (self, tutor_get_notice (tutor));
   if (changes & CHANGE_NEWS)
     note_finished_lesson (self, tutor);
   window_sync_actions (self, changes);
@@ -137,7 +137,8 @@ on_tab_switched (StWindow *self)
   if (old != NULL)
     tutor_set_visible (st_pane_get_tutor (old), FALSE);
   tutor_set_visible (st_pane_get_tutor (page), TRUE);
-  g_settings_set_string (self->settings, "visible-tab", st_window_get_tutor (self)->puzzle->id);
+  g_settings_set_string (self->settings, "visible-tab",
+                         tutor_get_puzzle (st_window_get_tutor (self))->id);
   window_sync_actions (self, CHANGE_ALL);
   window_fill_examples_menu (self);
   update_titles (self, page);
@@ -228,7 +229,7 @@ st_window_launch (StWindow *self, const Launch *launch, gboolean has_files)
 
   if (options_name_techniques (options))
     tutor_set_techniques (
-      tutor, options_get_techniques (options, tutor->draft->document, PRESET_TEXTBOOK));
+      tutor, options_get_techniques (options, tutor_get_document (tutor), PRESET_TEXTBOOK));
   if (launch->has_step)
     tutor_go_to_step (tutor, launch->step);
   if (!g_settings_get_boolean (self->settings, "welcomed"))

@@ -9,24 +9,24 @@
 void
 tutor_let_go (Tutor *self)
 {
-  saved_place_clear (&self->wanted);
-  self->wanted = (SavedPlace){ 0 };
-  self->errand = ERRAND_NONE;
-  self->awaits_loss = FALSE;
-  g_clear_pointer (&self->question, question_free);
-  g_clear_pointer (&self->feedback, g_free);
-  self->changes |= CHANGE_NEWS | CHANGE_PICTURE;
+  saved_place_clear (&self->navigation.wanted);
+  self->navigation.wanted = (SavedPlace){ 0 };
+  self->navigation.errand = ERRAND_NONE;
+  self->navigation.awaits_loss = FALSE;
+  quiz_drop_question (&self->quiz);
+  quiz_drop_feedback (&self->quiz);
+  self->updates.changes |= CHANGE_NEWS | CHANGE_PICTURE;
 }
 
 /* Moving through the search is no use while something else is on screen. */
 static Cursor *
 take_over (Tutor *self)
 {
-  if (self->mode >= MODE_HAND)
+  if (!tutor_shows_search (self))
     tutor_set_mode (self, MODE_WATCH);
   tutor_let_go (self);
-  self->playing = FALSE;
-  self->changes |= CHANGE_MODE;
+  self->playback.playing = FALSE;
+  self->updates.changes |= CHANGE_MODE;
   return self->walk->cursor;
 }
 
@@ -80,36 +80,30 @@ get_intended_step (const Tutor *self)
 gboolean
 tutor_ask (Tutor *self)
 {
-  if (self->mode == MODE_PREDICT && self->question == NULL
-      && cursor_get_goal (self->walk->cursor) == NULL)
-    self->question = question_new (self->walk);
-  if (self->question == NULL)
+  if (self->mode != MODE_PREDICT || !quiz_ask (&self->quiz, self->walk))
     return FALSE;
-  g_clear_pointer (&self->feedback, g_free);
-  self->playing = FALSE;
-  self->changes |= CHANGE_NEWS | CHANGE_PICTURE | CHANGE_MODE;
+  self->playback.playing = FALSE;
+  self->updates.changes |= CHANGE_NEWS | CHANGE_PICTURE | CHANGE_MODE;
   return TRUE;
 }
 
 void
 tutor_answer (Tutor *self, int choice)
 {
-  if (self->question == NULL || choice < NO_CHOICE || choice >= (int) self->question->choices->len)
+  if (!quiz_accepts (&self->quiz, choice))
     return;
 
-  char *feedback = question_judge (self->question, choice);
+  char *feedback = quiz_mark (&self->quiz, choice);
 
-  self->asked += choice != NO_CHOICE;
-  self->answered_right += choice == self->question->right;
   cursor_go_to_step (take_over (self), walk_get_step (self->walk) + 1);
-  self->feedback = feedback;
+  self->quiz.feedback = feedback;
   tutor_update (self, 0);
 }
 
 void
 tutor_step (Tutor *self)
 {
-  if (self->question != NULL)
+  if (self->quiz.question != NULL)
     tutor_answer (self, NO_CHOICE);
   else if (tutor_ask (self))
     tutor_update (self, 0);
@@ -127,23 +121,23 @@ void
 tutor_go_to_bookmark (Tutor *self, int index)
 {
   take_over (self);
-  self->wanted = bookmarks_get_place (self->draft->document, index);
-  self->bookmark = index;
-  self->errand = ERRAND_BOOKMARK;
-  if (self->wanted.techniques != self->walk->problem->techniques)
-    tutor_restart (self, self->wanted.techniques, ERRAND_BOOKMARK);
+  self->navigation.wanted = bookmarks_get_place (self->draft->document, index);
+  self->navigation.bookmark = index;
+  self->navigation.errand = ERRAND_BOOKMARK;
+  if (self->navigation.wanted.techniques != self->walk->problem->techniques)
+    tutor_restart (self, self->navigation.wanted.techniques, ERRAND_BOOKMARK);
   else
-    saved_place_aim (&self->wanted, self->walk->problem, self->walk->cursor);
+    saved_place_aim (&self->navigation.wanted, self->walk->problem, self->walk->cursor);
   tutor_update (self, 0);
 }
 
 void
 tutor_advance (Tutor *self)
 {
-  const Document *document = self->draft->document;
-  int next = self->bookmark + 1;
+  const Document *document = tutor_get_document (self);
+  int next = self->navigation.bookmark + 1;
 
-  if (self->question != NULL || next >= bookmarks_count (document)
+  if (self->quiz.question != NULL || next >= tutor_count_bookmarks (self)
       || lesson_walks_to (document, next, self->walk))
     tutor_step (self);
   else
@@ -153,8 +147,8 @@ tutor_advance (Tutor *self)
 void
 tutor_retreat (Tutor *self)
 {
-  const Document *document = self->draft->document;
-  int index = self->bookmark;
+  const Document *document = tutor_get_document (self);
+  int index = self->navigation.bookmark;
 
   if (index > 0 && lesson_is_at (document, index, self->walk)
       && !lesson_walks_back_from (document, index, self->walk))
@@ -166,11 +160,11 @@ tutor_retreat (Tutor *self)
 void
 tutor_aim_at_loss (Tutor *self)
 {
-  if (self->loss == NULL || self->loss->state != LOSS_FOUND)
+  if (self->sides.loss == NULL || self->sides.loss->state != LOSS_FOUND)
     return;
   take_over (self);
-  loss_aim (self->loss, self->walk);
-  self->errand = ERRAND_LOSS;
+  loss_aim (self->sides.loss, self->walk);
+  self->navigation.errand = ERRAND_LOSS;
 }
 
 void
@@ -186,20 +180,20 @@ tutor_show_loss (Tutor *self, TechniqueSet techniques)
   take_over (self);
   tutor_set_mode (self, MODE_WATCH);
   tutor_set_techniques (self, techniques);
-  self->awaits_loss = TRUE;
+  self->navigation.awaits_loss = TRUE;
   tutor_update (self, 0);
 }
 
 void
 tutor_go_to_hand (Tutor *self)
 {
-  if (self->hand == NULL)
+  if (self->sides.hand == NULL)
     return;
 
-  Place place = { self->hand->path, EVENT_VISIT };
+  Place place = { self->sides.hand->path, EVENT_VISIT };
 
   cursor_go_to_place (take_over (self), &place);
-  self->errand = ERRAND_HAND;
+  self->navigation.errand = ERRAND_HAND;
   tutor_update (self, 0);
 }
 
@@ -221,6 +215,29 @@ tutor_look_up (Tutor *self, const char *string)
       return;
     }
   cursor_go_to_node (take_over (self), store_get_node (breadth_search_get_store (newest), id));
-  self->errand = ERRAND_LOOK_UP;
+  self->navigation.errand = ERRAND_LOOK_UP;
   tutor_update (self, 0);
+}
+
+void
+tutor_finish_errand (Tutor *self, Arrival arrival)
+{
+  Errand errand = self->navigation.errand;
+
+  self->navigation.errand = ERRAND_NONE;
+  if (errand == ERRAND_LOSS)
+    self->sides.ghost = ghost_search_new_lost (&self->moment, &self->sides.loss->right);
+  if (errand == ERRAND_HAND && arrival == ARRIVAL_NEAREST)
+    tutor_notify (self, g_strdup (hand_explain_parting (self->sides.hand, &self->moment)));
+  if ((errand == ERRAND_OPEN || errand == ERRAND_BOOKMARK) && arrival == ARRIVAL_NEAREST)
+    tutor_notify (
+      self, g_strdup (_ ("The saved place is not in this search, so the nearest one is shown")));
+  if (errand == ERRAND_LOOK_UP)
+    tutor_notify (self, g_strdup_printf (self->moment.path.side == SIDE_FORWARD
+                                           ? _ ("The forward side stored it, at step %s")
+                                           : _ ("The backward side stored it, at step %s"),
+                                         COUNT (walk_get_step (self->walk))));
+  if (errand != ERRAND_BOOKMARK && self->draft != NULL)
+    self->navigation.bookmark =
+      lesson_follow (self->draft->document, self->navigation.bookmark, self->walk);
 }

@@ -19,19 +19,19 @@ is_at_end (const Tutor *self)
 void
 tutor_pause (Tutor *self)
 {
-  if (self->playing)
+  if (self->playback.playing)
     cursor_halt (self->walk->cursor);
-  self->playing = FALSE;
+  self->playback.playing = FALSE;
 }
 
 void
 tutor_set_playing (Tutor *self, gboolean playing)
 {
-  if (playing == self->playing)
+  if (playing == self->playback.playing)
     return;
-  if (playing && self->mode >= MODE_HAND)
+  if (playing && !tutor_shows_search (self))
     tutor_set_mode (self, MODE_WATCH);
-  if (playing && self->question != NULL)
+  if (playing && self->quiz.question != NULL)
     tutor_answer (self, NO_CHOICE);
   else if (playing && is_at_end (self))
     tutor_go_to_step (self, 0);
@@ -40,43 +40,45 @@ tutor_set_playing (Tutor *self, gboolean playing)
       tutor_let_go (self);
       cursor_halt (self->walk->cursor);
     }
-  self->playing = playing;
+  self->playback.playing = playing;
   /* The first step comes soon, so that the key is seen to work. */
-  self->played_until =
-    g_get_monotonic_time () - G_USEC_PER_SEC * 3 / 4 / MAX (rates[self->speed], 1);
+  self->playback.played_until =
+    g_get_monotonic_time () - G_USEC_PER_SEC * 3 / 4 / MAX (rates[self->playback.speed], 1);
   tutor_update (self, CHANGE_MODE);
 }
 
 void
 tutor_set_speed (Tutor *self, int speed)
 {
-  if (self->playing)
+  if (self->playback.playing)
     cursor_halt (self->walk->cursor);
-  self->speed = CLAMP (speed, 0, N_SPEEDS - 1);
-  self->played_until = g_get_monotonic_time ();
+  self->playback.speed = CLAMP (speed, 0, N_SPEEDS - 1);
+  self->playback.played_until = g_get_monotonic_time ();
   tutor_update (self, CHANGE_MODE);
 }
 
 void
 tutor_play_on (Tutor *self)
 {
-  guint rate = rates[self->speed];
+  guint rate = rates[self->playback.speed];
   gint64 now = g_get_monotonic_time ();
-  guint64 due = (guint64) MIN (now - self->played_until, G_USEC_PER_SEC) * rate / G_USEC_PER_SEC;
+  guint64 due =
+    (guint64) MIN (now - self->playback.played_until, G_USEC_PER_SEC) * rate / G_USEC_PER_SEC;
 
   if (cursor_get_goal (self->walk->cursor) != NULL)
     return;
   if (is_at_end (self))
     {
-      self->playing = FALSE;
-      self->changes |= CHANGE_MODE;
+      self->playback.playing = FALSE;
+      self->updates.changes |= CHANGE_MODE;
       return;
     }
   if ((rate > 0 && due == 0) || tutor_ask (self))
     return;
-  self->played_until = MAX (self->played_until + (gint64) (due * G_USEC_PER_SEC / MAX (rate, 1)),
-                            now - G_USEC_PER_SEC / MAX (rate, 1));
-  g_clear_pointer (&self->feedback, g_free);
+  self->playback.played_until =
+    MAX (self->playback.played_until + (gint64) (due * G_USEC_PER_SEC / MAX (rate, 1)),
+         now - G_USEC_PER_SEC / MAX (rate, 1));
+  quiz_drop_feedback (&self->quiz);
   if (self->mode == MODE_PREDICT)
     due = 1;
   cursor_go_to_step (self->walk->cursor, due > 0 ? walk_get_step (self->walk) + due : ALL_STEPS);

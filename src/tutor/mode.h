@@ -1,0 +1,20 @@
+/* The ways to work with a puzzle. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  MODE_WATCH,
+  MODE_PREDICT,
+  MODE_HAND,
+  MODE_COMPARE,
+  N_MODES
+} Mode;
+
+/* Whether the tree and the step are on screen. */
+static inline gboolean
+mode_shows_search (Mode mode)
+{
+  return mode == MODE_WATCH || mode == MODE_PREDICT;
+}
