@@ -76,6 +76,7 @@ typedef struct
 {
   const char *id;
   const char *title;
+  const char *judges; /* its contest, and its number at the online judges */
   const char *icon;
   const char *goal;        /* the task, in a sentence */
   const char *layout;      /* how its text is written */

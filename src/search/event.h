@@ -4,7 +4,7 @@
 #include <glib.h>
 
 #define MAX_DEPTH 128
-#define MAX_TECHNIQUES 12
+#define MAX_TECHNIQUES 16
 
 /* A puzzle packs each of its moves into a number that is not negative. */
 typedef int Move;

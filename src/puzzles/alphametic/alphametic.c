@@ -159,6 +159,7 @@ list_hand_moves (gconstpointer data, const Path *path, int picked, GArray *moves
 const Puzzle alphametic_puzzle = {
   .id = "alphametic",
   .title = N_ ("Alphametic"),
+  .judges = N_ ("NOIP 2004 · Luogu P1092"),
   .icon = "accessories-calculator-symbolic",
   .goal = N_ (
     "Give each letter its own digit, so that the sum is right. Click any letter, then a digit."),

@@ -100,6 +100,7 @@ static const View views[] = {
 const Puzzle chain_puzzle = {
   .id = "chain",
   .title = N_ ("Word Chain"),
+  .judges = N_ ("NOIP 2000 · Luogu P1019"),
   .icon = "insert-link-symbolic",
   .goal = N_ ("Make the longest chain. Click the next word; each may be used twice."),
   .layout = N_ ("The number of words, then one word a line, then the start letter."),

@@ -96,6 +96,7 @@ static const View views[] = { { N_ ("Board"), mayan_paint, NULL }, { NULL, NULL,
 const Puzzle mayan_puzzle = {
   .id = "mayan",
   .title = N_ ("Mayan"),
+  .judges = N_ ("NOIP 2011 · Luogu P1312"),
   .icon = "view-grid-symbolic",
   .goal =
     N_ ("Clear the board with exactly the moves that are left. Click a block, then an arrow."),

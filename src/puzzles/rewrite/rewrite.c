@@ -92,6 +92,7 @@ list_hand_moves (gconstpointer plan, const Path *path, int picked, GArray *moves
 const Puzzle rewrite_puzzle = {
   .id = "rewrite",
   .title = N_ ("Rewrite"),
+  .judges = N_ ("NOIP 2002 · Luogu P1032"),
   .icon = "edit-find-replace-symbolic",
   .goal =
     N_ ("Turn the start into the target in at most 10 moves. Click a rule, then a marked place."),
