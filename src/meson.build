@@ -3,6 +3,7 @@ subdir('search')
 subdir('text')
 subdir('draw')
 subdir('puzzles')
+subdir('programs')
 subdir('document')
 subdir('scenes')
 subdir('tools')
@@ -18,6 +19,7 @@ core = static_library(
   text_sources,
   draw_sources,
   puzzles_sources,
+  programs_sources,
   document_sources,
   scenes_sources,
   tools_sources,

@@ -45,6 +45,7 @@ core_tests = [
   'lessons',
   'reading',
   'refusals',
+  'running',
   'scenes',
   'sentences',
   'storage',

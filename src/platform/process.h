@@ -1,0 +1,103 @@
+/* Running a command that is not trusted: within limits, and in a sandbox where there is one.
+ * Every function may be called from any thread. */
+#pragma once
+
+#include <gio/gio.h>
+
+#define MIB ((gsize) 1024 * 1024)
+
+typedef struct
+{
+  double cpu_seconds;
+  /* Time spent waiting for a processor need not count. */
+  double wall_seconds;
+  /* Memory that is in use, so a large array that is never touched is free, as on most judges. */
+  gsize memory;
+  /* Only where stack_flags() has none. */
+  gsize stack;
+  /* Of standard output, and of standard error. */
+  gsize output;
+  /* Of each file that it writes. */
+  gsize file_size;
+} ProcessLimits;
+
+typedef struct
+{
+  /* The first is an absolute path. No shell sees them. */
+  const char *const *argv;
+  /* It starts here, and in a sandbox can write nowhere else. */
+  const char *folder;
+  /* Folders that it may read besides the system's, or NULL. They keep their paths. */
+  const char *const *readable;
+  /* NAME=VALUE, or NULL. It inherits only what any program needs to start. */
+  const char *const *environment;
+  /* Standard input, or NULL for none. */
+  const char *input;
+  ProcessLimits limits;
+  /* It was built with a sanitizer, which reserves far more addresses than it uses. */
+  gboolean sanitized;
+} ProcessRequest;
+
+typedef enum
+{
+  PROCESS_EXITED,
+  PROCESS_CRASHED,
+  PROCESS_OUT_OF_TIME,
+  PROCESS_OUT_OF_MEMORY,
+  PROCESS_TOO_MUCH_OUTPUT,
+  PROCESS_TOO_MANY_CHILDREN
+} ProcessEnd;
+
+typedef enum
+{
+  CRASH_OTHER,
+  CRASH_BAD_ADDRESS,
+  CRASH_DIVISION,
+  CRASH_ABORT
+} CrashKind;
+
+typedef struct
+{
+  ProcessEnd end;
+  /* For PROCESS_EXITED. */
+  int status;
+  /* For PROCESS_CRASHED. */
+  CrashKind crash;
+  double cpu_seconds;
+  /* Untrusted bytes. */
+  GString *output;
+  GString *errors;
+} ProcessResult;
+
+/* Blocks until the command and all that it started have ended. NULL if it could not be started, or
+ * was cancelled. */
+ProcessResult *process_run (const ProcessRequest *request, GCancellable *cancellable,
+                            GError **error);
+
+static inline void
+process_result_free (ProcessResult *result)
+{
+  g_string_free (result->output, TRUE);
+  g_string_free (result->errors, TRUE);
+  g_free (result);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ProcessResult, process_result_free)
+
+/* NULL if commands run in a sandbox. Otherwise a sentence that says why not, and what to do. */
+const char *sandbox_warning (void);
+
+/* The absolute path of a tool such as "g++" or "python3", or NULL. */
+char *tool_find (const char *name);
+
+/* A sentence that says how to get that tool. */
+char *tool_advice (const char *name);
+
+/* "" or ".exe" */
+const char *executable_suffix (void);
+
+/* What GCC must be told for a stack of @size bytes; often nothing. */
+GStrv stack_flags (gsize size);
+
+/* From now on Ctrl+C, or a request to end, cancels @cancellable in place of ending this program. */
+void cancel_on_interrupt (GCancellable *cancellable);

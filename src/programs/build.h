@@ -1,0 +1,44 @@
+/* Building a program as the contest does. The compiler sees a copy named "program.cpp" or the like,
+ * and never the student's own name for it. */
+#pragma once
+
+#include "programs/program.h"
+#include "programs/temp-folder.h"
+
+typedef struct
+{
+  /* More words for a C or C++ compiler, or NULL. They come last, so -O0 overrules -O2. With -E the
+   * product is the preprocessed source. */
+  const char *const *flags;
+  /* The standard of an earlier build, or NULL for the contest's, and then newer ones. */
+  const char *standard;
+  /* Where a linker sets it; 0 for 128 MiB. */
+  gsize stack;
+  gboolean sanitized;
+} BuildOptions;
+
+/* It does not change once it is made, so threads may share it. */
+typedef struct
+{
+  TempFolder *folder;
+  /* "program.cpp", as messages and line markers have it. */
+  const char *source_name;
+  /* The name in @folder of what was made. */
+  char *product;
+  /* The flag that worked, or NULL. */
+  const char *standard;
+  /* The compiler's warnings, as valid text. */
+  char *messages;
+  GStrv command;
+  /* The fixed names of files that it may want to read its input from. */
+  GStrv input_names;
+  gboolean sanitized;
+} Build;
+
+/* @options may be NULL. A fault of the source is a TEXT_ERROR, whose line is 0 if the compiler gave
+ * none; a missing compiler is PROGRAM_ERROR_NO_TOOL, and says what to install. */
+Build *build_new (const Program *program, const BuildOptions *options, GCancellable *cancellable,
+                  GError **error);
+void build_free (Build *build);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Build, build_free)

@@ -1,0 +1,8 @@
+programs_sources = files(
+  'build.c',
+  'diagnostics.c',
+  'file-names.c',
+  'program.c',
+  'run.c',
+  'temp-folder.c',
+)

@@ -1,0 +1,82 @@
+#include "config.h"
+
+#include "programs/program.h"
+
+#include "platform/process.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_SOURCE_MIB 1
+#define MOST_EXECUTABLE_MIB 64
+
+G_DEFINE_QUARK (program_error, program_error)
+
+static const struct
+{
+  const char *suffix;
+  Language language;
+} suffixes[] = {
+  { ".c", LANGUAGE_C },        { ".cpp", LANGUAGE_CPP },   { ".cc", LANGUAGE_CPP },
+  { ".cxx", LANGUAGE_CPP },    { ".c++", LANGUAGE_CPP },   { ".py", LANGUAGE_PYTHON },
+  { ".pas", LANGUAGE_PASCAL }, { ".pp", LANGUAGE_PASCAL },
+};
+
+Language
+language_of_name (const char *name)
+{
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
+    if (g_str_has_suffix (lower, suffixes[i].suffix))
+      return suffixes[i].language;
+  return LANGUAGE_NONE;
+}
+
+Program *
+program_new (const char *path, Language language, GBytes *source)
+{
+  Program *program = g_new (Program, 1);
+
+  *program = (Program){ g_strdup (path), language, g_bytes_ref (source) };
+  return program;
+}
+
+void
+program_free (Program *program)
+{
+  g_free (program->path);
+  g_bytes_unref (program->source);
+  g_free (program);
+}
+
+static Language
+find_language (const char *path, GFileInfo *info, GError **error)
+{
+  Language language = language_of_name (path);
+  int most = language != LANGUAGE_NONE ? MOST_SOURCE_MIB : MOST_EXECUTABLE_MIB;
+
+  if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR
+      || (language == LANGUAGE_NONE && !g_file_test (path, G_FILE_TEST_IS_EXECUTABLE)))
+    g_set_error_literal (
+      error, PROGRAM_ERROR, PROGRAM_ERROR_INVALID,
+      _ ("This is not a program. Its name should end in .cpp, .c, .py or .pas."));
+  else if ((gsize) g_file_info_get_size (info) > most * MIB)
+    g_set_error (error, PROGRAM_ERROR, PROGRAM_ERROR_INVALID,
+                 _ ("This program is larger than the limit of %d MiB."), most);
+  else
+    return language != LANGUAGE_NONE ? language : LANGUAGE_EXECUTABLE;
+  return LANGUAGE_NONE;
+}
+
+Program *
+program_load (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInfo) info =
+    g_file_query_info (file, "standard::type,standard::size", G_FILE_QUERY_INFO_NONE, NULL, error);
+  Language language = info != NULL ? find_language (path, info, error) : LANGUAGE_NONE;
+  g_autoptr (GBytes) source =
+    language != LANGUAGE_NONE ? g_file_load_bytes (file, NULL, NULL, error) : NULL;
+
+  return source != NULL ? program_new (path, language, source) : NULL;
+}
