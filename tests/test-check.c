@@ -21,7 +21,7 @@ static const Case cases[] = {
   { MAYAN, "2 1 1\n3 1 1\n3 0 1\n", RULING_RIGHT, "are the first in order" },
   { MAYAN, "输出 #1\r\n```\r\n２ 1 1  3 1 1\t3 0 1\r\n```", RULING_RIGHT, "Right" },
   { MAYAN, " \n", RULING_WRONG, "The output is empty." },
-  { MAYAN, "-1", RULING_WRONG, "can be cleared in exactly 3 moves" },
+  { MAYAN, "-1", RULING_WRONG, "can be cleared in exactly 3 moves", "no-cascade" },
   { MAYAN, "2 1 1\n3 1", RULING_WRONG, "Move 2 is not three numbers" },
   { MAYAN, "2 1 1\n3 1 0", RULING_WRONG, "Move 2 is illegal: its direction is 0" },
   { MAYAN, "2 1 1\n4 1 1", RULING_WRONG, "Move 2 is illegal: from (4, 1) it goes off the board" },

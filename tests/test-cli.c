@@ -217,7 +217,7 @@ test_compare (void)
   g_assert_cmpuint (json_array_size (rows), ==, puzzle_find ("alphametic")->n_techniques + 1);
   g_assert_true (json_is_null (json_object_get (chosen, "switched")));
   g_assert_cmpint (json_integer_value (json_object_get (chosen, "nodes")), ==, 106);
-  g_assert_cmpstr (json_string_value (json_object_get (last, "switched")), ==, "no-carry");
+  g_assert_cmpstr (json_string_value (json_object_get (last, "switched")), ==, "top-overflow");
   g_assert_true (json_is_false (json_object_get (last, "sound")));
 }
 

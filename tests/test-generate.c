@@ -1,4 +1,5 @@
 /* New puzzles are solvable, seeded, and of the size that was asked for. */
+#include "puzzles/alphametic/solutions.h"
 #include "support/support.h"
 #include "tools/generate.h"
 
@@ -51,6 +52,30 @@ test_sizes (gconstpointer puzzle)
     check_size (puzzle, size);
 }
 
+static int
+count_solutions (const char *text)
+{
+  g_autoptr (Problem) problem = problem_from_text ("alphametic", text, "none");
+
+  return alphametic_count_solutions (problem->input, 100);
+}
+
+static void
+test_one_solution (void)
+{
+  g_autofree char *kept = generate_puzzle (puzzle_find ("alphametic"), SIZE_SMALL, 2, NULL);
+
+  g_assert_cmpint (count_solutions ("3\nAAB\nAAB\nCCC\n"), ==, 0);
+  g_assert_cmpint (count_solutions ("TWO + TWO = FOUR\n"), ==, 7);
+  g_assert_cmpstr (kept, ==, "4\nBAAA\nBDCD\nADCB\n");
+  for (int seed = 0; seed < 100; seed++)
+    {
+      g_autofree char *text = generate_puzzle (puzzle_find ("alphametic"), SIZE_SMALL, seed, NULL);
+
+      g_assert_cmpint (count_solutions (text), ==, 1);
+    }
+}
+
 static void
 test_cancel (void)
 {
@@ -70,6 +95,7 @@ main (int argc, char **argv)
 
       g_test_add_data_func (name, puzzle_at (i), test_sizes);
     }
+  g_test_add_func ("/generate/one-solution", test_one_solution);
   g_test_add_func ("/generate/cancel", test_cancel);
   return g_test_run ();
 }

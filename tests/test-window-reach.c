@@ -29,19 +29,25 @@ find_techniques (Desk *desk, const char *id)
   return find_part (st_window_get_page (desk->window), ST_TYPE_TECHNIQUE_LIST, id);
 }
 
+static gpointer
+find_first_mistake (Desk *desk)
+{
+  return gtk_list_box_get_row_at_index (find_techniques (desk, "mistakes"), 0);
+}
+
 static void
 test_techniques_in_sight (Desk *desk)
 {
   act (desk, "first-lesson");
   while (tutor_is_discreet (get_tutor (desk)))
     act (desk, "advance");
-  wait_until (is_scrolled_into_view (find_techniques (desk, "mistakes")));
+  wait_until (is_scrolled_into_view (find_first_mistake (desk)));
   show_tab (desk, "alphametic");
   gtk_expander_set_expanded (find_techniques (desk, "extras_expander"), TRUE);
   wait_until (is_scrolled_into_view (find_techniques (desk, "extras"))
-              && !is_scrolled_into_view (find_techniques (desk, "mistakes")));
+              && !gtk_widget_get_mapped (find_techniques (desk, "mistakes")));
   act (desk, "technique::no-carry");
-  wait_until (is_scrolled_into_view (find_techniques (desk, "mistakes")));
+  wait_until (is_scrolled_into_view (find_first_mistake (desk)));
 }
 
 static void

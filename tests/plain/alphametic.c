@@ -12,7 +12,7 @@
 typedef struct
 {
   Plain *plain;
-  gboolean known_carry, either_carry, top_carry, no_carry, high_digits_first;
+  gboolean known_carry, either_carry, top_carry, no_carry, high_digits_first, top_overflow;
   int base;
   int addends;
   int width;
@@ -78,7 +78,7 @@ test_columns (const Sum *sum)
 
       if (cut != NULL)
         return cut;
-      if (sum->top_carry && column == sum->width - 1 && total != UNKNOWN
+      if (sum->top_carry && !sum->top_overflow && column == sum->width - 1 && total != UNKNOWN
           && total + MAX (carry, 0) >= sum->base)
         return "top-carry";
       carry = total == UNKNOWN || carry == UNKNOWN ? UNKNOWN : (total + carry) / sum->base;
@@ -99,7 +99,7 @@ adds_up (const Sum *sum)
         return FALSE;
       carry = total / sum->base;
     }
-  return carry == 0;
+  return carry == 0 || sum->top_overflow;
 }
 
 static gboolean search (Sum *sum, int depth, gint64 node);
@@ -201,6 +201,7 @@ plain_alphametic (Plain *plain, const char *text)
               plain_uses (plain, "top-carry"),
               plain_uses (plain, "no-carry"),
               plain_uses (plain, "high-digits-first"),
+              plain_uses (plain, "top-overflow"),
               classic ? 10 : plain_number (words[0]) };
 
   read_rows (&sum, classic ? words : words + 1, classic);

@@ -6,6 +6,7 @@ typedef struct
 {
   Plain *plain;
   gboolean greedy;
+  int most_uses;
   int count;
   char **words;
   /* What a word adds after another, or 0. The last row is for the start letter. */
@@ -34,7 +35,7 @@ find_gain (const char *first, const char *second, gboolean longest)
 static int
 gain_now (const Chain *chain, int last, int word)
 {
-  return chain->uses[word] < 2 ? chain->gains[last][word] : 0;
+  return chain->uses[word] < chain->most_uses ? chain->gains[last][word] : 0;
 }
 
 static int
@@ -77,7 +78,8 @@ char *
 plain_chain (Plain *plain, const char *text)
 {
   g_auto (GStrv) words = plain_split (text);
-  Chain chain = { plain, plain_uses (plain, "greedy"), plain_number (words[0]), words + 1 };
+  Chain chain = { plain, plain_uses (plain, "greedy"), plain_uses (plain, "once-only") ? 1 : 2,
+                  plain_number (words[0]), words + 1 };
   gboolean longest = plain_uses (plain, "longest-overlap");
 
   for (int to = 0; to < chain.count; to++)

@@ -18,8 +18,9 @@ typedef struct
 typedef struct
 {
   Plain *plain;
-  gboolean color_count, mirror_move, same_color_swap;
+  gboolean color_count, mirror_move, same_color_swap, early_clear, left_first, no_cascade;
   int moves;
+  int made; /* by the solution */
   Push pushes[MOST_MOVES];
 } Game;
 
@@ -66,15 +67,19 @@ vanish (Grid *grid)
 }
 
 static Grid
-play (Grid grid, Push push)
+play (const Game *game, Grid grid, Push push)
 {
   int color = grid.at[push.x][push.y];
 
   grid.at[push.x][push.y] = grid.at[push.x + push.direction][push.y];
   grid.at[push.x + push.direction][push.y] = color;
-  do
-    fall (&grid);
-  while (vanish (&grid));
+  fall (&grid);
+  while (vanish (&grid))
+    {
+      fall (&grid);
+      if (game->no_cascade)
+        break;
+    }
   return grid;
 }
 
@@ -126,7 +131,7 @@ try_push (Game *game, const Grid *grid, int depth, gint64 parent, Push push)
     return FALSE;
 
   const char *cut = test_push (game, grid, push);
-  Grid after = cut == NULL ? play (*grid, push) : *grid;
+  Grid after = cut == NULL ? play (game, *grid, push) : *grid;
 
   if (cut == NULL)
     cut = test_grid (game, &after, depth + 1);
@@ -140,15 +145,18 @@ try_push (Game *game, const Grid *grid, int depth, gint64 parent, Push push)
 static gboolean
 search (Game *game, const Grid *grid, int depth, gint64 node)
 {
-  if (depth == game->moves && is_clear (grid))
+  int first = game->left_first ? -1 : 1;
+
+  if ((depth == game->moves || game->early_clear) && is_clear (grid))
     {
+      game->made = depth;
       plain_log (game->plain, "solution %" G_GINT64_FORMAT, node);
       return TRUE;
     }
   for (int x = 0; x < WIDTH && depth < game->moves; x++)
     for (int y = 0; y < HEIGHT; y++)
-      if (try_push (game, grid, depth, node, (Push){ x, y, 1 })
-          || try_push (game, grid, depth, node, (Push){ x, y, -1 }))
+      if (try_push (game, grid, depth, node, (Push){ x, y, first })
+          || try_push (game, grid, depth, node, (Push){ x, y, -first }))
         return TRUE;
   plain_log (game->plain, "backtrack %" G_GINT64_FORMAT, node);
   return FALSE;
@@ -159,7 +167,7 @@ write_pushes (const Game *game)
 {
   GString *text = g_string_new (NULL);
 
-  for (const Push *push = game->pushes; push < game->pushes + game->moves; push++)
+  for (const Push *push = game->pushes; push < game->pushes + game->made; push++)
     g_string_append_printf (text, "%d %d %d\n", push->x, push->y, push->direction);
   return g_strchomp (g_string_free (text, FALSE));
 }
@@ -168,8 +176,14 @@ char *
 plain_mayan (Plain *plain, const char *text)
 {
   g_auto (GStrv) words = plain_split (text);
-  Game game = { plain, plain_uses (plain, "color-count"), plain_uses (plain, "mirror-move"),
-                plain_uses (plain, "same-color-swap"), plain_number (words[0]) };
+  Game game = { plain,
+                plain_uses (plain, "color-count"),
+                plain_uses (plain, "mirror-move"),
+                plain_uses (plain, "same-color-swap"),
+                plain_uses (plain, "early-clear"),
+                plain_uses (plain, "left-first"),
+                plain_uses (plain, "no-cascade"),
+                plain_number (words[0]) };
   Grid grid = { 0 };
   char **word = words + 1;
 

@@ -22,7 +22,8 @@ typedef struct
 typedef struct
 {
   Plain *plain;
-  gboolean two_way, smaller_side, one_node_turns;
+  gboolean two_way, smaller_side, one_node_turns, first_match_only, skip_overlaps;
+  int most_moves;
   char **rules; /* left side, right side, left side… */
   End ends[2];
 } Rewriting;
@@ -64,6 +65,15 @@ try_rule (Rewriting *self, int side, const Stored *from, int rule, const char *m
   return NOT_MET;
 }
 
+/* Where the scan goes on after a match. */
+static const char *
+resume (const Rewriting *self, const char *match, const char *pattern)
+{
+  if (self->first_match_only)
+    return match + strlen (match);
+  return match + (self->skip_overlaps ? strlen (pattern) : 1);
+}
+
 static int
 expand (Rewriting *self, int side, const Stored *from)
 {
@@ -73,7 +83,7 @@ expand (Rewriting *self, int side, const Stored *from)
   for (int rule = 0; self->rules[2 * rule] != NULL; rule++)
     for (const char *match = from->text;
          moves == NOT_MET && (match = strstr (match, self->rules[2 * rule + side])) != NULL;
-         match++)
+         match = resume (self, match, self->rules[2 * rule + side]))
       moves = try_rule (self, side, from, rule, match);
   return moves;
 }
@@ -112,8 +122,8 @@ can_go_on (const Rewriting *self, int turn)
   if (self->ends[0].queue.length == 0 || self->ends[1].queue.length == 0)
     return FALSE;
   if (self->one_node_turns)
-    return first_in_queue (self, 0)->depth + first_in_queue (self, 1)->depth < MOST_MOVES;
-  return turn < MOST_MOVES;
+    return first_in_queue (self, 0)->depth + first_in_queue (self, 1)->depth < self->most_moves;
+  return turn < self->most_moves;
 }
 
 char *
@@ -124,6 +134,10 @@ plain_rewrite (Plain *plain, const char *text)
                      plain_uses (plain, "two-way"),
                      plain_uses (plain, "smaller-side"),
                      plain_uses (plain, "one-node-turns"),
+                     plain_uses (plain, "first-match-only"),
+                     plain_uses (plain, "skip-overlaps"),
+                     MOST_MOVES + plain_uses (plain, "eleven-moves")
+                       - plain_uses (plain, "nine-moves"),
                      words + 2,
                      { { "forward" }, { "backward" } } };
   int moves = g_str_equal (words[0], words[1]) ? 0 : NOT_MET;
@@ -143,6 +157,6 @@ plain_rewrite (Plain *plain, const char *text)
       g_queue_clear (&self.ends[side].queue);
       g_hash_table_unref (self.ends[side].stored);
     }
-  return moves == NOT_MET || moves > MOST_MOVES ? g_strdup ("NO ANSWER!")
-                                                : g_strdup_printf ("%d", moves);
+  return moves == NOT_MET || moves > self.most_moves ? g_strdup ("NO ANSWER!")
+                                                     : g_strdup_printf ("%d", moves);
 }

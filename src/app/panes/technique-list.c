@@ -17,6 +17,7 @@ struct _StTechniqueList
   GtkListBox *usual;
   GtkExpander *extras_expander;
   GtkListBox *extras;
+  GtkExpander *mistakes_expander;
   GtkListBox *mistakes;
   GtkLabel *estimate;
   StTechniqueRow *rows[MAX_TECHNIQUES];
@@ -53,9 +54,9 @@ on_reshaped (StTechniqueList *self)
 }
 
 static void
-on_expanded (StTechniqueList *self)
+on_expanded (StTechniqueList *self, GParamSpec *pspec, GtkExpander *expander)
 {
-  self->latest = self->extras_expander;
+  self->latest = expander;
   on_reshaped (self);
 }
 
@@ -110,7 +111,16 @@ describe_estimate (const Tutor *tutor)
                           formula, size.text, COUNT (counters_nodes (&ahead->counters)));
 }
 
-/* An extra that is on must not be out of sight, nor a switch that a bookmark has moved. */
+static void
+unfold (StTechniqueList *self, const Technique *technique)
+{
+  if (technique->kind == TECHNIQUE_MISTAKE)
+    gtk_expander_set_expanded (self->mistakes_expander, TRUE);
+  else if (technique->extra)
+    gtk_expander_set_expanded (self->extras_expander, TRUE);
+}
+
+/* A technique that is on must not be out of sight, nor a switch that a bookmark has moved. */
 static void
 update_choice (StTechniqueList *self, const Tutor *tutor)
 {
@@ -122,8 +132,8 @@ update_choice (StTechniqueList *self, const Tutor *tutor)
                               ? preset_title (preset)
                               : _ ("Custom"));
   for (int i = 0; i < tutor_get_puzzle (tutor)->n_techniques; i++)
-    if (HAS_TECHNIQUE (techniques, i) && tutor_get_puzzle (tutor)->techniques[i].extra)
-      gtk_expander_set_expanded (self->extras_expander, TRUE);
+    if (HAS_TECHNIQUE (techniques, i))
+      unfold (self, &tutor_get_puzzle (tutor)->techniques[i]);
   for (int i = 0; i < tutor_get_puzzle (tutor)->n_techniques; i++)
     if ((techniques ^ self->shown) == TECHNIQUE_BIT (i)
         || HAS_TECHNIQUE (techniques & ~self->shown, i))
@@ -144,7 +154,7 @@ st_technique_list_update (StPane *pane, Tutor *tutor, Change changes)
        i < tutor_get_puzzle (tutor)->n_techniques && (changes & (CHANGE_STEP | CHANGE_NEWS)); i++)
     st_technique_row_update (self->rows[i]);
   /* The name of a mistake would give a lesson away. */
-  st_widget_show_if (self->mistakes,
+  st_widget_show_if (self->mistakes_expander,
                      puzzle_get_kind (tutor_get_puzzle (tutor), TECHNIQUE_MISTAKE) != 0
                        && !tutor_is_discreet (tutor));
   if (changes & CHANGE_PROGRESS)
@@ -168,6 +178,7 @@ st_technique_list_class_init (StTechniqueListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StTechniqueList, usual);
   gtk_widget_class_bind_template_child (widget_class, StTechniqueList, extras_expander);
   gtk_widget_class_bind_template_child (widget_class, StTechniqueList, extras);
+  gtk_widget_class_bind_template_child (widget_class, StTechniqueList, mistakes_expander);
   gtk_widget_class_bind_template_child (widget_class, StTechniqueList, mistakes);
   gtk_widget_class_bind_template_child (widget_class, StTechniqueList, estimate);
   gtk_widget_class_bind_template_callback (widget_class, on_expanded);

@@ -103,11 +103,20 @@ static const Technique techniques[N_ALPHAMETIC_TECHNIQUES] = {
     .reason = N_ ("A carry may yet arrive from the right, and make the column right."),
     .counterexample = OPENING,
   },
+  [ALPHAMETIC_TOP_OVERFLOW] = {
+    .name = "top-overflow",
+    .title = N_ ("Drop the top carry"),
+    .kind = TECHNIQUE_MISTAKE,
+    .rule = N_ ("Check the last digit of each column, and drop a carry out of the leftmost."),
+    .reason = N_ ("The sum has no digit for that carry, so the addends come to more than it."),
+    .counterexample = "4\nCBBA\nDADA\nAADC\n",
+  },
 };
 
 static const CodeLine code[] = {
   { 0, N_ ("search():") },
   { 1, N_ ("if all letters have digits: check"), EVENT_BIT (EVENT_SOLUTION) },
+  { 2, N_ ("(but drop the top carry)"), 0, TECHNIQUE_BIT (ALPHAMETIC_TOP_OVERFLOW) },
   { 1, N_ ("take the next letter in order") },
   { 2, N_ ("or the one with fewest options"), 0, TECHNIQUE_BIT (ALPHAMETIC_FEWEST_OPTIONS) },
   { 1, N_ ("for each free digit:") },

@@ -125,7 +125,8 @@ candidates_find (const AlphameticPlan *plan, const AlphameticState *state, Candi
     candidates->digits[letter] = legal_digits (plan, state, letter);
   for (int column = 0; column < width; column++)
     candidates->carries[column] = BIT (plan->input.n_addends) - 1;
-  candidates->carries[width] = BIT (0);
+  candidates->carries[width] =
+    HAS_TECHNIQUE (plan->techniques, ALPHAMETIC_TOP_OVERFLOW) ? candidates->carries[0] : BIT (0);
   candidates->carries[state->known] = BIT (state->carry);
 
   for (int column = state->known; column < width && !IS_CUT (candidates->verdict); column++)

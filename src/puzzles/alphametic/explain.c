@@ -186,6 +186,25 @@ explain_backtrack (const AlphameticPlan *plan, const Path *path, const Alphameti
     LETTER (plan, state->next), move, digit);
 }
 
+static char *
+explain_solution (const AlphameticPlan *plan, const AlphameticState *state, gboolean discreet)
+{
+  int top = plan->input.width - 1;
+
+  if (state->carry == 0)
+    return g_strdup (
+      _ ("Solution: every column adds up, and nothing carries out of the leftmost."));
+  if (discreet)
+    return g_strdup (_ ("Solution: every column ends in the right digit."));
+
+  g_autofree char *sum = alphametic_write_column (plan, state, top, carry_into (plan, state, top));
+
+  return g_strdup_printf (
+    _ (
+      "Wrong solution: in the leftmost column, %1$s. That carries %2$d, which is dropped, though the sum has no digit for it."),
+    sum, state->carry);
+}
+
 char *
 alphametic_explain (const Moment *moment)
 {
@@ -201,8 +220,7 @@ alphametic_explain (const Moment *moment)
     case EVENT_BACKTRACK:
       return explain_backtrack (plan, &moment->path, &state);
     case EVENT_SOLUTION:
-      return g_strdup (
-        _ ("Solution: every column adds up, and nothing carries out of the leftmost."));
+      return explain_solution (plan, &state, moment->discreet);
     case EVENT_DONE:
       return moment_is_solved (moment)
                ? g_strdup_printf (_ ("Done: the answer is %s."), answer)

@@ -1,8 +1,10 @@
 /* Random sums: add two numbers, and write each digit as a letter. */
 #include "puzzles/alphametic/parts.h"
 
-char *
-alphametic_generate (GRand *random, Size size)
+#include "puzzles/alphametic/solutions.h"
+
+static AlphameticInput
+make_sum (GRand *random, Size size)
 {
   static const int least_bases[N_SIZES] = { 4, 8, 16 };
   int base = least_bases[size] + g_rand_int_range (random, 0, 3 + (int) size);
@@ -29,5 +31,28 @@ alphametic_generate (GRand *random, Size size)
       input.cells[column][2] = letter_of[(first + second + carry) % base];
       carry = (first + second + carry) / base;
     }
-  return alphametic_format (&input);
+  return input;
+}
+
+static gboolean
+has_every_letter (const AlphameticInput *input)
+{
+  guint32 letters = 0;
+
+  for (int column = 0; column < input->width; column++)
+    for (int row = 0; row <= input->n_addends; row++)
+      letters |= BIT (input->cells[column][row]);
+  return letters == BIT (input->base) - 1;
+}
+
+char *
+alphametic_generate (GRand *random, Size size)
+{
+  for (;;)
+    {
+      AlphameticInput input = make_sum (random, size);
+
+      if (has_every_letter (&input) && alphametic_count_solutions (&input, 2) == 1)
+        return alphametic_format (&input);
+    }
 }

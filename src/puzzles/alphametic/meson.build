@@ -8,4 +8,5 @@ puzzles_sources += files(
   'parse.c',
   'picture.c',
   'rules.c',
+  'solutions.c',
 )

@@ -374,7 +374,8 @@ describe (const Moment *moment, Canvas *canvas)
     sheet.letter = MOVE_LETTER (path_last (&moment->path));
   if (moment->kind == EVENT_CUT)
     sheet.fault = sheet.state.column;
-  else if (moment->by_hand || sheet.state.unassigned == 0)
+  else if (moment->by_hand
+           || (sheet.state.unassigned == 0 && !(moment->discreet && moment_is_solved (moment))))
     sheet.fault = alphametic_find_wrong_column (sheet.plan, &sheet.state);
   if (moment->by_hand && sheet.state.unassigned != 0)
     sheet.picked = moment->picked != NO_PICK ? moment->picked : sheet.state.next;

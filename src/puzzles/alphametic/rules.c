@@ -27,7 +27,7 @@ test_column (const AlphameticPlan *plan, const AlphameticState *state, int colum
   else if (carry == UNKNOWN_CARRY && USES (plan, NO_CARRY) && needed_carry != 0)
     return ALPHAMETIC_NO_CARRY;
 
-  if (column == plan->input.width - 1 && USES (plan, TOP_CARRY)
+  if (column == plan->input.width - 1 && USES (plan, TOP_CARRY) && !USES (plan, TOP_OVERFLOW)
       && sum + MAX (carry, 0) >= plan->input.base)
     return ALPHAMETIC_TOP_CARRY;
   return VERDICT_OPEN;
@@ -188,7 +188,7 @@ apply (gconstpointer data, gconstpointer parent, Move move, gpointer child)
     return;
   if (state->unassigned != 0)
     choose_letter (plan, state);
-  else if (!state->wrong && state->carry == 0)
+  else if (!state->wrong && (state->carry == 0 || USES (plan, TOP_OVERFLOW)))
     state->verdict = VERDICT_SOLVED;
 }
 

@@ -64,6 +64,14 @@ static const Technique techniques[N_CHAIN_TECHNIQUES] = {
     .reason = N_ ("The word that adds the most now may end the chain."),
     .counterexample = "2\naa\naab\na\n",
   },
+  [CHAIN_ONCE_ONLY] = {
+    .name = "once-only",
+    .title = N_ ("Each word only once"),
+    .kind = TECHNIQUE_MISTAKE,
+    .rule = N_ ("Use each word at most once."),
+    .reason = N_ ("Each word may be used twice, so it needs a count of uses, not a flag."),
+    .counterexample = "2\nat\ntea\na\n",
+  },
 };
 
 static const CodeLine code[] = {
@@ -76,6 +84,7 @@ static const CodeLine code[] = {
   { 1, N_ ("if length + matching ≤ best: cut"), MARKS_CUT (MATCHING_BOUND) },
   { 1, N_ ("for each word that can follow:") },
   { 2, N_ ("if it was used twice: skip it") },
+  { 3, N_ ("(or even once)"), 0, TECHNIQUE_BIT (CHAIN_ONCE_ONLY) },
   { 2, N_ ("if another adds more: cut"), MARKS_CUT (GREEDY) },
   { 2, N_ ("count one use of it") },
   { 2, N_ ("search(word, length + its gain)"), EVENT_BIT (EVENT_VISIT) },

@@ -98,6 +98,12 @@ explain_cut (const Moment *moment, const ChainState *before, const ChainState *a
   int best = moment->solution.score;
   int gain = 0;
 
+  if (plan->single != 0 && moment->verdict != CHAIN_GREEDY && moment->verdict != CHAIN_SEEN_STATE
+      && !moment->discreet)
+    return g_strdup_printf (
+      _ (
+        "Wrong cut: after “%1$s”, the bound counts each word only once, and so sees no way to beat %2$d. But each may be used twice."),
+      WORD (plan, after->last), best);
   switch (moment->verdict)
     {
     case CHAIN_GAIN_BOUND:
@@ -136,12 +142,18 @@ static char *
 explain_backtrack (const Moment *moment, const ChainState *before, const ChainState *after)
 {
   const ChainPlan *plan = moment->plan;
+  Move denied = chain_find_denied (plan, &moment->path);
 
   if (after->last == START_VERTEX)
     return g_strdup_printf (moment->below > 0
                               ? _ ("Backtrack: every word that begins with “%s” has been tried.")
                               : _ ("Backtrack: no word begins with “%s”."),
                             WORD (plan, START_VERTEX));
+  if (denied != NO_MOVE && !moment->discreet)
+    return g_strdup_printf (
+      _ (
+        "Wrong backtrack: “%1$s” could follow “%2$s” and add %3$d. It has been used only once, and each word may be used twice."),
+      WORD (plan, denied), WORD (plan, after->last), plan->gains[after->last][denied]);
   if (moment->below > 0)
     return g_strdup_printf (
       _ (

@@ -103,6 +103,21 @@ paint_best (const Moment *moment, Canvas *canvas, Rect line, gboolean spelled_ou
                         .max_width = line.x + line.width - at.x });
 }
 
+/* The word that a mistake keeps from coming again. It takes its room from @area. */
+static void
+paint_denied (const Moment *moment, Canvas *canvas, Rect *area)
+{
+  const ChainPlan *plan = moment->plan;
+  Move denied = chain_find_denied (plan, &moment->path);
+
+  if (denied == NO_MOVE || moment->kind != EVENT_BACKTRACK || moment->discreet)
+    return;
+  area->height -= LINE_HEIGHT;
+  draw_labelf (canvas, (Point){ area->x, area->y + area->height + LINE_HEIGHT / 2.0 },
+               (Font){ 14, INK_CUT, ALIGN_LEFT, .bold = TRUE, .max_width = area->width },
+               _ ("“%s” could come again"), WORD (plan, denied));
+}
+
 void
 chain_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
 {
@@ -121,6 +136,7 @@ chain_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
   if (moment->path.length == 0)
     draw_labelf (canvas, rect_center (words), (Font){ 15, INK_DIM, .max_width = words.width },
                  _ ("The first word must begin with “%s”"), WORD (plan, START_VERTEX));
+  paint_denied (moment, canvas, &words);
   paint_words (plan, &moment->path, moment_is_solved (moment) ? ink : INK_TEXT, ink, canvas, words);
   if (side_by_side)
     {

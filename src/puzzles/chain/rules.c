@@ -43,15 +43,16 @@ test_move (gconstpointer data, gconstpointer state, Move word)
 }
 
 static inline void
-apply (gconstpointer plan, gconstpointer parent, Move word, gpointer child)
+apply (gconstpointer data, gconstpointer parent, Move word, gpointer child)
 {
+  const ChainPlan *plan = data;
   const ChainState *before = parent;
 
   *(ChainState *) child = (ChainState){
     .used = before->used | SLOT_BIT (word),
-    .spent = before->spent | (before->used & SLOT_BIT (word)),
+    .spent = before->spent | ((before->used | plan->single) & SLOT_BIT (word)),
     .last = word,
-    .length = before->length + ((const ChainPlan *) plan)->gains[before->last][word],
+    .length = before->length + plan->gains[before->last][word],
   };
 }
 
@@ -157,6 +158,7 @@ chain_prepare (gconstpointer data, TechniqueSet techniques)
 
   plan->input = input;
   plan->techniques = techniques;
+  plan->single = USES (plan, ONCE_ONLY) ? ~(Words) 0 : 0;
   for (int to = 0; to < input->n_words; to++)
     {
       if (g_str_has_prefix (words[to].text, words[START_VERTEX].text))
@@ -179,4 +181,13 @@ chain_state_at (const ChainPlan *plan, const Path *path, int length)
   g_autofree ChainState *state = depth_state_new (&chain_rules, plan, &prefix);
 
   return *state;
+}
+
+Move
+chain_find_denied (const ChainPlan *plan, const Path *path)
+{
+  ChainState state = chain_state_at (plan, path, path->length);
+  Words denied = plan->followers[state.last] & state.used & plan->single;
+
+  return denied != 0 ? FIRST_SLOT (denied) : NO_MOVE;
 }

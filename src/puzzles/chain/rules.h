@@ -16,6 +16,7 @@ enum
   CHAIN_MATCHING_BOUND,
   CHAIN_LONGEST_OVERLAP,
   CHAIN_GREEDY,
+  CHAIN_ONCE_ONLY,
   N_CHAIN_TECHNIQUES
 };
 
@@ -38,6 +39,7 @@ typedef struct
 {
   const ChainInput *input;
   TechniqueSet techniques;
+  Words single; /* those that one use spends: none, but for a mistake */
   Words followers[MAX_WORDS + 1];
   /* The letters that one word adds after another, or 0 where it cannot follow. */
   guint8 gains[MAX_WORDS + 1][MAX_WORDS];
@@ -46,7 +48,7 @@ typedef struct
 typedef struct
 {
   Words used;  /* at least once */
-  Words spent; /* twice */
+  Words spent; /* as often as they may be */
   int last;
   int length;
 } ChainState;
@@ -64,6 +66,9 @@ gboolean words_meet (const Word *first, const Word *second, int length);
 
 /* The word that greedy would take. */
 Move chain_greedy_choice (const ChainPlan *plan, const ChainState *state);
+
+/* A word that could come next for the second time, were that allowed, or NO_MOVE. */
+Move chain_find_denied (const ChainPlan *plan, const Path *path);
 
 static inline int
 chain_uses_left (const ChainState *state, int word)

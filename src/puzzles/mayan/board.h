@@ -44,6 +44,27 @@ board_count (const Board *board, int color)
   return __builtin_popcountll (board_blocks_of (board, color));
 }
 
+static inline gboolean
+board_has_one_or_two (const Board *board, int color)
+{
+  Cells all = board_blocks_of (board, color);
+  Cells but_one = all & (all - 1);
+
+  return all != 0 && (but_one & (but_one - 1)) == 0;
+}
+
+static inline gboolean
+board_is_empty (const Board *board)
+{
+  return board_blocks (board) == 0;
+}
+
+static inline gboolean
+board_has_block (const Board *board, int cell)
+{
+  return (board_blocks (board) & CELL_BIT (cell)) != 0;
+}
+
 static inline int
 board_get (const Board *board, int cell)
 {
@@ -88,6 +109,19 @@ board_remove (Board *board, int cell)
   for (int i = 0; i < N_PLANES; i++)
     board->planes[i] =
       (board->planes[i] & ~(falling | CELL_BIT (cell))) | (board->planes[i] & falling) >> 1;
+}
+
+/* From the top down, so that what falls does not move the blocks still to go. */
+static inline void
+board_remove_all (Board *board, Cells cells)
+{
+  while (cells != 0)
+    {
+      int cell = 63 - __builtin_clzll (cells);
+
+      board_remove (board, cell);
+      cells ^= CELL_BIT (cell);
+    }
 }
 
 /* The blocks in a line of three or more, where @stride leads from one cell of a line to the next.

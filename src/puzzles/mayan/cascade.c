@@ -61,10 +61,11 @@ vanish (Pose *pose)
 }
 
 Cascade *
-cascade_new (const Board *board, Push push)
+cascade_new (const Board *board, Push push, gboolean once)
 {
   Cascade *cascade = g_new0 (Cascade, 1);
   Pose pose = pose_of_board (board);
+  int rounds = once ? 1 : MAX_BLOCKS;
 
   cascade->poses[cascade->count++] = pose;
   for (Sprite *sprite = pose.sprites; sprite < pose.sprites + pose.count; sprite++)
@@ -78,7 +79,7 @@ cascade_new (const Board *board, Push push)
       if (fall (&pose))
         cascade->poses[cascade->count++] = pose;
     }
-  while (vanish (&pose));
+  while (rounds-- > 0 && vanish (&pose));
   return cascade;
 }
 

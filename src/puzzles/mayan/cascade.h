@@ -30,7 +30,9 @@ typedef struct
 } Cascade;
 
 Pose pose_of_board (const Board *board);
-Cascade *cascade_new (const Board *board, Push push);
+
+/* With @once, the lines that a fall makes after the first vanishing stay. */
+Cascade *cascade_new (const Board *board, Push push, gboolean once);
 
 /* @time runs from 0 to 1. */
 Pose cascade_get_pose (const Cascade *cascade, double time);

@@ -54,6 +54,34 @@ explain_push (const Moment *moment, const MayanState *before, const MayanState *
     number, color, x, y, gone);
 }
 
+/* NULL unless a mistake shows in the move. */
+static char *
+explain_wrong_push (const Moment *moment, const MayanState *after)
+{
+  Push push = ((const MayanPlan *) moment->plan)->pushes[path_last (&moment->path)];
+  Cells lines = board_lines (&after->board);
+
+  if (lines != 0)
+    return g_strdup_printf (
+      _ (
+        "Wrong move: after move %1$d, the fall has made a new line of %2$s blocks. It should vanish at once, but is left standing."),
+      moment->path.length, mayan_color_name (board_get (&after->board, __builtin_ctzll (lines))));
+  if (mayan_went_left_first (moment->plan, &moment->path))
+    return g_strdup_printf (
+      _ (
+        "Wrong order: move %1$d pushes (%2$d, %3$d) to the left before trying the right. In an answer, 1 comes before -1."),
+      moment->path.length, CELL_X (push.from), CELL_Y (push.from));
+  return NULL;
+}
+
+static char *
+explain_move (const Moment *moment, const MayanState *before, const MayanState *after)
+{
+  char *wrong = moment->discreet ? NULL : explain_wrong_push (moment, after);
+
+  return wrong != NULL ? wrong : explain_push (moment, before, after);
+}
+
 static char *
 explain_shortage (const MayanPlan *plan, const MayanState *state)
 {
@@ -153,10 +181,29 @@ explain_backtrack (const Moment *moment, const MayanState *state)
 }
 
 static char *
+explain_solution (const Moment *moment, int moves)
+{
+  int made = moment->path.length;
+
+  if (made < moves && !moment->discreet)
+    return g_strdup_printf (
+      ngettext (
+        "Wrong solution: the board is clear after %1$d move, but the answer needs exactly %2$d.",
+        "Wrong solution: the board is clear after %1$d moves, but the answer needs exactly %2$d.",
+        made),
+      made, moves);
+  return g_strdup_printf (ngettext ("Solution: the board is clear after exactly %d move.",
+                                    "Solution: the board is clear after exactly %d moves.", made),
+                          made);
+}
+
+static char *
 explain_end (const Moment *moment, int moves)
 {
   g_autofree char *answer = problem_describe_answer (moment->problem, &moment->solution);
 
+  if (moment_is_solved (moment) && problem_get_mistakes (moment->problem) != 0)
+    return g_strdup_printf (_ ("Done: the answer is %s."), answer);
   if (moment_is_solved (moment))
     return g_strdup_printf (
       _ (
@@ -186,13 +233,10 @@ mayan_explain (const Moment *moment)
     case EVENT_DONE:
       return explain_end (moment, moves);
     case EVENT_SOLUTION:
-      return g_strdup_printf (ngettext ("Solution: the board is clear after exactly %d move.",
-                                        "Solution: the board is clear after exactly %d moves.",
-                                        moves),
-                              moves);
+      return explain_solution (moment, moves);
     default:
       if (moment->path.length > 0)
-        return explain_push (moment, &before, &after);
+        return explain_move (moment, &before, &after);
       return g_strdup_printf (
         ngettext (
           "Start: clear the board in exactly %d move. Three blocks of one color in a line vanish.",

@@ -49,7 +49,8 @@ create_cascade (const Moment *moment)
 
   MayanState before = mayan_state_at (moment->plan, &moment->path, moment->path.length - 1);
 
-  return cascade_new (&before.board, last_push (moment));
+  return cascade_new (&before.board, last_push (moment),
+                      HAS_TECHNIQUE (moment->problem->techniques, MAYAN_NO_CASCADE));
 }
 
 double
@@ -60,7 +61,14 @@ mayan_duration (const Moment *moment)
   return cascade != NULL ? STAGE_SECONDS * (cascade->count - 1) : 0;
 }
 
-/* The blocks that a cut holds against the board. */
+/* Whether a mistake that cuts nothing shows in this move. */
+static gboolean
+shows (const Moment *moment, gboolean (*mistake) (gconstpointer plan, const Path *path))
+{
+  return moment->kind == EVENT_VISIT && !moment->discreet && mistake (moment->plan, &moment->path);
+}
+
+/* The blocks that a cut holds against the board, or that should have vanished. */
 static Cells
 find_evidence (const Moment *moment, const MayanState *state)
 {
@@ -71,6 +79,8 @@ find_evidence (const Moment *moment, const MayanState *state)
     return board_blocks_of (&state->board, state->stranded);
   if (moment_is_cut_by (moment, MAYAN_SAME_COLOR_SWAP))
     return CELL_BIT (last_push (moment).from) | CELL_BIT (last_push (moment).to);
+  if (shows (moment, mayan_left_a_line))
+    return board_lines (&state->board);
   if (!moment_is_cut_by (moment, MAYAN_COLUMN_BOUND))
     return 0;
 
@@ -138,6 +148,11 @@ paint_arrows (const Moment *moment, const Grid *grid, Canvas *canvas)
       grid_paint_arrow (grid, canvas, reverse, INK_DIM, 0.21);
       grid_paint_arrow (grid, canvas, push, INK_CUT, -0.21);
     }
+  else if (shows (moment, mayan_went_left_first))
+    {
+      grid_paint_arrow (grid, canvas, (Push){ push.from, push.from + CELL (1, 0) }, INK_DIM, 0.21);
+      grid_paint_arrow (grid, canvas, push, INK_CUT, -0.21);
+    }
   else
     grid_paint_arrow (grid, canvas, moment->kind == EVENT_BACKTRACK ? reverse : push,
                       moment_get_ink (moment), 0);
@@ -187,6 +202,10 @@ paint_header (const Moment *moment, const MayanState *state, Canvas *canvas, Rec
     note = _ ("Seen before");
   else if (moment_is_cut_by (moment, MAYAN_MIRROR_MOVE))
     note = _ ("The upper arrow came first");
+  else if (shows (moment, mayan_left_a_line))
+    note = _ ("This line should vanish");
+  else if (shows (moment, mayan_went_left_first))
+    note = _ ("Right should come first");
 
   double taken = draw_label (canvas, note, (Point){ area.x + area.width, left.y }, note_font);
 
@@ -266,6 +285,14 @@ paint_frame (const Moment *moment, int number, Canvas *canvas, Rect area)
     {
       grid_paint_arrow (&grid, canvas, plan->pushes[path_last (&prefix)], INK_SOLUTION, 0);
       draw_labelf (canvas, caption, font, "%d. %s", number + 1, move);
+      return;
+    }
+  if (number < plan->input->moves && !moment->discreet)
+    {
+      font.ink = INK_CUT;
+      draw_cross (canvas, (Point){ caption.x, rect_center (area).y - 10 },
+                  grid.cell * MIN (grid.rows * 0.3, 0.7), (Pen){ INK_CUT, 3, FALSE });
+      draw_labelf (canvas, caption, font, _ ("Only %1$d of %2$d"), number, plan->input->moves);
       return;
     }
   draw_star (canvas, (Point){ caption.x, rect_center (area).y - 10 },

@@ -5,51 +5,47 @@
 
 #include <string.h>
 
+#define USES(plan, technique) HAS_TECHNIQUE ((plan)->techniques, MAYAN_##technique)
+
 static int
 find_stranded_color (const MayanPlan *plan, const Board *board)
 {
   for (int color = 1; color <= plan->colors; color++)
-    {
-      Cells all = board_blocks_of (board, color);
-      Cells but_one = all & (all - 1);
-
-      if (all != 0 && (but_one & (but_one - 1)) == 0)
-        return color;
-    }
+    if (board_has_one_or_two (board, color))
+      return color;
   return 0;
+}
+
+/* What can change only when blocks vanish. */
+static void
+take_stock (const MayanPlan *plan, MayanState *state)
+{
+  if (USES (plan, EARLY_CLEAR) && board_is_empty (&state->board))
+    state->moves_left = 0;
+  state->stranded = state->moves_left > 0 ? find_stranded_color (plan, &state->board) : 0;
 }
 
 static void
 root (gconstpointer data, gpointer state)
 {
   const MayanPlan *plan = data;
-  const Board *board = &plan->input->board;
 
-  *(MayanState *) state =
-    (MayanState){ *board, plan->input->moves, find_stranded_color (plan, board) };
+  *(MayanState *) state = (MayanState){ plan->input->board, plan->input->moves };
+  take_stock (plan, state);
 }
 
-/* A block in an outer column has one push, and any other has two. A column of height h is the
- * number 2^h - 1, and its 2h pushes are 4^h - 1. */
 static inline Slots
 legal_moves (gconstpointer plan, gconstpointer data)
 {
   const MayanState *state = data;
 
-  if (state->moves_left == 0)
-    return 0;
+  return state->moves_left > 0 ? board_pushes (&state->board) : 0;
+}
 
-  Cells blocks = board_blocks (&state->board);
-  Slots slots =
-    (blocks & 0xFF) | (blocks >> CELL (BOARD_WIDTH - 1, 0)) << (N_PUSHES - BOARD_HEIGHT);
-
-  for (int x = 1; x < BOARD_WIDTH - 1; x++)
-    {
-      Slots column = blocks >> CELL (x, 0) & 0xFF;
-
-      slots |= column * (column + 2) << BOARD_HEIGHT * (2 * x - 1);
-    }
-  return slots;
+static inline Move
+move_in_slot (gconstpointer plan, gconstpointer state, int slot)
+{
+  return ((const MayanPlan *) plan)->order[slot];
 }
 
 static inline Verdict
@@ -59,11 +55,9 @@ test_move (gconstpointer data, gconstpointer state, Move move)
   const Board *board = &((const MayanState *) state)->board;
   Push push = plan->pushes[move];
 
-  if (HAS_TECHNIQUE (plan->techniques, MAYAN_MIRROR_MOVE) && push.to < push.from
-      && (board_blocks (board) & CELL_BIT (push.to)))
+  if (USES (plan, MIRROR_MOVE) && push.to < push.from && board_has_block (board, push.to))
     return MAYAN_MIRROR_MOVE;
-  if (HAS_TECHNIQUE (plan->techniques, MAYAN_SAME_COLOR_SWAP)
-      && board_get (board, push.from) == board_get (board, push.to))
+  if (USES (plan, SAME_COLOR_SWAP) && board_get (board, push.from) == board_get (board, push.to))
     return MAYAN_SAME_COLOR_SWAP;
   return VERDICT_OPEN;
 }
@@ -80,16 +74,10 @@ drop_into_next_column (Board *board, Push push)
 static void
 clear_lines (const MayanPlan *plan, MayanState *state, Cells lines)
 {
-  for (; lines != 0; lines = board_lines (&state->board))
-    /* From the top down, so that what falls does not move the blocks still to go. */
-    while (lines != 0)
-      {
-        int cell = 63 - __builtin_clzll (lines);
-
-        board_remove (&state->board, cell);
-        lines ^= CELL_BIT (cell);
-      }
-  state->stranded = state->moves_left > 0 ? find_stranded_color (plan, &state->board) : 0;
+  do
+    board_remove_all (&state->board, lines);
+  while (!USES (plan, NO_CASCADE) && (lines = board_lines (&state->board)) != 0);
+  take_stock (plan, state);
 }
 
 DEPTH_INLINE void
@@ -102,7 +90,7 @@ apply (gconstpointer data, gconstpointer parent, Move move, gpointer child)
 
   *state = *before;
   state->moves_left = before->moves_left - 1;
-  if (board_blocks (&before->board) & CELL_BIT (push.to))
+  if (board_has_block (&before->board, push.to))
     board_swap (&state->board, MIN (push.from, push.to));
   else
     drop_into_next_column (&state->board, push);
@@ -120,11 +108,10 @@ test (gconstpointer data, gconstpointer node, int best_score)
   const MayanState *state = node;
 
   if (state->moves_left == 0)
-    return board_blocks (&state->board) == 0 ? VERDICT_SOLVED : VERDICT_OPEN;
-  if (HAS_TECHNIQUE (plan->techniques, MAYAN_COLOR_COUNT) && state->stranded != 0)
+    return board_is_empty (&state->board) ? VERDICT_SOLVED : VERDICT_OPEN;
+  if (USES (plan, COLOR_COUNT) && state->stranded != 0)
     return MAYAN_COLOR_COUNT;
-  if (HAS_TECHNIQUE (plan->techniques, MAYAN_COLUMN_BOUND)
-      && mayan_find_shortage (plan, state).needed > 0)
+  if (USES (plan, COLUMN_BOUND) && mayan_find_shortage (plan, state).needed > 0)
     return MAYAN_COLUMN_BOUND;
   return VERDICT_OPEN;
 }
@@ -136,7 +123,7 @@ seen_key (gconstpointer data, gconstpointer node, SeenKey *key)
   const MayanPlan *plan = data;
   const MayanState *state = node;
 
-  if (!HAS_TECHNIQUE (plan->techniques, MAYAN_SEEN_STATE) || state->moves_left == 0)
+  if (!USES (plan, SEEN_STATE) || state->moves_left == 0)
     return VERDICT_OPEN;
   memcpy (key->words, state->board.planes, sizeof key->words);
   key->words[0] |= (guint64) state->moves_left << CELL (BOARD_WIDTH, 0);
@@ -153,12 +140,25 @@ const DepthRules mayan_rules = {
   .state_size = sizeof (MayanState),
   .root = root,
   .legal_moves = legal_moves,
+  .move_in_slot = move_in_slot,
   .test_move = test_move,
   .apply = apply,
   .test = test,
   .seen_key = seen_key,
   .run = run,
 };
+
+static void
+order_moves (MayanPlan *plan)
+{
+  for (Move move = 0; move < N_PUSHES; move++)
+    {
+      Push push = plan->pushes[move];
+      gboolean turned = USES (plan, LEFT_FIRST) && push_has_opposite (push);
+
+      plan->order[turned ? move + push_direction (push) : move] = move;
+    }
+}
 
 /* The order of search: x ascending, then y ascending, then right before left. */
 gpointer
@@ -178,6 +178,7 @@ mayan_prepare (gconstpointer input, TechniqueSet techniques)
           *push++ = (Push){ CELL (x, y), CELL (x - 1, y) };
         plan->colors = MAX (plan->colors, board_get (&plan->input->board, CELL (x, y)));
       }
+  order_moves (plan);
   return plan;
 }
 
@@ -201,4 +202,21 @@ mayan_find_move (const MayanPlan *plan, int x, int y, int direction)
         return move;
     }
   return NO_MOVE;
+}
+
+gboolean
+mayan_went_left_first (gconstpointer data, const Path *path)
+{
+  const MayanPlan *plan = data;
+  Move move = path_last (path);
+
+  return path->length > 0 && plan->order[move] != move && push_direction (plan->pushes[move]) < 0;
+}
+
+gboolean
+mayan_left_a_line (gconstpointer plan, const Path *path)
+{
+  MayanState state = mayan_state_at (plan, path, path->length);
+
+  return path->length > 0 && board_lines (&state.board) != 0;
 }

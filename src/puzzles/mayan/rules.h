@@ -1,13 +1,12 @@
 /* The rules of Mayan, and its techniques. */
 #pragma once
 
-#include "puzzles/mayan/board.h"
+#include "puzzles/mayan/pushes.h"
 #include "search/depth.h"
 
 #include <stdatomic.h>
 
 #define MAYAN_MAX_MOVES 10
-#define N_PUSHES 56
 #define N_COLUMN_COUNTS (1 << (3 * BOARD_WIDTH))
 
 enum
@@ -17,6 +16,9 @@ enum
   MAYAN_SEEN_STATE,
   MAYAN_COLUMN_BOUND,
   MAYAN_SAME_COLOR_SWAP,
+  MAYAN_EARLY_CLEAR,
+  MAYAN_LEFT_FIRST,
+  MAYAN_NO_CASCADE,
   N_MAYAN_TECHNIQUES
 };
 
@@ -26,19 +28,13 @@ typedef struct
   Board board;
 } MayanInput;
 
-/* A move is the number of a push, in the order of search. */
-typedef struct
-{
-  guint8 from;
-  guint8 to;
-} Push;
-
 typedef struct
 {
   const MayanInput *input;
   TechniqueSet techniques;
-  Push pushes[N_PUSHES];
-  int colors; /* the highest on the board */
+  Push pushes[N_PUSHES];  /* a move is the number of its push */
+  guint8 order[N_PUSHES]; /* the moves, as they are tried */
+  int colors;             /* the highest on the board */
   /* Results of mayan_shifts_needed() plus one, filled in by whichever thread needs them first. */
   _Atomic guint8 shifts[N_COLUMN_COUNTS];
 } MayanPlan;
@@ -60,8 +56,8 @@ MayanState mayan_state_at (const MayanPlan *plan, const Path *path, int length);
 /* The move that pushes the block at @x, @y by @direction, or NO_MOVE if that leaves the board. */
 Move mayan_find_move (const MayanPlan *plan, int x, int y, int direction);
 
-static inline int
-push_direction (Push push)
-{
-  return push.to > push.from ? 1 : -1;
-}
+/* Whether the last move of @path is to the left, and was tried before the same block's right. */
+gboolean mayan_went_left_first (gconstpointer plan, const Path *path);
+
+/* Whether the last move of @path has left a line standing. */
+gboolean mayan_left_a_line (gconstpointer plan, const Path *path);

@@ -95,13 +95,49 @@ explain_layer (const Moment *moment, const char *string)
 }
 
 static char *
+explain_skip (const Moment *moment, const char *string, Move skipped)
+{
+  Path path = moment->path;
+
+  path_append (&path, skipped);
+
+  g_autofree char *result = rewrite_string_at (moment->plan, &path, path.length);
+  g_autofree char *rule =
+    rewrite_write_rule (moment->plan, MOVE_RULE (skipped), path.side, BRIEF_LENGTH / 3);
+
+  return g_strdup_printf (
+    HAS_TECHNIQUE (moment->problem->techniques, REWRITE_FIRST_MATCH_ONLY)
+      ? _ (
+        "Wrong expansion: in “%1$s”, only the first match of %2$s is tried. The next would give “%3$s”.")
+      : _ (
+        "Wrong expansion: in “%1$s”, a match of %2$s overlaps the one before, and is skipped. It would give “%3$s”."),
+    BRIEF (string), rule, format_difference (result, string, BRIEF_LENGTH).text);
+}
+
+static char *
+explain_expansion (const Moment *moment, const char *string)
+{
+  Move skipped = rewrite_next_skipped (moment->plan, &moment->path, NO_MOVE);
+
+  if (skipped != NO_MOVE && !moment->discreet)
+    return explain_skip (moment, string, skipped);
+  return g_strdup_printf (
+    BY_SIDE (
+      moment,
+      _ (
+        "Expand: take “%s” from the front of the forward queue, and try every rule at every place."),
+      _ ("Expand: take “%s” from the front of the backward queue, and try every rule in reverse.")),
+    BRIEF (string));
+}
+
+static char *
 explain_cut (const Moment *moment, const char *string)
 {
   const RewritePlan *plan = moment->plan;
   g_autofree char *own = rewrite_write_counts (string);
   g_autofree char *wanted =
     rewrite_write_counts (plan->input->ends.sides[OTHER_SIDE (moment->path.side)].text);
-  int moves = REWRITE_MAX_MOVES - moment->path.length;
+  int moves = rewrite_get_limit (plan) - moment->path.length;
 
   return g_strdup_printf (
     ngettext ("Cut: “%1$s” has %2$s. No choice of rules makes that %3$s in the %4$d move left.",
@@ -138,6 +174,12 @@ explain_meeting (const Moment *moment, const char *string)
     return g_strdup_printf (
       _ ("Meeting point: the start “%s” is already the target, so no move is needed."),
       BRIEF (string));
+  if (moment->solution.score > REWRITE_MAX_MOVES && !moment->discreet
+      && moment->solution.score <= rewrite_get_limit (moment->plan))
+    return g_strdup_printf (
+      _ (
+        "Wrong answer: the way through “%1$s” takes %2$d moves. The limit is 10, so the search should have ended a turn ago."),
+      BRIEF (string), moment->solution.score);
   if (!searches_both_ways (moment))
     return g_strdup_printf (ngettext ("Found: “%1$s” is the target, %2$d move from the start.",
                                       "Found: “%1$s” is the target, %2$d moves from the start.",
@@ -155,7 +197,13 @@ static char *
 explain_end (const Moment *moment)
 {
   int moves = moment->solution.score;
+  int limit = rewrite_get_limit (moment->plan);
 
+  if (limit < REWRITE_MAX_MOVES && !moment_is_solved (moment) && !moment->discreet)
+    return g_strdup_printf (
+      _ (
+        "Wrong end: the search has ruled out only ways of up to %d moves, and prints NO ANSWER! But a way of 10 is allowed."),
+      limit);
   switch (moment->ending)
     {
     case ENDING_FORWARD_EMPTY:
@@ -165,8 +213,10 @@ explain_end (const Moment *moment)
       return g_strdup (_ (
         "Done: the backward queue is empty, so nothing new leads to the target. The answer is NO ANSWER!"));
     case ENDING_TOO_MANY_MOVES:
-      return g_strdup (_ (
-        "Done: the search reached the limit of 10 moves without finding a way. The answer is NO ANSWER!"));
+      return g_strdup_printf (
+        _ (
+          "Done: the search reached the limit of %d moves without finding a way. The answer is NO ANSWER!"),
+        limit);
     default:
       if (HAS_TECHNIQUE (moment->problem->techniques, REWRITE_ONE_NODE_TURNS))
         return g_strdup_printf (
@@ -175,6 +225,8 @@ explain_end (const Moment *moment)
             : _ (
               "Done: the answer is %d. But layers were left half expanded, so a shorter way may have been missed."),
           moves);
+      if (problem_get_mistakes (moment->problem) != 0)
+        return g_strdup_printf (_ ("Done: the answer is %d."), moves);
       return g_strdup_printf (
         _ (
           "Done: the answer is %d. Whole layers were expanded in order, so no shorter way exists."),
@@ -198,14 +250,7 @@ rewrite_explain (const Moment *moment)
     case EVENT_DONE:
       return explain_end (moment);
     case EVENT_EXPAND:
-      return g_strdup_printf (
-        BY_SIDE (
-          moment,
-          _ (
-            "Expand: take “%s” from the front of the forward queue, and try every rule at every place."),
-          _ (
-            "Expand: take “%s” from the front of the backward queue, and try every rule in reverse.")),
-        BRIEF (string));
+      return explain_expansion (moment, string);
     default:
       if (moment->path.length > 0)
         return explain_result (moment, string);

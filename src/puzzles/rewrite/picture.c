@@ -173,9 +173,29 @@ offer_matches (const Sheet *sheet, const char *string, Point at)
     }
 }
 
+static Move
+next_skipped (const Moment *moment, Move after)
+{
+  return moment->kind == EVENT_EXPAND && !moment->discreet
+           ? rewrite_next_skipped (moment->plan, &moment->path, after)
+           : NO_MOVE;
+}
+
+static void
+ring_skipped_matches (const Sheet *sheet, const char *string, Point at)
+{
+  for (Move move = NO_MOVE; (move = next_skipped (sheet->moment, move)) != NO_MOVE;)
+    draw_chip (sheet->canvas,
+               locate_mark (sheet, string, at, (int) g_utf8_strlen (string, MOVE_PLACE (move)),
+                            side_length (sheet, move, sheet->path.side)),
+               3, (Pen){ INK_CUT, 1.8, TRUE }, 0.12);
+}
+
 static Ink
 row_ink (const Sheet *sheet, int row)
 {
+  if (row > REWRITE_MAX_MOVES && !sheet->moment->discreet)
+    return INK_CUT;
   if (sheet->meeting >= 0)
     return row == sheet->meeting ? INK_SOLUTION
                                  : side_ink (row < sheet->meeting ? SIDE_FORWARD : SIDE_BACKWARD);
@@ -206,6 +226,8 @@ paint_string (const Sheet *sheet, int row, Rect area)
     draw_box (sheet->canvas, mark, 3, INK_MARKER, 1);
   else if (sheet->moment->by_hand)
     offer_matches (sheet, string, at);
+  else if (next_skipped (sheet->moment, NO_MOVE) != NO_MOVE)
+    ring_skipped_matches (sheet, string, at);
   else
     draw_box (sheet->canvas, (Rect){ mark.x, mark.y + mark.height - 1, mark.width, 2.5 }, 1,
               row_ink (sheet, row), 1);
@@ -290,6 +312,17 @@ paint_note (const Sheet *sheet, Rect area)
 
       font.ink = INK_CUT;
       draw_labelf (sheet->canvas, at, font, _ ("Has %1$s; needs %2$s"), own, wanted);
+    }
+  else if (next_skipped (moment, NO_MOVE) != NO_MOVE)
+    {
+      font.ink = INK_CUT;
+      draw_label (sheet->canvas, _ ("The ringed matches are never tried"), at, font);
+    }
+  else if (moment->kind == EVENT_DONE && !moment->discreet
+           && rewrite_get_limit (sheet->plan) < REWRITE_MAX_MOVES)
+    {
+      font.ink = INK_CUT;
+      draw_label (sheet->canvas, _ ("A tenth move is never tried"), at, font);
     }
   else
     draw_labelf (sheet->canvas, at, font,

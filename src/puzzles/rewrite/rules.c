@@ -6,13 +6,22 @@
 
 G_STATIC_ASSERT (4 * MAX_STRING_LENGTH * (MAX_LAYERS + 1) < MAX_STRING_BYTES);
 
+#define USES(plan, technique) HAS_TECHNIQUE ((plan)->techniques, REWRITE_##technique)
+#define SKIPPING (TECHNIQUE_BIT (REWRITE_FIRST_MATCH_ONLY) | TECHNIQUE_BIT (REWRITE_SKIP_OVERLAPS))
+
+int
+rewrite_get_limit (const RewritePlan *plan)
+{
+  return REWRITE_MAX_MOVES + USES (plan, ELEVEN_MOVES) - USES (plan, NINE_MOVES);
+}
+
 static BreadthOrder
 order (gconstpointer plan)
 {
   TechniqueSet techniques = ((const RewritePlan *) plan)->techniques;
 
   return (BreadthOrder){
-    .max_moves = REWRITE_MAX_MOVES,
+    .max_moves = rewrite_get_limit (plan),
     .two_way = HAS_TECHNIQUE (techniques, REWRITE_TWO_WAY),
     .smaller_side = HAS_TECHNIQUE (techniques, REWRITE_SMALLER_SIDE),
     .one_node_turns = HAS_TECHNIQUE (techniques, REWRITE_ONE_NODE_TURNS),
@@ -35,13 +44,12 @@ matches_at (const char *at, const String *pattern)
 }
 
 /* Rules in file order; for each, matches from the left, overlapping ones included. */
-static Move
-next_move (gconstpointer plan, Side side, Text text, Move after)
+static inline Move
+find_match (const RewriteInput *input, Side side, Text text, Move from)
 {
-  const RewriteInput *input = ((const RewritePlan *) plan)->input;
-  gsize place = MOVE_PLACE (after + 1);
+  gsize place = MOVE_PLACE (from);
 
-  for (int rule = MOVE_RULE (after + 1); rule < input->n_rules; rule++, place = 0)
+  for (int rule = MOVE_RULE (from); rule < input->n_rules; rule++, place = 0)
     {
       const String *pattern = &input->rules[rule].sides[side];
 
@@ -50,6 +58,20 @@ next_move (gconstpointer plan, Side side, Text text, Move after)
           return REWRITE_MOVE (rule, (int) place);
     }
   return NO_MOVE;
+}
+
+/* The scan should go on at the very next place. Two mistakes jump further. */
+static Move
+next_move (gconstpointer data, Side side, Text text, Move after)
+{
+  const RewritePlan *plan = data;
+  Move from = after + 1;
+
+  if (G_UNLIKELY (plan->techniques & SKIPPING) && after != NO_MOVE)
+    from = USES (plan, FIRST_MATCH_ONLY)
+             ? REWRITE_MOVE (MOVE_RULE (after) + 1, 0)
+             : after + (int) plan->input->rules[MOVE_RULE (after)].sides[side].length;
+  return find_match (plan->input, side, text, from);
 }
 
 static gsize
@@ -101,4 +123,20 @@ rewrite_string_at (const RewritePlan *plan, const Path *path, int length)
   Path prefix = path_prefix (path, length);
 
   return breadth_string_new (&rewrite_rules, plan, &prefix);
+}
+
+Move
+rewrite_next_skipped (const RewritePlan *plan, const Path *path, Move after)
+{
+  g_autofree char *string = rewrite_string_at (plan, path, path->length);
+  Text text = { string, strlen (string) };
+  Move tried = NO_MOVE;
+  Move match = NO_MOVE;
+
+  while ((match = find_match (plan->input, path->side, text, match + 1)) != NO_MOVE)
+    if (match == next_move (plan, path->side, text, tried))
+      tried = match;
+    else if (match > after)
+      break;
+  return match;
 }

@@ -21,6 +21,10 @@ enum
   REWRITE_SMALLER_SIDE,
   REWRITE_LETTER_COUNT,
   REWRITE_ONE_NODE_TURNS,
+  REWRITE_ELEVEN_MOVES,
+  REWRITE_NINE_MOVES,
+  REWRITE_FIRST_MATCH_ONLY,
+  REWRITE_SKIP_OVERLAPS,
   N_REWRITE_TECHNIQUES
 };
 
@@ -58,3 +62,9 @@ gpointer rewrite_prepare (gconstpointer input, TechniqueSet techniques);
 
 /* The string after the first @length moves of @path. */
 char *rewrite_string_at (const RewritePlan *plan, const Path *path, int length);
+
+/* The most moves that the search allows: 10, but for a mistake. */
+int rewrite_get_limit (const RewritePlan *plan);
+
+/* The first match after @after that a mistake passes over at the end of @path, or NO_MOVE. */
+Move rewrite_next_skipped (const RewritePlan *plan, const Path *path, Move after);
