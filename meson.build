@@ -64,6 +64,11 @@ configure_file(
 
 includes = include_directories('.', 'src')
 
+program_resources = []
+if host_machine.system() == 'windows'
+  subdir('data/windows')
+endif
+
 subdir('src')
 subdir('data')
 subdir('po')

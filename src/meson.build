@@ -37,6 +37,7 @@ cli = executable(
   'search-tutor-cli',
   'cli/main.c',
   cli_sources,
+  program_resources,
   dependencies: [core_dep, json_dep],
   install: true,
 )
@@ -57,4 +58,11 @@ app_dep = declare_dependency(
   dependencies: app_deps,
 )
 
-app = executable('search-tutor', 'app/main.c', dependencies: app_dep, install: true)
+app = executable(
+  'search-tutor',
+  'app/main.c',
+  program_resources,
+  dependencies: app_dep,
+  install: true,
+  win_subsystem: 'windows',
+)

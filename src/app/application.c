@@ -2,8 +2,8 @@
 
 #include "app/application.h"
 
+#include "app/desktop.h"
 #include "app/dialogs/dialogs.h"
-
 #include "app/settings.h"
 #include "app/window/window.h"
 #include "platform/language.h"
@@ -159,6 +159,7 @@ st_application_startup (GApplication *application)
   g_autofree char *icons = installed_data_path ("icons");
 
   G_APPLICATION_CLASS (st_application_parent_class)->startup (application);
+  desktop_adapt ();
   self->settings = settings_new ();
   g_signal_connect_swapped (self->settings, "changed::color-scheme",
                             G_CALLBACK (apply_color_scheme), self);

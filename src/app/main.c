@@ -1,7 +1,10 @@
 #include "app/application.h"
+#include "platform/system.h"
 
 int
 main (int argc, char **argv)
 {
-  return st_application_main (argc, argv);
+  g_auto (GStrv) arguments = system_start (argv);
+
+  return st_application_main ((int) g_strv_length (arguments), arguments);
 }

@@ -1,5 +1,6 @@
 app_sources = files(
   'application.c',
+  'desktop.c',
   'settings.c',
 )
 

@@ -1,7 +1,10 @@
 #include "cli/cli.h"
+#include "platform/system.h"
 
 int
 main (int argc, char **argv)
 {
-  return cli_main (argc, argv);
+  g_auto (GStrv) arguments = system_start (argv);
+
+  return cli_main ((int) g_strv_length (arguments), arguments);
 }

@@ -5,7 +5,6 @@
 
 #include <glib/gi18n.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #define ROUNDS_A_REPORT 100
 #define CLEAR_LINE "\r\033[K"
@@ -58,6 +57,13 @@ report_stop (const Invocation *call, const Progress *progress)
   return STATUS_STOPPED;
 }
 
+/* Only on a terminal that can clear a line. */
+static gboolean
+shows_progress (void)
+{
+  return g_log_writer_supports_color (fileno (stderr));
+}
+
 static void
 print_progress (guint64 steps, double seconds, double share)
 {
@@ -83,12 +89,12 @@ settle_with_progress (Walk *walk)
   for (int round = 1; cursor_get_goal (walk->cursor) != NULL; round++)
     {
       g_usleep (G_TIME_SPAN_MILLISECOND);
-      if (round % ROUNDS_A_REPORT == 0 && isatty (STDERR_FILENO) && walk_poll (walk))
+      if (round % ROUNDS_A_REPORT == 0 && shows_progress () && walk_poll (walk))
         print_progress (walk->status.progress.counters.steps, g_timer_elapsed (timer, NULL),
                         walk->status.share);
       arrival = cursor_work (walk->cursor, G_MAXINT64);
     }
-  if (isatty (STDERR_FILENO) && g_timer_elapsed (timer, NULL) >= 1)
+  if (shows_progress () && g_timer_elapsed (timer, NULL) >= 1)
     fputs (CLEAR_LINE, stderr);
   return arrival;
 }
@@ -96,7 +102,7 @@ settle_with_progress (Walk *walk)
 void
 run_with_progress (Search *search, Observer observer, gpointer data)
 {
-  gboolean on_terminal = isatty (STDERR_FILENO);
+  gboolean on_terminal = shows_progress ();
   gint64 start = g_get_monotonic_time ();
 
   search_finish (search, observer, data, on_terminal ? show_progress : NULL, NULL);

@@ -1,13 +1,12 @@
 #include "document/storage.h"
 
+#include "platform/system.h"
 #include "text/decode.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <unistd.h>
 
 static GBytes *
 read_stream (FILE *stream, GError **error)
@@ -78,7 +77,7 @@ fail_to_write (GError **error, const char *cause)
 gboolean
 storage_write (const char *path, const char *data, gsize size, GError **error)
 {
-  g_autofree char *target = realpath (path, NULL);
+  g_autofree char *target = system_resolve_path (path);
   g_autoptr (GError) cause = NULL;
   GStatBuf old = { 0 };
   gboolean exists = target != NULL && g_stat (target, &old) == 0;
@@ -87,7 +86,7 @@ storage_write (const char *path, const char *data, gsize size, GError **error)
     return fail_to_write (error, _ ("it is a pipe or a device"));
   if (exists && S_ISDIR (old.st_mode))
     return fail_to_write (error, g_strerror (EISDIR));
-  if (exists && g_access (target, W_OK) != 0)
+  if (exists && !system_may_write (target))
     return fail_to_write (error, g_strerror (errno));
   if (!g_file_set_contents_full (exists ? target : path, data, (gssize) size,
                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,

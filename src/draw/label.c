@@ -1,14 +1,13 @@
 #include "draw/label.h"
 
 #include "draw/shapes.h"
+#include "platform/system.h"
 
 #include <math.h>
 #include <pango/pangocairo.h>
 
 #define CACHED_LAYOUTS 4096
 #define LONGEST_PLAIN_RUN 80
-#define SANS "Cantarell,sans-serif"
-#define MONO "DejaVu Sans Mono,monospace"
 
 /* Without hinting, text keeps its proportions at every zoom, so one layout serves them all. */
 static PangoContext *
@@ -37,7 +36,8 @@ create_layout (const char *text, Font font, gboolean wrap)
   PangoLayout *layout = pango_layout_new (get_context ());
   PangoFontDescription *description = pango_font_description_new ();
 
-  pango_font_description_set_family_static (description, font.mono ? MONO : SANS);
+  pango_font_description_set_family_static (description,
+                                            font.mono ? system_look.mono : system_look.sans);
   pango_font_description_set_weight (description,
                                      font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_font_description_set_absolute_size (description, font.size * PANGO_SCALE);

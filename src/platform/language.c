@@ -2,13 +2,15 @@
 
 #include "platform/language.h"
 
+#include "platform/system.h"
+
 #include <glib/gi18n.h>
 #include <locale.h>
 
 char *
 program_relative_path (const char *relative)
 {
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *program = system_get_program ();
   g_autofree char *folder = g_path_get_dirname (program != NULL ? program : DATA_DIR);
 
   return g_build_filename (folder, relative, NULL);
@@ -51,6 +53,16 @@ leave_c_locale (const char *language)
 }
 
 void
+language_use_bundled_catalogs (const char *domain)
+{
+  g_autofree char *catalogs = program_relative_path ("../share/locale");
+  g_autofree char *sample = g_strdup_printf ("%s/zh_CN/LC_MESSAGES/%s.mo", catalogs, domain);
+
+  if (g_file_test (sample, G_FILE_TEST_EXISTS))
+    system_bind_catalogs (domain, catalogs);
+}
+
+void
 language_init (const char *language)
 {
   g_autofree char *catalogs = installed_data_path ("locale");
@@ -66,7 +78,10 @@ language_init (const char *language)
   /* File names and arguments are UTF-8 in practice, even where no locale says so. */
   if (is_plain_locale (LC_CTYPE))
     setlocale (LC_CTYPE, "C.UTF-8");
-  bindtextdomain (GETTEXT_PACKAGE, catalogs);
+  system_bind_catalogs (GETTEXT_PACKAGE, catalogs);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+  /* GLib binds its own catalogs at their first use, which must not come later. */
+  g_free (g_format_size (0));
+  language_use_bundled_catalogs ("glib20");
 }

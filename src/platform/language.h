@@ -7,6 +7,9 @@
  * thread starts, since it may change the environment. */
 void language_init (const char *language);
 
+/* A library looks for its catalogs where it was built, though a package may bring them along. */
+void language_use_bundled_catalogs (const char *domain);
+
 /* @relative within the data folder of the installation that this program runs from. */
 char *installed_data_path (const char *relative);
 

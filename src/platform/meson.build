@@ -1,7 +1,17 @@
 platform_sources = files(
   'language.c',
-  'process-linux.c',
-  'sandbox-linux.c',
-  'tools-linux.c',
-  'usage-linux.c',
 )
+
+if host_machine.system() == 'windows'
+  platform_sources += files(
+    'system-windows.c',
+  )
+else
+  platform_sources += files(
+    'process-linux.c',
+    'sandbox-linux.c',
+    'system-linux.c',
+    'tools-linux.c',
+    'usage-linux.c',
+  )
+endif

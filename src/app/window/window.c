@@ -1,5 +1,6 @@
 #include "app/window/window-private.h"
 
+#include "app/desktop.h"
 #include "app/settings.h"
 
 #include <glib/gi18n.h>
@@ -172,6 +173,7 @@ remember_size (StWindow *self)
   g_settings_bind (self->settings, "window-height", self, "default-height",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (self->settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+  desktop_fit_window (GTK_WINDOW (self));
 }
 
 StWindow *

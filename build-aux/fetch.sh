@@ -1,0 +1,37 @@
+# shellcheck shell=bash
+# What the packages for Windows and older Linux fetch, and where they keep it.
+
+# Outside the checkout, so that the libraries outlive it and serve every other one.
+readonly cache=${XDG_CACHE_HOME:-$HOME/.cache}/search-tutor-build
+
+# rows TABLE: its rows, without comments. A backslash continues a row on the next line.
+rows() {
+  sed -e '/^#/d' -e '/^$/d' -e ':more' -e '/\\$/ { N; s/ *\\\n */ /; b more }' "$1"
+}
+
+# The Debian mirror that this machine's APT uses.
+debian_mirror() {
+  # shellcheck disable=SC2016 # APT fills this in.
+  apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n '1s,/$,,p' |
+    grep . || { echo "APT knows no mirror of Debian. Run apt-get update." >&2 && return 1; }
+}
+
+# fetch_from_debian SOURCE FILE SHA256: prints where that file of a source package is cached.
+fetch_from_debian() {
+  local file=$cache/downloads/$2 initial=${1:0:1} mirror
+
+  [[ $1 != lib* ]] || initial=${1:0:4}
+  if ! sha256sum --check --status <<<"$3  $file" 2>/dev/null; then
+    mirror=$(debian_mirror) && mkdir -p "$cache/downloads" || return
+    quietly /usr/lib/apt/apt-helper download-file "$mirror/pool/main/$initial/$1/$2" "$file" \
+      "SHA256:$3" || return
+  fi
+  echo "$file"
+}
+
+# lock NAME: waits for any other build of that part of the cache, and holds it until the exit.
+lock() {
+  mkdir -p "$cache"
+  exec 8>"$cache/$1.lock"
+  flock 8
+}
