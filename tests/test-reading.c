@@ -112,6 +112,18 @@ test_surroundings (gconstpointer sample)
       "```\n### 输出 #1\n" },
     { "Here is my own puzzle.\n```\n", "```\n" },
     { "My own puzzle\n-------------\n", "" },
+    { "练习\n\n按规则 求解。\n\n输入输出样例\n\n  • 输入#1\n", "\n  输出#1\n3\n说明/提示\n" },
+    { "两个 字\n◦ 样例输入\n", "◦ 样例输出\nNO ANSWER!\n" },
+    { "Two words\n\uF0B7\tSample Input\n", "\uF0B7\tSample Output\nNO ANSWER!\n" },
+    { "+ Sample Input\n", "+ Sample Output\nNO ANSWER!\n" },
+    { "·\n输入 #1\n", "·\n输出 #1\n3\n" },
+    { "“Sample Input”\n", "“Sample Output”\n3\n" },
+    { "\"Input\"\n", "\"Output\"\n3\n" },
+    { "> 输入 #1\n", "> 输出 #1\n3\n" },
+    { "① 输入样例\n", "② 输出样例\n3\n" },
+    { "● Input: ", "● Output:3\n" },
+    { "Sample Input\nCopy code\n", "Sample Output\nCopy code\n3\n" },
+    { "## 输入格式\n```\nA B\n```\n## 样例\n```\n", "```\n" },
     { "## 输入输出样例 #1\n\n### 输入 #1\n\n```\n", "```\n\n### 输出 #1\n\n```\n3\n```\n" },
   };
 
@@ -120,6 +132,27 @@ test_surroundings (gconstpointer sample)
       g_autofree char *text = g_strconcat (frames[i].first, sample, frames[i].second, NULL);
 
       assert_reads_as (text, sample);
+    }
+}
+
+static void
+test_comments (gconstpointer sample)
+{
+  static const char *const marks[] = { "// ", " * ", "# ", "> ", "/// ", "//\t" };
+
+  /* With a word on each line, a mark makes a pair of strings. */
+  gboolean is_rewrite_too =
+    g_str_equal (sample, CHAIN_SAMPLE) || g_str_equal (sample, ALPHAMETIC_SAMPLE);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
+    {
+      g_autofree char *between = g_strconcat ("\n", marks[i], NULL);
+      g_autofree char *lines = text_replace (sample, "\n", between);
+      g_autofree char *text = g_strconcat ("/*\n", marks[i], lines, "\n */\n", NULL);
+
+      assert_reads_as (text, sample);
+      if (!is_rewrite_too)
+        assert_reads_as (text + strlen ("/*\n"), sample);
     }
 }
 
@@ -270,12 +303,28 @@ static void
 test_what_is_kept (void)
 {
   static const char *const texts[] = {
-    "T (T)+T\nT a,b\n",      "input -> 1\ni o\n",        "a b\noutput -> 1\n",
-    "``` -> a\nb c\n",       "2\noutput\ntop\no\n",      "2\ninput\ntop\ni\n",
-    "2\n,output\n,```\n1\n", "12 21\n1 2\n2 1\n",        "ab Ab\na A\n",
-    "a b\nb c:\n",           "a b\n[Search -> Tutor]\n", "2\nAB\nBA\nA\n",
-    "1\nA\nA\nA\n",          "a b\nsample -> input\n",   "3\nexample\ninput\n输入样例\ne\n",
-    "a b\n## c\n",           "input output\ni o\n",      "input:a -> b\n",
+    "T (T)+T\nT a,b\n",
+    "input -> 1\ni o\n",
+    "a b\noutput -> 1\n",
+    "``` -> a\nb c\n",
+    "2\noutput\ntop\no\n",
+    "2\ninput\ntop\ni\n",
+    "2\n,output\n,```\n1\n",
+    "12 21\n1 2\n2 1\n",
+    "ab Ab\na A\n",
+    "a b\nb c:\n",
+    "a b\n[Search -> Tutor]\n",
+    "2\nAB\nBA\nA\n",
+    "1\nA\nA\nA\n",
+    "a b\nsample -> input\n",
+    "3\nexample\ninput\n输入样例\ne\n",
+    "a b\n## c\n",
+    "input output\ni o\n",
+    "input:a -> b\n",
+    "a b\noutput ★\n",
+    "* a\n* b\n",
+    "//a b\n//a c\n",
+    "Input -> Format\nTime -> Limit\n",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
@@ -299,6 +348,9 @@ test_warnings (void)
   assert_warns ("2 1 0\n1 0\n0\n0\n0\n", "2\n1 0\n1 0\n0\n0\n0\n",
                 "2 was taken for the number of moves");
   assert_warns ("SEND+MORE =M0NEY", "SEND+MORE =M0NEY\n", "as Alphametic it has a fault: “0”");
+  assert_warns ("// 1\n// at\n// a\n", "// 1\n// at\n// a\n",
+                "delete the marks to read it as Word Chain");
+  assert_warns ("Sample In\na b\n", "Sample -> In\na b\n", "delete it if it is a label");
   assert_warns ("a, b\n", "a, b\n", "the two strings “a,” and “b”");
   assert_warns ("a -> b;\n", "a b;\n", "the two strings “a” and “b;”");
   assert_warns ("a->b c->d\n", "a->b c->d\n", "the two strings “a->b” and “c->d”");
@@ -345,6 +397,7 @@ main (int argc, char **argv)
   } tests[] = { { "spacing", test_spacing },
                 { "full-width", test_full_width },
                 { "surroundings", test_surroundings },
+                { "comments", test_comments },
                 { "encodings", test_encodings } };
 
   support_init (&argc, &argv);

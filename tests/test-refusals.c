@@ -90,6 +90,8 @@ test_faults (void)
     { "ab cd\nb c\nd\n1 2\n3 4\n", "3:1", "“d” is half a rule", "Rewrite" },
     { "5\nat\ntouch\ncheat\ntact\na\n", "6:2", "ends after 4 words", "Word Chain" },
     { "2\nat\ntouch\ncheat\ntact\na\n", "4:1", "“cheat” is not one letter", "Word Chain" },
+    { "题目：\nabcd xyz\nud\n", "3:1", "“ud” is half a rule", "Rewrite" },
+    { "// 3\n// 1 0\n// 2 l 0\n// 0\n// 0\n// 0\n", "3:6", "“l” is not a number", "Mayan" },
     { "2\nat\ntouch\n", "3:6", "expected the start letter", "Word Chain" },
     { CHAIN_SAMPLE "b\n", "8:1", "comes after the start letter", "Word Chain" },
   };
@@ -101,6 +103,29 @@ test_faults (void)
       assert_refused (faults[i].text, faults[i].place, faults[i].cause);
       assert_refused (faults[i].text, faults[i].place, reader);
     }
+}
+
+static void
+test_pages_with_no_sample (void)
+{
+  static const struct
+  {
+    const char *text, *place;
+  } pages[] = {
+    { "练习题\n按规则求解。\n样例\n" REWRITE_SAMPLE "3\n", "2:1" },
+    { "My task\n样例\n" REWRITE_SAMPLE "3\n", "2:1" },
+    { "样例\n" REWRITE_SAMPLE "3\n", "6:1" },
+    { "Two words\nExample 1\n" REWRITE_SAMPLE "NO ANSWER!\n", "2:1" },
+    { "Problem Description\nChange strings.\nTime Limit\n", "1:1" },
+    { "# P1032\n## 题目描述\n已知 两个字串\n## 输入格式\n如下\n", "4:1" },
+    { "## 输入格式\n```\nA B\nA1 B1\n```\n## 输出格式\n一个数\n", "6:1" },
+    { "P1032 字串变换\n输出\n最少的步数。\n", "2:1" },
+    { "Input\nTwo strings.\nOutput\nThe steps.\n", "2:1" },
+    { "Sample Input\nSample Output\nNO ANSWER!\n", "2:1" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    assert_refused (pages[i].text, pages[i].place, "no sample input was found");
 }
 
 static void
@@ -243,7 +268,7 @@ test_puzzle_files (void)
   assert_refused ("[Search Tutor]\nFormat=2\nShape=new\n", "2:8", "upgrade Search Tutor");
   assert_refused ("[Search Tutor]\nFormat=one\n", "2:8", "expected Format=1");
   assert_refused ("\n[Search Tutor]\nPuzzle=chain\n", "2:1", "the key Format is missing");
-  assert_refused ("[Search Tutor]\nFormat=1\nPuzzle=queens\n", "3:8", "expected mayan, ");
+  assert_refused ("[Search Tutor]\nFormat=1\nPuzzle=chess\n", "3:8", "expected mayan, ");
   assert_refused (HEAD, "1:1", "the key Input is missing");
   assert_refused (HEAD "Input=1\\na\\qb\\na\n", "4:7", "stray backslash");
   assert_refused (HEAD "Input=1\nat\na\n", "5:1", "no line of a .puzzle file");
@@ -260,6 +285,7 @@ main (int argc, char **argv)
 {
   support_init (&argc, &argv);
   g_test_add_func ("/refusals/faults", test_faults);
+  g_test_add_func ("/refusals/pages-with-no-sample", test_pages_with_no_sample);
   g_test_add_func ("/refusals/places-are-the-users", test_places_are_the_users);
   g_test_add_func ("/refusals/limits-of-size", test_limits_of_size);
   g_test_add_func ("/refusals/limits-of-number", test_limits_of_number);

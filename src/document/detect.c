@@ -1,9 +1,15 @@
 #include "document/detect.h"
 
+#include "text/comment.h"
 #include "text/decode.h"
+#include "text/statement.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
+
+#define GRADE_OF_FAULT(likeness) (4 * (int) (likeness))
+#define GRADE_DEFERRING GRADE_OF_FAULT (LIKENESS_SURE + 1)
+#define GRADE_PLAIN (GRADE_DEFERRING + 2)
 
 typedef struct
 {
@@ -23,27 +29,45 @@ attempt_clear (gpointer data)
   g_clear_error (&attempt->error);
 }
 
-/* Higher is better: any reading beats any fault, and of two faults the later one wins. */
-static gint64
-rank (const Attempt *attempt)
+static Likeness
+get_likeness (const Attempt *attempt)
 {
-  if (attempt->input != NULL)
-    return G_MAXINT64 - attempt->reader.loose;
-
-  Span span = text_error_get_span (attempt->error);
-
-  return (gint64) !attempt->reader.doubtful << 60 | (gint64) span.line << 30 | span.column;
+  return attempt->reader.buried ? LIKENESS_NONE : attempt->reader.likeness;
 }
 
+/* Higher is better. A reading beats a fault, unless its reader defers and is the less sure. */
+static int
+grade (const Attempt *attempt)
+{
+  const Reader *reader = &attempt->reader;
+  Likeness likeness = get_likeness (attempt);
+
+  if (attempt->input == NULL)
+    return GRADE_OF_FAULT (likeness) + !reader->defers;
+  if (!reader->defers)
+    return GRADE_PLAIN - reader->loose;
+  return reader->titled && likeness < LIKENESS_FAIR ? GRADE_OF_FAULT (LIKENESS_FAIR) - 1
+                                                    : GRADE_DEFERRING;
+}
+
+/* Of two equal faults, the later one wins. */
 static int
 compare_attempts (gconstpointer first, gconstpointer second)
 {
   const Attempt *a = first;
   const Attempt *b = second;
 
-  if (rank (a) != rank (b))
-    return rank (a) > rank (b) ? -1 : 1;
-  return a->puzzle->yields_ties - b->puzzle->yields_ties;
+  if (grade (a) != grade (b))
+    return grade (b) - grade (a);
+  if (a->error != NULL && b->error != NULL)
+    {
+      Span from = text_error_get_span (a->error);
+      Span to = text_error_get_span (b->error);
+
+      if (from.line != to.line || from.column != to.column)
+        return from.line != to.line ? to.line - from.line : to.column - from.column;
+    }
+  return a->reader.yields_ties - b->reader.yields_ties;
 }
 
 static GArray *
@@ -67,14 +91,109 @@ try_readers (const Source *source, const Puzzle *kind)
   return attempts;
 }
 
-static gboolean
-report_fault (const Attempt *best, const Puzzle *kind, GError **error)
+/* A text, and what each reader made of it. */
+typedef struct
 {
+  Source *source;
+  GArray *attempts;      /* the best first; NULL if there is no line to read */
+  const Line *statement; /* where it shows that the text is a page with no sample, or NULL */
+} Trial;
+
+static void
+trial_clear (Trial *trial)
+{
+  g_clear_pointer (&trial->attempts, g_array_unref);
+  g_clear_pointer (&trial->source, source_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Trial, trial_clear)
+
+static Attempt *
+get_best (const Trial *trial)
+{
+  return &g_array_index (trial->attempts, Attempt, 0);
+}
+
+static gboolean
+is_accepted (const Trial *trial)
+{
+  return trial->attempts != NULL && get_best (trial)->input != NULL && trial->statement == NULL;
+}
+
+/* Every puzzle is asked even where the kind is named, so that naming it moves no line. */
+static gboolean
+any_puzzle_owns_line (const Suspect *suspect)
+{
+  for (guint i = 0; i < puzzle_count (); i++)
+    if (puzzle_at (i)->owns_line != NULL && puzzle_at (i)->owns_line (suspect))
+      return TRUE;
+  return FALSE;
+}
+
+static const Line *
+find_statement (const Trial *trial)
+{
+  const Attempt *best = get_best (trial);
+  const Source *source = trial->source;
+
+  if (best->input != NULL)
+    return best->reader.takes_prose ? statement_find (source) : NULL;
+  if (get_likeness (best) == LIKENESS_SURE)
+    return NULL;
+
+  const Line *last = source_get_line (source, source->lines->len - 1);
+  Span span = text_error_get_span (best->error);
+
+  if (span.line == last->number && span.length > 0 && statement_may_hold_answer (source))
+    return last;
+  return statement_find (source);
+}
+
+/* Takes @source. */
+static Trial
+hold_trial (Source *source, const Puzzle *kind)
+{
+  Trial trial = { source };
+
+  source_keep_sample (source, any_puzzle_owns_line);
+  if (source->lines->len == 0)
+    return trial;
+  trial.attempts = try_readers (source, kind);
+  trial.statement = find_statement (&trial);
+  return trial;
+}
+
+static Trial
+try_without_comment_marks (const char *text, const Puzzle *kind)
+{
+  g_autoptr (Source) source = source_new_untitled (text);
+
+  return source_drop_comment_marks (source) ? hold_trial (g_steal_pointer (&source), kind)
+                                            : (Trial){ 0 };
+}
+
+static gboolean
+report_fault (const Trial *trial, const Puzzle *kind, GError **error)
+{
+  const Line *statement = trial->attempts != NULL ? trial->statement : trial->source->closing;
+
+  if (statement != NULL)
+    return text_fail (
+      error, line_get_span (statement),
+      _ (
+        "this looks like a problem’s page, but no sample input was found in it; expected the puzzle alone, or between the labels “Sample Input” and “Sample Output”"));
+  if (trial->attempts == NULL)
+    return text_fail (error, START_OF_TEXT,
+                      trial->source->skipped->len == 0
+                        ? _ ("this is empty; expected a puzzle")
+                        : _ ("this holds only titles; expected a puzzle under them"));
+
+  const Attempt *best = get_best (trial);
   Span span = text_error_get_span (best->error);
 
   if (kind != NULL)
     return text_fail (error, span, "%s", best->error->message);
-  /* Translators: a message, then the puzzle whose reader got furthest. */
+  /* Translators: a message, then the puzzle that the text looks most like. */
   return text_fail (error, span, _ ("%1$s (read as %2$s)"), best->error->message,
                     _ (best->puzzle->title));
 }
@@ -83,17 +202,49 @@ report_fault (const Attempt *best, const Puzzle *kind, GError **error)
 static const Puzzle *
 warn_of_rival (const Attempt *best, const Attempt *next, GPtrArray *warnings)
 {
-  if (best->reader.trivial && next->input == NULL && !next->reader.doubtful)
+  if (best->reader.trivial && next->input == NULL && get_likeness (next) >= LIKENESS_FAIR)
     text_warn (warnings, text_error_get_span (next->error),
                /* Translators: two puzzles, then a message. */
                _ ("this was read as %1$s, since as %2$s it has a fault: %3$s"),
                _ (best->puzzle->title), _ (next->puzzle->title), next->error->message);
-  if (rank (next) != rank (best))
+  if (next->input == NULL
+      || (next->reader.defers ? grade (next) < MIN (grade (best), GRADE_DEFERRING)
+                              : grade (next) < grade (best)))
     return NULL;
   text_warn (warnings, line_get_span (source_get_line (best->reader.source, 0)),
              _ ("this was read as %1$s, but could also be %2$s; choose that with --puzzle %3$s"),
              _ (best->puzzle->title), _ (next->puzzle->title), next->puzzle->id);
   return next->puzzle;
+}
+
+static void
+take_reading (const Trial *trial, Detection *detection, GPtrArray *warnings)
+{
+  const Source *source = trial->source;
+  Attempt *best = get_best (trial);
+
+  *detection =
+    (Detection){ best->puzzle, .has_extras = source->skipped->len > 0 || best->reader.titled };
+  for (guint i = 1; i < trial->attempts->len && detection->rival == NULL; i++)
+    if (i == 1 || best[i].input != NULL)
+      detection->rival = warn_of_rival (best, best + i, warnings);
+  if (source->left_out != NULL)
+    text_warn (
+      warnings, line_get_span (source->left_out),
+      _ ("the text from here on was left out; move it up into the puzzle if it is a part"));
+  detection->input = g_steal_pointer (&best->input);
+  if (warnings != NULL)
+    g_ptr_array_extend_and_steal (warnings, g_steal_pointer (&best->reader.warnings));
+}
+
+static void
+warn_of_comment_marks (const Trial *marked, const Trial *bare, GPtrArray *warnings)
+{
+  text_warn (
+    warnings, line_get_span (source_get_line (marked->source, 0)),
+    _ (
+      "the mark before each line was read as a part of the puzzle; delete the marks to read it as %s"),
+    _ (get_best (bare)->puzzle->title));
 }
 
 gboolean
@@ -104,30 +255,18 @@ detect_puzzle (const char *text, const Puzzle *kind, Detection *detection, GPtrA
     return text_fail (error, START_OF_TEXT,
                       _ ("this is more than 1 MiB, which is the limit; expected a puzzle"));
 
-  g_autoptr (Source) source = source_new (text);
+  g_auto (Trial) whole = hold_trial (source_new_untitled (text), kind);
+  g_auto (Trial) bare = try_without_comment_marks (text, kind);
+  gboolean is_comment = bare.attempts != NULL
+                        && (is_accepted (&bare) || get_likeness (get_best (&bare)) > LIKENESS_NONE);
+  const Trial *trial = is_comment && !is_accepted (&whole) ? &bare : &whole;
 
-  if (source->lines->len == 0)
-    return text_fail (error, START_OF_TEXT,
-                      source->skipped->len == 0
-                        ? _ ("this is empty; expected a puzzle")
-                        : _ ("this holds only titles; expected a puzzle under them"));
-
-  g_autoptr (GArray) attempts = try_readers (source, kind);
-  Attempt *best = &g_array_index (attempts, Attempt, 0);
-
-  if (best->input == NULL)
-    return report_fault (best, kind, error);
-  *detection =
-    (Detection){ best->puzzle, .has_extras = source->skipped->len > 0 || best->reader.titled };
-  if (attempts->len > 1)
-    detection->rival = warn_of_rival (best, best + 1, warnings);
-  if (source->left_out != NULL)
-    text_warn (
-      warnings, line_get_span (source->left_out),
-      _ ("the text from here on was left out; move it up into the puzzle if it is a part"));
-  detection->input = g_steal_pointer (&best->input);
-  if (warnings != NULL)
-    g_ptr_array_extend_and_steal (warnings, g_steal_pointer (&best->reader.warnings));
+  if (!is_accepted (trial))
+    return report_fault (trial, kind, error);
+  if (trial == &whole && is_accepted (&bare)
+      && get_best (&bare)->puzzle != get_best (trial)->puzzle)
+    warn_of_comment_marks (&whole, &bare, warnings);
+  take_reading (trial, detection, warnings);
   return TRUE;
 }
 

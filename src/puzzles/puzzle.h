@@ -11,6 +11,7 @@
 #include "search/breadth.h"
 #include "search/depth.h"
 #include "text/reader.h"
+#include "text/sample.h"
 
 #define NO_PICK (-1)
 
@@ -86,10 +87,10 @@ typedef struct
   const CodeLine *code; /* ends with an empty one */
   const DepthRules *depth;
   const BreadthRules *breadth;
-  /* Its reader takes almost any text, so a tie in detection goes to the other puzzle. */
-  gboolean yields_ties;
 
   gpointer (*parse) (Reader *reader, GError **error);
+  /* Optional: whether a line that looks like a title is a part of this puzzle. */
+  OwnsLine owns_line;
   char *(*format) (gconstpointer input);
   gpointer (*prepare) (gconstpointer input, TechniqueSet techniques);
   char *(*generate) (GRand *random, Size size);

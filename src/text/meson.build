@@ -1,4 +1,5 @@
 text_sources = files(
+  'comment.c',
   'decode.c',
   'error.c',
   'format.c',
@@ -6,5 +7,6 @@ text_sources = files(
   'reader.c',
   'sample.c',
   'source.c',
+  'statement.c',
   'title.c',
 )

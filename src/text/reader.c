@@ -56,7 +56,7 @@ reader_skip_words (Reader *reader)
     return 0;
   reader->titled = first > 0;
   reader->loose |= first > 0;
-  reader->doubtful |= first > 1 && first >= count - first;
+  reader->buried |= first > 1 && first >= count - first;
   return first;
 }
 

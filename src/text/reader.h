@@ -3,17 +3,33 @@
 
 #include "text/source.h"
 
+/* How much a text looks like a puzzle. Where no reader accepts it, the surest one speaks. */
+typedef enum
+{
+  LIKENESS_NONE,
+  LIKENESS_WEAK, /* it is made of the right things */
+  LIKENESS_FAIR, /* and laid out in the right way */
+  LIKENESS_SURE, /* which no other puzzle has */
+} Likeness;
+
 typedef struct
 {
   const Source *source;
   GPtrArray *warnings;
   /* Nobody named the kind, so a reader must not accept what is more likely another's mistake. */
   gboolean guessing;
-  /* The reader sets these. */
-  gboolean loose;    /* the text is not laid out as in the contest */
-  gboolean doubtful; /* it does not look like this puzzle at all */
-  gboolean trivial;  /* it leaves nothing to search, and so may be another puzzle with a fault */
-  gboolean titled;   /* lines of words above it were skipped */
+
+  /* The reader sets these, before it can fail. */
+  Likeness likeness;
+  gboolean defers;      /* a text that a reader without this accepts is that reader's */
+  gboolean yields_ties; /* and so is one that another reads equally well */
+  gboolean takes_prose; /* it accepts almost any words, even those of a problem's statement */
+  gboolean loose;       /* the text is not laid out as in the contest */
+  gboolean trivial;     /* it leaves nothing to search, and so may be another puzzle with a fault */
+
+  /* reader_skip_words() sets these. */
+  gboolean titled; /* lines of words above it were skipped */
+  gboolean buried; /* and they are most of the text */
 } Reader;
 
 /* The index of the line where a puzzle that begins with a number begins, past any lines of words.

@@ -8,11 +8,21 @@
 typedef struct
 {
   Source *source;
+  OwnsLine owns_line;
   Line **lines;
   gsize count;
-  gboolean fenced; /* the puzzle began in a code block */
-  gboolean headed; /* or under a Markdown heading */
+  gboolean headed; /* the puzzle began under a Markdown heading */
 } Page;
+
+const char *
+suspect_get_line (const Suspect *suspect, gssize offset)
+{
+  const GPtrArray *above = suspect->above;
+
+  if (offset >= 0)
+    return (gsize) offset < suspect->n_rest ? suspect->rest[offset]->text : "";
+  return (gsize) -offset <= above->len ? ((Line *) above->pdata[above->len + offset])->text : "";
+}
 
 static const char *
 text_at (const Page *page, gsize index)
@@ -20,13 +30,22 @@ text_at (const Page *page, gsize index)
   return index < page->count ? page->lines[index]->text : "";
 }
 
+static gboolean
+is_owned (const Page *page, gsize index)
+{
+  return page->owns_line (
+    &(Suspect){ page->source->lines, page->lines + index, page->count - index });
+}
+
 static TitleKind
 kind_at (const Page *page, gsize index)
 {
-  return title_classify (text_at (page, index));
+  TitleKind kind = title_classify (text_at (page, index));
+
+  return kind == TITLE_NONE || is_owned (page, index) ? TITLE_NONE : kind;
 }
 
-/* A fence with a space in it might be two strings. */
+/* A fence with a space in it might be two words of the puzzle. */
 static gboolean
 is_bare_fence (const Page *page, gsize index)
 {
@@ -34,7 +53,7 @@ is_bare_fence (const Page *page, gsize index)
 }
 
 /* The label of the first sample's input, or 0. A bare "Input" may head a part of the statement, and
- * counts only under "Examples". */
+ * counts only under "Examples". A bare "Examples" counts only above that, or above a code block. */
 static gsize
 find_sample (const Page *page)
 {
@@ -46,8 +65,14 @@ find_sample (const Page *page)
         continue;
       if (kind == TITLE_OUTPUT || title_is_of_later_sample (text_at (page, i)))
         return 0;
-      if (kind != TITLE_INPUT || title_is_of_input (kind_at (page, i + 1)))
-        return i;
+
+      TitleKind next = kind_at (page, i + 1);
+
+      if (kind != TITLE_INPUT || title_is_of_input (next) || next == TITLE_FENCE)
+        {
+          page->source->labeled = TRUE;
+          return i;
+        }
     }
   return 0;
 }
@@ -70,9 +95,7 @@ find_block (const Page *page)
 static gsize
 skip_statement (const Page *page)
 {
-  const char *first = text_at (page, 0);
-
-  if (first[strspn (first, "0123456789")] == '\0')
+  if (page->count == 0 || line_is_number (page->lines[0]))
     return 0;
 
   gsize sample = find_sample (page);
@@ -86,89 +109,80 @@ skip_statement (const Page *page)
   return start;
 }
 
-/* The rows of a sum in columns can be any words. */
 static gboolean
 is_title (const Page *page, gsize index)
 {
   const Line *line = page->lines[index];
-  const char *next = text_at (page, index + 1);
 
   if (line->title != TITLE_NONE)
-    return *next != '+' || line->title != TITLE_INPUT;
+    return TRUE;
   if (page->source->skipped->len > 0 && title_is_trimming (line->text))
     return TRUE;
-  return title_is_rule (next) && strchr (line->text, '+') == NULL
-         && find_arrow (line->text, NULL) == NULL && !g_ascii_isdigit (*line->text);
+  return title_is_rule (text_at (page, index + 1)) && !g_ascii_isdigit (*line->text)
+         && !is_owned (page, index);
 }
 
-static void
-drop_label (Line *line)
-{
-  const char *rest = title_get_rest (line->text);
-  glong dropped = g_utf8_pointer_to_offset (line->text, rest);
-
-  memmove (line->columns, line->columns + dropped, (g_utf8_strlen (rest, -1) + 1) * sizeof (int));
-  memmove (line->text, rest, strlen (rest) + 1);
-}
-
-/* Returns the index of the puzzle's first line. */
+/* Returns the index of the puzzle's first line. What follows the label of a sample's output is no
+ * puzzle, even where the input is missing. */
 static gsize
 skip_titles (Page *page, gsize index)
 {
-  for (; index < page->count; index++)
+  Source *source = page->source;
+
+  for (gboolean opened = FALSE; index < page->count && source->closing == NULL; index++)
     {
       Line *line = page->lines[index];
 
       line->title = kind_at (page, index);
+      source->labeled |= line->title == TITLE_INLINE;
       if (line->title == TITLE_INLINE)
-        drop_label (line);
+        line_drop_start (line, title_get_rest (line->text));
       if (line->title == TITLE_INLINE || !is_title (page, index))
         break;
-      page->fenced |= line->title == TITLE_FENCE;
+      if (line->title == TITLE_OUTPUT && (opened || title_names_sample (line->text)))
+        source->closing = line;
+      opened |= title_is_of_input (line->title);
+      source->fenced |= line->title == TITLE_FENCE;
       page->headed |= g_str_has_prefix (line->text, "##");
       if (is_bare_fence (page, index))
         line_free (line);
       else
-        g_ptr_array_add (page->source->skipped, line);
+        g_ptr_array_add (source->skipped, line);
     }
   return index;
-}
-
-/* A bare "output" is one more word where a count at the top still waits for words, and a single
- * letter is yet to come. */
-static gboolean
-is_listed_word (const Page *page, gsize index)
-{
-  guint above = page->source->lines->len;
-  guint64 count = g_ascii_strtoull (source_get_line (page->source, 0)->text, NULL, 10);
-
-  if (above > count || count >= page->count || strchr (text_at (page, index), ' ') != NULL)
-    return FALSE;
-
-  const char *last = text_at (page, index + count + 1 - above);
-
-  return g_utf8_strlen (last, -1) == 1 && !g_ascii_isdigit (*last);
 }
 
 static gboolean
 is_closing_label (const Page *page, gsize index)
 {
-  const Source *source = page->source;
-  const char *text = text_at (page, index);
-  gboolean is_sum = title_is_rule (source_get_line (source, source->lines->len - 1)->text)
-                    && strchr (text, ' ') == NULL;
-
-  return title_ends_puzzle (text) && !is_sum && !is_listed_word (page, index);
+  return title_ends_puzzle (text_at (page, index)) && !is_owned (page, index);
 }
 
 static gboolean
 is_past_block (const Page *page, gsize index, gboolean after_fence)
 {
-  const char *text = text_at (page, index);
-
-  return (page->fenced && after_fence)
-         || (page->headed && g_str_has_prefix (text, "##")
+  return (page->source->fenced && after_fence)
+         || (page->headed && g_str_has_prefix (text_at (page, index), "##")
              && kind_at (page, index) == TITLE_HEADING);
+}
+
+/* A browser copies a list's bullet to a line of its own. */
+static gboolean
+is_bullet_of_label (const Page *page, gsize index)
+{
+  return title_is_bullet (text_at (page, index)) && is_closing_label (page, index + 1);
+}
+
+static void
+close_puzzle (const Page *page, gsize index)
+{
+  Line *line = page->lines[index];
+  gboolean is_label = is_closing_label (page, index);
+
+  line->title = is_label ? kind_at (page, index) : TITLE_SAMPLE;
+  page->source->closing = line;
+  page->source->left_out = is_label ? NULL : line;
+  g_ptr_array_add (page->source->skipped, line);
 }
 
 /* Returns the index of the first line that is of no use. */
@@ -178,41 +192,40 @@ take_puzzle (const Page *page, gsize index)
   Source *source = page->source;
   gboolean after_fence = FALSE;
 
-  for (; index < page->count && source->lines->len <= MOST_PIECES; index++)
+  for (; index < page->count && source->lines->len <= MOST_PIECES && !source->closing; index++)
     {
       Line *line = page->lines[index];
       gboolean begun = source->lines->len > 0;
 
-      if (begun && is_bare_fence (page, index))
+      if (begun && (is_bare_fence (page, index) || is_bullet_of_label (page, index)))
         {
           after_fence = !after_fence;
           line_free (line);
-          continue;
         }
-
-      gboolean closes = begun && is_closing_label (page, index);
-
-      if (!closes && !(begun && is_past_block (page, index, after_fence)))
+      else if (begun
+               && (is_closing_label (page, index) || is_past_block (page, index, after_fence)))
+        close_puzzle (page, index);
+      else
         {
+          line->owned = is_owned (page, index);
           g_ptr_array_add (source->lines, line);
-          continue;
         }
-      line->title = closes ? kind_at (page, index) : TITLE_SAMPLE;
-      source->left_out = closes ? NULL : line;
-      g_ptr_array_add (source->skipped, line);
-      return index + 1;
     }
   return index;
 }
 
 void
-source_keep_sample (Source *source)
+source_keep_sample (Source *source, OwnsLine owns_line)
 {
-  Page page = { source };
+  Page page = { source, owns_line };
   g_autofree Line **lines = (Line **) g_ptr_array_steal (source->lines, &page.count);
 
   page.lines = lines;
-  for (gsize i = take_puzzle (&page, skip_titles (&page, skip_statement (&page))); i < page.count;
-       i++)
-    line_free (lines[i]);
+
+  gsize index = take_puzzle (&page, skip_titles (&page, skip_statement (&page)));
+
+  if (index < page.count)
+    source->after = lines[index++];
+  for (; index < page.count; index++)
+    line_free (lines[index]);
 }

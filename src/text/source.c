@@ -1,7 +1,5 @@
 #include "text/source.h"
 
-#include "text/sample.h"
-
 #include <string.h>
 
 #define CTRL_Z 0x1A
@@ -146,20 +144,12 @@ source_new_untitled (const char *text)
   return source;
 }
 
-Source *
-source_new (const char *text)
-{
-  Source *source = source_new_untitled (text);
-
-  source_keep_sample (source);
-  return source;
-}
-
 void
 source_free (Source *source)
 {
   g_ptr_array_unref (source->lines);
   g_ptr_array_unref (source->skipped);
+  g_clear_pointer (&source->after, line_free);
   g_free (source);
 }
 
@@ -167,6 +157,21 @@ const Line *
 source_get_line (const Source *source, guint index)
 {
   return g_ptr_array_index (source->lines, index);
+}
+
+gboolean
+line_is_number (const Line *line)
+{
+  return line->text[strspn (line->text, G_CSET_DIGITS)] == '\0';
+}
+
+void
+line_drop_start (Line *line, const char *rest)
+{
+  glong dropped = g_utf8_pointer_to_offset (line->text, rest);
+
+  memmove (line->columns, line->columns + dropped, (g_utf8_strlen (rest, -1) + 1) * sizeof (int));
+  memmove (line->text, rest, strlen (rest) + 1);
 }
 
 Span

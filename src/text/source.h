@@ -1,7 +1,7 @@
 /* The user's text, cleaned for the readers, with each character's place in the original.
  *
  * Line ends, blank lines, the kind and amount of space, invisible characters, full-width forms,
- * decomposed accents, fences and titles are all dealt with here, once for every puzzle.
+ * decomposed accents and so on are all dealt with here, once for every puzzle.
  */
 #pragma once
 
@@ -18,6 +18,7 @@ typedef struct
   char *text;   /* with single spaces, and none at its ends */
   int *columns; /* of each character, and of the end */
   TitleKind title;
+  gboolean owned; /* a puzzle knows it for its own, whatever else it looks like */
 } Line;
 
 typedef struct
@@ -33,15 +34,17 @@ typedef struct
 {
   GPtrArray *lines;     /* of the puzzle */
   GPtrArray *skipped;   /* what is above it, and the line that ended it */
-  const Line *left_out; /* that line, if it is no label and so may have been meant as a part */
+  const Line *closing;  /* that line, or NULL */
+  const Line *left_out; /* the same, if it is no label and so may have been meant as a part */
+  Line *after;          /* the line after that, or NULL */
+  gboolean labeled;     /* a label says that the lines are a sample's input */
+  gboolean fenced;      /* they began in a code block */
 } Source;
 
 /* Commas and semicolons, as Latin and Chinese keyboards type them. */
 #define LIST_SEPARATORS ",;、"
 
-Source *source_new (const char *text);
-
-/* The same cleaning, with no line taken for a title. */
+/* Every line of @text. source_keep_sample() takes out the titles. */
 Source *source_new_untitled (const char *text);
 void source_free (Source *source);
 
@@ -68,6 +71,10 @@ tokens_get (const GArray *tokens, guint index)
 }
 
 void line_free (gpointer line);
+gboolean line_is_number (const Line *line);
+
+/* Makes the line begin at @rest, which points into its text. */
+void line_drop_start (Line *line, const char *rest);
 Span line_get_span (const Line *line);
 Span token_get_span (const Token *token);
 Span token_get_character_span (const Token *token, int index);

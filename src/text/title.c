@@ -9,34 +9,27 @@
   "?cases?|standard|样例|樣例|范例|範例|示例|例子|测试|測試|标准|標準|例)"
 #define FILLER                                                                                     \
   "[-\\s#*_=:./()\\[\\]【】〖〗「」<>0-9一二三四五六七八九十]|copy|data|no\\.|std(?:in|out)|复制|複製|数据|數據|資料|" SAMPLE
+#define BUTTON "(?i:code|text|plain|plaintext|run|download|代[码碼]|[运運執执]行|下[载載]|展[开開])"
 #define INPUT "input ?copy ?output|input|输入(?:输出)?|輸入(?:輸出)?"
 #define OUTPUT "(?:expected ?)?(?:output(?: for(?: the)? sample input)?|输出|輸出)"
 
-/* A label may say its word twice, in two languages. */
-#define LABEL(word) "^(?:" FILLER ")*+(?:" word ")(?:" FILLER "|" word ")*+$"
+/* Before a label stands any sign that a list or a quotation begins with. */
+#define QUOTE "[\"'`\\p{Pi}\\p{Pf}『』]"
+#define BULLET "[^\\p{L}\\p{Nd}[:ascii:]]"
+#define OPENING "(?i)^(?:" FILLER "|" BULLET "|" QUOTE "|\\+ )*+"
 
-static gboolean
-matches (const char *pattern, GRegex **cache, const char *line)
+/* A label may say its word twice, in two languages. A quotation mark ends it only if one began it.
+ */
+#define CLOSING "(?(1)(?:" FILLER "|" QUOTE ")*+)$"
+#define QUOTED "^(?=[^\\p{L}]*?(" QUOTE "))?"
+#define LABEL(word) QUOTED OPENING "(?:" word ")(?:" FILLER "|" word ")*+" CLOSING
+
+gboolean
+title_matches (const char *pattern, GRegex **cache, const char *line)
 {
   if (g_once_init_enter (cache))
-    g_once_init_leave (cache, g_regex_new (pattern, G_REGEX_CASELESS, 0, NULL));
+    g_once_init_leave (cache, g_regex_new (pattern, 0, 0, NULL));
   return g_regex_match (*cache, line, 0, NULL);
-}
-
-const char *
-find_arrow (const char *text, gsize *length)
-{
-  static const char *const arrows[] = { "-->", "==>", "->", "=>", "→", "⇒", "⟶" };
-
-  for (const char *at = text; *at != '\0'; at++)
-    for (gsize i = 0; i < G_N_ELEMENTS (arrows); i++)
-      if (*at == *arrows[i] && strncmp (at, arrows[i], strlen (arrows[i])) == 0)
-        {
-          if (length != NULL)
-            *length = strlen (arrows[i]);
-          return at;
-        }
-  return NULL;
 }
 
 static gboolean
@@ -58,9 +51,18 @@ title_is_rule (const char *line)
 gboolean
 title_is_trimming (const char *line)
 {
-  static const char *const buttons[] = { "Copy", "复制", "複製", NULL };
+  static GRegex *buttons;
 
-  return g_strv_contains (buttons, line) || title_is_rule (line);
+  return title_is_rule (line) || title_is_bullet (line)
+         || title_matches ("^(?:" BUTTON " ?)*(?:Copy|复制|複製)(?: ?" BUTTON ")*$", &buttons,
+                           line);
+}
+
+gboolean
+title_is_bullet (const char *line)
+{
+  return (guchar) *line >= 0x80 && *g_utf8_next_char (line) == '\0'
+         && !g_unichar_isalnum (g_utf8_get_char (line));
 }
 
 static gboolean
@@ -92,15 +94,16 @@ classify_label (const char *line)
 
   if (!may_be_label (line))
     return TITLE_NONE;
-  if (matches (LABEL (OUTPUT), &output, line)
-      || (is_heading (line) && matches (LABEL ("answers?|答案"), &answer, line)))
+  if (title_matches (LABEL (OUTPUT), &output, line)
+      || (is_heading (line) && title_matches (LABEL ("answers?|答案"), &answer, line)))
     return TITLE_OUTPUT;
-  if (matches (LABEL (INPUT), &input, line))
+  if (title_matches (LABEL (INPUT), &input, line))
     return title_names_sample (line) || (!g_str_is_ascii (line) && strchr (line, ' ') != NULL)
              ? TITLE_SAMPLE
              : TITLE_INPUT;
-  return matches ("^(?:" FILLER ")*+$", &sample, line) && title_names_sample (line) ? TITLE_INPUT
-                                                                                    : TITLE_NONE;
+  return title_matches (QUOTED OPENING CLOSING, &sample, line) && title_names_sample (line)
+           ? TITLE_INPUT
+           : TITLE_NONE;
 }
 
 const char *
@@ -116,7 +119,7 @@ has_input_word (const char *label)
 {
   static GRegex *input;
 
-  return matches (INPUT, &input, label);
+  return title_matches ("(?i)" INPUT, &input, label);
 }
 
 /* As in "Input: 3" and "Output: NO ANSWER!". */
@@ -148,8 +151,6 @@ classify_fence (const char *line)
 TitleKind
 title_classify (const char *line)
 {
-  if (find_arrow (line, NULL) != NULL)
-    return TITLE_NONE;
   if (is_fence (line))
     return classify_fence (line);
 
@@ -165,7 +166,7 @@ title_names_sample (const char *label)
 {
   static GRegex *sample;
 
-  return matches ("^```|^[^:]*(?:" SAMPLE "|[^#]#[0-9])", &sample, label);
+  return title_matches ("(?i)^```|^[^:]*(?:" SAMPLE "|[^#]#[0-9])", &sample, label);
 }
 
 gboolean
@@ -173,7 +174,7 @@ title_is_of_later_sample (const char *label)
 {
   static GRegex *later;
 
-  return matches ("^[^:]*(?:[2-9二三四五六七八九十]|[0-9]{2})", &later, label);
+  return title_matches ("^[^:]*(?:[2-9二三四五六七八九十]|[0-9]{2})", &later, label);
 }
 
 gboolean

@@ -39,5 +39,8 @@ gboolean title_is_rule (const char *line);
 /* Whether @line, under a title, belongs to it: its underline, or the text of a "Copy" button. */
 gboolean title_is_trimming (const char *line);
 
-/* The first arrow in @text, or NULL. Its size in bytes goes to @length, which may be NULL. */
-const char *find_arrow (const char *text, gsize *length);
+/* Whether @line is the bullet of a list, alone. */
+gboolean title_is_bullet (const char *line);
+
+/* Compiles @pattern into @cache at its first use. */
+gboolean title_matches (const char *pattern, GRegex **cache, const char *line);

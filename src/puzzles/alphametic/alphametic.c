@@ -179,6 +179,7 @@ const Puzzle alphametic_puzzle = {
   .code = code,
   .depth = &alphametic_rules,
   .parse = alphametic_parse,
+  .owns_line = alphametic_owns_line,
   .format = alphametic_format,
   .prepare = alphametic_prepare,
   .generate = alphametic_generate,

@@ -339,7 +339,7 @@ read_sum (Sum *sum, GError **error)
       join_letters (tokens, has_base);
       reader->loose |= tokens->len < before;
     }
-  reader->doubtful |= !looks_like_sum (tokens, has_base);
+  reader->likeness = looks_like_sum (tokens, has_base) ? LIKENESS_FAIR : LIKENESS_NONE;
   if (has_base
       && !reader_get_number (reader, tokens, 0, 1, MAX_LETTERS,
                              _ ("expected the base, from 1 to 26"), &sum->base, error))
@@ -350,6 +350,30 @@ read_sum (Sum *sum, GError **error)
   if (has_base)
     return read_contest (sum, sum->base, error);
   return sum->has_signs ? read_classic (sum, error) : read_bare_rows (sum, error);
+}
+
+static gboolean
+is_word (const char *text)
+{
+  return *text != '\0' && strpbrk (text, " :#") == NULL;
+}
+
+/* The rows of a sum in columns can be any words, and its rule underlines no title. */
+gboolean
+alphametic_owns_line (const Suspect *suspect)
+{
+  const char *above = suspect_get_line (suspect, -1);
+  const char *line = suspect_get_line (suspect, 0);
+  const char *below = suspect_get_line (suspect, 1);
+
+  if (title_is_rule (below) && strchr (line, '+') != NULL)
+    return TRUE;
+  if (g_str_has_prefix (line, "+ "))
+    return is_word (line + 2) && *above != '\0'
+           && (*below == '+' || *below == '=' || title_is_rule (below));
+  return is_word (line)
+         && (title_is_rule (above)
+             || (*below == '+' && title_classify (line) == TITLE_INPUT && *above == '\0'));
 }
 
 gpointer

@@ -9,6 +9,7 @@
 
 /* parse.c */
 gpointer alphametic_parse (Reader *reader, GError **error);
+gboolean alphametic_owns_line (const Suspect *suspect);
 
 /* format.c */
 char *alphametic_format (gconstpointer input);

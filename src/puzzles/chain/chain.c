@@ -119,6 +119,7 @@ const Puzzle chain_puzzle = {
   .code = code,
   .depth = &chain_rules,
   .parse = chain_parse,
+  .owns_line = chain_owns_line,
   .format = chain_format,
   .prepare = chain_prepare,
   .generate = chain_generate,

@@ -110,6 +110,13 @@ is_bare_list (const GArray *tokens)
   return tokens_get (tokens, tokens->len - 1)->length == 1;
 }
 
+static gboolean
+looks_like_list (const GArray *tokens)
+{
+  return tokens->len >= 2 && !tokens_are_mostly_numbers (tokens) && !has_sign_of_sum (tokens)
+         && (token_is_number (tokens_get (tokens, 0)) || is_bare_list (tokens));
+}
+
 /* Three words, or capitals in rows as long as the count, are more likely a sum with a fault. */
 static gboolean
 resembles_rows (const GArray *tokens, int count)
@@ -127,16 +134,15 @@ read_list (Reader *reader, ChainInput *input, GError **error)
   guint first_line = reader_skip_words (reader);
   g_autoptr (GArray) tokens = source_split (reader->source, first_line, LIST_SEPARATORS, "");
 
-  reader->doubtful |= tokens->len < 2 || tokens_are_mostly_numbers (tokens)
-                      || has_sign_of_sum (tokens)
-                      || (!token_is_number (tokens_get (tokens, 0)) && !is_bare_list (tokens));
+  reader->likeness = looks_like_list (tokens) ? LIKENESS_FAIR : LIKENESS_NONE;
   if (!reader_get_number (reader, tokens, 0, 1, MAX_WORDS,
                           _ ("expected the number of words, from 1 to 64"), &input->n_words, error))
     return FALSE;
   if (reader->guessing && tokens_are_mostly_numbers (tokens))
     return text_fail (error, token_get_span (tokens_get (tokens, 0)),
                       _ ("these are numbers; expected words"));
-  reader->doubtful |= resembles_rows (tokens, input->n_words);
+  if (resembles_rows (tokens, input->n_words))
+    reader->likeness = LIKENESS_NONE;
   if (!check_count (reader, tokens, input->n_words, error))
     return FALSE;
   for (int word = 0; word <= input->n_words; word++)
@@ -154,6 +160,23 @@ chain_parse (Reader *reader, GError **error)
   g_autofree ChainInput *input = g_new0 (ChainInput, 1);
 
   return read_list (reader, input, error) ? g_atomic_rc_box_dup (sizeof *input, input) : NULL;
+}
+
+/* A bare "output" is one more word where a count at the top still waits for words, and a single
+ * letter is yet to come. */
+gboolean
+chain_owns_line (const Suspect *suspect)
+{
+  const char *line = suspect_get_line (suspect, 0);
+  gssize above = suspect->above->len;
+  guint64 count = g_ascii_strtoull (suspect_get_line (suspect, -above), NULL, 10);
+
+  if (above == 0 || (guint64) above > count || count > MOST_PIECES || strchr (line, ' ') != NULL)
+    return FALSE;
+
+  const char *last = suspect_get_line (suspect, (gssize) count + 1 - above);
+
+  return g_utf8_strlen (last, -1) == 1 && !g_ascii_isdigit (*last) && title_ends_puzzle (line);
 }
 
 /* Whether @word, alone on a line, would be read as a fence or as the label that ends the puzzle. */

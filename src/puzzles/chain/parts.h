@@ -12,6 +12,7 @@
 
 /* format.c */
 gpointer chain_parse (Reader *reader, GError **error);
+gboolean chain_owns_line (const Suspect *suspect);
 char *chain_format (gconstpointer input);
 char *chain_answer (gconstpointer plan, const Solution *solution);
 char *chain_move_name (gconstpointer plan, const Path *path);

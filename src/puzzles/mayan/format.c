@@ -53,6 +53,29 @@ warn_of_missing_moves (const Reader *reader, const GArray *tokens)
     tokens_get (tokens, 0)->text);
 }
 
+/* A board shows in the zeros that end its columns, or else in a line for each column. */
+static Likeness
+measure_likeness (const GArray *tokens)
+{
+  int zeros = 0;
+  int lines = 0;
+
+  if (!tokens_are_mostly_numbers (tokens))
+    return LIKENESS_NONE;
+  for (guint i = 0; i < tokens->len; i++)
+    {
+      zeros += g_str_equal (tokens_get (tokens, i)->text, "0");
+      lines += i == 0 || tokens_get (tokens, i)->line != tokens_get (tokens, i - 1)->line;
+    }
+
+  gboolean has_head = token_is_whole_line (tokens_get (tokens, 0));
+
+  if (2 * zeros > BOARD_WIDTH)
+    return has_head ? LIKENESS_SURE : LIKENESS_FAIR;
+  return has_head && (zeros > 1 || ABS (lines - 1 - BOARD_WIDTH) <= 1) ? LIKENESS_FAIR
+                                                                       : LIKENESS_WEAK;
+}
+
 gpointer
 mayan_parse (Reader *reader, GError **error)
 {
@@ -61,7 +84,7 @@ mayan_parse (Reader *reader, GError **error)
   MayanInput input = { 0 };
   guint next = 1;
 
-  reader->doubtful |= !tokens_are_mostly_numbers (tokens);
+  reader->likeness = measure_likeness (tokens);
   if (!reader_get_number (reader, tokens, 0, 1, MAYAN_MAX_MOVES,
                           _ ("expected the number of moves, from 1 to 10"), &input.moves, error))
     return NULL;

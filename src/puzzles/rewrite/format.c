@@ -1,10 +1,36 @@
 /* Rewrite as text: its input, its moves and its answer. */
 #include "puzzles/rewrite/parts.h"
 
+#include "text/statement.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define MOST_WARNINGS 20
+
+/* The first arrow in @text, or NULL. Its size in bytes goes to @length, which may be NULL. */
+static const char *
+find_arrow (const char *text, gsize *length)
+{
+  static const char *const arrows[] = { "-->", "==>", "->", "=>", "→", "⇒", "⟶" };
+
+  for (const char *at = text; *at != '\0'; at++)
+    for (gsize i = 0; i < G_N_ELEMENTS (arrows); i++)
+      if (*at == *arrows[i] && strncmp (at, arrows[i], strlen (arrows[i])) == 0)
+        {
+          if (length != NULL)
+            *length = strlen (arrows[i]);
+          return at;
+        }
+  return NULL;
+}
+
+/* A line with an arrow is never a title. */
+gboolean
+rewrite_owns_line (const Suspect *suspect)
+{
+  return find_arrow (suspect_get_line (suspect, 0), NULL) != NULL;
+}
 
 static gboolean
 is_separator (const Token *token)
@@ -182,7 +208,8 @@ split_line (Reader *reader, const Line *line, GArray *strings, GError **error)
     return TRUE;
   if (count == 2 || (count > 2 && count % 2 == 0 && may_hold_all_pairs (reader, strings)))
     return TRUE;
-  reader->doubtful = before == 0 && !is_mostly_pairs (reader->source);
+  if (before == 0 && !is_mostly_pairs (reader->source))
+    reader->likeness = LIKENESS_NONE;
   if (count > 2)
     return text_fail (error, token_get_span (tokens_get (strings, before + 2)),
                       _ ("“%s” is a third string on this line; expected two"),
@@ -227,7 +254,8 @@ warn_of_titles (const Reader *reader)
     {
       const Line *line = g_ptr_array_index (reader->source->skipped, i);
       gboolean is_plain_label =
-        line->title == TITLE_SAMPLE
+        line->title == TITLE_SAMPLE || title_is_trimming (line->text)
+        || (line->title == TITLE_INPUT && !g_str_is_ascii (line->text))
         || (line->title == TITLE_OUTPUT
             && (strstr (line->text, "ample") != NULL || !g_str_is_ascii (line->text)));
 
@@ -236,6 +264,23 @@ warn_of_titles (const Reader *reader)
           reader->warnings, line_get_span (line),
           _ (
             "“%s” was taken for a label, and not for two strings; write “->” between them if they are"),
+          BRIEF (line->text));
+    }
+}
+
+/* A label that was not known for one would become a pair without a word. */
+static void
+warn_of_prose (const Reader *reader)
+{
+  for (guint i = 0; i < reader->source->lines->len && reader->warnings->len < MOST_WARNINGS; i++)
+    {
+      const Line *line = source_get_line (reader->source, i);
+
+      if (!line->owned && statement_has_line (line->text))
+        text_warn (
+          reader->warnings, line_get_span (line),
+          _ (
+            "“%s” was read as two strings; delete it if it is a label, or else write “->” between them"),
           BRIEF (line->text));
     }
 }
@@ -251,12 +296,13 @@ read_pairs (Reader *reader, RewriteInput *input, GError **error)
   if (reader->guessing && reader->loose && tokens_are_mostly_numbers (strings)
       && find_arrow (source_get_line (reader->source, 0)->text, NULL) == NULL)
     {
-      reader->doubtful = TRUE;
+      reader->likeness = LIKENESS_NONE;
       return text_fail (error, token_get_span (tokens_get (strings, 0)),
                         _ ("these are numbers; expected pairs of strings"));
     }
   reader->trivial = strings->len == 2;
   warn_of_titles (reader);
+  warn_of_prose (reader);
   return store_strings (input, strings, error);
 }
 
@@ -265,17 +311,20 @@ rewrite_parse (Reader *reader, GError **error)
 {
   g_autofree RewriteInput *input = g_new0 (RewriteInput, 1);
 
+  reader->likeness = LIKENESS_FAIR;
+  reader->yields_ties = reader->takes_prose = TRUE;
   return read_pairs (reader, input, error) ? g_atomic_rc_box_dup (sizeof *input, input) : NULL;
 }
 
-/* A pair that would be taken for a title, or for the head of a .puzzle file, needs an arrow. */
+/* A pair that would be taken for a title, for prose or for the head of a .puzzle file, needs an
+ * arrow. */
 static void
 write_pair (GString *text, const Pair *pair, gboolean is_first)
 {
   g_autofree char *line = g_strdup_printf ("%s %s", pair->sides[0].text, pair->sides[1].text);
   TitleKind title = title_classify (line);
   gboolean needs_arrow = (title != TITLE_NONE && (is_first || title != TITLE_HEADING))
-                         || g_str_equal (line, "[Search Tutor]");
+                         || statement_has_line (line) || g_str_equal (line, "[Search Tutor]");
 
   g_string_append_printf (text, "%s %s%s\n", pair->sides[0].text, needs_arrow ? "-> " : "",
                           pair->sides[1].text);

@@ -7,6 +7,7 @@
 
 /* format.c */
 gpointer rewrite_parse (Reader *reader, GError **error);
+gboolean rewrite_owns_line (const Suspect *suspect);
 char *rewrite_format (gconstpointer input);
 char *rewrite_answer (gconstpointer plan, const Solution *solution);
 char *rewrite_move_name (gconstpointer plan, const Path *path);
