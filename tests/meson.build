@@ -43,6 +43,7 @@ core_tests = [
   'generate',
   'layers',
   'lessons',
+  'listings',
   'reading',
   'refusals',
   'running',

@@ -12,6 +12,7 @@
     <file>editor.ui</file>
     <file>hand-pane.ui</file>
     <file>lessons-dialog.ui</file>
+    <file>listing-pane.ui</file>
     <file>overview-bar.ui</file>
     <file>page.ui</file>
     <file>path-item.ui</file>

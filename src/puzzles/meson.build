@@ -1,10 +1,13 @@
 puzzles_sources = files(
+  'listing.c',
   'moment.c',
   'problem.c',
   'puzzle.c',
   'registry.c',
   'technique.c',
 )
+
+puzzles_sources += gnome.compile_resources('listings', 'listings.xml', c_name: 'listings')
 
 subdir('alphametic')
 subdir('chain')

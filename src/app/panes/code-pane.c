@@ -1,5 +1,7 @@
 #include "app/panes/code-pane.h"
 
+#include "app/panes/listing-pane.h"
+#include "puzzles/listing.h"
 #include "text/format.h"
 
 #include <glib/gi18n.h>
@@ -11,6 +13,7 @@ struct _StCodePane
 {
   StPane parent_instance;
 
+  GtkWidget *languages;
   GtkListBox *code;
   GtkLabel *heading;
   GtkListView *list;
@@ -33,7 +36,9 @@ static void
 st_code_pane_bind (StPane *pane, Tutor *tutor)
 {
   StCodePane *self = ST_CODE_PANE (pane);
+  g_autoptr (Listing) listing = listing_new (tutor_get_problem (tutor));
 
+  st_widget_show_if (self->languages, listing != NULL);
   for (const CodeLine *line = tutor_get_puzzle (tutor)->code; line->text != NULL; line++)
     gtk_list_box_append (self->code,
                          g_object_new (GTK_TYPE_LABEL, "label", _ (line->text), "xalign", 0.0F,
@@ -155,7 +160,7 @@ on_activate (StCodePane *self, guint position)
 static void
 st_code_pane_update (StPane *pane, Tutor *tutor, Change changes)
 {
-  if ((changes & CHANGE_STEP) && gtk_widget_get_mapped (GTK_WIDGET (pane)))
+  if ((changes & CHANGE_STEP) && gtk_widget_get_mapped (GTK_WIDGET (ST_CODE_PANE (pane)->code)))
     refresh (ST_CODE_PANE (pane));
 }
 
@@ -175,7 +180,9 @@ st_code_pane_class_init (StCodePaneClass *klass)
   ST_PANE_CLASS (klass)->bind = st_code_pane_bind;
   ST_PANE_CLASS (klass)->is_text = TRUE;
   ST_PANE_CLASS (klass)->update = st_code_pane_update;
+  g_type_ensure (ST_TYPE_LISTING_PANE);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("code-pane.ui"));
+  gtk_widget_class_bind_template_child (widget_class, StCodePane, languages);
   gtk_widget_class_bind_template_child (widget_class, StCodePane, code);
   gtk_widget_class_bind_template_child (widget_class, StCodePane, heading);
   gtk_widget_class_bind_template_child (widget_class, StCodePane, list);

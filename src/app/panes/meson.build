@@ -4,6 +4,7 @@ app_sources += files(
   'compare-pane.c',
   'editor.c',
   'hand-pane.c',
+  'listing-pane.c',
   'overview-bar.c',
   'page-layout.c',
   'page.c',

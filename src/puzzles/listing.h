@@ -1,0 +1,57 @@
+/* A puzzle's solution in contest-style C++, with the lines that each technique adds.
+ *
+ * It is a file in the puzzle's folder, named in listings.xml: STRATEGY.cpp, or else textbook.cpp.
+ * A line may end in "//:" and some words, which are never shown:
+ *
+ *   NAME      the line is there only while that technique is on
+ *   !NAME     only while it is off
+ *   @EVENT    it is marked at such a step; @root is the visit of a root. Of several lines that are
+ *             there, the first is. A cut marks the line whose first NAME is its technique.
+ *
+ * A run of lines with the same first NAME gets a comment that names the technique.
+ */
+#pragma once
+
+#include "puzzles/moment.h"
+
+#define NO_LISTING_LINE (-1)
+
+typedef struct
+{
+  char *text;
+  int technique; /* the first that it needs, or -1 */
+  TechniqueSet needs;
+  TechniqueSet excludes;
+  EventSet events;
+  gboolean marks_root;
+  gboolean is_heading; /* the comment that names @technique; @text is its indent */
+} ListingLine;
+
+typedef struct
+{
+  const Puzzle *puzzle;
+  char *path; /* tells one listing from another */
+  GArray *lines;
+} Listing;
+
+/* NULL if the problem has no program. */
+Listing *listing_new (const Problem *problem);
+void listing_free (Listing *listing);
+
+/* Whether it is the one that listing_new() gives for @problem. */
+gboolean listing_serves (const Listing *listing, const Problem *problem);
+
+/* Lines are numbered from 0. */
+gboolean listing_line_is_on (const Listing *listing, int line, TechniqueSet techniques);
+int listing_find_line (const Listing *listing, const Moment *moment);
+
+/* Those that some line depends on. The program does without the rest. */
+TechniqueSet listing_get_techniques (const Listing *listing);
+
+/* All the lines, for the screen. */
+char *listing_format_all (const Listing *listing);
+
+/* The program with just these techniques. It is ASCII, which every editor reads alike. */
+char *listing_format_program (const Listing *listing, TechniqueSet techniques);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Listing, listing_free)

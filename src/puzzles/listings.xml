@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The puzzles' C++ programs. See listing.h. -->
+<gresources>
+  <gresource prefix="/org/searchtutor/SearchTutor/listings">
+    <file>alphametic/textbook.cpp</file>
+    <file>chain/textbook.cpp</file>
+    <file>mayan/textbook.cpp</file>
+    <file>rewrite/textbook.cpp</file>
+  </gresource>
+</gresources>
