@@ -1,6 +1,10 @@
 # shellcheck shell=bash
 # Driving Meson from a script. Sourced by ./run and .ci/run.
 
+# For make and Ninja: every core, but a single job while the machine is busy with other things.
+# shellcheck disable=SC2034
+readonly jobs=("-j$(nproc)" "-l$((2 * $(nproc)))")
+
 # quietly COMMAND…: shows the command's output only if it fails, and then on standard error.
 quietly() {
   local output

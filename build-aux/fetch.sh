@@ -35,3 +35,22 @@ lock() {
   exec 8>"$cache/$1.lock"
   flock 8
 }
+
+# conda_prefix NAME PLATFORM TABLE: prints a prefix that holds these packages of conda-forge.
+conda_prefix() {
+  local prefix=$cache/$1 packages
+
+  mapfile -t packages < <(rows "$3")
+  if [[ $(cat "$prefix/installed" 2>/dev/null) != "${packages[*]}" ]]; then
+    if ! command -v micromamba >/dev/null; then
+      echo "This needs micromamba, which Debian does not have. Put conda-forge's on the PATH." >&2
+      return 1
+    fi
+    echo "Fetching ${#packages[@]} packages of conda-forge, once, into $prefix." >&2
+    rm -rf "$prefix"
+    quietly micromamba create --yes --root-prefix "$cache/mamba" --prefix "$prefix" \
+      --platform "$2" --override-channels --channel conda-forge "${packages[@]}" || return
+    echo "${packages[*]}" >"$prefix/installed"
+  fi
+  echo "$prefix"
+}

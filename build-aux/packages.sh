@@ -37,6 +37,17 @@ lint     clang-tidy                   clang-tidy              clang-tools-extra 
 lint     shellcheck                   shellcheck              ShellCheck                 shellcheck
 '
 
+# The packages for Windows and for older Linux are built and tested on Debian only, since they take
+# files from it. A row is a group and its packages.
+readonly DEBIAN_PACKAGES='
+windows      gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 libz-mingw-w64-dev
+windows      cmake make bzip2 xz-utils sassc icoutils librsvg2-bin zip
+portable     patchelf binutils xz-utils jq
+drive        xvfb xauth openbox xdotool imagemagick
+wine         wine wine64 unzip
+old-root     debootstrap
+'
+
 # Prints the rows of the given groups, without the group.
 package_rows() {
   local group row
@@ -46,6 +57,17 @@ package_rows() {
       echo "$row"
     fi
   done <<<"$PACKAGES"
+}
+
+debian_names() {
+  local group names
+
+  package_rows "$@" | awk '{ print $2 }'
+  while read -r group names; do
+    if [[ -n $group && " $* " == *" $group "* ]]; then
+      tr ' ' '\n' <<<"$names"
+    fi
+  done <<<"$DEBIAN_PACKAGES"
 }
 
 probe_finds() {
@@ -62,9 +84,9 @@ install_on_debian() {
   local installed name missing=() as_root=()
 
   installed=$(dpkg-query --show --showformat='${db:Status-Status}:${Package}\n')
-  while read -r _ name _; do
+  while read -r name; do
     [[ $'\n'$installed$'\n' == *$'\n'"installed:$name"$'\n'* ]] || missing+=("$name")
-  done < <(package_rows "$@")
+  done < <(debian_names "$@")
   ((${#missing[@]} > 0)) || return 0
 
   echo "Installing the missing packages: ${missing[*]}"

@@ -11,7 +11,7 @@ subdir('tutor')
 subdir('cli')
 
 # All that needs no GTK, under both programs and the tests.
-core_deps = [gio_dep, math_dep, cairo_dep]
+core_deps = [gio_dep, math_dep, cairo_dep, platform_deps]
 core = static_library(
   'core',
   platform_sources,

@@ -4,7 +4,18 @@ platform_sources = files(
 
 if host_machine.system() == 'windows'
   platform_sources += files(
+    'job-windows.c',
+    'process-windows.c',
     'system-windows.c',
+    'tools-windows.c',
+  )
+  platform_deps = [cc.find_library('shlwapi'), dependency('intl')]
+  executable(
+    'launcher',
+    'launcher-windows.c',
+    program_resources,
+    dependencies: platform_deps[0],
+    win_subsystem: 'windows',
   )
 else
   platform_sources += files(
@@ -14,4 +25,5 @@ else
     'tools-linux.c',
     'usage-linux.c',
   )
+  platform_deps = []
 endif

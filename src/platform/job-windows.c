@@ -1,0 +1,235 @@
+#include "platform/job-windows.h"
+
+#include <psapi.h>
+
+/* Memory is measured as it runs. This only backs that up. */
+#define SPARE_MEMORY (3072 * MIB)
+#define TICKS_A_SECOND 1e7
+
+gboolean
+fail_as_windows_says (GError **error)
+{
+  int code = (int) GetLastError ();
+  g_autofree char *message = g_win32_error_message (code);
+
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_win32_error (code), message);
+  return FALSE;
+}
+
+static wchar_t *
+widen (const char *text)
+{
+  return g_utf8_to_utf16 (text, -1, NULL, NULL, NULL);
+}
+
+/* As the C library of the child splits it: backslashes count double only before a quote. */
+static void
+append_quoted (GString *line, const char *word)
+{
+  int backslashes = 0;
+
+  g_string_append (line, line->len > 0 ? " \"" : "\"");
+  do
+    {
+      for (int i = 0; (*word == '"' || *word == '\0') && i < backslashes + (*word == '"'); i++)
+        g_string_append_c (line, '\\');
+      backslashes = *word == '\\' ? backslashes + 1 : 0;
+      g_string_append_c (line, *word != '\0' ? *word : '"');
+    }
+  while (*word++ != '\0');
+}
+
+static wchar_t *
+make_command_line (const char *const *argv)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  for (; *argv != NULL; argv++)
+    append_quoted (line, *argv);
+  return widen (line->str);
+}
+
+/* Compilers stumble over a Chinese user name in their temporary folder. Its 8.3 name is ASCII. */
+static char *
+shorten_path (const char *path)
+{
+  g_autofree wchar_t *wide = widen (path);
+  wchar_t brief[MAX_PATH];
+  DWORD length = GetShortPathNameW (wide, brief, MAX_PATH);
+
+  return length > 0 && length < MAX_PATH ? g_utf16_to_utf8 (brief, -1, NULL, NULL, NULL)
+                                         : g_strdup (path);
+}
+
+/* The parts of a compiler find their DLLs on the path. */
+static GStrv
+make_environment (const ProcessRequest *request)
+{
+  const char *root = g_getenv ("SystemRoot") != NULL ? g_getenv ("SystemRoot") : "C:\\Windows";
+  g_autofree char *bin = g_path_get_dirname (request->argv[0]);
+  g_autofree char *path = g_strjoin (";", bin, g_getenv ("PATH"), NULL);
+  g_autofree char *scratch = shorten_path (request->folder);
+  GStrv environment = g_strdupv ((char **) request->environment);
+
+  environment = g_environ_setenv (environment, "SystemRoot", root, FALSE);
+  environment = g_environ_setenv (environment, "PATH", path, FALSE);
+  environment = g_environ_setenv (environment, "TEMP", scratch, FALSE);
+  return g_environ_setenv (environment, "TMP", scratch, FALSE);
+}
+
+static wchar_t *
+make_environment_block (const ProcessRequest *request)
+{
+  g_auto (GStrv) environment = make_environment (request);
+  GArray *block = g_array_new (TRUE, FALSE, sizeof (wchar_t));
+
+  for (char **entry = environment; *entry != NULL; entry++)
+    {
+      g_autofree wchar_t *wide = widen (*entry);
+
+      if (wide != NULL)
+        g_array_append_vals (block, wide, wcslen (wide) + 1);
+    }
+  return (wchar_t *) g_array_free (block, FALSE);
+}
+
+/* The job dies with its last handle, so also if this program crashes. */
+static gboolean
+create_job (Job *job, const ProcessLimits *limits)
+{
+  JOBOBJECT_EXTENDED_LIMIT_INFORMATION settings = {
+    .BasicLimitInformation.LimitFlags =
+      JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+      | JOB_OBJECT_LIMIT_ACTIVE_PROCESS | JOB_OBJECT_LIMIT_JOB_MEMORY,
+    .BasicLimitInformation.ActiveProcessLimit = 2 * MOST_PROCESSES,
+    .JobMemoryLimit = limits->memory + SPARE_MEMORY,
+  };
+
+  job->handle = CreateJobObjectW (NULL, NULL);
+  return job->handle != NULL
+         && SetInformationJobObject (job->handle, JobObjectExtendedLimitInformation, &settings,
+                                     sizeof settings);
+}
+
+static gboolean
+create_process (Job *job, const ProcessRequest *request, STARTUPINFOEXW *startup, GError **error)
+{
+  g_autofree wchar_t *program = widen (request->argv[0]);
+  g_autofree wchar_t *line = make_command_line (request->argv);
+  g_autofree wchar_t *environment = make_environment_block (request);
+  g_autofree wchar_t *folder = widen (request->folder);
+
+  /* The child inherits this, and so shows no box about a crash or a missing DLL. */
+  SetErrorMode (SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+  return CreateProcessW (program, line, NULL, NULL, TRUE,
+                         CREATE_SUSPENDED | CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT
+                           | EXTENDED_STARTUPINFO_PRESENT,
+                         environment, folder, &startup->StartupInfo, &job->first)
+         || fail_as_windows_says (error);
+}
+
+/* Other threads have inheritable handles too, which this child must not get. */
+static gboolean
+create_with_streams (Job *job, const ProcessRequest *request, HANDLE *streams, GError **error)
+{
+  SIZE_T size = 0;
+
+  InitializeProcThreadAttributeList (NULL, 1, 0, &size);
+
+  g_autofree void *attributes = g_malloc (size);
+  STARTUPINFOEXW startup = { { .cb = sizeof startup,
+                               .dwFlags = STARTF_USESTDHANDLES | STARTF_FORCEOFFFEEDBACK,
+                               .hStdInput = streams[STREAM_INPUT],
+                               .hStdOutput = streams[STREAM_OUTPUT],
+                               .hStdError = streams[STREAM_ERRORS] },
+                             attributes };
+
+  InitializeProcThreadAttributeList (attributes, 1, 0, &size);
+  UpdateProcThreadAttribute (attributes, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, streams,
+                             N_STREAMS * sizeof (HANDLE), NULL, NULL);
+
+  gboolean created = create_process (job, request, &startup, error);
+
+  DeleteProcThreadAttributeList (attributes);
+  return created;
+}
+
+gboolean
+job_start (Job *job, const ProcessRequest *request, HANDLE streams[N_STREAMS], GError **error)
+{
+  if (!create_job (job, &request->limits))
+    return fail_as_windows_says (error);
+  if (!create_with_streams (job, request, streams, error))
+    return FALSE;
+  if (AssignProcessToJobObject (job->handle, job->first.hProcess)
+      && ResumeThread (job->first.hThread) != (DWORD) -1)
+    return TRUE;
+  fail_as_windows_says (error);
+  TerminateProcess (job->first.hProcess, 1);
+  return FALSE;
+}
+
+static double
+to_seconds (FILETIME time)
+{
+  return (double) ((guint64) time.dwHighDateTime << 32 | time.dwLowDateTime) / TICKS_A_SECOND;
+}
+
+/* Wine keeps no account of a job's time, but does of a thread's. */
+static double
+measure_time (const Job *job)
+{
+  JOBOBJECT_BASIC_ACCOUNTING_INFORMATION account = { 0 };
+  FILETIME created, ended, kernel = { 0 }, user = { 0 };
+
+  QueryInformationJobObject (job->handle, JobObjectBasicAccountingInformation, &account,
+                             sizeof account, NULL);
+  GetThreadTimes (job->first.hThread, &created, &ended, &kernel, &user);
+  return MAX ((double) (account.TotalUserTime.QuadPart + account.TotalKernelTime.QuadPart)
+                / TICKS_A_SECOND,
+              to_seconds (kernel) + to_seconds (user));
+}
+
+static gsize
+measure_memory (DWORD id)
+{
+  HANDLE process = OpenProcess (PROCESS_QUERY_INFORMATION | PROCESS_VM_READ, FALSE, id);
+  PROCESS_MEMORY_COUNTERS counters = { 0 };
+
+  if (process == NULL)
+    return 0;
+  GetProcessMemoryInfo (process, &counters, sizeof counters);
+  CloseHandle (process);
+  return counters.WorkingSetSize;
+}
+
+Usage
+job_measure (const Job *job)
+{
+  gsize size = sizeof (JOBOBJECT_BASIC_PROCESS_ID_LIST) + sizeof (ULONG_PTR) * 2 * MOST_PROCESSES;
+  g_autofree JOBOBJECT_BASIC_PROCESS_ID_LIST *list = g_malloc0 (size);
+  Usage usage = { .cpu_seconds = measure_time (job) };
+
+  QueryInformationJobObject (job->handle, JobObjectBasicProcessIdList, list, size, NULL);
+  usage.n_processes = (int) list->NumberOfAssignedProcesses;
+  for (DWORD i = 0; i < list->NumberOfProcessIdsInList; i++)
+    usage.memory += measure_memory ((DWORD) list->ProcessIdList[i]);
+  return usage;
+}
+
+void
+job_end (const Job *job)
+{
+  TerminateJobObject (job->handle, 1);
+  WaitForSingleObject (job->first.hProcess, 2000);
+  for (int i = 0; i < 200 && job_measure (job).n_processes > 0; i++)
+    Sleep (10);
+}
+
+void
+job_clear (Job *job)
+{
+  g_clear_pointer (&job->first.hThread, CloseHandle);
+  g_clear_pointer (&job->first.hProcess, CloseHandle);
+  g_clear_pointer (&job->handle, CloseHandle);
+}
