@@ -49,18 +49,35 @@ canvas_is_pointed (const Canvas *canvas, RegionKind kind, guint64 id)
   return canvas->pointed.kind == kind && canvas->pointed.id == id;
 }
 
+Rect
+canvas_get_visible (const Canvas *canvas)
+{
+  double left = 0, top = 0, right = 0, bottom = 0;
+
+  cairo_clip_extents (canvas->cr, &left, &top, &right, &bottom);
+  return (Rect){ left, top, right - left, bottom - top };
+}
+
+Rect
+canvas_locate (const Canvas *canvas, Rect rect)
+{
+  cairo_matrix_t matrix;
+
+  cairo_get_matrix (canvas->cr, &matrix);
+  cairo_matrix_multiply (&matrix, &matrix, &canvas->from_device);
+  cairo_matrix_transform_point (&matrix, &rect.x, &rect.y);
+  cairo_matrix_transform_distance (&matrix, &rect.width, &rect.height);
+  return rect;
+}
+
 gboolean
 canvas_add_region (Canvas *canvas, RegionKind kind, guint64 id, Rect rect)
 {
-  Region region = { kind, id, rect };
-  cairo_matrix_t matrix;
-
   if (canvas->regions == NULL)
     return FALSE;
-  cairo_get_matrix (canvas->cr, &matrix);
-  cairo_matrix_multiply (&matrix, &matrix, &canvas->from_device);
-  cairo_matrix_transform_point (&matrix, &region.rect.x, &region.rect.y);
-  cairo_matrix_transform_distance (&matrix, &region.rect.width, &region.rect.height);
+
+  Region region = { kind, id, canvas_locate (canvas, rect) };
+
   g_array_append_val (canvas->regions, region);
   return canvas_is_pointed (canvas, kind, id);
 }
@@ -102,4 +119,11 @@ gboolean
 rect_overlaps (Rect a, Rect b)
 {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+gboolean
+rect_encloses (Rect outer, Rect inner)
+{
+  return rect_contains (outer, (Point){ inner.x, inner.y })
+         && rect_contains (outer, (Point){ inner.x + inner.width, inner.y + inner.height });
 }

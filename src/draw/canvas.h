@@ -36,6 +36,8 @@ typedef struct
   Rect rect;
 } Region;
 
+typedef struct CanvasLog CanvasLog;
+
 typedef struct
 {
   cairo_t *cr;
@@ -43,6 +45,7 @@ typedef struct
   double opacity;
   int pixel_ratio; /* of the screen, or 0 for a file */
   GArray *regions; /* may be NULL */
+  CanvasLog *log;  /* may be NULL */
   Region pointed;  /* under the pointer, or with the focus */
   char *tip;       /* what the picture has to say about it */
   cairo_matrix_t from_device;
@@ -57,6 +60,12 @@ void canvas_set_ink (Canvas *canvas, Ink ink, double alpha);
 Rect canvas_enter (Canvas *canvas, Rect area, double scale);
 void canvas_leave (Canvas *canvas);
 
+/* The part that is not clipped away, as the painter sees it. */
+Rect canvas_get_visible (const Canvas *canvas);
+
+/* Where the painter's @rect lies on the canvas as a whole. */
+Rect canvas_locate (const Canvas *canvas, Rect rect);
+
 /* Returns whether the region is the one pointed at. */
 gboolean canvas_add_region (Canvas *canvas, RegionKind kind, guint64 id, Rect rect);
 gboolean canvas_is_pointed (const Canvas *canvas, RegionKind kind, guint64 id);
@@ -69,6 +78,7 @@ Rect rect_inset (Rect rect, double by);
 Point rect_center (Rect rect);
 gboolean rect_contains (Rect rect, Point point);
 gboolean rect_overlaps (Rect a, Rect b);
+gboolean rect_encloses (Rect outer, Rect inner);
 
 static inline double
 mix (double from, double to, double share)

@@ -1,6 +1,6 @@
 #include "draw/label.h"
 
-#include "draw/shapes.h"
+#include "draw/log.h"
 #include "platform/system.h"
 
 #include <math.h>
@@ -43,6 +43,8 @@ create_layout (const char *text, Font font, gboolean wrap)
   pango_font_description_set_absolute_size (description, font.size * PANGO_SCALE);
   pango_layout_set_font_description (layout, description);
   pango_font_description_free (description);
+  /* Or a line that runs from right to left would go to the far end of its width. */
+  pango_layout_set_auto_dir (layout, FALSE);
   pango_layout_set_text (layout, text, -1);
   if (font.max_width > 0)
     {
@@ -103,6 +105,18 @@ label_width (const char *text, Font font)
   return extent_of (get_layout (text, font, FALSE)).width;
 }
 
+Font
+font_fit (const char *text, Font font, double width)
+{
+  font.max_width = 0;
+
+  double wanted = label_width (text, font);
+
+  if (wanted > width)
+    font.size = floor (2 * font.size * MAX (width, 0) / wanted) / 2;
+  return font;
+}
+
 /* Placed by its baseline, so that text in a fallback font lines up with its neighbors. */
 double
 draw_label (Canvas *canvas, const char *text, Point at, Font font)
@@ -112,8 +126,10 @@ draw_label (Canvas *canvas, const char *text, Point at, Font font)
   double width = extent_of (layout).width;
   double baseline = pango_units_to_double (pango_layout_get_baseline (layout));
 
-  show (canvas, layout,
-        (Point){ at.x - width * shares[font.align], at.y + 0.35 * font.size - baseline }, font.ink);
+  at.x -= width * shares[font.align];
+  show (canvas, layout, (Point){ at.x, at.y + 0.35 * font.size - baseline }, font.ink);
+  canvas_log_label (canvas, text, (Rect){ at.x, at.y - 0.45 * font.size, width, 0.9 * font.size },
+                    font.size, pango_layout_is_ellipsized (layout));
   return width;
 }
 
@@ -137,7 +153,11 @@ paragraph_extent (const char *text, Font font)
 void
 draw_paragraph (Canvas *canvas, const char *text, Point corner, Font font)
 {
+  Rect extent = paragraph_extent (text, font);
+
   show (canvas, get_layout (text, font, TRUE), corner, font.ink);
+  canvas_log_label (canvas, text, (Rect){ corner.x, corner.y, extent.width, extent.height },
+                    font.size, FALSE);
 }
 
 void
@@ -183,6 +203,34 @@ cells_in (const char *text, int n_characters)
   return cells;
 }
 
+gboolean
+text_runs_leftward (const char *text)
+{
+  while (*text != '\0' && !g_unichar_isalpha (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+  switch (g_unichar_get_script (g_utf8_get_char (text)))
+    {
+    case G_UNICODE_SCRIPT_ARABIC:
+    case G_UNICODE_SCRIPT_HEBREW:
+    case G_UNICODE_SCRIPT_NKO:
+    case G_UNICODE_SCRIPT_SYRIAC:
+    case G_UNICODE_SCRIPT_THAANA:
+      return TRUE;
+    default:
+      return FALSE;
+    }
+}
+
+CellRange
+cells_locate (const char *text, int first, int count)
+{
+  int before = cells_in (text, first);
+  int through = cells_in (text, first + count);
+
+  return (CellRange){ text_runs_leftward (text) ? cells_in (text, -1) - through : before,
+                      through - before };
+}
+
 /* The font gives plain letters one width, so a slight stretch puts them all on the grid at once. */
 static void
 draw_plain_cells (Canvas *canvas, const char *text, Point at, double cell, Font font)
@@ -198,9 +246,9 @@ draw_plain_cells (Canvas *canvas, const char *text, Point at, double cell, Font 
 void
 draw_cells (Canvas *canvas, const char *text, Point at, double cell, Font font)
 {
-  double left = 0, top = 0, right = 0, bottom = 0;
+  Rect visible = canvas_get_visible (canvas);
+  double way = text_runs_leftward (text) ? -1 : 1;
 
-  cairo_clip_extents (canvas->cr, &left, &top, &right, &bottom);
   font.align = ALIGN_CENTER;
   font.mono = TRUE;
   if (g_str_is_ascii (text) && strlen (text) <= LONGEST_PLAIN_RUN)
@@ -208,17 +256,18 @@ draw_cells (Canvas *canvas, const char *text, Point at, double cell, Font font)
       draw_plain_cells (canvas, text, at, cell, font);
       return;
     }
-  for (const char *next = text; *next != '\0' && at.x < right;)
+  at.x += way < 0 ? cells_in (text, -1) * cell : 0;
+  for (const char *next = text; *next != '\0';)
     {
       const char *first = next;
       double width = cell * MAX (cells_of (g_utf8_get_char (first)), 1);
+      Point center = { at.x + way * width / 2, at.y };
 
       do
         next = g_utf8_next_char (next);
       while (*next != '\0' && cells_of (g_utf8_get_char (next)) == 0);
-      if (at.x + width > left)
-        draw_labelf (canvas, (Point){ at.x + width / 2, at.y }, font, "%.*s", (int) (next - first),
-                     first);
-      at.x += width;
+      if (rect_overlaps (rect_around (center, width, font.size), visible))
+        draw_labelf (canvas, center, font, "%.*s", (int) (next - first), first);
+      at.x += way * width;
     }
 }

@@ -22,6 +22,9 @@ typedef struct
 
 double label_width (const char *text, Font font);
 
+/* @font, made smaller if that is what it takes for @text to fit in @width. */
+Font font_fit (const char *text, Font font, double width);
+
 /* @at is halfway up the line. Returns the width. */
 double draw_label (Canvas *canvas, const char *text, Point at, Font font);
 double draw_labelf (Canvas *canvas, Point at, Font font, const char *format, ...)
@@ -37,6 +40,17 @@ void draw_badge (Canvas *canvas, int number, Point center, double radius, Ink in
 /* Paints @text in a bubble beside @anchor, inside @area. */
 void draw_bubble (Canvas *canvas, const char *text, Rect anchor, Rect area, double size);
 
-/* Text on a grid, as in a terminal: a wide character takes two cells. */
+typedef struct
+{
+  int first;
+  int count;
+} CellRange;
+
+/* Text on a grid, as in a terminal: a wide character takes two cells. Text in a script such as
+ * Hebrew fills its cells from the right. */
+gboolean text_runs_leftward (const char *text);
 int cells_in (const char *text, int n_characters);
+
+/* The cells of @count characters of @text, counted from the left. */
+CellRange cells_locate (const char *text, int first, int count);
 void draw_cells (Canvas *canvas, const char *text, Point at, double cell, Font font);

@@ -2,6 +2,7 @@ draw_sources = files(
   'cache.c',
   'canvas.c',
   'label.c',
+  'log.c',
   'palette.c',
   'shapes.c',
 )

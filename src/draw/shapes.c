@@ -1,5 +1,7 @@
 #include "draw/shapes.h"
 
+#include "draw/log.h"
+
 #include <math.h>
 
 static void
@@ -94,6 +96,7 @@ draw_line (Canvas *canvas, Point from, Point to, Pen pen)
 void
 draw_curve (Canvas *canvas, Curve curve, Pen pen)
 {
+  canvas_log_curve (canvas, curve);
   cairo_new_path (canvas->cr);
   cairo_move_to (canvas->cr, curve.from.x, curve.from.y);
   cairo_curve_to (canvas->cr, curve.out.x, curve.out.y, curve.in.x, curve.in.y, curve.to.x,
@@ -252,4 +255,32 @@ curve_part (Curve curve, double from, double to)
 {
   return (Curve){ curve_point (curve, from), blossom (curve, from, from, to),
                   blossom (curve, from, to, to), curve_point (curve, to) };
+}
+
+/* A curve lies within the box around its four points, so halving it soon settles the matter. */
+gboolean
+curve_meets (Curve curve, Rect rect)
+{
+  double left = fmin (fmin (curve.from.x, curve.out.x), fmin (curve.in.x, curve.to.x));
+  double top = fmin (fmin (curve.from.y, curve.out.y), fmin (curve.in.y, curve.to.y));
+  Rect box = { left, top,
+               fmax (fmax (curve.from.x, curve.out.x), fmax (curve.in.x, curve.to.x)) - left,
+               fmax (fmax (curve.from.y, curve.out.y), fmax (curve.in.y, curve.to.y)) - top };
+
+  if (!rect_overlaps (box, rect))
+    return FALSE;
+  return box.width + box.height < 1 || curve_meets (curve_part (curve, 0, 0.5), rect)
+         || curve_meets (curve_part (curve, 0.5, 1), rect);
+}
+
+Rect
+curve_place_beside (Curve curve, double at, Rect size, double gap)
+{
+  Point before = curve_point (curve, at - 0.01);
+  Point after = curve_point (curve, at + 0.01);
+  double left = atan2 (after.y - before.y, after.x - before.x) - G_PI_2;
+  double reach = (fabs (cos (left)) * size.width + fabs (sin (left)) * size.height) / 2;
+
+  return rect_around (step_from (curve_point (curve, at), left, gap + copysign (reach, gap)),
+                      size.width, size.height);
 }

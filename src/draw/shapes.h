@@ -38,3 +38,7 @@ void draw_symbol (Canvas *canvas, Point center, double radius, int symbol, Ink i
 Curve curve_between (Point from, Point to, double bend);
 Point curve_point (Curve curve, double at);
 Curve curve_part (Curve curve, double from, double to);
+gboolean curve_meets (Curve curve, Rect rect);
+
+/* A rectangle as large as @size, @gap to the left of a point of the curve, or to its right. */
+Rect curve_place_beside (Curve curve, double at, Rect size, double gap);

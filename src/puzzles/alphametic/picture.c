@@ -10,12 +10,15 @@
 #include <string.h>
 
 /* The picture is laid out in these units, and scaled to fit. */
-#define MARGIN 50
-#define HEAD_HEIGHT 40
+#define MARGIN 56
+#define HEAD_HEIGHT 38
 #define CHIP_HEIGHT 25
 #define ORDER_PITCH 19
 #define NOTE_HEIGHT 24
 #define LEAST_WIDTH 230
+#define LETTER_SIZE 18
+#define CAPTION_SIZE 14
+#define MOST_SCALE 2.0
 
 typedef struct
 {
@@ -34,25 +37,25 @@ typedef struct
 static double
 row_height (const Sheet *sheet)
 {
-  return sheet->flat ? 21 : 45;
+  return sheet->flat ? 21 : 40;
 }
 
 static double
 column_width (const Sheet *sheet)
 {
-  return sheet->flat || sheet->plan->input.base > 10 ? 38 : 29;
+  return (sheet->plan->input.base > 10 ? 29 : 26) + (sheet->flat ? 16 : 0);
 }
 
 static double
 chip_pitch (const Sheet *sheet)
 {
-  return sheet->plan->input.base > 10 ? 38 : 30;
+  return sheet->plan->input.base > 10 ? 40 : 32;
 }
 
 static double
 band_height (const Sheet *sheet)
 {
-  return HEAD_HEIGHT + (sheet->plan->input.n_addends + 1) * row_height (sheet) + 14;
+  return HEAD_HEIGHT + (sheet->plan->input.n_addends + 1) * row_height (sheet) + 12;
 }
 
 static double
@@ -104,8 +107,9 @@ fit (Sheet *sheet, Rect area)
       sheet->flat = choice % 2 == 1;
       sheet->across = (int) rows_for (sheet->plan->input.width, choice / 2 + 1);
 
-      double scale = MIN (
-        1.7, area.width / MAX (MARGIN + sheet->across * column_width (sheet) + 4, LEAST_WIDTH));
+      double scale =
+        MIN (MOST_SCALE,
+             area.width / MAX (MARGIN + sheet->across * column_width (sheet) + 4, LEAST_WIDTH));
 
       sheet->width = area.width / scale;
       while (scale > 0.2 && sheet_height (sheet) * scale > area.height)
@@ -114,7 +118,7 @@ fit (Sheet *sheet, Rect area)
           sheet->width = area.width / scale;
         }
 
-      double merit = (sheet->flat ? 0.8 * MIN (scale, 0.9) : scale) * (choice < 2 ? 1.3 : 1);
+      double merit = (sheet->flat ? 0.9 * MIN (scale, 0.9) : scale) * (choice < 2 ? 1.3 : 1);
 
       if (merit > best_merit)
         {
@@ -133,12 +137,12 @@ paint_cell (const Sheet *sheet, int letter, Point center)
   gboolean assigned = !(sheet->state.unassigned & BIT (letter));
   Ink ink =
     letter == sheet->letter || letter == sheet->picked ? moment_get_ink (sheet->moment) : INK_TEXT;
-  Point name =
-    sheet->flat ? (Point){ center.x - 11, center.y } : (Point){ center.x, center.y - 13 };
-  Point digit = sheet->flat ? (Point){ center.x + 7, center.y } : (Point){ center.x, center.y + 8 };
+  Point name = sheet->flat ? (Point){ center.x - column_width (sheet) / 2 + 9, center.y }
+                           : (Point){ center.x, center.y - 9 };
+  Point digit = sheet->flat ? (Point){ center.x + 7, center.y } : (Point){ center.x, center.y + 9 };
   Rect rect = rect_around (center, column_width (sheet) - 3, row_height (sheet) - 2);
-  Font font = { sheet->flat ? 16 : 23, moment_is_solved (sheet->moment) ? INK_SOLUTION : ink,
-                .bold = TRUE };
+  Font font = { sheet->plan->input.base > 10 ? LETTER_SIZE - 1 : LETTER_SIZE + 1,
+                moment_is_solved (sheet->moment) ? INK_SOLUTION : ink, .bold = TRUE };
 
   if (sheet->moment->by_hand && !assigned
       && (canvas_add_region (sheet->canvas, REGION_PICK, letter, rect) || letter == sheet->picked))
@@ -146,11 +150,11 @@ paint_cell (const Sheet *sheet, int letter, Point center)
   if (sheet->flat && !assigned)
     {
       draw_label (sheet->canvas, LETTER (sheet->plan, letter), center,
-                  (Font){ 16, ink == INK_TEXT ? INK_DIM : ink, .bold = TRUE });
+                  (Font){ .size = LETTER_SIZE, .ink = ink == INK_TEXT ? INK_DIM : ink });
       return;
     }
   draw_label (sheet->canvas, LETTER (sheet->plan, letter), name,
-              (Font){ .size = 13, .ink = ink == INK_TEXT ? INK_DIM : ink, .bold = !assigned });
+              (Font){ .size = LETTER_SIZE, .ink = ink == INK_TEXT ? INK_DIM : ink });
   draw_label (sheet->canvas, assigned ? COUNT (sheet->state.digits[letter]) : "·", digit, font);
 }
 
@@ -195,11 +199,11 @@ paint_column (const Sheet *sheet, int column, Point top)
   if (column == sheet->fault)
     draw_chip (sheet->canvas,
                (Rect){ top.x - column_width (sheet) / 2.0, top.y + 18, column_width (sheet),
-                       band_height (sheet) - 24 },
+                       band_height (sheet) - 22 },
                8, (Pen){ INK_CUT, 2.2, FALSE }, 0.12);
-  draw_label (
-    sheet->canvas, COUNT (column + 1), (Point){ top.x, top.y + 8 },
-    (Font){ 13, column == sheet->fault ? INK_CUT : INK_DIM, .bold = column == sheet->fault });
+  draw_label (sheet->canvas, COUNT (column + 1), (Point){ top.x, top.y + 8 },
+              (Font){ CAPTION_SIZE, column == sheet->fault ? INK_CUT : INK_DIM,
+                      .bold = column == sheet->fault });
   paint_carry (sheet, column, (Point){ top.x, top.y + 30 });
   for (int row = 0; row <= addends; row++)
     if (sheet->plan->input.cells[column][row] != BLANK)
@@ -216,7 +220,7 @@ paint_band (const Sheet *sheet, int first_column, double top)
   double right = (sheet->width + MARGIN + sheet->across * column_width (sheet)) / 2 - 2;
   double left = right - count * column_width (sheet);
   double rule = top + HEAD_HEIGHT + sheet->plan->input.n_addends * row_height (sheet) + 2;
-  Font caption = { 13, INK_DIM, ALIGN_RIGHT };
+  Font caption = { CAPTION_SIZE, INK_DIM, ALIGN_RIGHT };
 
   for (int i = 0; i < count; i++)
     paint_column (sheet, first_column + i,
@@ -236,7 +240,7 @@ paint_arithmetic (const Sheet *sheet, double y)
 
   if (sheet->fault < 0 || !column_is_complete (sheet->plan, &sheet->state, sheet->fault))
     {
-      draw_labelf (sheet->canvas, at, (Font){ .size = 13, .ink = INK_DIM }, _ ("Base %d"),
+      draw_labelf (sheet->canvas, at, (Font){ .size = CAPTION_SIZE, .ink = INK_DIM }, _ ("Base %d"),
                    sheet->plan->input.base);
       return;
     }
@@ -252,8 +256,7 @@ paint_arithmetic (const Sheet *sheet, double y)
   Font font = { 14, INK_CUT, .bold = TRUE };
   const char *shown = label_width (sum, font) > sheet->width ? strstr (sum, " = ") + 3 : sum;
 
-  font.max_width = sheet->width;
-  draw_label (sheet->canvas, shown, at, font);
+  draw_label (sheet->canvas, shown, at, font_fit (shown, font, sheet->width));
 }
 
 static guint32
@@ -291,8 +294,9 @@ paint_digit (const Sheet *sheet, int digit, Rect rect, gboolean wanted)
   else
     {
       draw_box (sheet->canvas, rect, 6, INK_SURFACE, 1);
-      draw_labelf (sheet->canvas, rect_center (rect), (Font){ .size = 13, .ink = INK_DIM },
-                   "%d\u2009%s", digit, LETTER (sheet->plan, owner));
+      draw_labelf (sheet->canvas, rect_center (rect),
+                   (Font){ .size = CAPTION_SIZE, .ink = INK_DIM }, "%d\u2009%s", digit,
+                   LETTER (sheet->plan, owner));
     }
   if (wanted)
     draw_outline (sheet->canvas, rect, 6, (Pen){ INK_CUT, 2.5, FALSE });
@@ -305,7 +309,7 @@ paint_digits (const Sheet *sheet, double top)
   guint32 wanted = find_wanted_digits (sheet);
 
   draw_label (sheet->canvas, _ ("digits"), (Point){ 0, top + CHIP_HEIGHT / 2.0 },
-              (Font){ 13, INK_DIM, ALIGN_LEFT });
+              (Font){ CAPTION_SIZE, INK_DIM, ALIGN_LEFT });
   for (int digit = 0; digit < sheet->plan->input.base; digit++)
     {
       int row = digit / across;
@@ -343,7 +347,7 @@ paint_order (const Sheet *sheet, double top)
   int count = list_order (sheet, letters);
 
   draw_label (sheet->canvas, _ ("order"), (Point){ 0, top + 12 },
-              (Font){ 13, INK_DIM, ALIGN_LEFT });
+              (Font){ CAPTION_SIZE, INK_DIM, ALIGN_LEFT });
   for (int i = 0; i < count; i++)
     {
       int row = i / across;
@@ -354,7 +358,7 @@ paint_order (const Sheet *sheet, double top)
         draw_chip (sheet->canvas, rect_around (at, ORDER_PITCH - 1, 19), 5,
                    (Pen){ moment_get_ink (sheet->moment), 1.3, FALSE }, 0.12);
       draw_label (sheet->canvas, LETTER (sheet->plan, letters[i]), at,
-                  (Font){ 14, assigned ? INK_TEXT : INK_DIM, .bold = assigned });
+                  (Font){ 16, assigned ? INK_TEXT : INK_DIM, .bold = assigned });
     }
 }
 

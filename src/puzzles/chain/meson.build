@@ -5,9 +5,13 @@ puzzles_sources += files(
   'explain.c',
   'format.c',
   'generate.c',
+  'graph-columns.c',
+  'graph-order.c',
+  'graph-ring.c',
   'graph.c',
   'judge.c',
   'picture.c',
   'rules.c',
   'table.c',
+  'word.c',
 )

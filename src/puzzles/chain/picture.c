@@ -1,106 +1,144 @@
 /* The chain as staggered words with their overlaps marked, and the best chain so far. */
-#include "puzzles/chain/parts.h"
+#include "puzzles/chain/word.h"
 
-#include "draw/label.h"
 #include "draw/shapes.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define LINE_HEIGHT 22
-#define LEAST_CELL 8.5
-#define MOST_CELL 15.0
+#define LEAST_CELL 8.6
+#define MOST_CELL 20.0
 #define ROW_PER_CELL 1.95
 #define TWO_CHAINS_WIDTH 560
 
-/* A word as it is shown: one that is too wide loses its middle. */
+/* The words that are shown, each under the end of the one before. */
 typedef struct
 {
-  Snippet word;
-  int cells;
-  int head; /* the cells that overlap the word before */
-  int tail; /* and the word after */
-} Link;
+  double cell;
+  int first; /* the earlier ones have no room */
+  ShownWord words[2 * MAX_WORDS];
+  int indents[2 * MAX_WORDS];
+} Stairs;
 
-static Link
-describe_link (const ChainPlan *plan, const Path *path, int index, int most_cells)
+static ShownWord
+show_link (const ChainPlan *plan, const Path *path, int index, int most_cells)
 {
-  const Word *word = &plan->input->words[path->moves[index]];
-  int fitting = cells_in (word->text, -1) > word->length ? most_cells / 2 : most_cells;
-  Link link = { .word = format_brief (word->text, fitting) };
-  int length = (int) g_utf8_strlen (link.word.text, -1);
-  int most = length < word->length ? length / 2 : length;
-  int head = index > 0 ? chain_overlap (plan, path->moves[index - 1], path->moves[index]) : 0;
-  int tail =
-    index + 1 < path->length ? chain_overlap (plan, path->moves[index], path->moves[index + 1]) : 0;
+  int word = path->moves[index];
 
-  link.cells = cells_in (link.word.text, -1);
-  link.head = cells_in (link.word.text, MIN (head, most));
-  link.tail = link.cells - cells_in (link.word.text, length - MIN (tail, most));
-  return link;
+  return chain_show_word (
+    &plan->input->words[word], most_cells,
+    index > 0 ? chain_overlap (plan, path->moves[index - 1], word) : 0,
+    index + 1 < path->length ? chain_overlap (plan, word, path->moves[index + 1]) : 0);
 }
 
+/* From the end, so that where the stairs must begin again at the edge, it is not the newest overlap
+ * that is torn. */
 static void
-paint_link (Canvas *canvas, const Link *link, Point at, double cell, Font font)
+indent_words (Stairs *stairs, int end, int most_cells)
 {
-  double height = cell * ROW_PER_CELL;
+  while (end > stairs->first)
+    {
+      int first = end - 1;
+      int width = stairs->words[first].cells;
 
-  draw_box (canvas, (Rect){ at.x, at.y - height / 2, link->head * cell, height }, 3, INK_MARKER, 1);
-  draw_box (canvas,
-            (Rect){ at.x + (link->cells - link->tail) * cell, at.y - height / 2, link->tail * cell,
-                    height },
-            3, INK_MARKER, 1);
-  draw_cells (canvas, link->word.text, at, cell, font);
+      for (; first > stairs->first; first--)
+        {
+          width += stairs->words[first - 1].cells - stairs->words[first - 1].tail.count;
+          if (width > most_cells)
+            break;
+        }
+      for (int i = first, indent = 0; i < end; i++)
+        {
+          stairs->indents[i] = indent;
+          indent += stairs->words[i].cells - stairs->words[i].tail.count;
+        }
+      end = first;
+    }
 }
 
-/* Shows the last words that fit. A word that would pass the right edge begins at the left again. */
+/* There are always two rows, since it takes two to show an overlap. */
 static void
+build_stairs (Stairs *stairs, const ChainPlan *plan, const Path *path, Rect area)
+{
+  g_autofree char *spelled = chain_spell (plan, path);
+  double fitting = MIN (area.width / MAX (cells_in (spelled, -1), 1),
+                        area.height / ROW_PER_CELL / MAX (path->length, 1));
+
+  stairs->cell =
+    MIN (CLAMP (fitting, LEAST_CELL, MOST_CELL), MAX (area.height, 8) / ROW_PER_CELL / 2);
+  stairs->first =
+    MAX (path->length - MAX (2, (int) (area.height / (stairs->cell * ROW_PER_CELL) + 0.01)), 0);
+
+  int most_cells = MAX (4, (int) (area.width / stairs->cell + 0.01));
+
+  for (int i = stairs->first; i < path->length; i++)
+    stairs->words[i] =
+      show_link (plan, path, i, path->length > 1 ? most_cells / 2 + 1 : most_cells);
+  indent_words (stairs, path->length, most_cells);
+}
+
+/* Shows the last words that fit, and returns the number of the others. */
+static int
 paint_words (const ChainPlan *plan, const Path *path, Ink ink, Ink last_ink, Canvas *canvas,
              Rect area)
 {
-  g_autofree char *spelled = chain_spell (plan, path);
-  double cell = CLAMP (MIN (area.width / MAX (cells_in (spelled, -1), 1),
-                            area.height / ROW_PER_CELL / MAX (path->length, 1)),
-                       LEAST_CELL, MOST_CELL);
-  int most_cells = MAX (4, (int) (area.width / cell + 0.01));
-  int rows = MAX (2, (int) (area.height / (cell * ROW_PER_CELL) + 0.01));
-  int hidden = path->length > rows ? path->length - rows + 1 : 0;
-  Point at = { area.x, area.y + cell * ROW_PER_CELL / 2 };
-  int indent = 0;
+  g_autofree Stairs *stairs = g_new0 (Stairs, 1);
+  gboolean leftward = text_runs_leftward (plan->input->words[START_VERTEX].text);
 
-  if (hidden > 0)
+  build_stairs (stairs, plan, path, area);
+  for (int i = stairs->first; i < path->length; i++)
     {
-      draw_labelf (canvas, at, (Font){ 13, INK_DIM, ALIGN_LEFT },
-                   ngettext ("%d earlier word …", "%d earlier words …", hidden), hidden);
-      at.y += cell * ROW_PER_CELL;
-    }
-  for (int i = hidden; i < path->length; i++)
-    {
-      Link link = describe_link (plan, path, i, most_cells);
       gboolean last = i == path->length - 1;
+      double x = leftward
+                   ? area.width - (stairs->indents[i] + stairs->words[i].cells) * stairs->cell
+                   : stairs->indents[i] * stairs->cell;
 
-      if (indent + link.cells > most_cells)
-        indent = 0;
-      paint_link (canvas, &link, (Point){ at.x + indent * cell, at.y }, cell,
-                  (Font){ cell * 1.62, last ? last_ink : ink, .bold = last });
-      indent += link.cells - link.tail;
-      at.y += cell * ROW_PER_CELL;
+      chain_paint_word (
+        canvas, &stairs->words[i],
+        (Point){ area.x + x, area.y + (i - stairs->first + 0.5) * stairs->cell * ROW_PER_CELL },
+        (Font){ stairs->cell * FONT_PER_CELL, last ? last_ink : ink, .bold = last });
     }
+  return stairs->first;
 }
 
+/* At the right of @line, if it has the room. */
 static void
-paint_best (const Moment *moment, Canvas *canvas, Rect line, gboolean spelled_out)
+note_hidden (Canvas *canvas, int hidden, Rect line)
 {
-  g_autofree char *spelled = chain_spell (moment->plan, &moment->solution.path);
-  Point at = { line.x + 8, rect_center (line).y };
+  g_autofree char *note =
+    g_strdup_printf (ngettext ("%d earlier word …", "%d earlier words …", hidden), hidden);
+  g_autofree char *brief = g_strdup_printf ("+%d …", hidden);
+  Font font = { 14, INK_DIM, ALIGN_RIGHT };
+  const char *text = label_width (note, font) + 8 <= line.width ? note : brief;
+
+  if (hidden > 0 && label_width (text, font) + 8 <= line.width)
+    draw_label (canvas, text, (Point){ line.x + line.width, line.y + 9 }, font);
+}
+
+/* Returns what is left of @line. */
+static Rect
+paint_best (const Moment *moment, Canvas *canvas, Rect line)
+{
+  Point at = { line.x + 8, line.y + 9 };
   Font font = { 14, INK_SOLUTION, ALIGN_LEFT, .bold = TRUE };
 
   draw_star (canvas, at, 8, INK_SOLUTION);
   at.x += 12;
   at.x += draw_labelf (canvas, at, font, _ ("Best so far: %d"), moment->solution.score) + 8;
-  if (spelled_out && line.x + line.width - at.x > 40)
-    draw_label (canvas, spelled, at,
-                (Font){ 13, INK_SOLUTION, ALIGN_LEFT, .mono = TRUE,
-                        .max_width = line.x + line.width - at.x });
+  return (Rect){ at.x, line.y, line.x + line.width - at.x, line.height };
+}
+
+static void
+spell_best (const Moment *moment, Canvas *canvas, Rect line)
+{
+  g_autofree char *spelled = chain_spell (moment->plan, &moment->solution.path);
+  int cell = cells_in (spelled, -1) > g_utf8_strlen (spelled, -1) ? 17 : 9;
+
+  if (line.width > 60)
+    draw_label (canvas, format_brief (spelled, (int) line.width / cell).text,
+                (Point){ line.x, line.y + 9 },
+                (Font){ 14, INK_SOLUTION, ALIGN_LEFT, .mono = TRUE });
 }
 
 /* The word that a mistake keeps from coming again. It takes its room from @area. */
@@ -118,6 +156,18 @@ paint_denied (const Moment *moment, Canvas *canvas, Rect *area)
                _ ("“%s” could come again"), WORD (plan, denied));
 }
 
+static void
+paint_start (const ChainPlan *plan, Canvas *canvas, Rect area)
+{
+  g_autofree char *text =
+    g_strdup_printf (_ ("The first word must begin with “%s”"), WORD (plan, START_VERTEX));
+  Font font = { 15, INK_DIM, .max_width = area.width };
+  Rect extent = paragraph_extent (text, font);
+
+  extent = rect_around (rect_center (area), extent.width, extent.height);
+  draw_paragraph (canvas, text, (Point){ extent.x, MAX (extent.y, area.y) }, font);
+}
+
 void
 chain_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
 {
@@ -129,21 +179,28 @@ chain_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
   Rect words = { area.x, area.y + LINE_HEIGHT, side_by_side ? area.width / 2 - 12 : area.width,
                  area.height - LINE_HEIGHT * (has_best && !side_by_side ? 2 : 1) };
   Ink ink = moment_get_ink (moment);
+  double taken = draw_labelf (canvas, (Point){ area.x, area.y + 9 },
+                              (Font){ 14, INK_TEXT, ALIGN_LEFT, .bold = TRUE },
+                              _ ("This chain: %d"), state.length);
 
-  draw_labelf (canvas, (Point){ area.x, area.y + 9 },
-               (Font){ 14, INK_TEXT, ALIGN_LEFT, .bold = TRUE }, _ ("This chain: %d"),
-               state.length);
   if (moment->path.length == 0)
-    draw_labelf (canvas, rect_center (words), (Font){ 15, INK_DIM, .max_width = words.width },
-                 _ ("The first word must begin with “%s”"), WORD (plan, START_VERTEX));
+    paint_start (plan, canvas, words);
   paint_denied (moment, canvas, &words);
-  paint_words (plan, &moment->path, moment_is_solved (moment) ? ink : INK_TEXT, ink, canvas, words);
+
+  int hidden = paint_words (plan, &moment->path, moment_is_solved (moment) ? ink : INK_TEXT, ink,
+                            canvas, words);
+
+  note_hidden (canvas, hidden, (Rect){ area.x + taken, area.y, words.width - taken, LINE_HEIGHT });
   if (side_by_side)
     {
       words.x += area.width / 2 + 12;
-      paint_best (moment, canvas, (Rect){ words.x, area.y, words.width, 18 }, FALSE);
-      paint_words (plan, &moment->solution.path, INK_SOLUTION, INK_SOLUTION, canvas, words);
+      hidden =
+        paint_words (plan, &moment->solution.path, INK_SOLUTION, INK_SOLUTION, canvas, words);
+      note_hidden (canvas, hidden,
+                   paint_best (moment, canvas, (Rect){ words.x, area.y, words.width, 18 }));
     }
   else if (has_best)
-    paint_best (moment, canvas, (Rect){ area.x, area.y + area.height - 18, area.width, 18 }, TRUE);
+    spell_best (
+      moment, canvas,
+      paint_best (moment, canvas, (Rect){ area.x, area.y + area.height - 18, area.width, 18 }));
 }

@@ -161,21 +161,21 @@ explain_backtrack (const Moment *moment, const MayanState *state)
   if (state->moves_left == 0)
     return g_strdup_printf (
       ngettext (
-        "Backtrack: the moves are used up, and %1$d block remains. Undo %2$s and restore the board.",
-        "Backtrack: the moves are used up, and %1$d blocks remain. Undo %2$s and restore the board.",
+        "Backtrack: the last move, %2$s, left %1$d block. Undo it: this is the board restored.",
+        "Backtrack: the last move, %2$s, left %1$d blocks. Undo it: this is the board restored.",
         blocks),
       blocks, move);
   if (blocks == 0)
     return g_strdup_printf (
       ngettext (
-        "Backtrack: the board is empty %1$d move too early, with nothing to push. Undo %2$s and restore it.",
-        "Backtrack: the board is empty %1$d moves too early, with nothing to push. Undo %2$s and restore it.",
+        "Backtrack: %2$s emptied the board %1$d move too early. Undo it: this is the board restored.",
+        "Backtrack: %2$s emptied the board %1$d moves too early. Undo it: this is the board restored.",
         state->moves_left),
       state->moves_left, move);
   return g_strdup_printf (
     ngettext (
-      "Backtrack: the %1$s node below this board has failed. Undo %2$s and restore the board.",
-      "Backtrack: all %1$s nodes below this board have failed. Undo %2$s and restore the board.",
+      "Backtrack: the %1$s node below %2$s has failed. Undo that move: this is the board restored.",
+      "Backtrack: all %1$s nodes below %2$s have failed. Undo that move: this is the board restored.",
       PLURAL (moment->below)),
     COUNT (moment->below), move);
 }

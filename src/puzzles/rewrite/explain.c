@@ -2,7 +2,6 @@
 #include "puzzles/rewrite/parts.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 #include <string.h>
 
 #define MOST_COUNTED_LETTERS 8
@@ -266,17 +265,4 @@ rewrite_explain (const Moment *moment)
             "Target: the backward side stores “%s”. The search ends when one side finds a string of the other.")),
         BRIEF (string));
     }
-}
-
-double
-rewrite_estimate (gconstpointer plan, char **formula)
-{
-  Text start = rewrite_rules.root (plan, SIDE_FORWARD);
-  int matches = 0;
-
-  for (Move move = NO_MOVE;
-       (move = rewrite_rules.next_move (plan, SIDE_FORWARD, start, move)) != NO_MOVE;)
-    matches++;
-  *formula = g_strdup (format_power (matches, REWRITE_MAX_MOVES).text);
-  return pow (matches, REWRITE_MAX_MOVES);
 }

@@ -1,10 +1,12 @@
 puzzles_sources += files(
   'counts.c',
+  'estimate.c',
   'explain.c',
   'format.c',
   'generate.c',
   'judge.c',
   'picture.c',
   'rewrite.c',
+  'rows.c',
   'rules.c',
 )

@@ -31,10 +31,12 @@ Judgement rewrite_judge (gconstpointer plan, const GArray *words, const Solution
 
 /* explain.c */
 char *rewrite_explain (const Moment *moment);
-double rewrite_estimate (gconstpointer plan, char **formula);
 
 /* "a×2 b×1" */
 char *rewrite_write_counts (const char *string);
+
+/* estimate.c */
+double rewrite_estimate (gconstpointer plan, char **formula);
 
 /* picture.c */
 void rewrite_paint (const Moment *moment, Canvas *canvas, Rect area, double time);

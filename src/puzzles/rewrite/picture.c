@@ -1,120 +1,189 @@
 /* The picture of a step of Rewrite: the rules, the way to the current string, and both queues. */
-#include "puzzles/rewrite/parts.h"
-
-#include "draw/label.h"
-#include "draw/shapes.h"
+#include "puzzles/rewrite/sheet.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
+#define RULE_SIZE 14
+#define LEAST_RULE_SIZE 10
+#define LEAST_SIDE 5 /* characters of a rule's side */
+#define LEAST_CHIP_ROWS 2
 #define CHIP_HEIGHT 24
-#define CHIP_ROWS 2
 #define QUEUE_HEIGHT 42
-#define NOTE_HEIGHT 22
-#define LEAST_ROW 22
-#define NUMBER_WIDTH 24
-#define LEAST_CELL 7.5
-#define MOST_CELL 16.0
-#define NO_RULE (-1)
+#define RULES_SHARE 0.36
+#define LEAST_ROW 18
 
+/* How the rules are set: in what size, how far shortened, and in how many rows at most. */
 typedef struct
 {
-  const Moment *moment;
-  const RewritePlan *plan;
-  Canvas *canvas;
-  Path path;
-  int meeting; /* the row of the meeting point, or -1 */
-  int rule;    /* the one in use */
-  double cell;
-  double rule_width;
-} Sheet;
+  double size;
+  int most;
+  int rows;
+} Setting;
 
-static Ink
-side_ink (Side side)
+char *
+sheet_write_rule (const Sheet *sheet, int rule, Side side, int most)
 {
-  return side == SIDE_FORWARD ? INK_ACCENT : INK_BACKWARD;
+  g_autofree char *plain = rewrite_write_rule (sheet->plan, rule, side, most);
+  GString *text = g_string_new (plain);
+
+  g_string_replace (text, " → ", "\u200E → ", 1);
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+has_long_rules (const Sheet *sheet, double width)
+{
+  for (int rule = 0; rule < sheet->plan->input->n_rules; rule++)
+    {
+      g_autofree char *text = sheet_write_rule (sheet, rule, SIDE_FORWARD, BRIEF_LENGTH);
+
+      if (label_width (text, (Font){ .size = RULE_SIZE, .mono = TRUE }) > width * 0.3)
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static void
-paint_rule (const Sheet *sheet, int rule, const char *text, Rect chip, Font font)
+paint_rule (const Sheet *sheet, int rule, Rect chip)
 {
-  gboolean pointed =
-    sheet->moment->by_hand && canvas_add_region (sheet->canvas, REGION_PICK, rule, chip);
+  gboolean pointed = canvas_add_region (
+    sheet->canvas, sheet->moment->by_hand ? REGION_PICK : REGION_NOTE, rule, chip);
 
-  if (rule == sheet->rule || pointed)
-    draw_chip (sheet->canvas, chip, CHIP_HEIGHT,
-               (Pen){ moment_get_ink (sheet->moment), 1.6, FALSE }, 0.12);
+  if (rule == sheet->rule || (pointed && sheet->moment->by_hand))
+    draw_chip (sheet->canvas, chip, 7, (Pen){ moment_get_ink (sheet->moment), 1.6, FALSE }, 0.12);
   else
-    draw_box (sheet->canvas, chip, CHIP_HEIGHT, INK_SURFACE, 1);
-  draw_label (sheet->canvas, text, rect_center (chip), font);
+    draw_box (sheet->canvas, chip, 7, INK_SURFACE, 1);
+  if (pointed && sheet->numbered)
+    canvas_set_tip (sheet->canvas, sheet_write_rule (sheet, rule, SIDE_FORWARD, BRIEF_LENGTH));
 }
 
-/* Lays out the rules from @first on, and paints them if @paint. Returns the first that did not fit.
- */
-static int
-flow_rules (const Sheet *sheet, int first, Rect *area, gboolean paint)
+/* Returns its width. */
+static double
+set_rule (const Sheet *sheet, int rule, Setting setting, const Rect *chip)
 {
-  Font font = { 14, INK_TEXT, .mono = TRUE, .max_width = area->width - 50 };
-  Rect chip = { area->x, area->y + 1, 0, CHIP_HEIGHT };
+  g_autofree char *text = sheet_write_rule (sheet, rule, SIDE_FORWARD, setting.most);
+  g_autofree char *number = sheet->numbered ? g_strdup_printf ("#%d ", rule + 1) : g_strdup ("");
+  Font font = { setting.size, INK_TEXT, ALIGN_LEFT, .mono = TRUE };
+  Font number_font = { setting.size, INK_DIM, ALIGN_LEFT };
+  double indent = 6 + label_width (number, number_font);
+
+  if (chip != NULL)
+    {
+      paint_rule (sheet, rule, *chip);
+      draw_label (sheet->canvas, number, (Point){ chip->x + 6, rect_center (*chip).y },
+                  number_font);
+      draw_label (sheet->canvas, text, (Point){ chip->x + indent, rect_center (*chip).y }, font);
+    }
+  return indent + label_width (text, font) + 6;
+}
+
+static double
+get_pitch (Setting setting)
+{
+  return setting.size * 1.5 + 3;
+}
+
+/* Lays out the rules from @first on, and returns the first that did not fit. If @paint, it paints
+ * them, and takes their room from @area. */
+static int
+flow_rules (const Sheet *sheet, Setting setting, int first, Rect *area, gboolean paint)
+{
+  int count = sheet->plan->input->n_rules;
+  Rect chip = { area->x + 1, area->y + 1, 0, get_pitch (setting) - 3 };
   int rule = first;
 
-  for (int row = 1; rule < sheet->plan->input->n_rules; rule++)
+  for (int row = 1; rule < count; rule++)
     {
-      g_autofree char *text =
-        rewrite_write_rule (sheet->plan, rule, SIDE_FORWARD, BRIEF_LENGTH / 3);
+      double for_the_rest = row == setting.rows && (first > 0 || rule < count - 1) ? 30 : 0;
 
-      chip.width = label_width (text, font) + 18;
-      if (chip.x > area->x
-          && chip.x + chip.width > area->x + area->width - (row == CHIP_ROWS ? 30 : 0))
+      chip.width = set_rule (sheet, rule, setting, NULL);
+      if (chip.x > area->x + 1 && chip.x + chip.width > area->x + area->width - for_the_rest)
         {
-          if (row++ == CHIP_ROWS)
+          if (row++ == setting.rows)
             break;
-          chip = (Rect){ area->x, chip.y + CHIP_HEIGHT + 4, chip.width, CHIP_HEIGHT };
+          chip = (Rect){ area->x + 1, chip.y + get_pitch (setting), chip.width, chip.height };
         }
       if (paint)
-        paint_rule (sheet, rule, text, chip, font);
-      chip.x += chip.width + 6;
+        set_rule (sheet, rule, setting, &chip);
+      chip.x += chip.width + 4;
     }
-
-  int left_out = sheet->plan->input->n_rules - (rule - first);
-
-  if (paint && left_out > 0)
+  if (!paint)
+    return rule;
+  if (rule - first < count)
     draw_labelf (sheet->canvas, (Point){ chip.x, rect_center (chip).y },
-                 (Font){ 13, INK_DIM, ALIGN_LEFT }, "+%d", left_out);
-  if (paint)
-    *area = (Rect){ area->x, chip.y + CHIP_HEIGHT + 6, area->width,
-                    area->y + area->height - chip.y - CHIP_HEIGHT - 6 };
+                 (Font){ setting.size, INK_DIM, ALIGN_LEFT }, "+%d", count - (rule - first));
+  area->height -= chip.y + chip.height + 6 - area->y;
+  area->y = chip.y + chip.height + 6;
   return rule;
 }
 
-static void
-paint_rules (const Sheet *sheet, Rect *area)
+static gboolean
+shows_all_rules (const Sheet *sheet, Setting setting, Rect area)
 {
+  for (int rule = 0; rule < sheet->plan->input->n_rules; rule++)
+    if (set_rule (sheet, rule, setting, NULL) > area.width - 2)
+      return FALSE;
+  return flow_rules (sheet, setting, 0, &area, FALSE) == sheet->plan->input->n_rules;
+}
+
+/* To show them all in @height, long rules are shortened first, and then all are made smaller. */
+static Setting
+choose_setting (const Sheet *sheet, Rect area, double height)
+{
+  Setting setting = { RULE_SIZE, BRIEF_LENGTH, 0 };
+
+  while (TRUE)
+    {
+      setting.rows = MAX ((int) (height / get_pitch (setting)), LEAST_CHIP_ROWS);
+      if (shows_all_rules (sheet, setting, area) || setting.size <= LEAST_RULE_SIZE)
+        return setting;
+      if (setting.most > LEAST_SIDE + 2 || (setting.most > LEAST_SIDE && setting.size < 13))
+        setting.most = MAX (setting.most * 3 / 4, LEAST_SIDE);
+      else
+        setting.size--;
+    }
+}
+
+/* Where there are too many, those around the one in use. */
+static void
+paint_rules (const Sheet *sheet, Rect *area, double height)
+{
+  Setting setting = choose_setting (sheet, *area, height);
   int first = 0;
 
-  for (int end = 0; (end = flow_rules (sheet, first, area, FALSE)) <= sheet->rule;)
+  for (int end = 0; (end = flow_rules (sheet, setting, first, area, FALSE)) <= sheet->rule;)
     first = end;
-  flow_rules (sheet, first, area, TRUE);
+  flow_rules (sheet, setting, first, area, TRUE);
+}
+
+static Snippet
+format_brief_cells (const char *string, int most)
+{
+  return format_brief (string,
+                       cells_in (string, -1) > g_utf8_strlen (string, -1) ? most / 2 : most);
 }
 
 static void
 paint_queue (const Sheet *sheet, Side side, Rect area)
 {
   const QueuePreview *queue = &sheet->moment->queues[side];
-  Font font = { 13, side_ink (side), .mono = TRUE, .max_width = area.width - 40 };
+  Font font = { 14, side_ink (side), .mono = TRUE };
+  int most = (int) (area.width - 32) / 9;
   Rect chip = { area.x + 1, area.y + 18, 0, 21 };
   double right = area.x + area.width - 16;
 
   draw_labelf (sheet->canvas, (Point){ area.x, area.y + 8 },
-               (Font){ 13, side_ink (side), ALIGN_LEFT, .bold = TRUE },
+               (Font){ 14, side_ink (side), ALIGN_LEFT, .bold = TRUE },
                side == SIDE_FORWARD ? _ ("Forward queue: %s") : _ ("Backward queue: %s"),
                COUNT (queue->length));
   for (guint i = 0; i < queue->length; i++)
     {
       g_autofree char *string =
         (int) i < queue->n_shown ? g_strndup (queue->shown[i].bytes, queue->shown[i].length) : NULL;
+      Snippet brief = format_brief_cells (string != NULL ? string : "", most);
 
-      chip.width = string != NULL ? label_width (BRIEF (string), font) + 12 : area.width;
+      chip.width = string != NULL ? label_width (brief.text, font) + 12 : area.width;
       if (chip.x + chip.width > right && string != NULL
           && chip.y + 2 * chip.height + 3 <= area.y + area.height)
         chip = (Rect){ area.x + 1, chip.y + chip.height + 3, chip.width, chip.height };
@@ -124,211 +193,48 @@ paint_queue (const Sheet *sheet, Side side, Rect area)
           return;
         }
       draw_chip (sheet->canvas, chip, 5, (Pen){ side_ink (side), 1, FALSE }, 0.06);
-      draw_label (sheet->canvas, BRIEF (string), rect_center (chip), font);
+      draw_label (sheet->canvas, brief.text, rect_center (chip), font);
       chip.x += chip.width + 4;
     }
 }
 
-/* A mark in characters of @string, which begins at @at. */
-static Rect
-locate_mark (const Sheet *sheet, const char *string, Point at, int first, int length)
-{
-  int before = cells_in (string, first);
-
-  return (Rect){ at.x + before * sheet->cell, at.y - sheet->cell,
-                 (cells_in (string, first + length) - before) * sheet->cell, 2 * sheet->cell };
-}
-
-static int
-side_length (const Sheet *sheet, Move move, Side side)
-{
-  return (int) g_utf8_strlen (sheet->plan->input->rules[MOVE_RULE (move)].sides[side].text, -1);
-}
-
-/* Each match of the picked rule gets a handle under its first letter. */
-static void
-offer_matches (const Sheet *sheet, const char *string, Point at)
-{
-  g_autoptr (GArray) moves = problem_list_moves (sheet->moment->problem, &sheet->path);
-
-  for (guint i = 0; i < moves->len; i++)
-    {
-      Move move = g_array_index (moves, Move, i);
-
-      if (MOVE_RULE (move) != sheet->rule)
-        continue;
-
-      int place = (int) g_utf8_strlen (string, MOVE_PLACE (move));
-      Rect handle = locate_mark (sheet, string, at, place, 1);
-
-      if (canvas_add_region (sheet->canvas, REGION_MOVE, move,
-                             (Rect){ handle.x, handle.y, handle.width, handle.height + 8 }))
-        draw_box (sheet->canvas,
-                  locate_mark (sheet, string, at, place, side_length (sheet, move, SIDE_FORWARD)),
-                  3, INK_MARKER, 1);
-      draw_triangle (sheet->canvas,
-                     rect_around ((Point){ rect_center (handle).x, handle.y + handle.height + 3 },
-                                  sheet->cell * 0.8, 6),
-                     INK_ACCENT, 1);
-    }
-}
-
-static Move
-next_skipped (const Moment *moment, Move after)
-{
-  return moment->kind == EVENT_EXPAND && !moment->discreet
-           ? rewrite_next_skipped (moment->plan, &moment->path, after)
-           : NO_MOVE;
-}
-
-static void
-ring_skipped_matches (const Sheet *sheet, const char *string, Point at)
-{
-  for (Move move = NO_MOVE; (move = next_skipped (sheet->moment, move)) != NO_MOVE;)
-    draw_chip (sheet->canvas,
-               locate_mark (sheet, string, at, (int) g_utf8_strlen (string, MOVE_PLACE (move)),
-                            side_length (sheet, move, sheet->path.side)),
-               3, (Pen){ INK_CUT, 1.8, TRUE }, 0.12);
-}
-
-static Ink
-row_ink (const Sheet *sheet, int row)
-{
-  if (row > REWRITE_MAX_MOVES && !sheet->moment->discreet)
-    return INK_CUT;
-  if (sheet->meeting >= 0)
-    return row == sheet->meeting ? INK_SOLUTION
-                                 : side_ink (row < sheet->meeting ? SIDE_FORWARD : SIDE_BACKWARD);
-  return row == sheet->path.length ? moment_get_ink (sheet->moment) : INK_TEXT;
-}
-
-/* Marks the letters that the next move matches, and underlines those that the last one made. A long
- * string is slid to bring them into view. */
-static void
-paint_string (const Sheet *sheet, int row, Rect area)
-{
-  const Path *path = &sheet->path;
-  g_autofree char *string = rewrite_string_at (sheet->plan, path, row);
-  int index = MIN (row, path->length - 1);
-  int place = index >= 0 ? rewrite_place_of (sheet->plan, path, index) : 0;
-  int length = index >= 0 ? side_length (sheet, path->moves[index],
-                                         row < path->length ? path->side : OTHER_SIDE (path->side))
-                          : 0;
-  double excess = cells_in (string, -1) * sheet->cell - area.width;
-  double slide =
-    excess > 1 ? CLAMP (cells_in (string, place) * sheet->cell - area.width / 3, 0, excess) : 0;
-  Rect room =
-    canvas_enter (sheet->canvas, (Rect){ area.x, area.y - 4, area.width, area.height + 12 }, 1);
-  Point at = { -slide, (room.height - 4) / 2 };
-  Rect mark = locate_mark (sheet, string, at, place, length);
-
-  if (row < path->length)
-    draw_box (sheet->canvas, mark, 3, INK_MARKER, 1);
-  else if (sheet->moment->by_hand)
-    offer_matches (sheet, string, at);
-  else if (next_skipped (sheet->moment, NO_MOVE) != NO_MOVE)
-    ring_skipped_matches (sheet, string, at);
-  else
-    draw_box (sheet->canvas, (Rect){ mark.x, mark.y + mark.height - 1, mark.width, 2.5 }, 1,
-              row_ink (sheet, row), 1);
-  draw_cells (sheet->canvas, string, at, sheet->cell,
-              (Font){ sheet->cell * 1.62, row_ink (sheet, row), .bold = TRUE });
-  canvas_leave (sheet->canvas);
-  if (slide > 0)
-    draw_label (sheet->canvas, "‹", (Point){ area.x - 4, rect_center (area).y },
-                (Font){ .size = 14, .ink = INK_DIM });
-  if (excess - slide > 1)
-    draw_label (sheet->canvas, "›", (Point){ area.x + area.width + 4, rect_center (area).y },
-                (Font){ .size = 14, .ink = INK_DIM });
-}
-
-static void
-paint_row (const Sheet *sheet, int row, Rect area)
-{
-  Point middle = rect_center (area);
-  Font font = { CLAMP (area.height * 0.7, 8, 13), INK_DIM, ALIGN_RIGHT, .mono = TRUE,
-                .max_width = sheet->rule_width };
-
-  if (row == sheet->meeting)
-    {
-      draw_box (sheet->canvas, area, 6, INK_SOLUTION, 0.13);
-      draw_star (sheet->canvas, (Point){ area.x + 10, middle.y }, MIN (8, area.height / 2),
-                 INK_SOLUTION);
-    }
-  else
-    draw_label (sheet->canvas, COUNT (row), (Point){ area.x + 10, middle.y },
-                (Font){ .size = font.size, .ink = INK_DIM });
-  paint_string (sheet, row,
-                (Rect){ area.x + NUMBER_WIDTH, area.y,
-                        area.width - NUMBER_WIDTH - sheet->rule_width - 12, area.height });
-  if (row < sheet->path.length)
-    {
-      g_autofree char *rule =
-        rewrite_write_rule (sheet->plan, MOVE_RULE (sheet->path.moves[row]), sheet->path.side, 6);
-
-      draw_label (sheet->canvas, rule, (Point){ area.x + area.width - 4, middle.y }, font);
-    }
-}
-
-static void
-paint_rows (Sheet *sheet, Rect area)
-{
-  double height = CLAMP (area.height / (sheet->path.length + 1), 4, 42);
-  int cells = 1;
-
-  for (int row = 0; row <= sheet->path.length; row++)
-    {
-      g_autofree char *string = rewrite_string_at (sheet->plan, &sheet->path, row);
-      g_autofree char *rule =
-        row < sheet->path.length ? rewrite_write_rule (
-          sheet->plan, MOVE_RULE (sheet->path.moves[row]), sheet->path.side, 6)
-                                 : NULL;
-
-      cells = MAX (cells, cells_in (string, -1));
-      if (rule != NULL)
-        sheet->rule_width = CLAMP (label_width (rule, (Font){ .size = 13, .mono = TRUE }) + 1,
-                                   sheet->rule_width, area.width * 0.38);
-    }
-  sheet->cell =
-    MIN (height / 2.05, CLAMP ((area.width - NUMBER_WIDTH - sheet->rule_width - 12) / cells,
-                               LEAST_CELL, MOST_CELL));
-  for (int row = 0; row <= sheet->path.length; row++)
-    paint_row (sheet, row, (Rect){ area.x, area.y + row * height, area.width, height });
-}
-
-static void
-paint_note (const Sheet *sheet, Rect area)
+/* What the search heads for, or else the evidence of a cut or a mistake. */
+static char *
+write_note (const Sheet *sheet, int most, Ink *ink)
 {
   const Moment *moment = sheet->moment;
   const char *goal = sheet->plan->input->ends.sides[OTHER_SIDE (moment->path.side)].text;
-  Font font = { 14, INK_DIM, ALIGN_LEFT, .max_width = area.width };
-  Point at = { area.x, rect_center (area).y };
 
+  *ink = INK_CUT;
   if (moment->kind == EVENT_CUT)
     {
       g_autofree char *string = rewrite_string_at (sheet->plan, &moment->path, moment->path.length);
       g_autofree char *own = rewrite_write_counts (string);
       g_autofree char *wanted = rewrite_write_counts (goal);
 
-      font.ink = INK_CUT;
-      draw_labelf (sheet->canvas, at, font, _ ("Has %1$s; needs %2$s"), own, wanted);
+      return g_strdup_printf (_ ("Has %1$s; needs %2$s"), own, wanted);
     }
-  else if (next_skipped (moment, NO_MOVE) != NO_MOVE)
-    {
-      font.ink = INK_CUT;
-      draw_label (sheet->canvas, _ ("The ringed matches are never tried"), at, font);
-    }
-  else if (moment->kind == EVENT_DONE && !moment->discreet
-           && rewrite_get_limit (sheet->plan) < REWRITE_MAX_MOVES)
-    {
-      font.ink = INK_CUT;
-      draw_label (sheet->canvas, _ ("A tenth move is never tried"), at, font);
-    }
-  else
-    draw_labelf (sheet->canvas, at, font,
-                 moment->path.side == SIDE_FORWARD ? _ ("Heading for the target: %s")
-                                                   : _ ("Heading for the start: %s"),
-                 BRIEF (goal));
+  if (next_skipped (moment, NO_MOVE) != NO_MOVE)
+    return g_strdup (_ ("The ringed matches are never tried"));
+  if (moment->kind == EVENT_DONE && !moment->discreet
+      && rewrite_get_limit (sheet->plan) < REWRITE_MAX_MOVES)
+    return g_strdup (_ ("A tenth move is never tried"));
+  *ink = INK_DIM;
+  return g_strdup_printf (moment->path.side == SIDE_FORWARD ? _ ("Heading for the target: %s")
+                                                            : _ ("Heading for the start: %s"),
+                          format_brief_cells (goal, most).text);
+}
+
+/* It takes its room from the bottom of @area. */
+static void
+paint_note (const Sheet *sheet, Rect *area)
+{
+  Font font = { .size = 14, .max_width = area->width };
+  g_autofree char *note = write_note (sheet, (int) area->width / 11, &font.ink);
+  double height = paragraph_extent (note, font).height;
+
+  area->height -= height + 6;
+  draw_paragraph (sheet->canvas, note, (Point){ area->x, area->y + area->height + 3 }, font);
 }
 
 static int
@@ -377,21 +283,22 @@ rewrite_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
                   .path = moment->path,
                   .meeting = -1,
                   .rule = find_rule_in_use (moment) };
+  gboolean solved = moment_is_solved (moment);
 
-  paint_rules (&sheet, &area);
-  if (moment_is_solved (moment))
+  if (solved)
     {
       sheet.path = rewrite_join (&moment->solution);
       sheet.meeting = moment->solution.path.length;
-      if (moment->kind == EVENT_MEET
-          && area.height >= 2 * QUEUE_HEIGHT + (sheet.path.length + 1) * LEAST_ROW)
-        paint_queues (&sheet, &area);
     }
-  else
-    {
-      if (moment->counters.steps > 0)
-        paint_queues (&sheet, &area);
-      paint_note (&sheet, take_from_bottom (&area, NOTE_HEIGHT + 4));
-    }
-  paint_rows (&sheet, area);
+
+  double rows = (sheet.path.length + 1) * LEAST_ROW;
+
+  sheet.numbered = has_long_rules (&sheet, area.width);
+  paint_rules (&sheet, &area, MIN (area.height * RULES_SHARE, area.height - rows));
+  if (moment->counters.steps > 0 && (!solved || moment->kind == EVENT_MEET)
+      && area.height >= 2 * QUEUE_HEIGHT + rows + (solved ? 0 : CHIP_HEIGHT))
+    paint_queues (&sheet, &area);
+  if (!solved)
+    paint_note (&sheet, &area);
+  sheet_paint_rows (&sheet, area);
 }
