@@ -44,8 +44,8 @@ windows      gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 libz-mingw-w6
 windows      cmake make bzip2 xz-utils sassc icoutils librsvg2-bin zip
 portable     patchelf binutils xz-utils jq
 drive        xvfb xauth openbox xdotool imagemagick
-wine         wine wine64 unzip
-old-root     debootstrap
+wine         wine wine64 unzip locales
+old-root     debootstrap bubblewrap
 '
 
 # Prints the rows of the given groups, without the group.

@@ -79,6 +79,32 @@ check_file (const char *relative)
     }
 }
 
+/* Any header in brackets but those of standard C, the libraries and the project itself. */
+#define SYSTEM_HEADER                                                                              \
+  "include\\s*<(?!(errno|float|limits|locale|math|stdarg|stdatomic|stddef|stdint|stdio|stdlib|"    \
+  "string|time|glib|glib-object|adwaita|jansson|cairo|cairo-pdf|cairo-svg)\\.h>|"                  \
+  "glib/g(i18n|stdio)\\.h>|gio/gio\\.h>|(gdk|gtk|gtksourceview|pango)/[^/>]*>)"
+#define SYSTEM_CONDITION                                                                           \
+  "(el)?if.*(G_OS_|G_PLATFORM_|GDK_WINDOWING_|WIN(32|64)|linux|unix|APPLE|MINGW)"
+
+static gboolean
+depends_on_system (const char *text)
+{
+  return g_regex_match_simple ("^\\s*#\\s*(" SYSTEM_HEADER "|" SYSTEM_CONDITION
+                               "|include.*-(linux|windows)\\.h)",
+                               text, G_REGEX_MULTILINE, 0);
+}
+
+static void
+check_system (const char *relative)
+{
+  const char *file = relative + strlen (SOURCES "/");
+  g_autofree char *text = data_read (relative);
+
+  if (!g_str_has_prefix (file, "platform/") && depends_on_system (text))
+    g_test_fail_printf ("src/%s asks for a system or its headers, which is for src/platform", file);
+}
+
 static void
 test_includes (gconstpointer suffix)
 {
@@ -86,7 +112,10 @@ test_includes (gconstpointer suffix)
 
   g_assert_cmpuint (g_strv_length (files), >, 30);
   for (char **file = files; *file != NULL; file++)
-    check_file (*file);
+    {
+      check_file (*file);
+      check_system (*file);
+    }
 }
 
 static void
@@ -102,11 +131,25 @@ test_rule (void)
   g_assert_false (may_include ("cli/export.c", "<gtk/gtk.h"));
 }
 
+static void
+test_system_rule (void)
+{
+  g_assert_false (depends_on_system ("#include <stdio.h>\n#include <gtk/gtk.h>\n#ifdef DEBUG"));
+  g_assert_true (depends_on_system ("int a;\n#include <unistd.h>"));
+  g_assert_true (depends_on_system ("#include <sys/time.h>"));
+  g_assert_true (depends_on_system ("#include <glib-unix.h>"));
+  g_assert_true (depends_on_system ("#include <gdk/win32/gdkwin32.h>"));
+  g_assert_true (depends_on_system ("#include \"platform/job-windows.h\""));
+  g_assert_true (depends_on_system ("# ifndef G_OS_WIN32"));
+  g_assert_true (depends_on_system ("#elif defined(__linux__)"));
+}
+
 int
 main (int argc, char **argv)
 {
   support_init (&argc, &argv);
   g_test_add_func ("/layers/rule", test_rule);
+  g_test_add_func ("/layers/system-rule", test_system_rule);
   g_test_add_data_func ("/layers/sources", ".c", test_includes);
   g_test_add_data_func ("/layers/headers", ".h", test_includes);
   return g_test_run ();

@@ -1,5 +1,6 @@
 platform_sources = files(
   'language.c',
+  'tool-choice.c',
 )
 
 if host_machine.system() == 'windows'

@@ -3,6 +3,7 @@
 #include "programs/build.h"
 
 #include "platform/process.h"
+#include "platform/tool-choice.h"
 #include "programs/diagnostics.h"
 #include "programs/file-names.h"
 
@@ -46,8 +47,10 @@ find_tool (const Toolchain *toolchain, GError **error)
       || !g_shell_parse_argv (chosen, NULL, &words, NULL))
     words = g_strdupv ((char *[]){ (char *) chosen, NULL });
 
-  char *path = tool_find (words[0]);
+  char *path = tool_find_chosen (words[0]);
 
+  if (path == NULL)
+    path = tool_find (words[0]);
   if (path == NULL)
     {
       g_autofree char *advice = tool_advice (toolchain->tool);

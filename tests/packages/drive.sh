@@ -1,0 +1,132 @@
+# shellcheck shell=bash
+# Uses an unpacked package as a Chinese teacher would, through its command and its window's keys.
+#
+# The script that sources this runs on a display of its own, and in a folder with a Chinese name. It
+# sets $root and $shots, and defines "cli" and "window", which run the two programs.
+# shellcheck disable=SC2154
+
+fail() {
+  echo "FAILED: $*" >&2
+  import -window root "$shots/failure.png"
+  exit 1
+}
+
+# await COMMAND…: repeats it until it succeeds, for a minute or so.
+await() {
+  local try
+
+  for ((try = 0; try < 120; try++)); do
+    "$@" &>/dev/null && return
+    sleep 0.5
+  done
+  fail "this never came true: $*"
+}
+
+list_puzzles() {
+  cli techniques | grep -v '^ '
+}
+
+check_answers() {
+  local input
+
+  cli generate --puzzle "$1" --size small >"题目 $1.in"
+  cli solve --puzzle "$1" <"题目 $1.in" >答案.out
+  cli check --puzzle "$1" --output 答案.out "题目 $1.in" >/dev/null
+  ! grep -q $'\r' 答案.out || fail "the answer to $1 has carriage returns"
+  for input in "$root/tests/data/small/$1"/sample.i[n]; do
+    [[ ! -f $input ]] || cli solve <"$input" | cmp - "${input%.in}.out"
+  done
+}
+
+check_exports() {
+  local ending
+
+  for ending in svg pdf png puzzle; do
+    cli export --puzzle "$1" --step 0 -o "图 $1.$ending" "题目 $1.in"
+  done
+  grep -q '</svg>' "图 $1.svg" || fail "the SVG of $1 is not whole"
+  grep -qa '%%EOF' "图 $1.pdf" || fail "the PDF of $1 is not whole"
+  (($(identify -format %k "图 $1.png") > 20)) || fail "the PNG of $1 is blank"
+}
+
+check_command() {
+  local puzzle complaint
+
+  for puzzle in "${puzzles[@]}"; do
+    echo "The command: $puzzle"
+    check_answers "$puzzle"
+    check_exports "$puzzle"
+  done
+  complaint=$(cli solve 没有.in 2>&1) && fail "a missing file was read"
+  [[ $complaint == 没有.in*无法读取* ]] || fail "this is not in Chinese: $complaint"
+}
+
+find_window() {
+  xdotool search --onlyvisible --name "$1"
+}
+
+# open_window TITLE ARGUMENT…
+open_window() {
+  window "${@:2}" 2>>window.log &
+  window_job=$!
+  await find_window "$1"
+  xdotool windowactivate --sync "$(find_window "$1" | tail -n 1)"
+  sleep 2
+}
+
+has_no_window() {
+  ! find_window 搜索与剪枝
+}
+
+close_window() {
+  xdotool key ctrl+q
+  await has_no_window
+  wait "$window_job" || fail "the window ended with status $?"
+}
+
+shoot() {
+  sleep 1
+  import -window root "$shots/$1.png"
+}
+
+# A step takes a moment, so Save is pressed until the file shows it.
+saves_step() {
+  xdotool key ctrl+s
+  sleep 0.5
+  grep -qx "Step=$2" "$1"
+}
+
+check_fit() {
+  local X Y WIDTH HEIGHT
+
+  eval "$(xdotool getactivewindow getwindowgeometry --shell | grep -E '^(X|Y|WIDTH|HEIGHT)=')"
+  ((X + WIDTH <= 1366 && Y + HEIGHT <= 768)) || fail "the window is $WIDTH×$HEIGHT at $X, $Y"
+}
+
+# Each start opens a puzzle, steps and saves. The last must also find its tab again.
+check_window() {
+  local puzzle
+
+  for puzzle in "${puzzles[@]}"; do
+    echo "The window: $puzzle"
+    open_window "图 $puzzle" "图 $puzzle.puzzle"
+    check_fit
+    xdotool key --delay 200 Right Right
+    await saves_step "图 $puzzle.puzzle" 2
+    shoot "$puzzle"
+    close_window
+  done
+  echo "The window: a restart"
+  open_window "图 $puzzle"
+  xdotool key Left
+  await saves_step "图 $puzzle.puzzle" 1
+  close_window
+}
+
+start_desktop() {
+  rm -rf "$shots"
+  mkdir -p "$shots"
+  openbox &>/dev/null &
+  mapfile -t puzzles < <(list_puzzles)
+  ((${#puzzles[@]} > 0)) || fail "the command lists no puzzle"
+}
