@@ -50,6 +50,7 @@ core_tests = [
   'scenes',
   'sentences',
   'storage',
+  'sums',
   'timeline',
   'tutor',
   'tutor-pruning',
@@ -66,15 +67,17 @@ foreach name : core_tests
   )
 endforeach
 
-test(
-  'cli',
-  executable('test-cli', 'test-cli.c', dependencies: [support_dep, json_dep]),
-  depends: cli,
-  env: test_env,
-  protocol: 'tap',
-  suite: 'core',
-  timeout: 600,
-)
+foreach name : ['cli', 'language']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, json_dep]),
+    depends: cli,
+    env: test_env,
+    protocol: 'tap',
+    suite: 'core',
+    timeout: 600,
+  )
+endforeach
 
 # The real window, on a display and a session bus of its own.
 xvfb_run = find_program('xvfb-run', required: false, disabler: true)

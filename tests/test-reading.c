@@ -249,6 +249,15 @@ test_named_encoding (void)
 }
 
 static void
+test_puzzle_files (void)
+{
+  assert_reads_as ("[Search Tutor]\nFormat=1\nPuzzle=CHAIN\nInput=1\\nat\\na\n", "1\nat\na\n");
+  assert_encoded_reads_as (
+    "[Search Tutor]\nEncoding = GBK\nFormat=1\nPuzzle=chain\nTitle=单词接龙\nInput=1\\nat\\na\n",
+    "GB18030", "1\nat\na\n", NULL);
+}
+
+static void
 test_accents (void)
 {
   assert_reads_as ("2\ncafe\u0301\ne\u0301te\u0301\nc\n", "2\ncafé\nété\nc\n");
@@ -279,6 +288,35 @@ test_other_layouts (void)
     { "  INPUT\n+ INPUT\n-------\n OUTPUT", "INPUT + INPUT = OUTPUT\n" },
     { "SEND + MORE\n-----\nMONEY", CLASSIC_SAMPLE },
     { "学+好学=学好好", "学 + 好学 = 学好好\n" },
+    { "PQ == QP", "PQ = QP\n" },
+    { "\"SEND + MORE == MONEY\"", CLASSIC_SAMPLE },
+    { "money=send+more", "MONEY = SEND + MORE\n" },
+    { "MONEY = SEND\n + MORE", "MONEY = SEND + MORE\n" },
+    { "MONEY-MORE=SEND", "MONEY - MORE = SEND\n" },
+    { "MONEY – MORE\n-----\nSEND", "MONEY - MORE = SEND\n" },
+    { "SEND = MONEY − MORE", "SEND = MONEY - MORE\n" },
+    { "ABC - A - B = CC", "ABC - A - B = CC\n" },
+    { "MONEY\n- MORE\n-----\nSEND", "MONEY - MORE = SEND\n" },
+    { "MONEY\nMORE -\n-----\nSEND", "MONEY - MORE = SEND\n" },
+    { "MONEY\n-\nMORE\n=\nSEND", "MONEY - MORE = SEND\n" },
+    { "MONEY\nMORE\n----- -\nSEND", "MONEY - MORE = SEND\n" },
+    { "M O N E Y\n- M O R E\n- - - - -\nS E N D", "MONEY - MORE = SEND\n" },
+    { "OUTPUT\n- INPUT\n------\nINPUT", "OUTPUT - INPUT = INPUT\n" },
+    { "SEND\nMORE\n----- +\nMONEY", CLASSIC_SAMPLE },
+    { "SEND\nMORE\n+ -----\nMONEY\n=====", CLASSIC_SAMPLE },
+    { "+ SEND\n+ MORE\n= MONEY", CLASSIC_SAMPLE },
+    { "SEND +\nMORE =\nMONEY", CLASSIC_SAMPLE },
+    { "SEND\n+\nMORE\n-----\nMONEY", CLASSIC_SAMPLE },
+    { "k8+1k=m4", "K8 + 1K = M4\n" },
+    { "12 + AB = CD", "12 + AB = CD\n" },
+    { "100 = AB + CD", "100 = AB + CD\n" },
+    { "12\n+ AB\n----\nCD", "12 + AB = CD\n" },
+    { "12\nAB +\n----\nCD", "12 + AB = CD\n" },
+    { "AB\n12\n+ CD\n----\nEFG", "AB + 12 + CD = EFG\n" },
+    { "AB\n1K\n+ CD\n----\n100", "AB + 1K + CD = 100\n" },
+    { "1 2\n+ A B\n-----\nC 4", "12 + AB = C4\n" },
+    { "5\nEBBAA - ABCED = BDACE", ALPHAMETIC_SAMPLE },
+    { "5\n  A B C E D\n+ B D A C E\n-------\n  E B B A A", ALPHAMETIC_SAMPLE },
     { "abcd->xyz\nabc=>xu\nud→y\ny,yz", REWRITE_SAMPLE },
     { "abcd -> xyz\nabc => xu\nud → y\ny ; yz", REWRITE_SAMPLE },
     { "abcd，xyz\nabc；xu\nud＝＞y\ny－＞yz", REWRITE_SAMPLE },
@@ -347,7 +385,9 @@ test_warnings (void)
   assert_warns ("虫食算\n" CLASSIC_SAMPLE, CLASSIC_SAMPLE, "“虫食算” was taken for a title");
   assert_warns ("2 1 0\n1 0\n0\n0\n0\n", "2\n1 0\n1 0\n0\n0\n0\n",
                 "2 was taken for the number of moves");
-  assert_warns ("SEND+MORE =M0NEY", "SEND+MORE =M0NEY\n", "as Alphametic it has a fault: “0”");
+  assert_warns ("SEND+MORE =M?NEY", "SEND+MORE =M?NEY\n", "as Alphametic it has a fault: “?”");
+  assert_warns ("SEND + M0RE = MONEY", "SEND + M0RE = MONEY\n", "write O if it is the letter");
+  assert_warns ("Ten\nAB\n+ BA\n---\nNET", "TEN + AB + BA = NET\n", "was taken for an addend");
   assert_warns ("// 1\n// at\n// a\n", "// 1\n// at\n// a\n",
                 "delete the marks to read it as Word Chain");
   assert_warns ("Sample In\na b\n", "Sample -> In\na b\n", "delete it if it is a label");
@@ -412,6 +452,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reading/guessed-encodings", test_guessed_encodings);
   g_test_add_func ("/reading/unmarked-utf16", test_unmarked_utf16);
   g_test_add_func ("/reading/named-encoding", test_named_encoding);
+  g_test_add_func ("/reading/puzzle-files", test_puzzle_files);
   g_test_add_func ("/reading/accents", test_accents);
   g_test_add_func ("/reading/other-layouts", test_other_layouts);
   g_test_add_func ("/reading/what-is-kept", test_what_is_kept);

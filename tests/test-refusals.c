@@ -75,12 +75,20 @@ test_faults (void)
     { "abcd\nxyz\nabc xu\nud y\ny yz", "1:1", "stands alone", "Rewrite" },
     { "Input: 11\n0\n0\n0\n0\n0\n", "1:8", "11 is out of range", "Mayan" },
     { "5\nA B C E D\nB  D  A  F  E\nE B B A A\n", "3:10", "“F” is not a digit", "Alphametic" },
-    { "S E N D\n+ M 0 R E\n= M O N E Y\n", "2:5", "“0” is not a letter", "Alphametic" },
+    { "S E N D\n+ M ? R E\n= M O N E Y\n", "2:5", "“?” is not a letter", "Alphametic" },
     { "SEND\nMORE + MONEY\n", "2:13", "expected “=” and the sum", "Alphametic" },
     { "SEND + MORE\n", "1:12", "expected “=” and the sum", "Alphametic" },
-    { "SEND - MORE = MONEY\n", "1:6", "only sums", "Alphametic" },
-    { "SEND + M0RE = MONEY\n", "1:9", "“0” is not a letter", "Alphametic" },
-    { "MONEY = SEND + MORE\n", "1:14", "“+” is out of place", "Alphametic" },
+    { "AB * C = DE\n", "1:4", "a product", "Alphametic" },
+    { "AB×C=DE\n", "1:3", "a product", "Alphametic" },
+    { "AB x CD = EFG\n", "1:4", "a product", "Alphametic" },
+    { "AB\nx C\n---\nDE\n", "2:1", "a product", "Alphametic" },
+    { "A + B - C = D\n", "1:7", "neither one sum nor one difference", "Alphametic" },
+    { "AB\nBC\n- C\n---\nDE\n", "3:1", "neither one sum", "Alphametic" },
+    { "A+B=C+D\n", "1:6", "neither one sum", "Alphametic" },
+    { "A + B = C = D\n", "1:11", "“=” is out of place", "Alphametic" },
+    { "AB+=C\n", "1:3", "“+” is out of place", "Alphametic" },
+    { "1 + 2 = 3\n", "1:1", "every digit is given", "Alphametic" },
+    { "SEND + M?RE = MONEY\n", "1:9", "“?” is not a letter", "Alphametic" },
     { CLASSIC_SAMPLE "3\n", "2:1", "“3” is out of place", "Alphametic" },
     { "abcd xyz\nabc xu\nud\ny yz\n", "3:1", "“ud” is half a rule", "Rewrite" },
     { "a b\nb + c\nc d\n", "2:5", "“c” is a third string", "Rewrite" },
@@ -161,7 +169,7 @@ test_limits_of_size (void)
   } limits[] = {
     { "mayan", "1\n", "1 ", 7, "0\n0\n0\n0\n0\n", "2:15", "more than 7 blocks" },
     { "alphametic", "A + B = ", "C", 26, "\n", "1:9", "at most 26" },
-    { "alphametic", "A", "+A", 9, "=BC\n", "1:21", "at most 10" },
+    { "alphametic", "A", "+A", 255, "=BC\n", "1:513", "at most 256" },
     { "rewrite", "a b\n", "a c\n", 64, "", "66:1", "at most 64" },
     { "rewrite", "a b\nc ", "𝒳", 200, "\n", "2:3", "at most 200" },
     { "chain", "1\n", "𝒳", 200, "\na\n", "2:1", "at most 200" },
@@ -213,6 +221,8 @@ test_no_text (void)
   assert_refused ("a b\nc \x01\n", "2:3", "binary file");
   assert_refused ("\uFEFFa b\nc \xFF\n", "2:3", "not UTF-8");
   assert_refused ("\uFEFFa \xFF\n", "1:3", "not UTF-8");
+  assert_refused ("\uFEFFa b\nc \xF5\x80\x80\x80\n", "2:3", "not UTF-8");
+  assert_refused ("\uFEFFa \xF4\x90\x80\x80\n\xFF", "1:3", "not UTF-8");
   assert_bytes_refused (CHAIN_SAMPLE, sizeof CHAIN_SAMPLE, "8:1", "the byte 0x00");
   assert_bytes_refused (png, sizeof png - 1, "1:1", "binary file");
   assert_bytes_refused (zip, sizeof zip - 1, "1:1", "binary file");

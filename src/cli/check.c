@@ -15,7 +15,8 @@ judge_file (Invocation *call, const char *path)
   };
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = storage_read (path, &error);
-  g_autoptr (GArray) readings = bytes != NULL ? decode_bytes (bytes, NULL, &error) : NULL;
+  g_autoptr (GArray) readings =
+    bytes != NULL ? decode_bytes (bytes, call->options.hints.encoding, &error) : NULL;
   g_autofree char *name = g_filename_display_name (path);
 
   if (readings == NULL)

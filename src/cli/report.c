@@ -17,7 +17,7 @@ print_result (const char *format, ...)
   va_start (values, format);
   g_autofree char *text = g_strdup_vprintf (format, values);
   va_end (values);
-  fputs (text, stdout);
+  g_print ("%s", text);
 }
 
 Status

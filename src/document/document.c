@@ -78,7 +78,10 @@ read_kind (Document *self, const char *text, const Puzzle *named, GError **error
 
   if (id == NULL)
     return FALSE;
-  self->detection.puzzle = puzzle_find (g_strstrip (id));
+
+  g_autofree char *lower = g_ascii_strdown (g_strstrip (id), -1);
+
+  self->detection.puzzle = puzzle_find (lower);
   if (self->detection.puzzle == NULL || (named != NULL && named != self->detection.puzzle))
     return text_fail (error, keys_locate (text, MAIN_GROUP, "Puzzle"),
                       _ ("the puzzle is “%1$s”; expected %2$s"), BRIEF (id),

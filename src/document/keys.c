@@ -77,6 +77,13 @@ keys_parse (const char *text, GError **error)
       begun |= lines[i][strspn (lines[i], " \t")] == '[';
       if ((!begun && *lines[i] != '#') || g_str_has_prefix (lines[i], "```"))
         *lines[i] = '\0';
+      /* GKeyFile refuses any other, and by now the text is UTF-8 whatever its file was. */
+      if (strstr (lines[i], "Encoding") != NULL
+          && g_regex_match_simple ("^\\s*Encoding\\s*=", lines[i], 0, 0))
+        {
+          g_free (lines[i]);
+          lines[i] = g_strdup ("Encoding=UTF-8");
+        }
     }
 
   g_autofree char *plain = g_strjoinv ("\n", lines);

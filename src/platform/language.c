@@ -36,20 +36,68 @@ is_plain_locale (int category)
          || g_str_has_prefix (name, "C.");
 }
 
-/* gettext ignores LANGUAGE in the C locale, so any other that is installed will do. GTK calls
+/* gettext ignores LANGUAGE in the C locale, and from glibc 2.39 in C.UTF-8, so any other that is
+ * installed will do. The last loads C.UTF-8 under another name, as ZZ is no country. GTK calls
  * setlocale() again, which is why the choice goes into the environment. */
 static void
 leave_c_locale (const char *language)
 {
   g_autofree char *own = g_strconcat (language, ".UTF-8", NULL);
-  const char *candidates[] = { own, "en_US.UTF-8", "en_GB.UTF-8", "C.UTF-8" };
+  const char *candidates[] = { g_getenv ("LANG"), own, "en_US.UTF-8", "C_ZZ.UTF-8", "C.UTF-8" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (candidates); i++)
-    if (setlocale (LC_ALL, candidates[i]) != NULL)
+    if (candidates[i] != NULL && *candidates[i] != '\0' && setlocale (LC_ALL, candidates[i]) != NULL
+        && (i > 0 || !is_plain_locale (LC_MESSAGES)))
       {
         g_setenv ("LC_ALL", candidates[i], TRUE);
         return;
       }
+}
+
+/* The catalog for a kind of Chinese, such as that of Hong Kong or Singapore, or NULL. */
+static const char *
+find_chinese_catalog (const char *name)
+{
+  if (!g_regex_match_simple ("^zh(?![a-z])", name, 0, 0))
+    return NULL;
+  return g_regex_match_simple ("^(?!.*Hans).*(?:TW|HK|MO|Hant)", name, 0, 0) ? "zh_TW" : "zh_CN";
+}
+
+/* The languages that the environment asks for, whether or not their locales are installed. */
+static GStrv
+list_wanted_languages (void)
+{
+  static const char *const variables[] = { "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG" };
+  const char *value = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (variables) && (value == NULL || *value == '\0'); i++)
+    value = g_getenv (variables[i]);
+  return g_strsplit (value != NULL ? value : "", ":", -1);
+}
+
+/* Makes gettext and the lessons' key files agree. Returns the first catalog wanted, or NULL. */
+static const char *
+settle_languages (void)
+{
+  g_auto (GStrv) names = list_wanted_languages ();
+  const char *first = NULL;
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      const char *catalog = g_str_has_prefix (*name, "zh") ? find_chinese_catalog (*name) : NULL;
+
+      if (catalog == NULL)
+        continue;
+      first = first != NULL ? first : catalog;
+      g_free (*name);
+      *name = g_strdup (catalog);
+    }
+
+  g_autofree char *languages = g_strjoinv (":", names);
+
+  if (first != NULL)
+    g_setenv ("LANGUAGE", languages, TRUE);
+  return first;
 }
 
 void
@@ -71,9 +119,9 @@ language_init (const char *language)
   if (language != NULL && *language != '\0')
     g_setenv ("LANGUAGE", language, TRUE);
 
-  const char *wanted = g_getenv ("LANGUAGE");
+  const char *wanted = settle_languages ();
 
-  if (wanted != NULL && *wanted != '\0' && is_plain_locale (LC_MESSAGES))
+  if (wanted != NULL && is_plain_locale (LC_MESSAGES))
     leave_c_locale (wanted);
   /* File names and arguments are UTF-8 in practice, even where no locale says so. */
   if (is_plain_locale (LC_CTYPE))

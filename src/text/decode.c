@@ -102,6 +102,24 @@ check_is_text (const char *text, gsize length, GError **error)
   return TRUE;
 }
 
+/* A zero byte is valid here, and is refused later with a better message. */
+static const char *
+find_invalid (const char *text, gsize length)
+{
+  for (const char *at = text; !g_utf8_validate_len (at, length - (at - text), &at); at++)
+    if (*at != '\0')
+      return at;
+  return NULL;
+}
+
+static char *
+fail_to_convert (Span span, const char *encoding, GError **error)
+{
+  text_fail (error, span, _ ("these bytes are not %s; name the right encoding with --encoding"),
+             encoding);
+  return NULL;
+}
+
 static char *
 convert (const char *data, gsize size, const char *encoding, GError **error)
 {
@@ -109,15 +127,21 @@ convert (const char *data, gsize size, const char *encoding, GError **error)
   gsize length = 0;
   g_autofree char *text = g_convert (data, (gssize) size, "UTF-8", encoding, &good, &length, NULL);
 
+  /* g_convert() lets through what is past the last code point. */
+  const char *bad = text != NULL ? find_invalid (text, length) : NULL;
+
+  if (bad != NULL)
+    return fail_to_convert (span_after (text, bad - text), encoding, error);
   /* DOS ends a file with one byte, whatever its encoding. */
   if (text != NULL && (good == size || (size > 0 && good == size - 1 && data[size - 1] == CTRL_Z)))
     return check_is_text (text, length, error) ? g_steal_pointer (&text) : NULL;
 
   g_autofree char *start = g_convert (data, (gssize) good, "UTF-8", encoding, NULL, &length, NULL);
 
-  text_fail (error, start != NULL ? span_after (start, length) : START_OF_TEXT,
-             _ ("these bytes are not %s; name the right encoding with --encoding"), encoding);
-  return NULL;
+  bad = start != NULL ? find_invalid (start, length) : NULL;
+  length = bad != NULL ? (gsize) (bad - start) : length;
+  return fail_to_convert (start != NULL ? span_after (start, length) : START_OF_TEXT, encoding,
+                          error);
 }
 
 /* A character of ASCII has a zero byte in UTF-16, always on the same side. A few Chinese ones have

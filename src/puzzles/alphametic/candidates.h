@@ -7,9 +7,16 @@
 
 #include "puzzles/alphametic/rules.h"
 
+/* Empty if @least is above @most. */
 typedef struct
 {
-  guint32 carries[MAX_COLUMNS + 1]; /* into each column, and out of the last */
+  int least;
+  int most;
+} Range;
+
+typedef struct
+{
+  Range carries[MAX_COLUMNS + 1]; /* into each column, and out of the last */
   guint32 digits[MAX_LETTERS];
   /* The first fault that a technique in use may cut for, and where. */
   Verdict verdict;

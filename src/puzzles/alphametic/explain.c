@@ -2,8 +2,21 @@
 #include "puzzles/alphametic/parts.h"
 
 #include "puzzles/alphametic/candidates.h"
+#include "puzzles/alphametic/terms.h"
 
 #include <glib/gi18n.h>
+
+/* A longer column is written in digits alone. */
+#define MOST_NAMED_TERMS 5
+
+static void
+append_term (GString *text, int count, const char *value)
+{
+  g_string_append (text, text->len > 0 ? " + " : "");
+  if (count > 1)
+    g_string_append_printf (text, "%d×", count);
+  g_string_append (text, value);
+}
 
 char *
 alphametic_write_column (const AlphameticPlan *plan, const AlphameticState *state, int column,
@@ -15,24 +28,29 @@ alphametic_write_column (const AlphameticPlan *plan, const AlphameticState *stat
   int base = plan->input.base;
   int terms = 0;
 
-  for (int row = 0; row < plan->input.n_addends; row++)
+  for (int row = 0, rows = terms_count_rows (plan); row < rows; row++)
     {
-      int letter = plan->input.cells[column][row];
+      Term term = terms_get (plan, column, row);
 
-      if (letter == BLANK)
+      if (term.letter == BLANK)
         continue;
-      g_string_append_printf (letters, "%s%s", terms > 0 ? " + " : "", LETTER (plan, letter));
-      g_string_append_printf (digits, "%s%d", terms++ > 0 ? " + " : "", state->digits[letter]);
+      append_term (letters, term.count, LETTER (plan, term.letter));
+      append_term (digits, term.count, COUNT (state->digits[term.letter]));
+      terms += term.count > 1 && terms == 0 ? 2 : 1;
     }
   if (carry > 0 || terms == 0)
     {
       /* Translators: a term in a formula, as in "E + C + carry = 2 + 0 + 1". */
-      g_string_append_printf (letters, "%s%s", terms > 0 ? " + " : "", _ ("carry"));
-      g_string_append_printf (digits, "%s%d", terms++ > 0 ? " + " : "", MAX (carry, 0));
+      append_term (letters, 1, _ ("carry"));
+      append_term (digits, 1, COUNT (MAX (carry, 0)));
+      terms++;
     }
-  if (terms > 1)
+  if (terms_are_counted (plan) && terms > MOST_NAMED_TERMS)
+    g_string_assign (letters, digits->str);
+  else if (terms > 1 && !g_string_equal (letters, digits))
     g_string_append_printf (letters, " = %s", digits->str);
-  g_string_append_printf (letters, " = %d", total);
+  if (!g_str_equal (letters->str, COUNT (total)))
+    g_string_append_printf (letters, " = %d", total);
   /* Numbers are written in base 10, which hides their last digit in any other. */
   if (total >= base && base != 10)
     g_string_append_printf (letters, " = %d×%d + %d", total / base, base, total % base);
@@ -44,6 +62,8 @@ name_result (const AlphameticPlan *plan, int column)
 {
   int letter = plan->input.cells[column][plan->input.n_addends];
 
+  if (letter != BLANK && letter >= plan->input.n_letters)
+    return format_brief (_ ("the given digit"), BRIEF_LENGTH);
   return letter != BLANK ? format_character (plan->input.letters[letter])
                          : format_brief (_ ("the empty place"), BRIEF_LENGTH);
 }
@@ -96,6 +116,19 @@ explain_column (const AlphameticPlan *plan, const AlphameticState *state, gboole
     }
 }
 
+static Snippet
+format_carries (Range carries)
+{
+  Snippet text = format_count (carries.least);
+
+  if (carries.most > carries.least)
+    /* Translators: the second is for a range of carries. */
+    g_snprintf (text.text, sizeof text.text,
+                carries.most == carries.least + 1 ? _ ("%1$s or %2$d") : _ ("%1$s to %2$d"),
+                COUNT (carries.least), carries.most);
+  return text;
+}
+
 static char *
 explain_lookahead (const AlphameticPlan *plan, const AlphameticState *state)
 {
@@ -104,8 +137,8 @@ explain_lookahead (const AlphameticPlan *plan, const AlphameticState *state)
 
   candidates_find (plan, state, &candidates);
 
-  Snippet in = format_choices (candidates.carries[column]);
-  Snippet out = format_choices (candidates.carries[column + 1]);
+  Snippet in = format_carries (candidates.carries[column]);
+  Snippet out = format_carries (candidates.carries[column + 1]);
 
   if (state->verdict == ALPHAMETIC_CARRY_CHAIN)
     return g_strdup_printf (
@@ -205,12 +238,27 @@ explain_solution (const AlphameticPlan *plan, const AlphameticState *state, gboo
     sum, state->carry);
 }
 
+/* For a sum that is too long to repeat. */
+static char *
+list_assignments (const AlphameticPlan *plan, const Path *path)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < path->length; i++)
+    g_string_append_printf (text, "%s%s=%d", i > 0 ? ", " : "",
+                            LETTER (plan, MOVE_LETTER (path->moves[i])),
+                            MOVE_DIGIT (path->moves[i]));
+  return g_string_free (text, FALSE);
+}
+
 char *
 alphametic_explain (const Moment *moment)
 {
   const AlphameticPlan *plan = moment->plan;
   AlphameticState state = alphametic_state_at (plan, &moment->path, moment->path.length);
-  g_autofree char *answer = problem_describe_answer (moment->problem, &moment->solution);
+  g_autofree char *answer = terms_are_counted (plan)
+                              ? list_assignments (plan, &moment->solution.path)
+                              : problem_describe_answer (moment->problem, &moment->solution);
 
   switch (moment->kind)
     {

@@ -1,7 +1,19 @@
 /* Writing an Alphametic, its moves and its answer. */
 #include "puzzles/alphametic/parts.h"
 
+#include "puzzles/alphametic/rows.h"
+
 #include <glib/gi18n.h>
+
+static const char *
+get_sign_before (const AlphameticInput *input, int place)
+{
+  if (!input->classic)
+    return "\n";
+  if (place == (input->result_first ? 1 : input->n_addends))
+    return " = ";
+  return input->is_difference ? " - " : " + ";
+}
 
 /* Writes each letter as itself, or as its digit if @digits is not NULL. */
 static GString *
@@ -9,15 +21,12 @@ write_rows (const AlphameticInput *input, const guint8 *digits)
 {
   GString *text = g_string_new (NULL);
 
-  for (int row = 0; row <= input->n_addends; row++)
+  for (int place = 0; place <= input->n_addends; place++)
     {
-      if (row > 0 && input->classic)
-        g_string_append (text, row < input->n_addends ? " + " : " = ");
-      else if (row > 0)
-        g_string_append_c (text, '\n');
+      g_string_append (text, place > 0 ? get_sign_before (input, place) : "");
       for (int column = input->width - 1; column >= 0; column--)
         {
-          int letter = input->cells[column][row];
+          int letter = input->cells[column][rows_get_written (input, place)];
 
           if (letter != BLANK)
             g_string_append_unichar (text, digits != NULL ? (gunichar) '0' + digits[letter]

@@ -1,6 +1,8 @@
 /* What is wrong with a student's answer to an Alphametic. Any solution is right. */
 #include "puzzles/alphametic/parts.h"
 
+#include "puzzles/alphametic/rows.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -77,53 +79,91 @@ read_digits (const AlphameticPlan *plan, const GArray *words, Path *path)
   return judgement;
 }
 
-static int
-find_letter (const AlphameticInput *input, const char *at)
+/* The numbers of an output, where a sign that the puzzle lacks stays in as a fault. */
+static GArray *
+split_numbers (const AlphameticInput *input, const GArray *words)
 {
-  for (int letter = 0; letter < input->n_letters; letter++)
-    if (input->letters[letter] == g_utf8_get_char (at))
-      return letter;
-  return NO_LETTER;
+  GArray *numbers = tokens_new ();
+
+  for (guint i = 0; i < words->len; i++)
+    if (tokens_get (words, i)->start == 0)
+      tokens_add_line (numbers, tokens_get (words, i)->line, LIST_SEPARATORS, "+=" DASHES);
+  for (guint i = numbers->len; i-- > 0;)
+    {
+      const Token *token = tokens_get (numbers, i);
+
+      if (token_is_sign (token, "=") || token_is_sign (token, input->is_difference ? DASHES : "+")
+          || (token_is_sign (token, DASHES) && token->length > 1))
+        g_array_remove_index (numbers, i);
+    }
+  return numbers;
 }
 
-/* Whether @given is @shape without its spaces, and with a digit for each letter. */
-static gboolean
-has_shape (const AlphameticInput *input, const char *shape, const char *given)
+static int
+measure_row (const AlphameticInput *input, int row)
 {
-  for (const char *at = shape; *at != '\n'; at = g_utf8_next_char (at))
+  int length = 0;
+
+  while (length < input->width && input->cells[length][row] != BLANK)
+    length++;
+  return length;
+}
+
+/* All the digits, if there is a number for each word, or a single digit for each cell. */
+static char *
+join_digits (const AlphameticInput *input, const GArray *numbers)
+{
+  g_autoptr (GString) digits = g_string_new (NULL);
+  gboolean is_word_for_word = (int) numbers->len == input->n_addends + 1;
+  gsize cells = 0;
+
+  for (guint i = 0; i < numbers->len; i++)
+    g_string_append (digits, tokens_get (numbers, i)->text);
+  for (int place = 0; place <= input->n_addends; place++)
     {
-      if (*at == ' ')
-        continue;
-      if (find_letter (input, at) != NO_LETTER ? !g_ascii_isdigit (*given) : *given != *at)
-        return FALSE;
-      given++;
+      int length = measure_row (input, rows_get_written (input, place));
+
+      cells += length;
+      is_word_for_word = is_word_for_word && tokens_get (numbers, place)->length == length;
     }
-  return *given == '\0';
+  if (digits->len != cells || strspn (digits->str, G_CSET_DIGITS) != cells)
+    return NULL;
+  return is_word_for_word || numbers->len == cells ? g_strdup (digits->str) : NULL;
+}
+
+static Judgement
+fill_cell (const AlphameticPlan *plan, Path *path, int letter, int digit)
+{
+  if (letter < plan->input.n_letters)
+    return assign (plan, path, letter, digit);
+  if (letter == GIVEN (digit))
+    return (Judgement){ RULING_RIGHT };
+  return judgement_new (RULING_WRONG,
+                        _ ("The output has %1$d where the puzzle gives the digit %2$d."), digit,
+                        letter - GIVEN (0));
 }
 
 static Judgement
 read_equation (const AlphameticPlan *plan, const GArray *words, Path *path)
 {
-  g_autofree char *shape = alphametic_format (&plan->input);
-  g_autoptr (GString) given = g_string_new (NULL);
+  const AlphameticInput *input = &plan->input;
+  g_autoptr (GArray) numbers = split_numbers (input, words);
+  g_autofree char *digits = join_digits (input, numbers);
+  const char *next = digits;
   Judgement judgement = { RULING_RIGHT };
 
-  for (guint i = 0; i < words->len; i++)
-    g_string_append (given, tokens_get (words, i)->text);
-  if (!has_shape (&plan->input, shape, given->str))
+  if (digits == NULL)
     return judgement_new (
       RULING_WRONG,
       _ (
         "The answer must be the sum with a digit for each letter, such as 12 + 34 = 46; or -1. No word may begin with 0."));
-
-  const char *next = given->str;
-
-  for (const char *at = shape; *at != '\n' && judgement.ruling == RULING_RIGHT;
-       at = g_utf8_next_char (at))
+  for (int place = 0; place <= input->n_addends; place++)
     {
-      if (find_letter (&plan->input, at) != NO_LETTER)
-        judgement = assign (plan, path, find_letter (&plan->input, at), *next - '0');
-      next += *at != ' ';
+      int row = rows_get_written (input, place);
+
+      for (int column = measure_row (input, row) - 1;
+           column >= 0 && judgement.ruling == RULING_RIGHT; column--)
+        judgement = fill_cell (plan, path, input->cells[column][row], *next++ - '0');
     }
   return judgement;
 }

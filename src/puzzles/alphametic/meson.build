@@ -1,12 +1,15 @@
 puzzles_sources += files(
   'alphametic.c',
   'candidates.c',
+  'equation.c',
   'explain.c',
   'format.c',
   'generate.c',
   'judge.c',
   'parse.c',
   'picture.c',
+  'rows.c',
   'rules.c',
   'solutions.c',
+  'terms.c',
 )

@@ -4,6 +4,7 @@
 #include "draw/label.h"
 #include "draw/shapes.h"
 #include "puzzles/alphametic/candidates.h"
+#include "puzzles/alphametic/terms.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -15,6 +16,7 @@
 #define CHIP_HEIGHT 25
 #define ORDER_PITCH 19
 #define NOTE_HEIGHT 24
+#define COUNT_WIDTH 30
 #define LEAST_WIDTH 230
 #define LETTER_SIZE 18
 #define CAPTION_SIZE 14
@@ -27,6 +29,7 @@ typedef struct
   AlphameticState state;
   Canvas *canvas;
   double width;
+  int addends;   /* the rows above the rule */
   int across;    /* columns in a band: a long sum takes several */
   gboolean flat; /* letters stand beside their digits, to save height */
   int letter;    /* the one that the step is about */
@@ -41,9 +44,15 @@ row_height (const Sheet *sheet)
 }
 
 static double
+count_width (const Sheet *sheet)
+{
+  return terms_are_counted (sheet->plan) ? COUNT_WIDTH : 0;
+}
+
+static double
 column_width (const Sheet *sheet)
 {
-  return (sheet->plan->input.base > 10 ? 29 : 26) + (sheet->flat ? 16 : 0);
+  return (sheet->plan->input.base > 10 ? 29 : 26) + (sheet->flat ? 16 : 0) + count_width (sheet);
 }
 
 static double
@@ -55,7 +64,7 @@ chip_pitch (const Sheet *sheet)
 static double
 band_height (const Sheet *sheet)
 {
-  return HEAD_HEIGHT + (sheet->plan->input.n_addends + 1) * row_height (sheet) + 12;
+  return HEAD_HEIGHT + (sheet->addends + 1) * row_height (sheet) + 12;
 }
 
 static double
@@ -137,13 +146,20 @@ paint_cell (const Sheet *sheet, int letter, Point center)
   gboolean assigned = !(sheet->state.unassigned & BIT (letter));
   Ink ink =
     letter == sheet->letter || letter == sheet->picked ? moment_get_ink (sheet->moment) : INK_TEXT;
-  Point name = sheet->flat ? (Point){ center.x - column_width (sheet) / 2 + 9, center.y }
-                           : (Point){ center.x, center.y - 9 };
+  double width = column_width (sheet) - count_width (sheet);
+  Point name =
+    sheet->flat ? (Point){ center.x - width / 2 + 9, center.y } : (Point){ center.x, center.y - 9 };
   Point digit = sheet->flat ? (Point){ center.x + 7, center.y } : (Point){ center.x, center.y + 9 };
-  Rect rect = rect_around (center, column_width (sheet) - 3, row_height (sheet) - 2);
+  Rect rect = rect_around (center, width - 3, row_height (sheet) - 2);
   Font font = { sheet->plan->input.base > 10 ? LETTER_SIZE - 1 : LETTER_SIZE + 1,
                 moment_is_solved (sheet->moment) ? INK_SOLUTION : ink, .bold = TRUE };
 
+  if (letter >= sheet->plan->input.n_letters)
+    {
+      font.bold = FALSE;
+      draw_label (sheet->canvas, LETTER (sheet->plan, letter), digit, font);
+      return;
+    }
   if (sheet->moment->by_hand && !assigned
       && (canvas_add_region (sheet->canvas, REGION_PICK, letter, rect) || letter == sheet->picked))
     draw_box (sheet->canvas, rect, 6, INK_ACCENT, 0.14);
@@ -158,14 +174,25 @@ paint_cell (const Sheet *sheet, int letter, Point center)
   draw_label (sheet->canvas, assigned ? COUNT (sheet->state.digits[letter]) : "·", digit, font);
 }
 
-static Snippet
-format_range (guint32 carries)
+static void
+paint_term (const Sheet *sheet, Term term, Point center)
 {
-  Snippet range = format_count (LOWEST (carries));
+  center.x += count_width (sheet) / 2;
+  if (term.count > 1)
+    draw_labelf (sheet->canvas,
+                 (Point){ center.x - (sheet->flat ? 20 : 11), center.y + (sheet->flat ? 0 : 8) },
+                 (Font){ CAPTION_SIZE, INK_ACCENT, ALIGN_RIGHT }, "%d×", term.count);
+  if (term.letter != BLANK)
+    paint_cell (sheet, term.letter, center);
+}
 
-  if (carries & (carries - 1))
-    g_snprintf (range.text, sizeof range.text, "%d–%d", LOWEST (carries),
-                g_bit_nth_msf (carries, -1));
+static Snippet
+format_range (Range carries)
+{
+  Snippet range = format_count (carries.least);
+
+  if (carries.most > carries.least)
+    g_snprintf (range.text, sizeof range.text, "%d–%d", carries.least, carries.most);
   return range;
 }
 
@@ -194,7 +221,7 @@ paint_carry (const Sheet *sheet, int column, Point at)
 static void
 paint_column (const Sheet *sheet, int column, Point top)
 {
-  int addends = sheet->plan->input.n_addends;
+  int addends = sheet->addends;
 
   if (column == sheet->fault)
     draw_chip (sheet->canvas,
@@ -206,10 +233,9 @@ paint_column (const Sheet *sheet, int column, Point top)
                       .bold = column == sheet->fault });
   paint_carry (sheet, column, (Point){ top.x, top.y + 30 });
   for (int row = 0; row <= addends; row++)
-    if (sheet->plan->input.cells[column][row] != BLANK)
-      paint_cell (sheet, sheet->plan->input.cells[column][row],
-                  (Point){ top.x, top.y + HEAD_HEIGHT + (row + 0.5) * row_height (sheet)
-                                    + (row == addends ? 6 : 0) });
+    paint_term (sheet, terms_get (sheet->plan, column, row),
+                (Point){ top.x, top.y + HEAD_HEIGHT + (row + 0.5) * row_height (sheet)
+                                  + (row == addends ? 6 : 0) });
 }
 
 /* Bands are read from the top, so the last holds the columns at the right. */
@@ -219,7 +245,7 @@ paint_band (const Sheet *sheet, int first_column, double top)
   int count = MIN (sheet->across, sheet->plan->input.width - first_column);
   double right = (sheet->width + MARGIN + sheet->across * column_width (sheet)) / 2 - 2;
   double left = right - count * column_width (sheet);
-  double rule = top + HEAD_HEIGHT + sheet->plan->input.n_addends * row_height (sheet) + 2;
+  double rule = top + HEAD_HEIGHT + sheet->addends * row_height (sheet) + 2;
   Font caption = { CAPTION_SIZE, INK_DIM, ALIGN_RIGHT };
 
   for (int i = 0; i < count; i++)
@@ -254,7 +280,11 @@ paint_arithmetic (const Sheet *sheet, double y)
     alphametic_write_column (sheet->plan, &sheet->state, sheet->fault,
                              known ? carry_into (sheet->plan, &sheet->state, sheet->fault) : 0);
   Font font = { 14, INK_CUT, .bold = TRUE };
-  const char *shown = label_width (sum, font) > sheet->width ? strstr (sum, " = ") + 3 : sum;
+  const char *shown = sum;
+
+  while (label_width (shown, font) > sheet->width && strstr (shown, " = ") != NULL
+         && (shown == sum || terms_are_counted (sheet->plan)))
+    shown = strstr (shown, " = ") + 3;
 
   draw_label (sheet->canvas, shown, at, font_fit (shown, font, sheet->width));
 }
@@ -368,6 +398,7 @@ describe (const Moment *moment, Canvas *canvas)
   Sheet sheet = { .moment = moment,
                   .plan = moment->plan,
                   .canvas = canvas,
+                  .addends = terms_count_rows (moment->plan),
                   .letter = NO_LETTER,
                   .fault = -1,
                   .picked = NO_PICK };

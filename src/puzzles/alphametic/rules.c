@@ -42,9 +42,9 @@ column_fails (const AlphameticPlan *plan, AlphameticState *state, int column, in
 }
 
 /* Scans from the right. The parent has passed, so only two kinds of column can fail now: those
- * whose carry has just become known, and those that @letter completes. */
+ * whose carry has just become known, and those of @touched, which hold the new letter. */
 DEPTH_INLINE void
-test_columns (const AlphameticPlan *plan, AlphameticState *state, int letter)
+test_columns (const AlphameticPlan *plan, AlphameticState *state, guint32 touched)
 {
   while (state->known < plan->input.width && column_is_complete (plan, state, state->known))
     {
@@ -56,8 +56,7 @@ test_columns (const AlphameticPlan *plan, AlphameticState *state, int letter)
       state->carry = plan->carry_out[total];
       state->known++;
     }
-  for (guint32 columns = plan->columns_of[letter] & -BIT (state->known); columns != 0;
-       columns &= columns - 1)
+  for (guint32 columns = touched & -BIT (state->known); columns != 0; columns &= columns - 1)
     if (column_is_complete (plan, state, LOWEST (columns))
         && column_fails (plan, state, LOWEST (columns), UNKNOWN_CARRY))
       return;
@@ -94,18 +93,19 @@ find_misfits (const AlphameticPlan *plan, AlphameticState *state)
   int column = LOWEST (columns);
   int rest =
     column_sum (plan, state, column) + plan->input.base - column_result (plan, state, column);
-  const guint32 *by_carry = &plan->fitting[plan->weights[column][state->next] + 1][rest];
+  int weight = plan->weights[column][state->next] + plan->input.base;
+  const guint32 *by_carry = &plan->fitting[plan->last_digit[weight]][plan->last_digit[rest]];
 
   if (column == state->known && USES (plan, KNOWN_CARRY))
     {
-      state->misfits = ~by_carry[state->carry];
+      state->misfits = ~by_carry[plan->last_digit[state->carry]];
       state->misfit_verdict = ALPHAMETIC_KNOWN_CARRY;
     }
   else if (USES (plan, EITHER_CARRY))
     {
       state->misfits = ~(guint32) 0;
       state->misfit_verdict = ALPHAMETIC_EITHER_CARRY;
-      for (int carry = 0; carry < plan->input.n_addends; carry++)
+      for (int carry = 0; carry < MIN (plan->input.n_addends, plan->input.base); carry++)
         state->misfits &= ~by_carry[carry];
     }
 }
@@ -130,7 +130,12 @@ root (gconstpointer data, gpointer node)
   *state = (AlphameticState){ .unassigned = BIT (plan->input.n_letters) - 1,
                               .free_digits = BIT (plan->input.base) - 1,
                               .verdict = VERDICT_OPEN };
-  choose_letter (plan, state);
+  for (int digit = 0; plan->input.classic && digit < CLASSIC_BASE; digit++)
+    state->digits[GIVEN (digit)] = digit;
+  /* A column of given digits is complete from the start. */
+  test_columns (plan, state, BIT (plan->input.width) - 1);
+  if (!IS_CUT (state->verdict))
+    choose_letter (plan, state);
 }
 
 static inline Slots
@@ -183,7 +188,7 @@ apply (gconstpointer data, gconstpointer parent, Move move, gpointer child)
   state->free_digits = before->free_digits & ~BIT (digit);
   state->misfits = 0;
   state->verdict = VERDICT_OPEN;
-  test_columns (plan, state, (int) letter);
+  test_columns (plan, state, plan->columns_of[letter]);
   if (IS_CUT (state->verdict))
     return;
   if (state->unassigned != 0)
@@ -223,28 +228,38 @@ index_column (AlphameticPlan *plan, int column, int *n_ordered)
   for (int row = 0; row <= plan->input.n_addends; row++)
     {
       int letter = plan->input.cells[column][row];
+      int weight = row < plan->input.n_addends ? 1 : -1;
 
       if (letter == BLANK)
         continue;
+      plan->weights[column][letter] = (gint16) (plan->weights[column][letter] + weight);
+      if (letter >= plan->input.n_letters)
+        {
+          plan->given_sums[column] =
+            (gint16) (plan->given_sums[column] + weight * (letter - GIVEN (0)));
+          continue;
+        }
       if (plan->columns_of[letter] == 0)
         plan->order[(*n_ordered)++] = letter;
       plan->columns_of[letter] |= BIT (column);
       plan->letters_in[column] |= BIT (letter);
-      plan->weights[column][letter] += row < plan->input.n_addends ? 1 : -1;
     }
 }
 
 static void
-tabulate_total (AlphameticPlan *plan, int total)
+tabulate (AlphameticPlan *plan)
 {
   int base = plan->input.base;
 
-  plan->last_digit[total] = total % base;
-  plan->carry_out[total] = total / base;
-  for (int weight = -1; weight <= plan->input.n_addends; weight++)
+  for (int total = 0; total < (plan->input.n_addends + 2) * base && total < MAX_COLUMN_SUM; total++)
+    {
+      plan->last_digit[total] = total % base;
+      plan->carry_out[total] = total / base;
+    }
+  for (int weight = 0; weight < base; weight++)
     for (int digit = 0; digit < base; digit++)
-      if ((total + weight * digit) % base == 0)
-        plan->fitting[weight + 1][total] |= BIT (digit);
+      for (int rest = weight * (base - digit) % base; rest < 2 * base; rest += base)
+        plan->fitting[weight][rest] |= BIT (digit);
 }
 
 gpointer
@@ -257,8 +272,7 @@ alphametic_prepare (gconstpointer input, TechniqueSet techniques)
   plan->techniques = techniques;
   for (int i = 0; i < plan->input.width; i++)
     index_column (plan, USES (plan, RIGHT_TO_LEFT) ? i : plan->input.width - 1 - i, &n_ordered);
-  for (int total = 0; total < MAX_COLUMN_SUM; total++)
-    tabulate_total (plan, total);
+  tabulate (plan);
   return plan;
 }
 

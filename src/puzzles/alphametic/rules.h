@@ -5,13 +5,18 @@
 
 #define MAX_LETTERS 26
 #define MAX_COLUMNS 26
-#define MAX_ADDENDS 10
+#define MAX_ADDENDS 256
 #define CLASSIC_BASE 10
 
 /* Stands where a short word has no letter. Its digit is always 0. */
 #define BLANK MAX_LETTERS
 #define NO_LETTER (-1)
-#define MAX_COLUMN_SUM 128
+
+/* A given digit stands in its cell like a letter that is always assigned. The classic form has
+ * only ten letters, which leaves the room. */
+#define GIVEN(digit) (CLASSIC_BASE + (digit))
+
+#define MAX_COLUMN_SUM ((MAX_ADDENDS + 1) * CLASSIC_BASE)
 
 #define ASSIGNMENT(letter, digit) ((letter) *32 + (digit))
 #define MOVE_LETTER(move) ((move) / 32)
@@ -39,6 +44,8 @@ enum
 typedef struct
 {
   gboolean classic;
+  gboolean is_difference; /* how it is written; the cells always hold a sum */
+  gboolean result_first;
   int base;
   int n_letters;
   gunichar letters[MAX_LETTERS];
@@ -56,12 +63,14 @@ typedef struct
   guint32 letters_in[MAX_COLUMNS];
   guint32 columns_of[MAX_LETTERS];
   /* How often a letter is added in a column, less one if it is the column's result. */
-  gint8 weights[MAX_COLUMNS][MAX_LETTERS];
+  gint16 weights[MAX_COLUMNS][MAX_LETTERS];
   /* By a column's total, since looking up is faster than dividing. */
   guint8 last_digit[MAX_COLUMN_SUM];
   guint8 carry_out[MAX_COLUMN_SUM];
-  /* By a letter's weight plus one, and the rest of its column: the digits that complete it. */
-  guint32 fitting[MAX_ADDENDS + 2][MAX_COLUMN_SUM];
+  /* By the last digit of a letter's weight, and that of the rest of its column plus that of a
+   * carry: the digits that complete the column. */
+  guint32 fitting[MAX_LETTERS][2 * MAX_LETTERS];
+  gint16 given_sums[MAX_COLUMNS]; /* of the given digits, with the same weights */
 } AlphameticPlan;
 
 typedef struct
@@ -99,20 +108,24 @@ column_is_complete (const AlphameticPlan *plan, const AlphameticState *state, in
 }
 
 static inline int
-column_sum (const AlphameticPlan *plan, const AlphameticState *state, int column)
-{
-  const guint8 *cells = plan->input.cells[column];
-  int sum = state->digits[cells[0]] + state->digits[cells[1]];
-
-  for (int row = 2; row < plan->input.n_addends; row++)
-    sum += state->digits[cells[row]];
-  return sum;
-}
-
-static inline int
 column_result (const AlphameticPlan *plan, const AlphameticState *state, int column)
 {
   return state->digits[plan->input.cells[column][plan->input.n_addends]];
+}
+
+static inline int
+column_sum (const AlphameticPlan *plan, const AlphameticState *state, int column)
+{
+  const guint8 *cells = plan->input.cells[column];
+
+  if (plan->input.n_addends == 2)
+    return state->digits[cells[0]] + state->digits[cells[1]];
+
+  int sum = plan->given_sums[column] + column_result (plan, state, column);
+
+  for (guint32 letters = plan->letters_in[column]; letters != 0; letters &= letters - 1)
+    sum += plan->weights[column][LOWEST (letters)] * state->digits[LOWEST (letters)];
+  return sum;
 }
 
 /* The carry into a column that is at most the first incomplete one. */
