@@ -304,7 +304,7 @@ test_other_layouts (void)
     { "OUTPUT\n- INPUT\n------\nINPUT", "OUTPUT - INPUT = INPUT\n" },
     { "SEND\nMORE\n----- +\nMONEY", CLASSIC_SAMPLE },
     { "SEND\nMORE\n+ -----\nMONEY\n=====", CLASSIC_SAMPLE },
-    { "+ SEND\n+ MORE\n= MONEY", CLASSIC_SAMPLE },
+    { "+ SEND\n+ MORE\n-----\nMONEY", CLASSIC_SAMPLE },
     { "SEND +\nMORE =\nMONEY", CLASSIC_SAMPLE },
     { "SEND\n+\nMORE\n-----\nMONEY", CLASSIC_SAMPLE },
     { "k8+1k=m4", "K8 + 1K = M4\n" },

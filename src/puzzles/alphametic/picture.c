@@ -177,11 +177,10 @@ paint_cell (const Sheet *sheet, int letter, Point center)
 static void
 paint_term (const Sheet *sheet, Term term, Point center)
 {
-  center.x += count_width (sheet) / 2;
   if (term.count > 1)
     draw_labelf (sheet->canvas,
                  (Point){ center.x - (sheet->flat ? 20 : 11), center.y + (sheet->flat ? 0 : 8) },
-                 (Font){ CAPTION_SIZE, INK_ACCENT, ALIGN_RIGHT }, "%d×", term.count);
+                 (Font){ CAPTION_SIZE, INK_TEXT, ALIGN_RIGHT }, "%d×", term.count);
   if (term.letter != BLANK)
     paint_cell (sheet, term.letter, center);
 }
@@ -228,6 +227,7 @@ paint_column (const Sheet *sheet, int column, Point top)
                (Rect){ top.x - column_width (sheet) / 2.0, top.y + 18, column_width (sheet),
                        band_height (sheet) - 22 },
                8, (Pen){ INK_CUT, 2.2, FALSE }, 0.12);
+  top.x += count_width (sheet) / 2;
   draw_label (sheet->canvas, COUNT (column + 1), (Point){ top.x, top.y + 8 },
               (Font){ CAPTION_SIZE, column == sheet->fault ? INK_CUT : INK_DIM,
                       .bold = column == sheet->fault });
