@@ -33,7 +33,7 @@ assert_layers_add_up (const Outline *outline, const Counters *counters)
 {
   guint64 stored = 0;
 
-  for (int depth = 0; depth < MAX_LAYERS; depth++)
+  for (int depth = 0; depth < MAX_LEVELS; depth++)
     stored += outline->layers[SIDE_FORWARD][depth] + outline->layers[SIDE_BACKWARD][depth];
   g_assert_cmpuint (stored, ==, counters->events[EVENT_VISIT]);
 }
@@ -51,7 +51,7 @@ check_row (const Problem *chosen, const ComparisonRow *row, int index)
   g_assert_cmphex (row->problem->techniques, ==, problem->techniques);
   g_assert_cmpmem (&row->counters, sizeof counters, &counters, sizeof counters);
   g_assert_cmpstr (result, ==, answer);
-  if (problem->puzzle->depth != NULL)
+  if (!problem_stores_states (problem))
     assert_outline_adds_up (row->outline);
   else
     assert_layers_add_up (row->outline, &counters);

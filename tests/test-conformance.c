@@ -36,9 +36,9 @@ read_back (const Puzzle *puzzle, const char *text)
 static void
 check_round_trip (const Problem *problem)
 {
-  g_autofree char *text = problem->puzzle->format (problem->input);
+  g_autofree char *text = problem->puzzle->text.format (problem->input);
   g_autoptr (Problem) again = read_back (problem->puzzle, text);
-  g_autofree char *text_again = again->puzzle->format (again->input);
+  g_autofree char *text_again = again->puzzle->text.format (again->input);
 
   g_assert_cmpstr (text_again, ==, text);
   g_assert_cmpmem (again->input, g_atomic_rc_box_get_size (again->input), problem->input,
@@ -95,7 +95,7 @@ is_to_be_painted (const Problem *problem, const Search *search, const Event *eve
 static gboolean
 has_line_of_code (const Puzzle *puzzle, const Event *event)
 {
-  for (const CodeLine *line = puzzle->code; line->text != NULL; line++)
+  for (const CodeLine *line = puzzle->strategies->code; line->text != NULL; line++)
     if ((line->events & EVENT_BIT (event->kind))
         && (event->kind != EVENT_CUT || HAS_TECHNIQUE (line->techniques, event->verdict)))
       return TRUE;
@@ -112,7 +112,7 @@ show_step (const Search *search, const Event *event, gpointer data)
   assert_filled_in (sentence);
   g_assert_true (has_line_of_code (problem->puzzle, event));
   if (is_to_be_painted (problem, search, event))
-    for (const View *view = problem->puzzle->views; view->paint != NULL; view++)
+    for (const View *view = problem->puzzle->pictures.views; view->paint != NULL; view++)
       assert_paints (view, &moment, search_get_step (search) % 2 == 0 ? 1 : 0.5);
   return FALSE;
 }

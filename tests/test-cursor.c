@@ -122,7 +122,7 @@ find_end_of_subtree (const Tour *tour, int from, int depth)
 static void
 check_leap (const Tour *tour, int step, void (*leap) (Cursor *cursor), int levels, EventSet kinds)
 {
-  int expected = tour->problem->puzzle->depth != NULL
+  int expected = !problem_stores_states (tour->problem)
                    ? find_end_of_subtree (tour, step, event_at (tour, step)->depth - levels)
                    : find_event (tour, step, 1, kinds);
 

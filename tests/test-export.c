@@ -84,7 +84,7 @@ test_every_view (void)
       g_autoptr (Problem) problem =
         problem_from_text (inputs[i].puzzle, inputs[i].text, "textbook");
       g_autoptr (Walk) walk = walk_new_whole (problem, (Limits){ 0 });
-      int expected = problem->puzzle->graph_dot != NULL ? 11 : 7;
+      int expected = problem->puzzle->pictures.graph_dot != NULL ? 11 : 7;
 
       g_assert_cmpint (export_all (walk, 0), ==, expected);
       g_assert_cmpint (export_all (walk, ALL_STEPS), ==, expected);

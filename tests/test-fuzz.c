@@ -130,7 +130,7 @@ paint (const Moment *moment)
   Canvas canvas;
 
   canvas_init (&canvas, cr, (Palette){ 0 });
-  for (const View *view = moment->problem->puzzle->views; view->paint != NULL; view++)
+  for (const View *view = moment->problem->puzzle->pictures.views; view->paint != NULL; view++)
     view->paint (moment, &canvas, (Rect){ 0, 0, 340, 300 }, 1);
   canvas_clear (&canvas);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);

@@ -38,7 +38,7 @@ write_count (guint64 count)
 static char *
 measure_input (const Moment *moment)
 {
-  return moment->problem->puzzle->format (moment->problem->input);
+  return moment->problem->puzzle->text.format (moment->problem->input);
 }
 
 static char *
@@ -64,7 +64,7 @@ measure_nodes (const Moment *moment)
 static char *
 measure_below (const Moment *moment)
 {
-  return write_count (moment->below);
+  return write_count (moment->details.below);
 }
 
 static char *
@@ -95,8 +95,8 @@ measure_best (const Moment *moment)
 static char *
 measure_queues (const Moment *moment)
 {
-  return g_strdup_printf ("%u %u", moment->queues[SIDE_FORWARD].length,
-                          moment->queues[SIDE_BACKWARD].length);
+  return g_strdup_printf ("%u %u", moment->details.queues[SIDE_FORWARD].length,
+                          moment->details.queues[SIDE_BACKWARD].length);
 }
 
 static const struct

@@ -1,5 +1,7 @@
 /* The tree on screen accounts for every node, and depends on nothing but the step and the folds. */
 #include "scenes/walk.h"
+
+#include "scenes/style.h"
 #include "support/support.h"
 
 #define MOST_STEPS 120
@@ -40,7 +42,7 @@ count_item (const Scene *scene, const Item *item)
     return item->count;
   /* A layer holds the stored strings, and shows a cut only at its own step. */
   return item->look != LOOK_UNTRIED && !item->ghost
-         && (scene->columns == NULL || item->look != LOOK_CUT);
+         && (!scene->style->sideways || item->look != LOOK_CUT);
 }
 
 static void
@@ -52,7 +54,7 @@ assert_all_counted (const Scene *scene, const Walk *walk)
   for (guint i = 0; i < scene->items->len; i++)
     total += count_item (scene, scene_get_item (scene, (int) i));
   g_assert_cmpuint (
-    total, ==, scene->columns != NULL ? counters->events[EVENT_VISIT] : counters_nodes (counters));
+    total, ==, scene->style->sideways ? counters->events[EVENT_VISIT] : counters_nodes (counters));
 }
 
 static Rect
@@ -152,7 +154,7 @@ assert_fold_exact (const Scene *scene, const Item *fold)
   const Item *parent = scene_get_item (scene, fold->parent);
   SearchSpec spec = problem_get_spec (scene->problem, (Limits){ 0 });
 
-  spec.start = scene_get_path (scene, parent, NULL);
+  spec.start = scene_get_path (scene, parent);
 
   g_autoptr (Search) search = search_new (&spec);
 
@@ -179,7 +181,7 @@ unfold_and_fold (const char *file)
       assert_all_counted (scene, walk);
       assert_apart (scene);
     }
-  if (scene->columns == NULL)
+  if (!scene->style->sideways)
     assert_fold_exact (scene, find_largest_fold (scene));
   walk_fold (walk, scene, scene_get_item (scene, 0));
 
@@ -187,7 +189,7 @@ unfold_and_fold (const char *file)
   g_autoptr (Scene) earlier = show (walk, walk_get_step (walk) / 3, 900);
 
   assert_all_counted (earlier, walk);
-  g_assert_true (scene->columns != NULL || folded->items->len <= 2);
+  g_assert_true (scene->style->sideways || folded->items->len <= 2);
 }
 
 static void

@@ -265,7 +265,7 @@ test_every_cut_and_event_is_pinned (gconstpointer data)
     }
   for (int i = 0; i < puzzle->n_techniques; i++)
     g_assert_cmpint (HAS_TECHNIQUE (cuts, i), ==, puzzle->techniques[i].family != FAMILY_NONE);
-  for (const CodeLine *line = puzzle->code; line->text != NULL; line++)
+  for (const CodeLine *line = puzzle->strategies->code; line->text != NULL; line++)
     g_assert_cmphex (line->events & ~events, ==, 0);
 }
 

@@ -69,7 +69,7 @@ find_loss (const Problem *mistaken, const Problem *sound)
   Trial trial = { mistaken, sound, problem_solve (sound, (Limits){ 0 }, NULL, NULL).path };
   g_autoptr (Search) search = problem_start_search (mistaken);
 
-  if (mistaken->puzzle->depth != NULL)
+  if (!problem_stores_states (mistaken))
     g_assert_true (search_run (search, ALL_STEPS, drops_the_answer, &trial));
   else
     search_run (search, ALL_STEPS, meets, NULL);
@@ -184,7 +184,7 @@ check_ghost (Tutor *tutor)
   g_autoptr (Problem) plain = problem_vary (tutor_get_problem (tutor), 0);
   Tally tally = { plain, tutor_get_moment (tutor)->solution.score };
 
-  (tutor_get_puzzle (tutor)->depth != NULL ? count_below : count_layers) (
+  (!problem_stores_states (tutor_get_problem (tutor)) ? count_below : count_layers) (
     &tally, &tutor_get_moment (tutor)->path);
   if (tally.nodes >= MOST_NODES)
     return;

@@ -26,7 +26,7 @@ switch_and_return (Tutor *tutor, guint64 step)
 
   tutor_set_techniques (tutor, usual & ~puzzle_get_kind (tutor_get_puzzle (tutor), TECHNIQUE_CUT));
   arrive (tutor);
-  if (place.kind != EVENT_DONE && tutor_get_puzzle (tutor)->depth != NULL)
+  if (place.kind != EVENT_DONE && !problem_stores_states (tutor_get_problem (tutor)))
     g_assert_true (path_equal (&tutor_get_moment (tutor)->path, &place.path));
   tutor_set_techniques (tutor, puzzle_get_preset (tutor_get_puzzle (tutor), PRESET_BEST));
   arrive (tutor);
@@ -73,7 +73,7 @@ describe_truth (const char *question, const Moment *next, int resuming_depth)
   if (next->kind == EVENT_CUT)
     return g_strdup (moment_get_technique (next)->title);
   if (next->kind == EVENT_VISIT)
-    return g_strdup (next->problem->puzzle->depth != NULL ? "Not cut" : "stored");
+    return g_strdup (!problem_stores_states (next->problem) ? "Not cut" : "stored");
   return g_strdup (next->kind == EVENT_MEET ? "meet" : "duplicate");
 }
 
@@ -202,7 +202,7 @@ play_a_good_move (Tutor *tutor, const Solution *right)
 
       Solution best = ask_hand (tutor);
       int used =
-        tutor_get_puzzle (tutor)->breadth != NULL ? tutor_get_hand (tutor)->path.length : 0;
+        problem_stores_states (tutor_get_problem (tutor)) ? tutor_get_hand (tutor)->path.length : 0;
 
       if (best.outcome == OUTCOME_SOLVED && best.score + used == right->score)
         return;
@@ -236,7 +236,7 @@ test_by_hand (void)
       tutor_go_to_hand (tutor);
       finish_work (tutor);
       g_assert_cmpint (tutor_get_mode (tutor), ==, MODE_WATCH);
-      if (tutor_get_puzzle (tutor)->depth != NULL)
+      if (!problem_stores_states (tutor_get_problem (tutor)))
         g_assert_true (path_equal (&tutor_get_moment (tutor)->path, &right.path));
       else
         g_assert_cmpint (

@@ -239,7 +239,7 @@ assert_sane (Desk *desk)
 {
   const Tutor *tutor = get_tutor (desk);
   g_autofree char *text =
-    tutor_get_puzzle (tutor)->format (tutor_get_document (tutor)->detection.input);
+    tutor_get_puzzle (tutor)->text.format (tutor_get_document (tutor)->detection.input);
 
   assert_searches (desk, text);
   g_assert_cmpuint (get_step (desk) + 1, ==, tutor_get_moment (tutor)->counters.steps);

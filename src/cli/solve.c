@@ -14,12 +14,12 @@ watch_depth (const Search *search, const Event *event, gpointer data)
 static void
 add_sides (json_t *report, const Problem *problem, const Search *search, const Solution *solution)
 {
-  const Frontier *frontiers = breadth_search_get_marks (search)->frontiers;
+  StepDetails details = search_get_details (search);
   g_autofree char *meeting =
     solution->outcome == OUTCOME_SOLVED ? problem_label_node (problem, &solution->path) : NULL;
 
-  json_add_count (report, "forward", frontiers[SIDE_FORWARD].count);
-  json_add_count (report, "backward", frontiers[SIDE_BACKWARD].count);
+  json_add_count (report, "forward", details.stored[SIDE_FORWARD]);
+  json_add_count (report, "backward", details.stored[SIDE_BACKWARD]);
   json_add_string (report, "meeting", meeting);
 }
 
@@ -30,7 +30,7 @@ print_report (const Problem *problem, const Search *search, const Solution *solu
 
   json_add_string (report, "puzzle", problem->puzzle->id);
   json_add_search (report, problem, solution, &search->progress.counters);
-  if (problem->puzzle->breadth != NULL)
+  if (problem_has_two_roots (problem))
     add_sides (report, problem, search, solution);
   json_add_count (report, "visited", search->progress.counters.events[EVENT_VISIT]);
   json_add_count (report, "depth", deepest);

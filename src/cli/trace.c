@@ -70,7 +70,7 @@ print_step (const Search *search, const Event *event, gpointer data)
                    search_get_step (search), event_kind_name (event->kind));
   if (event->kind != EVENT_DONE)
     add_node (trace, search, &place);
-  if (event->kind != EVENT_DONE && search->spec.breadth != NULL)
+  if (event->kind != EVENT_DONE && problem_stores_states (trace->problem))
     add_side (trace, &place);
   puts (g_string_append_c (trace->line, '}')->str);
   return --trace->left == 0 || ferror (stdout);

@@ -84,7 +84,7 @@ try_readers (const Source *source, const Puzzle *kind)
       Attempt attempt = { puzzle_at (i),
                           { source, text_warnings_new (), .guessing = kind == NULL } };
 
-      attempt.input = attempt.puzzle->parse (&attempt.reader, &attempt.error);
+      attempt.input = attempt.puzzle->text.parse (&attempt.reader, &attempt.error);
       g_array_append_val (attempts, attempt);
     }
   g_array_sort (attempts, compare_attempts);
@@ -125,7 +125,7 @@ static gboolean
 any_puzzle_owns_line (const Suspect *suspect)
 {
   for (guint i = 0; i < puzzle_count (); i++)
-    if (puzzle_at (i)->owns_line != NULL && puzzle_at (i)->owns_line (suspect))
+    if (puzzle_at (i)->text.owns_line != NULL && puzzle_at (i)->text.owns_line (suspect))
       return TRUE;
   return FALSE;
 }

@@ -184,7 +184,7 @@ static void
 warn_of_guess (Document *self, const GArray *readings, guint chosen, GPtrArray *warnings)
 {
   const Puzzle *puzzle = self->detection.puzzle;
-  g_autofree char *plain = puzzle->format (self->detection.input);
+  g_autofree char *plain = puzzle->text.format (self->detection.input);
 
   if (g_str_is_ascii (plain))
     return;
@@ -287,5 +287,5 @@ char *
 document_write (const Document *self, const char *path)
 {
   return path_is_puzzle_file (path) ? g_key_file_to_data (self->keys, NULL, NULL)
-                                    : self->detection.puzzle->format (self->detection.input);
+                                    : self->detection.puzzle->text.format (self->detection.input);
 }

@@ -23,39 +23,6 @@ moment_of_solution (const Problem *problem, const Solution *solution)
   return moment;
 }
 
-static QueuePreview
-preview_queue (const Search *search, Side side)
-{
-  const Frontier *frontier = &breadth_search_get_marks (search)->frontiers[side];
-  QueuePreview queue = { .length = frontier->count - frontier->head };
-
-  queue.n_shown = (int) MIN (queue.length, QUEUE_PREVIEW);
-  for (int i = 0; i < queue.n_shown; i++)
-    queue.shown[i] =
-      store_get_text (breadth_search_get_store (search), RECORD_ID (side, frontier->head + i));
-  return queue;
-}
-
-static void
-add_breadth_details (Moment *moment, const Search *search)
-{
-  if (moment->kind == EVENT_DUPLICATE || moment->kind == EVENT_MEET)
-    moment->twin =
-      store_get_path (breadth_search_get_store (search), breadth_search_get_marks (search)->twin);
-  moment->queues[SIDE_FORWARD] = preview_queue (search, SIDE_FORWARD);
-  moment->queues[SIDE_BACKWARD] = preview_queue (search, SIDE_BACKWARD);
-  moment->ending = breadth_search_get_ending (search);
-}
-
-static void
-add_depth_details (Moment *moment, const Search *search)
-{
-  TreeNode node = search_get_node (search);
-
-  moment->below = node.end - node.node - 1;
-  moment->seen_at = as_depth_search (search)->marks.seen_at;
-}
-
 Moment
 moment_of_search (const Problem *problem, const Search *search)
 {
@@ -67,10 +34,7 @@ moment_of_search (const Problem *problem, const Search *search)
   moment.counters = search->progress.counters;
   if (moment.kind == EVENT_DONE)
     moment.path = moment.solution.path;
-  if (search->spec.breadth != NULL)
-    add_breadth_details (&moment, search);
-  else
-    add_depth_details (&moment, search);
+  moment.details = search_get_details (search);
   return moment;
 }
 
@@ -116,7 +80,7 @@ moment_get_ink (const Moment *moment)
 int
 moment_find_code_line (const Moment *moment)
 {
-  const CodeLine *code = moment->problem->puzzle->code;
+  const CodeLine *code = moment->problem->strategy->code;
 
   /* No move reaches a root, so it belongs to the line that everything begins with. */
   if (moment->kind == EVENT_VISIT && moment->path.length == 0)

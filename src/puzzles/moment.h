@@ -3,15 +3,6 @@
 
 #include "puzzles/problem.h"
 
-#define QUEUE_PREVIEW 12
-
-typedef struct
-{
-  guint32 length;
-  int n_shown;
-  Text shown[QUEUE_PREVIEW]; /* from its front; they live as long as the search */
-} QueuePreview;
-
 struct Moment
 {
   const Problem *problem;
@@ -27,14 +18,7 @@ struct Moment
   gboolean by_hand;
   int picked;
 
-  /* Depth first. */
-  guint64 below;   /* at a backtrack, the nodes under this one */
-  guint64 seen_at; /* at the cut of a repeat, the step of the earlier node, if known */
-
-  /* Breadth first. */
-  Path twin; /* at a duplicate or a meeting, the stored copy */
-  QueuePreview queues[2];
-  BreadthEnding ending;
+  StepDetails details;
 };
 
 /* The moment holds no reference to @problem. */

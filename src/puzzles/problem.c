@@ -1,15 +1,23 @@
 #include "puzzles/problem.h"
 
+#include "search/engine.h"
+
 #include <glib/gi18n.h>
-#include <string.h>
+
+static Problem *
+create (const Puzzle *puzzle, const Strategy *strategy, gpointer input, TechniqueSet techniques)
+{
+  Problem *problem = g_atomic_rc_box_new (Problem);
+
+  *problem = (Problem){ puzzle, strategy, techniques, input,
+                        puzzle->prepare (input, techniques & ~strategy->unused) };
+  return problem;
+}
 
 Problem *
 problem_new (const Puzzle *puzzle, gpointer input, TechniqueSet techniques)
 {
-  Problem *problem = g_atomic_rc_box_new (Problem);
-
-  *problem = (Problem){ puzzle, techniques, input, puzzle->prepare (input, techniques) };
-  return problem;
+  return create (puzzle, puzzle->strategies, input, techniques);
 }
 
 Problem *
@@ -17,13 +25,23 @@ problem_vary (const Problem *problem, TechniqueSet techniques)
 {
   if (techniques == problem->techniques)
     return problem_ref (problem);
-  return problem_new (problem->puzzle, g_atomic_rc_box_acquire (problem->input), techniques);
+  return create (problem->puzzle, problem->strategy, g_atomic_rc_box_acquire (problem->input),
+                 techniques);
 }
 
 Problem *
 problem_vary_preset (const Problem *problem, Preset preset)
 {
   return problem_vary (problem, puzzle_get_preset (problem->puzzle, preset));
+}
+
+Problem *
+problem_vary_strategy (const Problem *problem, const Strategy *strategy)
+{
+  if (strategy == problem->strategy)
+    return problem_ref (problem);
+  return create (problem->puzzle, strategy, g_atomic_rc_box_acquire (problem->input),
+                 problem->techniques);
 }
 
 Problem *
@@ -50,14 +68,36 @@ problem_unref (Problem *problem)
 TechniqueSet
 problem_get_mistakes (const Problem *problem)
 {
-  return problem->techniques & puzzle_get_kind (problem->puzzle, TECHNIQUE_MISTAKE);
+  return problem->techniques & ~problem->strategy->unused
+         & puzzle_get_kind (problem->puzzle, TECHNIQUE_MISTAKE);
+}
+
+gboolean
+problem_can (const Problem *problem, Abilities ability)
+{
+  return (problem->strategy->abilities & ability) != 0;
+}
+
+gboolean
+problem_stores_states (const Problem *problem)
+{
+  return problem->strategy->engine->store != NULL;
+}
+
+gboolean
+problem_has_two_roots (const Problem *problem)
+{
+  SearchSpec spec = problem_get_spec (problem, (Limits){ 0 });
+
+  return spec.engine->store != NULL && spec.engine->store->has_two_roots != NULL
+         && spec.engine->store->has_two_roots (&spec);
 }
 
 SearchSpec
 problem_get_spec (const Problem *problem, Limits limits)
 {
-  return (SearchSpec){ .depth = problem->puzzle->depth,
-                       .breadth = problem->puzzle->breadth,
+  return (SearchSpec){ .engine = problem->strategy->engine,
+                       .rules = problem->strategy->rules,
                        .plan = problem->plan,
                        .limits = limits };
 }
@@ -66,15 +106,6 @@ Timeline *
 problem_start_timeline (const Problem *problem, const SearchSpec *spec)
 {
   return timeline_new (spec, problem_ref (problem), (GDestroyNotify) problem_unref);
-}
-
-Solution
-search_get_answer (const Search *search)
-{
-  Solution solution = { .outcome = search->progress.outcome, .score = search->progress.score };
-
-  search_get_solution (search, &solution.path, &solution.other_half);
-  return solution;
 }
 
 Solution
@@ -92,8 +123,9 @@ problem_solve (const Problem *problem, Limits limits, Counters *counters, GCance
 char *
 problem_format_answer (const Problem *problem, const Solution *solution)
 {
-  return outcome_is_finished (solution->outcome) ? problem->puzzle->answer (problem->plan, solution)
-                                                 : NULL;
+  return outcome_is_finished (solution->outcome)
+           ? problem->puzzle->text.answer (problem->plan, solution)
+           : NULL;
 }
 
 char *
@@ -105,81 +137,60 @@ problem_describe_answer (const Problem *problem, const Solution *solution)
   return lines != NULL ? g_strjoinv (", ", lines) : NULL;
 }
 
-static void
-list_breadth_moves (const Problem *problem, const Path *path, GArray *moves)
-{
-  const BreadthRules *rules = problem->puzzle->breadth;
-
-  if (path->length >= rules->order (problem->plan).max_moves)
-    return;
-
-  g_autofree char *string = breadth_string_new (rules, problem->plan, path);
-  Text text = { string, strlen (string) };
-
-  for (Move move = NO_MOVE;
-       (move = rules->next_move (problem->plan, path->side, text, move)) != NO_MOVE;)
-    g_array_append_val (moves, move);
-}
-
 GArray *
 problem_list_moves (const Problem *problem, const Path *path)
 {
+  SearchSpec spec = problem_get_spec (problem, (Limits){ 0 });
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (Move));
-  Move found[64];
 
-  if (problem->puzzle->breadth != NULL)
-    list_breadth_moves (problem, path, moves);
-  else
-    g_array_append_vals (moves, found,
-                         depth_list_moves (problem->puzzle->depth, problem->plan, path, found));
+  spec.engine->list_moves (&spec, path, moves);
   return moves;
 }
 
 GArray *
 problem_list_hand_moves (const Problem *problem, const Path *path, int picked)
 {
-  if (problem->puzzle->hand_moves == NULL)
+  if (problem->puzzle->moves.by_hand == NULL)
     return problem_list_moves (problem, path);
 
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (Move));
 
-  problem->puzzle->hand_moves (problem->plan, path, picked, moves);
+  problem->puzzle->moves.by_hand (problem->plan, path, picked, moves);
   return moves;
 }
 
 Verdict
 problem_judge (const Problem *problem, const Path *path, int best_score)
 {
-  const BreadthRules *rules = problem->puzzle->breadth;
+  SearchSpec spec = problem_get_spec (problem, (Limits){ 0 });
 
-  if (rules == NULL)
-    return depth_judge (problem->puzzle->depth, problem->plan, path, best_score);
+  spec.score_to_beat = best_score;
+  return spec.engine->judge (&spec, path);
+}
 
-  g_autofree char *string = breadth_string_new (rules, problem->plan, path);
-  g_autofree char *end =
-    breadth_string_new (rules, problem->plan, &(Path){ .side = OTHER_SIDE (path->side) });
+static gboolean
+find_score (const Problem *problem, const Path *path, int *score)
+{
+  SearchSpec spec = problem_get_spec (problem, (Limits){ 0 });
 
-  if (g_str_equal (string, end))
-    return VERDICT_SOLVED;
-  return rules->test (problem->plan, path->side, (Text){ string, strlen (string) },
-                      rules->order (problem->plan).max_moves - path->length);
+  return spec.engine->get_score != NULL && spec.engine->get_score (&spec, path, score);
 }
 
 gboolean
 problem_has_score (const Problem *problem)
 {
-  return problem->puzzle->depth != NULL && problem->puzzle->depth->score != NULL;
+  int score = 0;
+
+  return find_score (problem, &(Path){ 0 }, &score);
 }
 
 int
 problem_get_score (const Problem *problem, const Path *path)
 {
-  if (!problem_has_score (problem))
-    return 0;
+  int score = 0;
 
-  g_autofree gpointer state = depth_state_new (problem->puzzle->depth, problem->plan, path);
-
-  return problem->puzzle->depth->score (state);
+  find_score (problem, path, &score);
+  return score;
 }
 
 char *
@@ -187,15 +198,15 @@ problem_label_move (const Problem *problem, const Path *path)
 {
   const Puzzle *puzzle = problem->puzzle;
 
-  return (puzzle->move_label != NULL ? puzzle->move_label : puzzle->move_name) (problem->plan,
-                                                                                path);
+  return (puzzle->moves.label != NULL ? puzzle->moves.label : puzzle->move_name) (problem->plan,
+                                                                                  path);
 }
 
 char *
 problem_label_node (const Problem *problem, const Path *path)
 {
-  if (problem->puzzle->breadth != NULL)
-    return breadth_string_new (problem->puzzle->breadth, problem->plan, path);
+  if (problem_stores_states (problem))
+    return problem->puzzle->moves.state (problem->plan, path);
   return path->length > 0 ? problem_label_move (problem, path) : g_strdup (_ ("Start"));
 }
 
@@ -204,7 +215,7 @@ write_move (const Problem *problem, const Path *path)
 {
   const Puzzle *puzzle = problem->puzzle;
 
-  return (puzzle->move_key != NULL ? puzzle->move_key : puzzle->move_name) (problem->plan, path);
+  return (puzzle->moves.key != NULL ? puzzle->moves.key : puzzle->move_name) (problem->plan, path);
 }
 
 GStrv
@@ -212,7 +223,7 @@ problem_write_path (const Problem *problem, const Path *path)
 {
   g_autoptr (GStrvBuilder) keys = g_strv_builder_new ();
 
-  if (problem->puzzle->breadth != NULL)
+  if (problem_has_two_roots (problem))
     g_strv_builder_add (keys, side_name (path->side));
   for (int length = 1; length <= path->length; length++)
     {
@@ -229,11 +240,11 @@ read_move (const Problem *problem, const char *key, Path *path)
 {
   g_autoptr (GArray) moves = problem_list_hand_moves (problem, path, NO_PICK);
   const Puzzle *puzzle = problem->puzzle;
-  Move meant = puzzle->read_move != NULL ? puzzle->read_move (problem->plan, path, key) : NO_MOVE;
+  Move meant = puzzle->moves.read != NULL ? puzzle->moves.read (problem->plan, path, key) : NO_MOVE;
 
   for (guint i = 0; i < moves->len; i++)
     {
-      if (puzzle->read_move != NULL && g_array_index (moves, Move, i) != meant)
+      if (puzzle->moves.read != NULL && g_array_index (moves, Move, i) != meant)
         continue;
       path_append (path, g_array_index (moves, Move, i));
 
@@ -250,7 +261,7 @@ gboolean
 problem_read_path (const Problem *problem, const char *const *keys, Path *path)
 {
   *path = (Path){ .side = SIDE_FORWARD };
-  if (problem->puzzle->breadth != NULL && *keys != NULL)
+  if (problem_has_two_roots (problem) && *keys != NULL)
     {
       if (g_str_equal (*keys, side_name (SIDE_BACKWARD)))
         path->side = SIDE_BACKWARD;

@@ -1,4 +1,5 @@
-/* One input of one puzzle, with a set of techniques: all that a search needs. It never changes. */
+/* One input of one puzzle, with a strategy and a set of techniques: all that a search needs. It
+ * never changes. */
 #pragma once
 
 #include "puzzles/puzzle.h"
@@ -7,19 +8,26 @@
 typedef struct
 {
   const Puzzle *puzzle;
+  const Strategy *strategy;
   TechniqueSet techniques;
   gpointer input;
   gpointer plan;
 } Problem;
 
-/* Takes @input. */
+/* Takes @input. It has the first strategy of @puzzle. */
 Problem *problem_new (const Puzzle *puzzle, gpointer input, TechniqueSet techniques);
 Problem *problem_vary (const Problem *problem, TechniqueSet techniques);
 Problem *problem_vary_preset (const Problem *problem, Preset preset);
+Problem *problem_vary_strategy (const Problem *problem, const Strategy *strategy);
 Problem *problem_ref (const Problem *problem);
 void problem_unref (Problem *problem);
 
 TechniqueSet problem_get_mistakes (const Problem *problem);
+gboolean problem_can (const Problem *problem, Abilities ability);
+
+/* Whether its nodes are states in a store, and whether they grow from the target too. */
+gboolean problem_stores_states (const Problem *problem);
+gboolean problem_has_two_roots (const Problem *problem);
 
 SearchSpec problem_get_spec (const Problem *problem, Limits limits);
 
@@ -29,7 +37,6 @@ Timeline *problem_start_timeline (const Problem *problem, const SearchSpec *spec
 /* Searches to the end or to a limit. @counters and @cancellable may be NULL. */
 Solution problem_solve (const Problem *problem, Limits limits, Counters *counters,
                         GCancellable *cancellable);
-Solution search_get_answer (const Search *search);
 
 /* NULL unless the search was finished. */
 char *problem_format_answer (const Problem *problem, const Solution *solution);

@@ -7,9 +7,8 @@
 #pragma once
 
 #include "draw/canvas.h"
+#include "puzzles/strategy.h"
 #include "puzzles/technique.h"
-#include "search/breadth.h"
-#include "search/depth.h"
 #include "text/reader.h"
 #include "text/sample.h"
 
@@ -23,15 +22,6 @@ typedef struct
   const char *text;
 } Example;
 
-/* A line of pseudo-code. */
-typedef struct
-{
-  int indent;
-  const char *text;
-  EventSet events;         /* those that mark it */
-  TechniqueSet techniques; /* it is dimmed unless one of these, if it has any, is on */
-} CodeLine;
-
 /* A picture of the puzzle. @time runs from 0 to 1 while the step is animated. */
 typedef struct
 {
@@ -40,14 +30,6 @@ typedef struct
   /* Optional: whether it is too crowded for the side pane. */
   gboolean (*needs_room) (gconstpointer plan);
 } View;
-
-typedef struct
-{
-  Outcome outcome;
-  int score;
-  Path path;
-  Path other_half; /* breadth first: from the target to the meeting point */
-} Solution;
 
 typedef enum
 {
@@ -73,6 +55,53 @@ typedef enum
   N_SIZES
 } Size;
 
+/* The puzzle and its answer as text. */
+typedef struct
+{
+  const char *layout; /* how it is written, in a sentence */
+  gpointer (*parse) (Reader *reader, GError **error);
+  /* Optional: whether a line that looks like a title is a part of this puzzle. */
+  OwnsLine owns_line;
+  char *(*format) (gconstpointer input);
+  /* As a judge expects it, without the last newline. */
+  char *(*answer) (gconstpointer plan, const Solution *solution);
+  Judgement (*judge) (gconstpointer plan, const GArray *words, const Solution *right);
+} PuzzleText;
+
+/* All optional: where a move's name, and the search's own moves, will not do. */
+typedef struct
+{
+  /* The last move of @path in a file, and on screen. */
+  char *(*key) (gconstpointer plan, const Path *path);
+  char *(*label) (gconstpointer plan, const Path *path);
+  /* The state at the end of @path, which a strategy that stores states calls its nodes by. */
+  char *(*state) (gconstpointer plan, const Path *path);
+  /* Where a node has too many moves to name them all: the one that @key may mean. */
+  Move (*read) (gconstpointer plan, const Path *path, const char *key);
+  /* The moves by hand, where they are more than the search tries. */
+  void (*by_hand) (gconstpointer plan, const Path *path, int picked, GArray *moves);
+} PuzzleMoves;
+
+/* All but the views are optional. */
+typedef struct
+{
+  const View *views; /* the first is always shown; ends with an empty one */
+  /* How long the first view takes to show a step, in seconds. */
+  double (*duration) (const Moment *moment);
+  /* A small picture of a node's state, and its height for a width of 1. */
+  void (*paint_node) (gconstpointer plan, const Path *path, Canvas *canvas, Rect area);
+  double (*node_aspect) (gconstpointer plan);
+  /* The second view, in the DOT language. */
+  char *(*graph_dot) (const Moment *moment);
+} PuzzlePictures;
+
+/* Optional: a picture to edit. A click on one of its REGION_EDIT gives new text, or NULL. */
+typedef struct
+{
+  void (*paint) (gconstpointer input, int picked, Canvas *canvas, Rect area);
+  char *(*edit) (gconstpointer input, guint64 region, int picked);
+} PuzzleEditor;
+
 typedef struct
 {
   const char *id;
@@ -80,51 +109,23 @@ typedef struct
   const char *judges; /* its contest, and its number at the online judges */
   const char *icon;
   const char *goal;        /* the task, in a sentence */
-  const char *layout;      /* how its text is written */
   const Example *examples; /* the first is the one to open on; ends with an empty one */
   const Technique *techniques;
   int n_techniques;
-  const CodeLine *code; /* ends with an empty one */
-  const DepthRules *depth;
-  const BreadthRules *breadth;
+  const Strategy *strategies; /* ends with an empty one */
 
-  gpointer (*parse) (Reader *reader, GError **error);
-  /* Optional: whether a line that looks like a title is a part of this puzzle. */
-  OwnsLine owns_line;
-  char *(*format) (gconstpointer input);
   gpointer (*prepare) (gconstpointer input, TechniqueSet techniques);
   char *(*generate) (GRand *random, Size size);
-
-  /* As a judge expects it, without the last newline. */
-  char *(*answer) (gconstpointer plan, const Solution *solution);
-  Judgement (*judge) (gconstpointer plan, const GArray *words, const Solution *right);
-
-  /* The last move of @path in a trace and, optionally in other words, in a file and on screen. */
+  /* The last move of @path, as a trace gives it. */
   char *(*move_name) (gconstpointer plan, const Path *path);
-  char *(*move_key) (gconstpointer plan, const Path *path);
-  char *(*move_label) (gconstpointer plan, const Path *path);
-  /* Optional, where a node has too many moves to name them all: the one that @key may mean. */
-  Move (*read_move) (gconstpointer plan, const Path *path, const char *key);
-
   char *(*explain) (const Moment *moment);
   /* The rough size of the search with no cuts, and the formula for it. */
   double (*estimate) (gconstpointer plan, char **formula);
 
-  const View *views; /* the first is always shown; ends with an empty one */
-  /* Optional: how long the first view takes to show a step, in seconds. */
-  double (*duration) (const Moment *moment);
-  /* Optional: a small picture of a node's state, and its height for a width of 1. */
-  void (*paint_node) (gconstpointer plan, const Path *path, Canvas *canvas, Rect area);
-  double (*node_aspect) (gconstpointer plan);
-  /* Optional: the second view, in the DOT language. */
-  char *(*graph_dot) (const Moment *moment);
-
-  /* Optional: the moves by hand, where they are more than the search tries. */
-  void (*hand_moves) (gconstpointer plan, const Path *path, int picked, GArray *moves);
-
-  /* Optional: a picture to edit. A click on one of its REGION_EDIT gives new text, or NULL. */
-  void (*paint_editor) (gconstpointer input, int picked, Canvas *canvas, Rect area);
-  char *(*edit) (gconstpointer input, guint64 region, int picked);
+  PuzzleText text;
+  PuzzleMoves moves;
+  PuzzlePictures pictures;
+  PuzzleEditor editor;
 } Puzzle;
 
 /* In the order of the tabs. */

@@ -1,6 +1,7 @@
 /* A scene in the DOT language. */
 #include "scenes/painter.h"
 
+#include "scenes/style.h"
 #include "text/format.h"
 #include "text/quote.h"
 
@@ -14,12 +15,12 @@ static const char *const styles[] = {
 };
 
 static char *
-write_label (const Scene *scene, const Item *item, const Search *search)
+write_label (const Scene *scene, const Item *item)
 {
   if (item->look == LOOK_FOLD)
     return quote_for_dot (COUNT (item->count));
 
-  Path path = scene_get_path (scene, item, search);
+  Path path = scene_get_path (scene, item);
   g_autofree char *label = problem_label_node (scene->problem, &path);
   g_autofree char *text =
     item->look == LOOK_CUT
@@ -30,9 +31,9 @@ write_label (const Scene *scene, const Item *item, const Search *search)
 }
 
 char *
-scene_write_dot (const Scene *scene, const Search *search)
+scene_write_dot (const Scene *scene)
 {
-  GString *dot = g_string_new (scene->columns != NULL ? "digraph search {\n  rankdir=LR;\n"
+  GString *dot = g_string_new (scene->style->sideways ? "digraph search {\n  rankdir=LR;\n"
                                                       : "digraph search {\n  ordering=out;\n");
 
   for (guint i = 0; i < scene->items->len; i++)
@@ -42,7 +43,7 @@ scene_write_dot (const Scene *scene, const Search *search)
       if (item->look == LOOK_UNTRIED || item->ghost)
         continue;
 
-      g_autofree char *label = write_label (scene, item, search);
+      g_autofree char *label = write_label (scene, item);
 
       g_string_append_printf (dot, "  n%u [label=%s, %s%s%s];\n", i, label, styles[item->look],
                               item->look == LOOK_FOLD ? ", shape=triangle" : "",

@@ -1,8 +1,8 @@
-/* What the two kinds of tree share while a scene is built. */
+/* What the kinds of scene share while they are built and painted. */
 #pragma once
 
 #include "draw/label.h"
-#include "scenes/scene.h"
+#include "scenes/style.h"
 #include "text/format.h"
 
 #define PILL_HEIGHT 25
@@ -34,11 +34,31 @@ Font scene_get_font (const Scene *scene);
 int scene_add_item (Scene *scene, Item item);
 void scene_size_pill (const Scene *scene, Item *item);
 
-#define COLUMN_FONT ((Font){ .size = 13, .bold = TRUE })
-Snippet column_title (const Column *column);
+/* Keeps a copy of the cursor's search in the scene. */
+void scene_keep_search (Scene *scene, const SceneRequest *request);
 
-void depth_scene_build (Scene *scene, const SceneRequest *request);
-void breadth_scene_build (Scene *scene, const SceneRequest *request);
+/* top-down.c, for items in preorder. It gives the middle of each row. */
+void top_down_lay_out (Scene *scene, const SceneRequest *request, double middles[MAX_ROWS]);
+Path top_down_get_path (const Scene *scene, const Item *item);
 
 /* Sets the x of each item, which are in preorder, so that none is nearer to another than @gap. */
 void tidy_tree (Scene *scene, double gap);
+
+/* How far a painter looks past its viewport. */
+#define VIEW_MARGIN 60
+
+struct Painter
+{
+  const Scene *scene;
+  Canvas *canvas;
+  Rect view;
+  Point *at; /* of each item, from the middle of the viewport */
+  double *opacity;
+  Point center; /* of the viewport, in the scene */
+};
+
+Curve curve_across (Point from, Point to);
+Curve painter_connect (const Painter *painter, int first, int second);
+
+/* The arrow @way from the current item to its twin, which was stored before. */
+void painter_mark_duplicate (const Painter *painter, Curve way);

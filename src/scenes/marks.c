@@ -59,7 +59,7 @@ paint_fold (const Scene *scene, const Item *item, Canvas *canvas, Rect rect)
   Point center = rect_center (rect);
   Ink ink = look_get_ink (LOOK_QUEUED, item->side);
 
-  if (scene->columns != NULL)
+  if (scene->style->sideways)
     {
       draw_box (canvas, rect, 4, ink, 0.2);
       draw_label (canvas, item->label, center, (Font){ 13, INK_TEXT, .bold = TRUE });
@@ -80,7 +80,7 @@ paint_fold (const Scene *scene, const Item *item, Canvas *canvas, Rect rect)
 static void
 paint_card (const Scene *scene, const Item *item, Canvas *canvas, Rect rect, Pen pen)
 {
-  Path path = scene_get_path (scene, item, NULL);
+  Path path = scene_get_path (scene, item);
   Rect inner = rect_inset (rect, CARD_PADDING);
 
   draw_chip (canvas, rect, 7, pen, item->look == LOOK_SOLUTION ? 0.08 : 0);
@@ -90,7 +90,7 @@ paint_card (const Scene *scene, const Item *item, Canvas *canvas, Rect rect, Pen
                   (Font){ 13, pen.ink == INK_LINE ? INK_DIM : pen.ink, .bold = TRUE });
       inner = (Rect){ inner.x, inner.y + CARD_CAPTION, inner.width, inner.height - CARD_CAPTION };
     }
-  scene->problem->puzzle->paint_node (scene->problem->plan, &path, canvas, inner);
+  scene->problem->puzzle->pictures.paint_node (scene->problem->plan, &path, canvas, inner);
 }
 
 static void
@@ -115,7 +115,7 @@ paint_node (const Scene *scene, const Item *item, Canvas *canvas, Rect rect)
   Pen pen = { look_get_ink (item->look, item->side), strong ? 2.2 : 1.2,
               item->look == LOOK_CUT || item->ghost };
   Point center = rect_center (rect);
-  Point beside = scene->columns != NULL ? (Point){ rect.x + rect.width + 17, center.y }
+  Point beside = scene->style->sideways ? (Point){ rect.x + rect.width + 17, center.y }
                                         : (Point){ center.x, rect.y + rect.height + 11 };
 
   if (item->current)
@@ -126,7 +126,7 @@ paint_node (const Scene *scene, const Item *item, Canvas *canvas, Rect rect)
     paint_pill (scene, item, canvas, rect, pen);
   if (item->look == LOOK_CUT)
     paint_cut_mark (canvas, beside, puzzle_get_badge (scene->problem->puzzle, item->node.verdict));
-  if (item->starred && scene->columns != NULL)
+  if (item->starred && scene->style->sideways)
     beside = (Point){ rect.x + rect.width - 2, rect.y - 2 };
   if (item->starred)
     {
@@ -170,25 +170,6 @@ paint_item (const Scene *scene, const Item *item, Canvas *canvas, Point at)
     paint_dot (scene, item, canvas, at);
 }
 
-typedef enum
-{
-  SIGN_CURRENT,
-  SIGN_FINISHED,
-  SIGN_WAITING,
-  SIGN_CUT,
-  SIGN_ARROW,
-  SIGN_STAR,
-  SIGN_TRIANGLE,
-  SIGN_BAND,
-  SIGN_DOT
-} Sign;
-
-typedef struct
-{
-  Sign sign;
-  const char *text;
-} LegendEntry;
-
 static void
 paint_sign (Canvas *canvas, Sign sign, Point at)
 {
@@ -226,37 +207,19 @@ paint_sign (Canvas *canvas, Sign sign, Point at)
 }
 
 void
-paint_legend (const Puzzle *puzzle, Canvas *canvas, Rect area)
+paint_legend (const Problem *problem, Canvas *canvas, Rect area)
 {
-  static const LegendEntry depth[] = {
-    { SIGN_CURRENT, N_ ("Current path") },
-    { SIGN_FINISHED, N_ ("Finished") },
-    { SIGN_CUT, N_ ("Cut") },
-    { SIGN_ARROW, N_ ("Backtrack") },
-    { SIGN_STAR, N_ ("Solution") },
-    { SIGN_TRIANGLE, N_ ("Folded") },
-    { SIGN_DOT, N_ ("Still to try") },
-  };
-  static const LegendEntry breadth[G_N_ELEMENTS (depth)] = {
-    { SIGN_CURRENT, N_ ("Current path") },
-    { SIGN_FINISHED, N_ ("Expanded") },
-    { SIGN_WAITING, N_ ("Queued") },
-    { SIGN_ARROW, N_ ("Duplicate") },
-    { SIGN_CUT, N_ ("Cut") },
-    { SIGN_STAR, N_ ("Meeting point") },
-    { SIGN_BAND, N_ ("Folded") },
-  };
-  const LegendEntry *entries = puzzle->depth != NULL ? depth : breadth;
+  const LegendEntry *entries = style_of (problem)->legend;
   Font font = { 13, INK_DIM, ALIGN_LEFT };
   double width = -LEGEND_GAP;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (depth); i++)
+  for (gsize i = 0; entries[i].text != NULL; i++)
     width += LEGEND_MARK + label_width (_ (entries[i].text), font) + LEGEND_GAP;
 
   Rect room = canvas_enter (canvas, area, MIN (1, area.width / (width + 2)));
   Point at = { 0, room.height / 2 };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (depth); i++)
+  for (gsize i = 0; entries[i].text != NULL; i++)
     {
       paint_sign (canvas, entries[i].sign, (Point){ at.x + 9, at.y });
       at.x += LEGEND_MARK;

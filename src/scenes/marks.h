@@ -4,6 +4,25 @@
 #include "draw/shapes.h"
 #include "scenes/scene.h"
 
+typedef enum
+{
+  SIGN_CURRENT,
+  SIGN_FINISHED,
+  SIGN_WAITING,
+  SIGN_CUT,
+  SIGN_ARROW,
+  SIGN_STAR,
+  SIGN_TRIANGLE,
+  SIGN_BAND,
+  SIGN_DOT
+} Sign;
+
+typedef struct
+{
+  Sign sign;
+  const char *text;
+} LegendEntry;
+
 Ink look_get_ink (Look look, Side side);
 
 /* A cross, and beside it the technique's number. */
@@ -14,4 +33,4 @@ void paint_untried_dot (Canvas *canvas, Point center);
 /* An item at @at, without its edge. */
 void paint_item (const Scene *scene, const Item *item, Canvas *canvas, Point at);
 
-void paint_legend (const Puzzle *puzzle, Canvas *canvas, Rect area);
+void paint_legend (const Problem *problem, Canvas *canvas, Rect area);

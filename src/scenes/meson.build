@@ -1,6 +1,11 @@
 scenes_sources = files(
-  'breadth-scene.c',
-  'depth-scene.c',
+  'breadth/paint.c',
+  'breadth/questions.c',
+  'breadth/scene.c',
+  'breadth/style.c',
+  'depth/questions.c',
+  'depth/scene.c',
+  'depth/style.c',
   'dot.c',
   'marks.c',
   'overview.c',
@@ -8,6 +13,8 @@ scenes_sources = files(
   'question.c',
   'scene.c',
   'side-by-side.c',
+  'style.c',
   'tidy.c',
+  'top-down.c',
   'walk.c',
 )

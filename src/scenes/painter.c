@@ -6,9 +6,7 @@
 #include <math.h>
 
 #define GHOST_OPACITY 0.62
-#define VIEW_MARGIN 60
 #define FADE 26
-#define PASSAGE_INSET 16
 
 typedef struct
 {
@@ -21,16 +19,6 @@ struct Glide
 {
   GArray *spots; /* by key */
 };
-
-typedef struct
-{
-  const Scene *scene;
-  Canvas *canvas;
-  Rect view;
-  Point *at;
-  double *opacity;
-  Point center; /* of the viewport, in the scene */
-} Painter;
 
 static int
 compare_spots (gconstpointer first, gconstpointer second)
@@ -95,21 +83,21 @@ glide_free (Glide *glide)
   g_free (glide);
 }
 
-static Curve
+Curve
 curve_across (Point from, Point to)
 {
   return (Curve){ from, { (from.x + to.x) / 2, from.y }, { (from.x + to.x) / 2, to.y }, to };
 }
 
-static Curve
-connect_items (const Painter *painter, int first, int second)
+Curve
+painter_connect (const Painter *painter, int first, int second)
 {
   const Item *a = scene_get_item (painter->scene, first);
   const Item *b = scene_get_item (painter->scene, second);
   Point from = painter->at[first];
   Point to = painter->at[second];
 
-  if (painter->scene->columns != NULL)
+  if (painter->scene->style->sideways)
     {
       double way = to.x > from.x ? 1 : -1;
 
@@ -148,7 +136,7 @@ paint_edge (const Painter *painter, int index)
   painter->canvas->opacity = painter->opacity[index] * (item->look == LOOK_UNTRIED ? 0.45 : 1);
   if (item->ghost || item->look == LOOK_CUT)
     pen.width = MIN (pen.width, 2.2);
-  draw_curve (painter->canvas, connect_items (painter, item->parent, index), pen);
+  draw_curve (painter->canvas, painter_connect (painter, item->parent, index), pen);
 }
 
 /* Thousands of edges are straight, and those that would fall on the same pixels are drawn once. */
@@ -171,7 +159,7 @@ paint_plain_edges (const Painter *painter)
           || !is_in_view (painter, at, painter->at[item->parent]))
         continue;
       if (fabs (at.x - previous->x) + fabs (at.y - previous->y)
-          < (painter->scene->columns != NULL ? 8 : 2.2))
+          < (painter->scene->style->sideways ? 8 : 2.2))
         continue;
       *previous = at;
       draw_line (painter->canvas, painter->at[item->parent], at,
@@ -205,79 +193,22 @@ paint_backtrack (const Painter *painter)
   if (parent == NO_ITEM)
     return;
 
-  Curve down = connect_items (painter, parent, current);
+  Curve down = painter_connect (painter, parent, current);
 
   draw_arrow (painter->canvas, (Curve){ down.to, down.in, down.out, down.from },
               (Pen){ INK_BACKTRACK, 4.4, FALSE });
 }
 
-/* From left to right, through the free row of each layer on the way. */
-static void
-paint_meeting (const Painter *painter, Curve link, Pen pen)
+void
+painter_mark_duplicate (const Painter *painter, Curve way)
 {
-  Point at = link.from.x < link.to.x ? link.from : link.to;
+  const Item *twin = scene_get_item (painter->scene, painter->scene->twin);
 
-  for (guint i = 0; painter->scene->columns != NULL && i < painter->scene->columns->len; i++)
-    {
-      const Column *column = &g_array_index (painter->scene->columns, Column, i);
-      Point entry = { column->rect.x - painter->center.x + PASSAGE_INSET,
-                      column->passage - painter->center.y };
-
-      if (column->passage == 0)
-        continue;
-      draw_curve (painter->canvas, curve_across (at, entry), pen);
-      at = (Point){ entry.x + column->rect.width - 2 * PASSAGE_INSET, entry.y };
-      draw_line (painter->canvas, entry, at, pen);
-    }
-  draw_curve (painter->canvas, curve_across (at, link.from.x < link.to.x ? link.to : link.from),
-              pen);
-}
-
-/* The move that found a string that was stored already, on this side or the other. */
-static void
-paint_twin_link (const Painter *painter)
-{
-  const Scene *scene = painter->scene;
-  const Item *source = scene_get_item (scene, scene->current);
-  const Item *twin = scene_get_item (scene, scene->twin);
-  Curve curve = connect_items (painter, scene->current, scene->twin);
-
-  if (twin->side != source->side)
-    {
-      paint_meeting (painter, curve, (Pen){ twin->starred ? INK_SOLUTION : INK_CUT, 3.2, FALSE });
-      return;
-    }
-  if (twin->node.depth == source->node.depth)
-    {
-      double way = source->side == SIDE_FORWARD ? 1 : -1;
-      Point from = { painter->at[scene->current].x + way * source->width / 2,
-                     painter->at[scene->current].y + 5 };
-      Point to = { painter->at[scene->twin].x + way * twin->width / 2,
-                   painter->at[scene->twin].y - 5 };
-
-      curve =
-        (Curve){ from, { from.x + way * 36, from.y + 14 }, { to.x + way * 36, to.y - 14 }, to };
-    }
-  draw_box (painter->canvas,
-            rect_inset (rect_around (painter->at[scene->twin], twin->width, twin->height), -4),
-            PILL_HEIGHT, INK_BACKTRACK, 0.35);
-  draw_arrow (painter->canvas, curve, (Pen){ INK_BACKTRACK, 2.4, TRUE });
-}
-
-static void
-paint_column (const Painter *painter, const Column *column)
-{
-  Point center = painter->center;
-  Rect rect = { column->rect.x - center.x + 2, column->rect.y - center.y, column->rect.width - 4,
-                column->rect.height };
-  Ink ink = look_get_ink (LOOK_PATH, column->side);
-  Point top = { rect_center (rect).x,
-                MAX (rect.y, painter->view.y + VIEW_MARGIN) + COLUMN_HEADER / 2.0 };
-  Font font = COLUMN_FONT;
-
-  draw_box (painter->canvas, rect, 8, ink, 0.055);
-  font.ink = ink;
-  draw_label (painter->canvas, column_title (column).text, top, font);
+  draw_box (
+    painter->canvas,
+    rect_inset (rect_around (painter->at[painter->scene->twin], twin->width, twin->height), -4),
+    twin->pictured ? 11 : PILL_HEIGHT, INK_BACKTRACK, 0.35);
+  draw_arrow (painter->canvas, way, (Pen){ INK_BACKTRACK, 2.4, TRUE });
 }
 
 static void
@@ -331,7 +262,7 @@ fade_edges (const Scene *scene, Canvas *canvas, Rect room, Point center)
   if (all.x + all.width > center.x + x)
     fade_edge (canvas, (Rect){ x - FADE, -y, FADE, 2 * y }, (Point){ x, 0 },
                (Point){ x - FADE, 0 });
-  if (all.y < center.y - y && scene->columns == NULL)
+  if (all.y < center.y - y && !scene->style->sideways)
     fade_edge (canvas, (Rect){ -x, -y, 2 * x, FADE }, (Point){ 0, -y }, (Point){ 0, FADE - y });
   if (all.y + all.height > center.y + y)
     fade_edge (canvas, (Rect){ -x, y - FADE, 2 * x, FADE }, (Point){ 0, y },
@@ -361,15 +292,15 @@ scene_paint (const Scene *scene, Canvas *canvas, Rect area, const Shot *shot)
       opacity[i] = locate (scene, item, shot, &at[i])
                    * (item->ghost && item->look != LOOK_SOLUTION ? GHOST_OPACITY : 1);
     }
-  for (guint i = 0; scene->columns != NULL && i < scene->columns->len; i++)
-    paint_column (&painter, &g_array_index (scene->columns, Column, i));
+  if (scene->style->paint_ground != NULL)
+    scene->style->paint_ground (&painter);
   if (scene->labeled)
     paint_edges (&painter, FALSE);
   else
     paint_plain_edges (&painter);
   paint_edges (&painter, TRUE);
-  if (scene->twin != NO_ITEM)
-    paint_twin_link (&painter);
+  if (scene->style->paint_links != NULL)
+    scene->style->paint_links (&painter);
   paint_items (&painter);
   if (scene->kind == EVENT_BACKTRACK)
     paint_backtrack (&painter);

@@ -20,6 +20,6 @@ void glide_free (Glide *glide);
 void scene_paint (const Scene *scene, Canvas *canvas, Rect area, const Shot *shot);
 
 /* The tree in the DOT language. */
-char *scene_write_dot (const Scene *scene, const Search *search);
+char *scene_write_dot (const Scene *scene);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Glide, glide_free)

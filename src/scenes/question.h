@@ -23,4 +23,21 @@ void question_free (Question *question);
 /* What to say of @choice, which may be NO_CHOICE, once the step has been taken. */
 char *question_judge (const Question *question, int choice);
 
+/* For the kinds of scene, which put the questions. */
+typedef struct
+{
+  const Problem *problem;
+  const Search *search;
+  Moment next;
+  guint dice; /* varies the questions, but is the same whenever the step is */
+} Asker;
+
+/* Takes both texts. */
+Question *question_create (char *text, char *reason);
+void question_add_choice (Question *question, const char *text, gboolean right);
+
+/* A choice for each cut that is on. */
+void question_add_cuts (Question *question, const Asker *asker);
+void question_preview_node (Question *question, const Asker *asker);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Question, question_free)

@@ -19,7 +19,7 @@ item_clear (gpointer item)
 Font
 scene_get_font (const Scene *scene)
 {
-  return (Font){ 14, INK_TEXT, .bold = scene->columns == NULL, .mono = scene->columns != NULL };
+  return (Font){ 14, INK_TEXT, .bold = !scene->style->sideways, .mono = scene->style->sideways };
 }
 
 int
@@ -34,6 +34,13 @@ scene_size_pill (const Scene *scene, Item *item)
 {
   item->width = MAX (label_width (item->label, scene_get_font (scene)) + 14, PILL_HEIGHT);
   item->height = PILL_HEIGHT;
+}
+
+void
+scene_keep_search (Scene *scene, const SceneRequest *request)
+{
+  scene->search = search_follow (cursor_get_search (request->cursor));
+  search_copy (scene->search, cursor_get_search (request->cursor));
 }
 
 static void
@@ -57,11 +64,11 @@ measure (Scene *scene)
       const Item *item = scene_get_item (scene, (int) i);
       Rect rect = rect_around (item->at, item->width, item->height);
 
-      rect.height += scene->columns == NULL ? UNDER_A_NODE : 0;
+      rect.height += !scene->style->sideways ? UNDER_A_NODE : 0;
       add_to_bounds (&scene->bounds,
-                     rect_inset (rect, scene->columns == NULL ? -SCENE_MARGIN / 2.0 : 0));
+                     rect_inset (rect, !scene->style->sideways ? -SCENE_MARGIN / 2.0 : 0));
     }
-  for (guint i = 0; scene->columns != NULL && i < scene->columns->len; i++)
+  for (guint i = 0; i < scene->columns->len; i++)
     add_to_bounds (&scene->bounds, g_array_index (scene->columns, Column, i).rect);
 }
 
@@ -72,19 +79,18 @@ build (const SceneRequest *request, double zoom)
   Moment moment = moment_of_search (request->problem, cursor_get_search (request->cursor));
 
   scene->problem = problem_ref (request->problem);
+  scene->style = style_of (request->problem);
   scene->kind = moment.kind;
   scene->ink = moment_get_ink (&moment);
   scene->items = g_array_new (FALSE, FALSE, sizeof (Item));
+  scene->columns = g_array_new (FALSE, FALSE, sizeof (Column));
   scene->twin = NO_ITEM;
   scene->zoom = zoom;
   scene->labeled = zoom >= LABEL_ZOOM;
   scene->scale = scene->labeled ? zoom : 1;
   scene->dot = PLAIN_SLOT * zoom * 0.7;
   g_array_set_clear_func (scene->items, item_clear);
-  if (request->problem->puzzle->depth != NULL)
-    depth_scene_build (scene, request);
-  else
-    breadth_scene_build (scene, request);
+  scene->style->build (scene, request);
   measure (scene);
   return scene;
 }
@@ -105,7 +111,7 @@ build_labeled_to_fit (const SceneRequest *request)
 static double
 measure_overflow (const Scene *scene, const SceneRequest *request)
 {
-  return scene->columns != NULL ? scene->bounds.height / request->height
+  return scene->style->sideways ? scene->bounds.height / request->height
                                 : scene->bounds.width / (request->width - 2 * SCENE_MARGIN);
 }
 
@@ -166,7 +172,7 @@ build_within_width (const SceneRequest *request)
 {
   g_autoptr (Scene) scene = build (request, request->zoom);
 
-  if (scene->columns != NULL || !scene->labeled || request->leaves > 0
+  if (!scene->style->shows_trail || !scene->labeled || request->leaves > 0
       || tree_model_has_unfolded (request->model)
       || scene->bounds.width * scene->scale <= request->width)
     return g_steal_pointer (&scene);
@@ -181,13 +187,13 @@ build_at_zoom (const SceneRequest *request)
 {
   Scene *scene = build_within_width (request);
   double zoom = MIN (request->width / (scene->bounds.width + 1),
-                     scene->columns != NULL ? scene->zoom : request->height / scene->bounds.height);
+                     scene->style->sideways ? scene->zoom : request->height / scene->bounds.height);
 
   if (!request->sums_up || (scene->kind != EVENT_DONE && scene->kind != EVENT_MEET)
-      || zoom >= scene->zoom || zoom < (scene->columns != NULL ? LABEL_ZOOM : LEAST_SUMMARY_ZOOM))
+      || zoom >= scene->zoom || zoom < (scene->style->sideways ? LABEL_ZOOM : LEAST_SUMMARY_ZOOM))
     return scene;
   scene->scale = zoom;
-  if (scene->columns == NULL)
+  if (!scene->style->sideways)
     return scene;
   /* Columns are as high as the viewport, so they are laid out anew. */
   scene_free (scene);
@@ -209,8 +215,8 @@ void
 scene_free (Scene *scene)
 {
   g_array_unref (scene->items);
-  g_clear_pointer (&scene->columns, g_array_unref);
-  g_clear_pointer (&scene->store, store_unref);
+  g_array_unref (scene->columns);
+  g_clear_pointer (&scene->search, search_free);
   problem_unref (scene->problem);
   g_free (scene);
 }
@@ -225,20 +231,25 @@ scene_find_item (const Scene *scene, guint64 key)
 }
 
 Path
-scene_get_path (const Scene *scene, const Item *item, const Search *search)
+scene_get_path (const Scene *scene, const Item *item)
 {
-  Path path = { .length = item->node.depth };
+  return scene->style->get_path (scene, item);
+}
 
-  if (scene->columns != NULL)
-    {
-      path = store_get_path (breadth_search_get_store (search), item->record);
-      if (item->look == LOOK_CUT)
-        path_append (&path, item->node.move);
-      return path;
-    }
-  for (; item->parent != NO_ITEM; item = scene_get_item (scene, item->parent))
-    path.moves[item->node.depth - 1] = item->node.move;
-  return path;
+const Item *
+scene_get_foldable (const Scene *scene)
+{
+  const Item *item = scene_get_item (scene, scene->current);
+  gboolean is_leaf = item->parent != NO_ITEM && item->node.end == item->node.node + 1;
+
+  return is_leaf ? scene_get_item (scene, item->parent) : item;
+}
+
+void
+ghost_clear (Ghost *ghost)
+{
+  g_clear_pointer (&ghost->nodes, g_array_unref);
+  g_clear_pointer (&ghost->labels, g_ptr_array_unref);
 }
 
 static double
@@ -263,7 +274,7 @@ scene_get_focus (const Scene *scene, double width, double height)
   height /= scene->scale;
   for (guint i = scene->current; i < scene->items->len; i++)
     has_ghost |= scene_get_item (scene, (int) i)->ghost;
-  if (scene->columns == NULL)
+  if (!scene->style->sideways)
     wanted.y += (has_ghost ? 1 : -1)
                 * CLAMP (height / 2 - current->height / 2 - 2 * UNDER_A_NODE, 0,
                          height * (has_ghost ? 0.35 : 0.2));
@@ -272,51 +283,14 @@ scene_get_focus (const Scene *scene, double width, double height)
 }
 
 static char *
-describe_string (const Scene *scene, const Item *item)
-{
-  guint32 below = store_count_below (scene->store, item->record, scene->stored[item->side]);
-
-  if (item->look == LOOK_QUEUED)
-    return g_strdup_printf (_ ("In layer %d, and waiting in the queue."), item->node.depth);
-  return g_strdup_printf (ngettext ("In layer %1$d, with %2$s string stored below it.",
-                                    "In layer %1$d, with %2$s strings stored below it.",
-                                    PLURAL (below)),
-                          item->node.depth, COUNT (below));
-}
-
-static char *
 describe_fate (const Scene *scene, const Item *item)
 {
-  const Puzzle *puzzle = scene->problem->puzzle;
-  guint64 below = item->node.end - item->node.node - 1;
+  if (item->look != LOOK_CUT)
+    return scene->style->describe_node (scene, item);
 
-  if (item->look == LOOK_CUT)
-    {
-      const Technique *technique = &puzzle->techniques[item->node.verdict];
+  const Technique *technique = &scene->problem->puzzle->techniques[item->node.verdict];
 
-      return g_strdup_printf (_ ("Cut by “%1$s”. %2$s"), _ (technique->title), _ (technique->rule));
-    }
-  if (scene->columns != NULL)
-    return describe_string (scene, item);
-  if (item->starred)
-    return g_strdup (problem_has_score (scene->problem) ? _ ("The best so far when it was reached.")
-                                                        : _ ("A solution."));
-  if (item->look == LOOK_PATH)
-    return g_strdup_printf (ngettext ("On the current path, with %s node below it so far.",
-                                      "On the current path, with %s nodes below it so far.",
-                                      PLURAL (below)),
-                            COUNT (below));
-  if (item->look == LOOK_SOLUTION)
-    return g_strdup_printf (ngettext ("Leads to a solution, with %s node below it.",
-                                      "Leads to a solution, with %s nodes below it.",
-                                      PLURAL (below)),
-                            COUNT (below));
-  if (below == 0)
-    return g_strdup (_ ("A dead end: no legal move was left."));
-  return g_strdup_printf (ngettext ("Finished: every move was tried, with %s node below it.",
-                                    "Finished: every move was tried, with %s nodes below it.",
-                                    PLURAL (below)),
-                          COUNT (below));
+  return g_strdup_printf (_ ("Cut by “%1$s”. %2$s"), _ (technique->title), _ (technique->rule));
 }
 
 char *

@@ -11,6 +11,8 @@
 /* Below this zoom, nodes lose their labels and close ranks, and nothing is magnified. */
 #define LABEL_ZOOM 0.6
 
+typedef struct SceneStyle SceneStyle;
+
 typedef enum
 {
   LOOK_PATH,
@@ -29,8 +31,8 @@ typedef struct
   Look look;
   TreeNode node;
   Side side;
-  RecordId record; /* breadth first: the string, or the one that it was made from */
-  guint64 count;   /* of what a fold hides, or of the moves still to try */
+  guint32 record; /* of its stored state, or the one that it was made from */
+  guint64 count;  /* of what a fold hides, or of the moves still to try */
   gboolean current;
   gboolean starred;
   gboolean ghost;
@@ -41,7 +43,7 @@ typedef struct
   double height;
 } Item;
 
-/* A breadth-first layer. */
+/* A layer of a sideways scene. */
 typedef struct
 {
   Side side;
@@ -51,19 +53,19 @@ typedef struct
   double passage; /* the y of a free row, where the way between the sides passes; or 0 */
 } Column;
 
-/* What would lie below the current node. Depth first it is a tree, and breadth first a row. */
+/* What would lie below the current node. It is a tree or a row, as the scene needs. */
 typedef struct
 {
-  const GArray *nodes; /* of TreeNode, with the current node as their root */
-  const GPtrArray *labels;
+  GArray *nodes; /* of TreeNode, with the current node as their root */
+  GPtrArray *labels;
   gboolean solved;
   gboolean beside; /* the root is the current node's parent */
 } Ghost;
 
-/* How many strings more than usual the user wants of each layer, or fewer if it is negative. */
+/* How many states more than usual the user wants of each layer, or fewer if it is negative. */
 typedef struct
 {
-  int extra[2][MAX_LAYERS];
+  int extra[2][MAX_LEVELS];
 } LayerFolds;
 
 typedef struct
@@ -76,7 +78,7 @@ typedef struct
   double width;
   double height;
   double zoom;
-  int leaves;       /* or strings a layer; 0 for as many as the viewport holds */
+  int leaves;       /* or states a layer; 0 for as many as the viewport holds */
   gboolean fit;     /* chooses the zoom that shows all */
   gboolean sums_up; /* at a meeting or the end, shrinks a little if that shows both ends */
   gboolean hide_untried;
@@ -85,12 +87,12 @@ typedef struct
 typedef struct
 {
   Problem *problem;
+  const SceneStyle *style;
   EventKind kind;
   Ink ink; /* of the step */
   GArray *items;
-  GArray *columns; /* NULL for a depth-first tree */
-  Store *store;    /* of the columns' strings */
-  guint32 stored[2];
+  GArray *columns;
+  Search *search; /* a copy, for a style that asks it about the items later; or NULL */
   int current;
   int twin; /* the stored copy at a duplicate or a meeting */
   gboolean labeled;
@@ -103,13 +105,18 @@ typedef struct
 Scene *scene_new (const SceneRequest *request);
 void scene_free (Scene *scene);
 
-/* The leaves that a depth-first tree shows for @request. */
+/* The leaves that a tree shows for @request. */
 int scene_count_leaves (const SceneRequest *request);
 
 const Item *scene_find_item (const Scene *scene, guint64 key);
 
-/* The moves to an item. @search is the one that the scene was made from. */
-Path scene_get_path (const Scene *scene, const Item *item, const Search *search);
+/* The moves to an item. */
+Path scene_get_path (const Scene *scene, const Item *item);
+
+/* The item to fold when none is pointed at. */
+const Item *scene_get_foldable (const Scene *scene);
+
+void ghost_clear (Ghost *ghost);
 
 /* The point to center a viewport on, so that it shows the whole scene or else the current node. */
 Point scene_get_focus (const Scene *scene, double width, double height);

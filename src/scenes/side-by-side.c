@@ -151,10 +151,10 @@ count_levels (const Outline *outline)
 
       levels = MAX (levels, node->depth + 1);
     }
-  for (int depth = 0; depth < MAX_LAYERS; depth++)
+  for (int depth = 0; depth < MAX_LEVELS; depth++)
     if (outline->layers[SIDE_FORWARD][depth] > 0)
       levels = depth + 1;
-  for (int depth = 0; depth < MAX_LAYERS; depth++)
+  for (int depth = 0; depth < MAX_LEVELS; depth++)
     levels += outline->layers[SIDE_BACKWARD][depth] > 0;
   return MAX (levels, 1);
 }
@@ -164,7 +164,7 @@ find_widest_layer (const Outline *outline)
 {
   guint32 widest = 1;
 
-  for (int depth = 0; depth < MAX_LAYERS; depth++)
+  for (int depth = 0; depth < MAX_LEVELS; depth++)
     widest = MAX (
       widest, MAX (outline->layers[SIDE_FORWARD][depth], outline->layers[SIDE_BACKWARD][depth]));
   return widest;
@@ -206,7 +206,7 @@ paint_half (const Half *half)
   double unit =
     (half->area.width - 150) / MAX (find_widest_layer (half->own), find_widest_layer (half->other));
 
-  for (int i = 0; i < 2 * MAX_LAYERS; i++)
+  for (int i = 0; i < 2 * MAX_LEVELS; i++)
     if (half->own->layers[i % 2][i / 2] > 0)
       paint_layer (half, i % 2, i / 2, unit);
 }

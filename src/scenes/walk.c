@@ -1,8 +1,8 @@
 #include "scenes/walk.h"
 
+#include "scenes/style.h"
+
 #define LEAST_LEAVES 30
-#define MORE_STRINGS 24
-#define NO_STRINGS (-1000)
 #define SHORTEST_OVERVIEW 24
 
 Walk *
@@ -104,34 +104,16 @@ walk_prepare_scene (Walk *self, SceneRequest *request)
   return cursor_get_goal (self->cursor) != NULL || tree_model_has_unfolded (self->model);
 }
 
-/* A node without children folds its parent, which is what a click on it can only mean. */
 void
 walk_fold (Walk *self, const Scene *scene, const Item *item)
 {
-  if (scene->columns != NULL)
-    self->layers.extra[item->side][item->node.depth] = NO_STRINGS;
-  else if (item->node.end > item->node.node + 1 || item->parent == NO_ITEM)
-    tree_model_fold (self->model, item->node.node);
-  else
-    tree_model_fold (self->model, scene_get_item (scene, item->parent)->node.node);
+  scene->style->fold (self, scene, item);
 }
 
 void
 walk_unfold (Walk *self, const Scene *scene, const Item *item)
 {
-  if (scene->columns != NULL)
-    {
-      int *extra = &self->layers.extra[item->side][item->node.depth];
-
-      *extra = *extra < 0 ? 0 : MIN (2 * *extra + MORE_STRINGS, -NO_STRINGS);
-      return;
-    }
-
-  const Item *parent = item->look == LOOK_FOLD ? scene_get_item (scene, item->parent) : item;
-  Path path = scene_get_path (scene, parent, NULL);
-  g_autoptr (GArray) moves = problem_list_moves (self->problem, &path);
-
-  tree_model_unfold (self->model, parent->node.node, &path, moves);
+  scene->style->unfold (self, scene, item);
 }
 
 void

@@ -8,40 +8,17 @@ typedef struct
   BreadthMarks marks;
 } Checkpoint;
 
-char *
-breadth_string_new (const BreadthRules *rules, gconstpointer plan, const Path *path)
-{
-  g_autofree char *result = g_malloc (MAX_STRING_BYTES);
-  Text root = rules->root (plan, path->side);
-  char *string = g_strndup (root.bytes, root.length);
-
-  for (int i = 0; i < path->length; i++)
-    {
-      gsize length =
-        rules->apply (plan, path->side, (Text){ string, strlen (string) }, path->moves[i], result);
-
-      g_free (string);
-      string = g_strndup (result, length);
-    }
-  return string;
-}
-
 static void
 report (BreadthSearch *self, EventKind kind, int depth, Verdict verdict)
 {
   search_record (&self->search, (Event){ kind, depth, verdict, self->marks.side });
 }
 
-static guint32
-queue_length (const BreadthMarks *marks, Side side)
-{
-  return marks->frontiers[side].count - marks->frontiers[side].head;
-}
-
 /* A follower finds the record in place, since its leader has been here. */
 static gboolean
 visit (BreadthSearch *self, Text text, guint32 hash, Record record)
 {
+  const BreadthRules *rules = rules_of (&self->search);
   Frontier *frontier = &self->marks.frontiers[self->marks.side];
   guint64 node = counters_nodes (&self->search.progress.counters);
 
@@ -53,8 +30,10 @@ visit (BreadthSearch *self, Text text, guint32 hash, Record record)
       return FALSE;
     }
   frontier->count++;
-  frontier->layer_size[record.depth]++;
-  report (self, EVENT_VISIT, record.depth, VERDICT_OPEN);
+  if (G_UNLIKELY (rules->is_goal != NULL) && rules->is_goal (self->search.spec.plan, text))
+    self->marks.stage = BREADTH_AT_GOAL;
+  report (self, EVENT_VISIT, record.depth,
+          self->marks.stage == BREADTH_AT_GOAL ? VERDICT_SOLVED : VERDICT_OPEN);
   return TRUE;
 }
 
@@ -63,8 +42,8 @@ visit_root (BreadthSearch *self, Side side)
 {
   const SearchSpec *spec = &self->search.spec;
   Path path = side == spec->start.side ? spec->start : (Path){ .side = side };
-  g_autofree char *string = breadth_string_new (spec->breadth, spec->plan, &path);
-  Text text = { string, strlen (string) };
+  g_autoptr (GString) state = breadth_state_new (spec->rules, spec->plan, &path);
+  Text text = text_of (state);
 
   self->marks.side = side;
   visit (self, text, store_hash (text), (Record){ .parent = NO_RECORD, .move = NO_MOVE });
@@ -83,26 +62,10 @@ static void
 end_search (BreadthSearch *self)
 {
   Progress *progress = &self->search.progress;
-  gboolean solved = self->marks.stage == BREADTH_MET && progress->score <= self->order.max_moves;
+  gboolean solved = self->marks.stage >= BREADTH_FOUND && progress->score <= self->order.max_moves;
 
   progress->outcome = solved ? OUTCOME_SOLVED : OUTCOME_NO_SOLUTION;
   report (self, EVENT_DONE, progress->event.depth, VERDICT_OPEN);
-}
-
-static BreadthEnding
-find_ending (const BreadthSearch *self)
-{
-  const BreadthMarks *marks = &self->marks;
-  int moves = marks->turns;
-
-  if (queue_length (marks, SIDE_FORWARD) == 0)
-    return ENDING_FORWARD_EMPTY;
-  if (queue_length (marks, SIDE_BACKWARD) == 0)
-    return ENDING_BACKWARD_EMPTY;
-  if (self->order.one_node_turns)
-    moves = depth_of (self, SIDE_FORWARD, marks->frontiers[SIDE_FORWARD].head)
-            + depth_of (self, SIDE_BACKWARD, marks->frontiers[SIDE_BACKWARD].head);
-  return moves >= self->order.max_moves ? ENDING_TOO_MANY_MOVES : ENDING_NONE;
 }
 
 static Side
@@ -125,42 +88,72 @@ begin_turn (BreadthSearch *self)
 {
   BreadthMarks *marks = &self->marks;
 
-  if (find_ending (self) != ENDING_NONE)
+  if (breadth_find_ending (self) != ENDING_NONE)
     {
       end_search (self);
       return;
     }
-  marks->side = choose_side (self);
+
+  Side side = choose_side (self);
+  Frontier *frontier = &marks->frontiers[side];
+
+  if (depth_of (self, side, frontier->head) == MAX_DEPTH)
+    {
+      self->search.progress.outcome = OUTCOME_TOO_DEEP;
+      return;
+    }
+  marks->side = side;
   marks->turns++;
-
-  Frontier *frontier = &marks->frontiers[marks->side];
-
   marks->turn_end = self->order.one_node_turns ? frontier->head + 1 : frontier->count;
   frontier->at = frontier->head;
   frontier->tried = TRIED_LAYER;
   report (self, EVENT_LAYER, depth_of (self, marks->side, frontier->at), VERDICT_OPEN);
 }
 
+static gboolean
+has_equal_roots (const BreadthSearch *self)
+{
+  Text start = store_get_text (self->store, RECORD_ID (SIDE_FORWARD, 0));
+  Text target = store_get_text (self->store, RECORD_ID (SIDE_BACKWARD, 0));
+
+  return start.length == target.length && memcmp (start.bytes, target.bytes, start.length) == 0;
+}
+
 static void
 take_opening_step (BreadthSearch *self)
 {
   guint64 step = self->search.progress.counters.steps;
+  guint64 roots = breadth_has_two_roots (&self->search.spec) ? 2 : 1;
 
-  if (step < 2)
+  if (step < roots)
     {
       visit_root (self, step == 0 ? SIDE_FORWARD : SIDE_BACKWARD);
       return;
     }
-
-  Text start = store_get_text (self->store, RECORD_ID (SIDE_FORWARD, 0));
-  Text target = store_get_text (self->store, RECORD_ID (SIDE_BACKWARD, 0));
-
   self->marks.side = SIDE_FORWARD;
   self->marks.stage = BREADTH_TURNS;
-  if (start.length == target.length && memcmp (start.bytes, target.bytes, start.length) == 0)
+  if (roots == 2 && has_equal_roots (self))
     meet (self, RECORD_ID (SIDE_BACKWARD, 0), 0);
   else
     begin_turn (self);
+}
+
+/* The steps before the first turn, and after the last. */
+static void
+take_rare_step (BreadthSearch *self)
+{
+  Progress *progress = &self->search.progress;
+
+  if (self->marks.stage == BREADTH_ROOTS)
+    take_opening_step (self);
+  else if (self->marks.stage == BREADTH_AT_GOAL)
+    {
+      self->marks.stage = BREADTH_FOUND;
+      progress->score = progress->event.depth;
+      report (self, EVENT_SOLUTION, progress->event.depth, VERDICT_SOLVED);
+    }
+  else
+    end_search (self);
 }
 
 static void
@@ -186,6 +179,7 @@ static void
 look_ahead (BreadthSearch *self)
 {
   const SearchSpec *spec = &self->search.spec;
+  const BreadthRules *rules = spec->rules;
   Side side = self->marks.side;
   const Frontier *frontier = &self->marks.frontiers[side];
   Text text = store_get_text (self->store, RECORD_ID (side, frontier->at));
@@ -196,15 +190,15 @@ look_ahead (BreadthSearch *self)
   ahead->next = ahead->count = 0;
   ahead->depth = depth_of (self, side, frontier->at) + 1;
   while (ahead->count < LOOKAHEAD && used <= MAX_STRING_BYTES
-         && (move = spec->breadth->next_move (spec->plan, side, text, move)) != NO_MOVE)
+         && (move = rules->next_move (spec->plan, side, text, move)) != NO_MOVE)
     {
       Result *result = &ahead->results[ahead->count++];
       char *bytes = ahead->bytes + used;
 
       result->move = move;
-      result->text = (Text){ bytes, spec->breadth->apply (spec->plan, side, text, move, bytes) };
+      result->text = (Text){ bytes, rules->apply (spec->plan, side, text, move, bytes) };
       result->verdict =
-        spec->breadth->test (spec->plan, side, result->text, self->order.max_moves - ahead->depth);
+        rules->test (spec->plan, side, result->text, self->order.max_moves - ahead->depth);
       used += result->text.length;
       /* Text that was written just now is slow to read. */
       hash_result (self, ahead->count - 3);
@@ -213,17 +207,6 @@ look_ahead (BreadthSearch *self)
   hash_result (self, ahead->count - 1);
   for (int i = 0; i < RECORDS_AHEAD; i++)
     prefetch_twin (self, i);
-}
-
-/* The store may hold strings from the leader's future, which a follower must not see. */
-static RecordId
-find_stored (const BreadthSearch *self, Text text, guint32 hash)
-{
-  RecordId id = store_find (self->store, text, hash);
-
-  return id != NO_RECORD && RECORD_INDEX (id) < self->marks.frontiers[RECORD_SIDE (id)].count
-           ? id
-           : NO_RECORD;
 }
 
 static void
@@ -260,14 +243,9 @@ take_step (BreadthSearch *self)
   Frontier *frontier = &self->marks.frontiers[self->marks.side];
   Lookahead *ahead = &self->ahead;
 
-  if (self->marks.stage == BREADTH_ROOTS)
+  if (self->marks.stage != BREADTH_TURNS)
     {
-      take_opening_step (self);
-      return;
-    }
-  if (self->marks.stage == BREADTH_MET)
-    {
-      end_search (self);
+      take_rare_step (self);
       return;
     }
 
@@ -298,8 +276,10 @@ run (Search *search, guint64 steps, Observer observer, gpointer data)
     store_begin_reading (self->store);
   for (; steps > 0 && !paused && search->progress.outcome == OUTCOME_RUNNING; steps--)
     {
+      guint64 before = search->progress.counters.steps;
+
       take_step (self);
-      if (observer != NULL && search->progress.outcome != OUTCOME_OUT_OF_MEMORY)
+      if (observer != NULL && search->progress.counters.steps != before)
         paused = observer (search, &search->progress.event, data);
     }
   if (!self->leads)
@@ -308,12 +288,12 @@ run (Search *search, guint64 steps, Observer observer, gpointer data)
 }
 
 static BreadthSearch *
-create (const Engine *engine, const SearchSpec *spec, Store *store)
+create (const SearchSpec *spec, Store *store)
 {
   BreadthSearch *self = g_new0 (BreadthSearch, 1);
 
-  self->search = (Search){ .engine = engine, .spec = *spec };
-  self->order = spec->breadth->order (spec->plan);
+  self->search = (Search){ .engine = &breadth_engine, .spec = *spec };
+  self->order = rules_of (&self->search)->order (spec->plan);
   self->order.max_moves -= spec->start.length;
   self->marks.frontiers[SIDE_FORWARD].tried = TRIED_NOTHING;
   self->marks.frontiers[SIDE_BACKWARD].tried = TRIED_NOTHING;
@@ -323,9 +303,18 @@ create (const Engine *engine, const SearchSpec *spec, Store *store)
 }
 
 static Search *
+start (const SearchSpec *spec)
+{
+  BreadthSearch *self = create (spec, store_new (spec->limits.max_memory));
+
+  self->leads = TRUE;
+  return &self->search;
+}
+
+static Search *
 follow (const Search *leader)
 {
-  return &create (leader->engine, &leader->spec, store_ref (as_breadth (leader)->store))->search;
+  return &create (&leader->spec, store_ref (as_breadth (leader)->store))->search;
 }
 
 static void
@@ -354,67 +343,31 @@ restore (Search *search, GBytes *bytes)
   self->ahead.next = self->ahead.count = 0;
 }
 
-const BreadthMarks *
-breadth_search_get_marks (const Search *search)
-{
-  return &as_breadth (search)->marks;
-}
+static const StoreAccess store_access = {
+  .find = breadth_find,
+  .count_layer = breadth_count_layer,
+  .has_two_roots = breadth_has_two_roots,
+  .over = EVENT_BIT (EVENT_EXPAND) | EVENT_BIT (EVENT_LAYER),
+  .out = EVENT_BIT (EVENT_LAYER),
+};
 
-const Store *
-breadth_search_get_store (const Search *search)
-{
-  return as_breadth (search)->store;
-}
-
-BreadthEnding
-breadth_search_get_ending (const Search *search)
-{
-  if (search->progress.outcome != OUTCOME_NO_SOLUTION)
-    return ENDING_NONE;
-  return as_breadth (search)->marks.stage == BREADTH_MET ? ENDING_TOO_MANY_MOVES
-                                                         : find_ending (as_breadth (search));
-}
-
-RecordId
-breadth_search_get_record (const Search *search)
-{
-  const BreadthMarks *marks = &as_breadth (search)->marks;
-  const Frontier *frontier = &marks->frontiers[marks->side];
-
-  return RECORD_ID (marks->side, search->progress.event.kind == EVENT_VISIT ? frontier->count - 1
-                                                                            : frontier->at);
-}
-
-RecordId
-breadth_search_find (const Search *search, const char *string)
-{
-  const BreadthSearch *self = as_breadth (search);
-  Text text = { string, strlen (string) };
-
-  store_begin_reading (self->store);
-  RecordId id = find_stored (self, text, store_hash (text));
-  store_end_reading (self->store);
-  return id;
-}
-
-Search *
-breadth_search_new (const SearchSpec *spec)
-{
-  static const Engine engine = {
-    follow,
-    destroy,
-    run,
-    save,
-    restore,
-    breadth_get_path,
-    breadth_get_node,
-    breadth_get_solution,
-    breadth_locate,
-    breadth_compare,
-    breadth_estimate,
-  };
-  BreadthSearch *self = create (&engine, spec, store_new (spec->limits.max_memory));
-
-  self->leads = TRUE;
-  return &self->search;
-}
+const Engine breadth_engine = {
+  .list_moves = breadth_list_moves,
+  .judge = breadth_judge,
+  .start = start,
+  .follow = follow,
+  .free = destroy,
+  .run = run,
+  .save = save,
+  .restore = restore,
+  /* Its checkpoints are small, and it needs the memory for its states. */
+  .checkpoint_memory = 8 * MEBIBYTE,
+  .get_path = breadth_get_path,
+  .get_node = breadth_get_node,
+  .get_details = breadth_get_details,
+  .get_solution = breadth_get_solution,
+  .locate = breadth_locate,
+  .compare = breadth_compare,
+  .estimate = breadth_estimate,
+  .store = &store_access,
+};

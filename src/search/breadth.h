@@ -1,22 +1,22 @@
-/* The two-way breadth-first engine, and the rules that a puzzle gives it. */
+/* The breadth-first engine, one-way or two-way, and the rules that a puzzle gives it. */
 #pragma once
 
-#include "search/search.h"
+#include "search/engine.h"
 #include "search/store.h"
 
-#define MAX_LAYERS 12
+#define ANY_MOVES G_MAXINT
 
 typedef struct
 {
-  int max_moves; /* at most MAX_LAYERS - 2 */
+  int max_moves; /* of a solution, or ANY_MOVES */
   gboolean two_way;
   gboolean smaller_side;
   gboolean one_node_turns;
 } BreadthOrder;
 
-/* A state is a string of at most MAX_STRING_BYTES. Moves ascend in the order that they are tried.
+/* A state is any bytes, at most MAX_STRING_BYTES. Moves ascend in the order that they are tried.
  */
-struct BreadthRules
+typedef struct
 {
   BreadthOrder (*order) (gconstpointer plan);
   Text (*root) (gconstpointer plan, Side side);
@@ -25,15 +25,17 @@ struct BreadthRules
   /* Writes the result, and returns its length. */
   gsize (*apply) (gconstpointer plan, Side side, Text text, Move move, char *result);
   Verdict (*test) (gconstpointer plan, Side side, Text text, int moves_left);
-};
+  /* Optional: with it there is no target and no backward side, and the first state that passes is
+   * the solution. */
+  gboolean (*is_goal) (gconstpointer plan, Text text);
+} BreadthRules;
 
-/* One side's strings lie in the store in the order found, so its queue is a range of them. */
+/* One side's states lie in the store in the order found, so its queue is a range of them. */
 typedef struct
 {
   guint32 head;
   guint32 count;
-  guint32 layer_size[MAX_LAYERS];
-  guint32 at; /* the string that it is working on */
+  guint32 at; /* the state that it is working on */
   Move tried; /* its last move there, or a mark below every move */
 } Frontier;
 
@@ -41,6 +43,8 @@ typedef enum
 {
   BREADTH_ROOTS,
   BREADTH_TURNS,
+  BREADTH_AT_GOAL, /* the solution is due */
+  BREADTH_FOUND,
   BREADTH_MET
 } BreadthStage;
 
@@ -54,26 +58,13 @@ typedef struct
   RecordId twin; /* at a duplicate or a meeting, the stored copy */
 } BreadthMarks;
 
-/* Why a search ended without a solution. */
-typedef enum
-{
-  ENDING_NONE,
-  ENDING_FORWARD_EMPTY,
-  ENDING_BACKWARD_EMPTY,
-  ENDING_TOO_MANY_MOVES
-} BreadthEnding;
-
-Search *breadth_search_new (const SearchSpec *spec);
+extern const Engine breadth_engine;
 
 const BreadthMarks *breadth_search_get_marks (const Search *search);
 const Store *breadth_search_get_store (const Search *search);
-BreadthEnding breadth_search_get_ending (const Search *search);
 
-/* The stored string that the latest step is about, or that its result was made from. */
+/* The stored state that the latest step is about, or that its result was made from. */
 RecordId breadth_search_get_record (const Search *search);
 
-/* Looks among the strings stored up to the latest step. */
-RecordId breadth_search_find (const Search *search, const char *string);
-
-/* The string at the end of @path, to be freed with g_free(). */
-char *breadth_string_new (const BreadthRules *rules, gconstpointer plan, const Path *path);
+/* The state at the end of @path. A zero byte follows it, so a state that is text is a string. */
+GString *breadth_state_new (const BreadthRules *rules, gconstpointer plan, const Path *path);

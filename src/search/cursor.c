@@ -1,5 +1,7 @@
 #include "search/cursor.h"
 
+#include "search/engine.h"
+
 #define DEFAULT_TRAIL_LENGTH 600
 
 typedef enum
@@ -139,7 +141,7 @@ lower_aim (Cursor *self)
 
   if (goal.place.kind == EVENT_VISIT)
     path->length--;
-  if (self->search->spec.depth != NULL && here.kind != EVENT_DONE)
+  if (self->search->engine->stack != NULL && here.kind != EVENT_DONE)
     path->length = MIN (path->length, path_shared_length (path, &here.path) + 1);
   goal.place.kind = EVENT_VISIT;
   seeker_aim (&self->seeker, &goal);
@@ -314,29 +316,30 @@ cursor_go_to_previous (Cursor *self, EventSet kinds)
   aim (self, (Goal){ GOAL_COUNT, .count = earlier, .kinds = kinds }, TRUE);
 }
 
-/* Depth first, goes past the subtree of the ancestor @levels up. Breadth first, to one of @kinds.
- */
-static void
-step_past (Cursor *self, int levels, EventSet kinds)
+/* Past the subtree of the ancestor @levels up. */
+static Goal
+past_subtree (const Cursor *self, int levels)
 {
   Place here = search_get_place (self->search);
-  Place end = { path_prefix (&here.path, here.path.length - levels), EVENT_BACKTRACK };
 
-  aim (self,
-       self->search->spec.depth != NULL ? (Goal){ GOAL_PAST, .place = end } : next_of (self, kinds),
-       FALSE);
+  return (Goal){ GOAL_PAST, .place = { path_prefix (&here.path, here.path.length - levels),
+                                       EVENT_BACKTRACK } };
 }
 
 void
 cursor_step_over (Cursor *self)
 {
-  step_past (self, 0, EVENT_BIT (EVENT_EXPAND) | EVENT_BIT (EVENT_LAYER));
+  const StoreAccess *store = self->search->engine->store;
+
+  aim (self, store != NULL ? next_of (self, store->over) : past_subtree (self, 0), FALSE);
 }
 
 void
 cursor_step_out (Cursor *self)
 {
-  step_past (self, 1, EVENT_BIT (EVENT_LAYER));
+  const StoreAccess *store = self->search->engine->store;
+
+  aim (self, store != NULL ? next_of (self, store->out) : past_subtree (self, 1), FALSE);
 }
 
 void

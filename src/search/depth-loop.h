@@ -48,6 +48,16 @@ depth_make_move (DepthSearch *self, const DepthRules *rules, guint8 *state, Move
   return verdict;
 }
 
+DEPTH_INLINE void
+depth_turn_page (DepthSearch *self, const DepthRules *rules, int depth)
+{
+  Frame *frame = &self->frames[depth];
+
+  while (frame->untried == 0 && frame->page < rules->later_pages)
+    frame->untried = rules->later_moves (self->search.spec.plan,
+                                         self->states + depth * rules->state_size, ++frame->page);
+}
+
 /* Reports a new node at @depth, and opens it unless it is cut. */
 DEPTH_INLINE void
 depth_reach (DepthSearch *self, const DepthRules *rules, int depth, Verdict verdict)
@@ -57,7 +67,7 @@ depth_reach (DepthSearch *self, const DepthRules *rules, int depth, Verdict verd
 
   frame->node = counters_nodes (counters);
   frame->step = counters->steps;
-  frame->verdict = (gint16) verdict;
+  frame->verdict = (gint8) verdict;
   if (IS_CUT (verdict))
     {
       search_record (&self->search, (Event){ EVENT_CUT, depth, verdict, SIDE_FORWARD });
@@ -65,9 +75,14 @@ depth_reach (DepthSearch *self, const DepthRules *rules, int depth, Verdict verd
     }
   frame->untried =
     rules->legal_moves (self->search.spec.plan, self->states + depth * rules->state_size);
+  if (rules->later_pages > 0)
+    frame->page = 0;
+  depth_turn_page (self, rules, depth);
   self->marks.top = depth;
   if (verdict == VERDICT_SOLVED)
     self->marks.due = DUE_SOLUTION;
+  else if (G_UNLIKELY (depth == MAX_DEPTH) && frame->untried != 0)
+    self->marks.due = DUE_TOO_DEEP;
   search_record (&self->search, (Event){ EVENT_VISIT, depth, verdict, SIDE_FORWARD });
 }
 
@@ -77,10 +92,11 @@ depth_try_next_move (DepthSearch *self, const DepthRules *rules)
   int top = self->marks.top;
   Frame *frame = &self->frames[top];
   guint8 *state = self->states + top * rules->state_size;
-  int slot = FIRST_SLOT (frame->untried);
+  int slot = FIRST_SLOT (frame->untried) + (rules->later_pages > 0 ? frame->page * PAGE_SLOTS : 0);
   Move move = depth_move_in_slot (rules, self->search.spec.plan, state, slot);
 
   frame->untried &= frame->untried - 1;
+  depth_turn_page (self, rules, top);
   frame[1].move = move;
   frame[1].slot = (gint16) slot;
   depth_reach (self, rules, top + 1, depth_make_move (self, rules, state, move));
@@ -110,9 +126,8 @@ depth_loop (DepthSearch *self, const DepthRules *rules, guint64 steps, Observer 
     {
       if (G_UNLIKELY (self->marks.due != DUE_MOVE))
         {
-          if (self->search.progress.outcome != OUTCOME_RUNNING)
+          if (!depth_search_take_rare_step (self))
             break;
-          depth_search_take_rare_step (self);
         }
       else if (self->frames[self->marks.top].untried != 0)
         depth_try_next_move (self, rules);

@@ -1,4 +1,5 @@
 #include "search/depth-loop.h"
+#include "search/depth-private.h"
 
 #include <string.h>
 
@@ -9,98 +10,48 @@ typedef struct
   DepthMarks marks;
 } Checkpoint;
 
-static guint8 *
-state_at (const DepthSearch *self, int depth)
-{
-  return self->states + depth * self->search.spec.depth->state_size;
-}
-
-static void
-apply_in_place (const DepthRules *rules, gconstpointer plan, gpointer state, Move move)
-{
-  g_autofree gpointer parent = g_memdup2 (state, rules->state_size);
-
-  rules->apply (plan, parent, move, state);
-}
-
-gpointer
-depth_state_new (const DepthRules *rules, gconstpointer plan, const Path *path)
-{
-  gpointer state = g_malloc0 (rules->state_size);
-
-  rules->root (plan, state);
-  for (int i = 0; i < path->length; i++)
-    apply_in_place (rules, plan, state, path->moves[i]);
-  return state;
-}
-
-int
-depth_list_moves (const DepthRules *rules, gconstpointer plan, const Path *path, Move moves[64])
-{
-  g_autofree gpointer state = depth_state_new (rules, plan, path);
-  int count = 0;
-
-  for (Slots slots = rules->legal_moves (plan, state); slots != 0; slots &= slots - 1)
-    moves[count++] = depth_move_in_slot (rules, plan, state, FIRST_SLOT (slots));
-  return count;
-}
-
-static Verdict
-test_state (const DepthRules *rules, gconstpointer plan, gconstpointer state, int best_score)
-{
-  Verdict verdict = rules->test (plan, state, best_score);
-
-  return verdict == VERDICT_OPEN && rules->test_last != NULL
-           ? rules->test_last (plan, state, best_score)
-           : verdict;
-}
-
-Verdict
-depth_judge (const DepthRules *rules, gconstpointer plan, const Path *path, int best_score)
-{
-  Path above = path_prefix (path, path->length - 1);
-  g_autofree gpointer state = depth_state_new (rules, plan, &above);
-
-  if (path->length > 0)
-    {
-      Verdict verdict =
-        rules->test_move != NULL ? rules->test_move (plan, state, path_last (path)) : VERDICT_OPEN;
-
-      if (IS_CUT (verdict))
-        return verdict;
-      apply_in_place (rules, plan, state, path_last (path));
-    }
-  return test_state (rules, plan, state, best_score);
-}
-
 /* A test may look only at what the last move changed, so every node on the way is tested. */
 static void
 reach_root (DepthSearch *self)
 {
   const SearchSpec *spec = &self->search.spec;
-  g_autofree gpointer state = depth_state_new (spec->depth, spec->plan, &(Path){ 0 });
-  Verdict verdict = test_state (spec->depth, spec->plan, state, spec->score_to_beat);
+  g_autofree gpointer state = depth_state_new (spec->rules, spec->plan, &(Path){ 0 });
+  Verdict verdict = depth_test_state (spec, state);
 
   for (int i = 0; i < spec->start.length && !IS_CUT (verdict); i++)
     {
-      apply_in_place (spec->depth, spec->plan, state, spec->start.moves[i]);
-      verdict = test_state (spec->depth, spec->plan, state, spec->score_to_beat);
+      depth_apply_in_place (spec->rules, spec->plan, state, spec->start.moves[i]);
+      verdict = depth_test_state (spec, state);
     }
   self->frames[0].move = NO_MOVE;
   self->marks.due = IS_CUT (verdict) ? DUE_DONE : DUE_MOVE;
-  depth_reach (self, spec->depth, 0, verdict);
+  depth_reach (self, spec->rules, 0, verdict);
+}
+
+static DepthDue
+get_due_after_solution (const DepthSearch *self)
+{
+  const DepthRules *rules = rules_of (&self->search);
+
+  if (rules->score == NULL && !rules->finds_all)
+    return DUE_DONE;
+  return self->marks.top == MAX_DEPTH && self->frames[MAX_DEPTH].untried != 0 ? DUE_TOO_DEEP
+                                                                              : DUE_MOVE;
 }
 
 static void
 keep_solution (DepthSearch *self)
 {
-  const DepthRules *rules = self->search.spec.depth;
+  const DepthRules *rules = rules_of (&self->search);
   int top = self->marks.top;
+  guint64 found = self->search.progress.counters.events[EVENT_SOLUTION];
 
   for (int depth = 0; depth <= top; depth++)
-    self->best[depth] = depth_search_get_frame (self, depth);
+    self->best[depth] = depth_get_frame (&self->search, depth);
   self->marks.best_nodes = self->marks.best_open = top + 1;
-  self->marks.due = rules->score != NULL ? DUE_MOVE : DUE_DONE;
+  self->marks.due = get_due_after_solution (self);
+  if (self->leads && found < MOST_KEPT_SOLUTIONS)
+    depth_get_path (&self->search, &self->first[found]);
   if (rules->score != NULL)
     self->search.progress.score = rules->score (state_at (self, top));
   search_record (&self->search, (Event){ EVENT_SOLUTION, top, VERDICT_SOLVED, SIDE_FORWARD });
@@ -114,57 +65,56 @@ end_search (DepthSearch *self)
                  (Event){ EVENT_DONE, MAX (self->marks.top, 0), VERDICT_OPEN, SIDE_FORWARD });
 }
 
-void
+gboolean
 depth_search_take_rare_step (DepthSearch *self)
 {
+  if (self->marks.due == DUE_TOO_DEEP)
+    self->search.progress.outcome = OUTCOME_TOO_DEEP;
+  if (self->search.progress.outcome != OUTCOME_RUNNING)
+    return FALSE;
   if (self->marks.due == DUE_ROOT)
     reach_root (self);
   else if (self->marks.due == DUE_SOLUTION)
     keep_solution (self);
   else
     end_search (self);
-}
-
-TreeNode
-depth_search_get_frame (const DepthSearch *self, int depth)
-{
-  const Frame *frame = &self->frames[depth];
-
-  return (TreeNode){
-    .node = frame->node,
-    .parent = depth > 0 ? frame[-1].node : NO_NODE,
-    .step = frame->step,
-    .end = counters_nodes (&self->search.progress.counters),
-    .move = frame->move,
-    .depth = depth,
-    .verdict = frame->verdict,
-  };
-}
-
-Slots
-depth_search_get_legal_moves (const DepthSearch *self, int depth)
-{
-  return self->search.spec.depth->legal_moves (self->search.spec.plan, state_at (self, depth));
+  return TRUE;
 }
 
 static DepthSearch *
-create (const Engine *engine, const SearchSpec *spec, SeenTable *seen)
+create (const SearchSpec *spec, SeenTable *seen, Path *first)
 {
+  const DepthRules *rules = spec->rules;
   DepthSearch *self = g_new0 (DepthSearch, 1);
-  g_autofree gpointer root = depth_state_new (spec->depth, spec->plan, &spec->start);
+  g_autofree gpointer root = depth_state_new (rules, spec->plan, &spec->start);
 
-  self->search = (Search){ .progress.score = spec->score_to_beat, .engine = engine, .spec = *spec };
+  self->search =
+    (Search){ .progress.score = spec->score_to_beat, .engine = &depth_engine, .spec = *spec };
   self->marks = (DepthMarks){ .due = DUE_ROOT, .top = -1 };
-  self->states = g_malloc0_n (MAX_DEPTH + 1, spec->depth->state_size);
+  self->states = g_malloc0_n (MAX_LEVELS, rules->state_size);
   self->seen = seen;
-  memcpy (self->states, root, spec->depth->state_size);
+  self->first = first;
+  memcpy (self->states, root, rules->state_size);
   return self;
 }
 
 static Search *
-follow (const Search *leader)
+start (const SearchSpec *spec)
 {
-  return &create (leader->engine, &leader->spec, seen_table_ref (as_depth_search (leader)->seen))
+  DepthSearch *self = create (spec, seen_table_new (spec->limits.max_memory / 2),
+                              g_atomic_rc_box_alloc0 (MOST_KEPT_SOLUTIONS * sizeof (Path)));
+
+  self->leads = TRUE;
+  return &self->search;
+}
+
+static Search *
+follow (const Search *search)
+{
+  const DepthSearch *leader = as_depth (search);
+
+  return &create (&search->spec, seen_table_ref (leader->seen),
+                  g_atomic_rc_box_acquire (leader->first))
             ->search;
 }
 
@@ -174,6 +124,7 @@ destroy (Search *search)
   DepthSearch *self = (DepthSearch *) search;
 
   seen_table_unref (self->seen);
+  g_atomic_rc_box_release (self->first);
   g_free (self->states);
   g_free (self);
 }
@@ -182,7 +133,7 @@ static gboolean
 run (Search *search, guint64 steps, Observer observer, gpointer data)
 {
   return search->progress.outcome == OUTCOME_RUNNING
-         && search->spec.depth->run ((DepthSearch *) search, steps, observer, data);
+         && rules_of (search)->run ((DepthSearch *) search, steps, observer, data);
 }
 
 static gsize
@@ -194,7 +145,7 @@ size_of_frames (const Progress *progress)
 static GBytes *
 save (const Search *search)
 {
-  const DepthSearch *self = as_depth_search (search);
+  const DepthSearch *self = as_depth (search);
   gsize frames = size_of_frames (&search->progress);
   gsize best = self->marks.best_nodes * sizeof (TreeNode);
   gsize size = sizeof (Checkpoint) + frames + best;
@@ -220,123 +171,29 @@ restore (Search *search, GBytes *bytes)
   memcpy (self->best, (const guint8 *) (checkpoint + 1) + frames,
           self->marks.best_nodes * sizeof (TreeNode));
   for (int depth = 1; depth <= search->progress.event.depth; depth++)
-    search->spec.depth->apply (search->spec.plan, state_at (self, depth - 1),
-                               self->frames[depth].move, state_at (self, depth));
+    rules_of (search)->apply (search->spec.plan, state_at (self, depth - 1),
+                              self->frames[depth].move, state_at (self, depth));
 }
 
-static void
-get_path (const Search *search, Path *path)
-{
-  for (int depth = 1; depth <= search->progress.event.depth; depth++)
-    path_append (path, as_depth_search (search)->frames[depth].move);
-}
+static const StackAccess stack = { depth_get_frame, depth_count_untried, depth_get_best };
 
-static void
-get_node (const Search *search, TreeNode *node)
-{
-  *node = depth_search_get_frame (as_depth_search (search), search->progress.event.depth);
-}
-
-static void
-get_solution (const Search *search, Path *path, Path *other_half)
-{
-  const DepthSearch *self = as_depth_search (search);
-
-  for (int depth = 1; depth < self->marks.best_nodes; depth++)
-    path_append (path, self->best[depth].move);
-}
-
-/* The slot whose move is the one at @index of @wanted or, if order does not matter, any of them. */
-static int
-find_slot (const SearchSpec *spec, gconstpointer state, const Path *wanted, int index)
-{
-  const DepthRules *rules = spec->depth;
-  int first = rules->any_order ? 0 : index;
-  int last = rules->any_order ? wanted->length - 1 : index;
-
-  for (Slots slots = rules->legal_moves (spec->plan, state); slots != 0; slots &= slots - 1)
-    for (int i = first; i <= last; i++)
-      if (depth_move_in_slot (rules, spec->plan, state, FIRST_SLOT (slots)) == wanted->moves[i])
-        return FIRST_SLOT (slots);
-  return -1;
-}
-
-static void
-locate (const Search *search, Position *position)
-{
-  const SearchSpec *spec = &search->spec;
-  g_autofree gpointer state = g_memdup2 (as_depth_search (search)->states, spec->depth->state_size);
-  Path wanted = position->place.path;
-  Path *found = &position->place.path;
-
-  for (found->length = 0; found->length < wanted.length;)
-    {
-      int slot = find_slot (spec, state, &wanted, found->length);
-
-      if (slot < 0)
-        break;
-      position->slots[found->length] = slot;
-      path_append (found, depth_move_in_slot (spec->depth, spec->plan, state, slot));
-      apply_in_place (spec->depth, spec->plan, state, path_last (found));
-    }
-}
-
-/* The events of one node come in this order, with its children before the last. */
-static int
-rank_of (EventKind kind)
-{
-  if (kind == EVENT_BACKTRACK)
-    return 2;
-  return kind == EVENT_SOLUTION ? 1 : 0;
-}
-
-static int
-compare (const Search *search, const Position *position)
-{
-  const Event *event = &search->progress.event;
-  const Frame *frames = as_depth_search (search)->frames;
-  int length = position->place.path.length;
-
-  for (int i = 0; i < MIN (length, event->depth); i++)
-    if (frames[i + 1].slot != position->slots[i])
-      return frames[i + 1].slot - position->slots[i];
-  if (event->depth > length)
-    return position->place.kind == EVENT_BACKTRACK ? -1 : 1;
-  /* A cut stands for all that would have happened at its node and below. */
-  if (event->kind == EVENT_CUT)
-    return 0;
-  if (event->depth < length)
-    return event->kind == EVENT_BACKTRACK ? 1 : -1;
-  return rank_of (event->kind) - rank_of (position->place.kind);
-}
-
-/* Supposes that the children of a node have subtrees of one size. */
-static double
-estimate (const Search *search)
-{
-  const DepthSearch *self = as_depth_search (search);
-  double done = 0;
-  double share = 1;
-
-  for (int depth = 0; depth < self->marks.top; depth++)
-    {
-      int all = COUNT_SLOTS (depth_search_get_legal_moves (self, depth));
-
-      share /= all;
-      done += share * (all - COUNT_SLOTS (self->frames[depth].untried) - 1);
-    }
-  return done;
-}
-
-Search *
-depth_search_new (const SearchSpec *spec)
-{
-  static const Engine engine = {
-    follow,   destroy,      run,    save,    restore,  get_path,
-    get_node, get_solution, locate, compare, estimate,
-  };
-  DepthSearch *self = create (&engine, spec, seen_table_new (spec->limits.max_memory / 2));
-
-  self->leads = TRUE;
-  return &self->search;
-}
+const Engine depth_engine = {
+  .list_moves = depth_list_moves,
+  .judge = depth_judge,
+  .get_score = depth_get_score,
+  .start = start,
+  .follow = follow,
+  .free = destroy,
+  .run = run,
+  .save = save,
+  .restore = restore,
+  .checkpoint_memory = 32 * MEBIBYTE,
+  .get_path = depth_get_path,
+  .get_node = depth_get_node,
+  .get_details = depth_get_details,
+  .get_solution = depth_get_solution,
+  .locate = depth_locate,
+  .compare = depth_compare,
+  .estimate = depth_estimate,
+  .stack = &stack,
+};

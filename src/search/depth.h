@@ -1,11 +1,12 @@
 /* The depth-first engine, and the rules that a puzzle gives it. */
 #pragma once
 
-#include "search/search.h"
+#include "search/engine.h"
 #include "search/seen.h"
 
-/* A node has at most 64 moves. Each has a slot, and the slots are tried from the lowest. */
+/* Each move of a node has a slot, and the slots are tried from the lowest. A page holds 64. */
 typedef guint64 Slots;
+#define PAGE_SLOTS 64
 #define SLOT_BIT(slot) ((Slots) 1 << (slot))
 #define FIRST_SLOT(slots) __builtin_ctzll (slots)
 #define COUNT_SLOTS(slots) __builtin_popcountll (slots)
@@ -13,14 +14,20 @@ typedef guint64 Slots;
 typedef struct DepthSearch DepthSearch;
 
 /* A state is a plain struct that can be copied. Functions marked "optional" may be NULL. */
-struct DepthRules
+typedef struct
 {
   gsize state_size;
   /* Whether the same moves in any order give the same state. */
   gboolean any_order;
+  /* Whether the search goes on past each solution, and counts them. */
+  gboolean finds_all;
+  /* For nodes with more than 64 moves: how many more pages of slots there are, at most 255. */
+  int later_pages;
 
   void (*root) (gconstpointer plan, gpointer state);
   Slots (*legal_moves) (gconstpointer plan, gconstpointer state);
+  /* With later pages: the legal moves of @page, from 1, whose first slot is @page × 64. */
+  Slots (*later_moves) (gconstpointer plan, gconstpointer state, int page);
   /* Optional: the move in a slot. Without it, a move is the number of its slot. */
   Move (*move_in_slot) (gconstpointer plan, gconstpointer state, int slot);
   /* Optional: cuts that need only the move, and so spare the work of applying it. */
@@ -35,17 +42,18 @@ struct DepthRules
   Verdict (*test_last) (gconstpointer plan, gconstpointer state, int best_score);
   /* The engine's loop, compiled for these rules. See depth-loop.h. */
   gboolean (*run) (DepthSearch *search, guint64 steps, Observer observer, gpointer data);
-};
+} DepthRules;
 
 /* A node on the stack. */
 typedef struct
 {
-  Slots untried;
+  Slots untried; /* of its page, which is never an empty one while moves are left */
   guint64 node;
   guint64 step;
   Move move;
   gint16 slot;
-  gint16 verdict;
+  gint8 verdict;
+  guint8 page;
 } Frame;
 
 typedef enum
@@ -53,6 +61,7 @@ typedef enum
   DUE_MOVE,
   DUE_ROOT,
   DUE_SOLUTION,
+  DUE_TOO_DEEP,
   DUE_DONE
 } DepthDue;
 
@@ -74,32 +83,21 @@ struct DepthSearch
   TreeNode best[MAX_DEPTH + 1];
   guint8 *states;
   SeenTable *seen;
+  Path *first; /* solutions, which the leader writes and its followers share */
   gboolean leads;
 };
 
-Search *depth_search_new (const SearchSpec *spec);
-
-static inline const DepthSearch *
-as_depth_search (const Search *search)
-{
-  return (const DepthSearch *) search;
-}
-
-TreeNode depth_search_get_frame (const DepthSearch *search, int depth);
-Slots depth_search_get_legal_moves (const DepthSearch *search, int depth);
+extern const Engine depth_engine;
 
 /* The state at the end of @path, to be freed with g_free(). */
 gpointer depth_state_new (const DepthRules *rules, gconstpointer plan, const Path *path);
 
-/* The moves that the search tries at the end of @path, in order. Returns how many. */
-int depth_list_moves (const DepthRules *rules, gconstpointer plan, const Path *path,
-                      Move moves[64]);
+/* How many moves the search tries at the end of @path. */
+int depth_count_moves (const DepthRules *rules, gconstpointer plan, const Path *path);
 
-/* What the rules say of the node at the end of @path, leaving repeats aside. */
-Verdict depth_judge (const DepthRules *rules, gconstpointer plan, const Path *path, int best_score);
-
-/* For depth-loop.h: the steps that come too seldom to be worth inlining. */
-void depth_search_take_rare_step (DepthSearch *search);
+/* For depth-loop.h: the steps that come too seldom to be worth inlining. Returns FALSE if there is
+ * no step to take. */
+gboolean depth_search_take_rare_step (DepthSearch *search);
 
 static inline Move
 depth_move_in_slot (const DepthRules *rules, gconstpointer plan, gconstpointer state, int slot)

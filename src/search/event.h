@@ -4,6 +4,7 @@
 #include <glib.h>
 
 #define MAX_DEPTH 128
+#define MAX_LEVELS (MAX_DEPTH + 1)
 #define MAX_TECHNIQUES 16
 
 /* A puzzle packs each of its moves into a number that is not negative. */
@@ -73,6 +74,7 @@ typedef enum
   OUTCOME_NO_SOLUTION,
   OUTCOME_OUT_OF_MEMORY,
   OUTCOME_OUT_OF_TIME,
+  OUTCOME_TOO_DEEP, /* a path would grow past MAX_DEPTH */
   OUTCOME_CANCELLED,
 } Outcome;
 
@@ -83,6 +85,13 @@ typedef struct
   int length;
   Move moves[MAX_DEPTH];
 } Path;
+
+/* The bytes of a state, which only its rules understand. They need not end in a zero. */
+typedef struct
+{
+  const char *bytes;
+  gsize length;
+} Text;
 
 /* A step named by its node and its event, which outlives a change of techniques. */
 typedef struct

@@ -1,7 +1,10 @@
 search_sources = files(
   'breadth-places.c',
+  'breadth-states.c',
   'breadth.c',
   'cursor.c',
+  'depth-places.c',
+  'depth-states.c',
   'depth.c',
   'event.c',
   'outline.c',

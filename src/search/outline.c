@@ -1,8 +1,6 @@
 #include "search/outline.h"
 
-#include "search/depth.h"
-
-#include <string.h>
+#include "search/stack.h"
 
 #define MOST_NODES 2500
 
@@ -71,7 +69,7 @@ outline_observe (const Search *search, const Event *event, gpointer data)
 {
   Outline *self = data;
 
-  if (event->depth > self->depth || search->spec.depth == NULL)
+  if (event->depth > self->depth || search->engine->stack == NULL)
     return FALSE;
   if (event->kind == EVENT_VISIT || event->kind == EVENT_CUT)
     add_node (self, search);
@@ -83,16 +81,14 @@ outline_observe (const Search *search, const Event *event, gpointer data)
 static void
 finish_depth (Outline *self, const Search *search)
 {
-  const DepthSearch *engine = as_depth_search (search);
-
-  for (int depth = 0; depth <= MIN (engine->marks.top, self->depth); depth++)
+  for (int depth = 0; depth <= MIN (search->progress.event.depth, self->depth); depth++)
     close_node (self, search, depth);
   for (guint i = 0; i < self->nodes->len; i++)
     {
       OutlineNode *node = &g_array_index (self->nodes, OutlineNode, i);
 
       node->holds_solution =
-        node->depth < engine->marks.best_nodes && engine->best[node->depth].node == node->node;
+        stack_best_holds (search, &(TreeNode){ node->node, .depth = node->depth });
     }
 }
 
@@ -100,10 +96,10 @@ void
 outline_finish (Outline *self, const Search *search)
 {
   self->total = counters_nodes (&search->progress.counters);
-  if (search->spec.depth != NULL)
+  if (search->engine->stack != NULL)
     finish_depth (self, search);
   else
     for (Side side = SIDE_FORWARD; side <= SIDE_BACKWARD; side++)
-      memcpy (self->layers[side], breadth_search_get_marks (search)->frontiers[side].layer_size,
-              sizeof self->layers[side]);
+      for (int depth = 0; depth < MAX_LEVELS; depth++)
+        self->layers[side][depth] = search->engine->store->count_layer (search, side, depth);
 }

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "search/breadth.h"
+#include "search/search.h"
 
 typedef struct
 {
@@ -22,7 +22,7 @@ typedef struct
   int depth;     /* the deepest level that is kept */
   guint open[MAX_DEPTH + 1];
   /* Breadth first. */
-  guint32 layers[2][MAX_LAYERS];
+  guint32 layers[2][MAX_LEVELS];
 } Outline;
 
 Outline *outline_new (void);

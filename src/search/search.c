@@ -1,7 +1,4 @@
-#include "search/search.h"
-
-#include "search/breadth.h"
-#include "search/depth.h"
+#include "search/engine.h"
 
 /* A step takes from nanoseconds to a fraction of a millisecond, so the number of steps between two
  * looks at the clock follows what they cost. */
@@ -17,7 +14,7 @@ search_new (const SearchSpec *spec)
 
   if (whole.limits.max_memory == 0)
     whole.limits.max_memory = DEFAULT_MAX_MEMORY;
-  return whole.depth != NULL ? depth_search_new (&whole) : breadth_search_new (&whole);
+  return whole.engine->start (&whole);
 }
 
 Search *
@@ -129,25 +126,43 @@ search_get_node (const Search *search)
   return node;
 }
 
-void
-search_get_solution (const Search *search, Path *path, Path *other_half)
+StepDetails
+search_get_details (const Search *search)
 {
-  *path = (Path){ .side = SIDE_FORWARD };
-  *other_half = (Path){ .side = SIDE_BACKWARD };
-  search->engine->get_solution (search, path, other_half);
+  StepDetails details = { 0 };
+
+  search->engine->get_details (search, &details);
+  return details;
 }
 
-Position
+Solution
+search_get_answer (const Search *search)
+{
+  Solution solution = { .outcome = search->progress.outcome,
+                        .score = search->progress.score,
+                        .other_half.side = SIDE_BACKWARD };
+
+  search->engine->get_solution (search, &solution);
+  return solution;
+}
+
+guint64
+search_find_state (const Search *search, Text state)
+{
+  return search->engine->store != NULL ? search->engine->store->find (search, state) : NO_NODE;
+}
+
+RankedPlace
 search_locate (const Search *search, const Place *place)
 {
-  Position position = { .place = *place };
+  RankedPlace position = { .place = *place };
 
   search->engine->locate (search, &position);
   return position;
 }
 
 int
-search_compare (const Search *search, const Position *position)
+search_compare (const Search *search, const RankedPlace *position)
 {
   gboolean done = search->progress.event.kind == EVENT_DONE;
 

@@ -14,10 +14,11 @@
 #define DEFAULT_MAX_MEMORY (512 * MEBIBYTE)
 #define NO_NODE G_MAXUINT64
 #define ALL_STEPS G_MAXUINT64
+#define QUEUE_PREVIEW 12
+#define MOST_KEPT_SOLUTIONS 3
 
 typedef struct Search Search;
-typedef struct DepthRules DepthRules;
-typedef struct BreadthRules BreadthRules;
+typedef struct Engine Engine;
 
 typedef struct
 {
@@ -25,16 +26,16 @@ typedef struct
   double seconds;   /* or 0 for no limit */
 } Limits;
 
-/* What to search. Exactly one of the two tables of rules is set. */
+/* What to search. */
 typedef struct
 {
-  const DepthRules *depth;
-  const BreadthRules *breadth;
-  gconstpointer plan; /* the puzzle and its techniques, which only the rules understand */
+  const Engine *engine;
+  gconstpointer rules; /* the table that the engine asks for */
+  gconstpointer plan;  /* the puzzle and its techniques, which only the rules understand */
   Limits limits;
   Path start;        /* the root is the node at the end of this path */
   int score_to_beat; /* for rules with a score */
-  gboolean one_side; /* breadth first: only the side of @start moves */
+  gboolean one_side; /* of two sides, only that of @start moves */
 } SearchSpec;
 
 /* How far a search has got. Every checkpoint begins with it. */
@@ -58,33 +59,60 @@ typedef struct
   Verdict verdict;
 } TreeNode;
 
-/* A place, translated into an engine's own order of search. */
+/* A place, with its moves translated into an engine's own order of search. */
 typedef struct
 {
   Place place;
-  guint8 slots[MAX_DEPTH];
-} Position;
+  guint16 slots[MAX_DEPTH];
+} RankedPlace;
+
+/* What a search has found so far. */
+typedef struct
+{
+  Outcome outcome;
+  int score;
+  Path path;       /* to the best solution, or the latest */
+  Path other_half; /* where two sides meet: from the target to the meeting point */
+  /* Where all solutions are wanted: how many there are, and the first few. */
+  guint64 count;
+  Path first[MOST_KEPT_SOLUTIONS];
+} Solution;
+
+/* The states that wait to be expanded, from the next one on. They live as long as the search. */
+typedef struct
+{
+  guint32 length;
+  int n_shown;
+  Text shown[QUEUE_PREVIEW];
+  guint64 nodes[QUEUE_PREVIEW];
+  int depths[QUEUE_PREVIEW];
+} QueuePreview;
+
+/* Why a search with queues ended without a solution. */
+typedef enum
+{
+  ENDING_NONE,
+  ENDING_FORWARD_EMPTY,
+  ENDING_BACKWARD_EMPTY,
+  ENDING_TOO_MANY_MOVES
+} Ending;
+
+/* What there is to know of a step beyond its event. An engine fills in what applies to it. */
+typedef struct
+{
+  guint64 below;   /* at a backtrack, the nodes under this one */
+  guint64 seen_at; /* at the cut of a repeat, the step of the earlier node, if known */
+  Path twin;       /* at a duplicate or a meeting, the stored copy */
+  guint32 stored[2];
+  QueuePreview queues[2];
+  Ending ending;
+} StepDetails;
 
 /* Is told of each step. Returns TRUE to pause the search after it. */
 typedef gboolean (*Observer) (const Search *search, const Event *event, gpointer data);
 
 /* Is called about ten times a second by search_finish(). */
 typedef void (*Heartbeat) (const Search *search, double seconds);
-
-typedef struct
-{
-  Search *(*follow) (const Search *leader);
-  void (*free) (Search *search);
-  gboolean (*run) (Search *search, guint64 steps, Observer observer, gpointer data);
-  GBytes *(*save) (const Search *search);
-  void (*restore) (Search *search, GBytes *checkpoint);
-  void (*get_path) (const Search *search, Path *path);
-  void (*get_node) (const Search *search, TreeNode *node);
-  void (*get_solution) (const Search *search, Path *path, Path *other_half);
-  void (*locate) (const Search *search, Position *position);
-  int (*compare) (const Search *search, const Position *position);
-  double (*estimate) (const Search *search);
-} Engine;
 
 struct Search
 {
@@ -112,34 +140,24 @@ GBytes *search_save (const Search *search);
 void search_restore (Search *search, GBytes *checkpoint);
 void search_copy (Search *search, const Search *from);
 
-/* These three describe the latest step. */
+/* These four describe the latest step. */
 guint64 search_get_step (const Search *search);
 Place search_get_place (const Search *search);
 TreeNode search_get_node (const Search *search);
+StepDetails search_get_details (const Search *search);
 
-/* The best solution so far. A breadth-first one has a half on each side. */
-void search_get_solution (const Search *search, Path *path, Path *other_half);
+Solution search_get_answer (const Search *search);
+
+/* The node that has stored @state so far, or NO_NODE. */
+guint64 search_find_state (const Search *search, Text state);
 
 /* Moves of @place that these rules never offer are dropped from the result. */
-Position search_locate (const Search *search, const Place *place);
+RankedPlace search_locate (const Search *search, const Place *place);
 
 /* Whether the latest step is before (negative), at (zero) or after @position. */
-int search_compare (const Search *search, const Position *position);
+int search_compare (const Search *search, const RankedPlace *position);
 
 /* A rough guess at the share of the search that is done, from 0 to 1. */
 double search_estimate (const Search *search);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Search, search_free)
-
-/* For the engines: counts a step and makes it the latest. */
-static inline void
-search_record (Search *search, Event event)
-{
-  Progress *progress = &search->progress;
-
-  progress->event = event;
-  progress->counters.steps++;
-  progress->counters.events[event.kind]++;
-  if (event.kind == EVENT_CUT)
-    progress->counters.cuts[event.verdict]++;
-}

@@ -32,7 +32,7 @@ typedef struct
   Timeline *timeline;
   Search *search; /* at the goal once found, and at the newest step when waiting or missing */
   Goal goal;
-  Position position;
+  RankedPlace position;
   gboolean replaying;
 } Seeker;
 

@@ -323,23 +323,39 @@ store_add (Store *store, Side side, Text text, guint32 hash, Record record)
   return TRUE;
 }
 
-/* Records are in the order of their parents. */
+/* The first of the records from @low up to @high whose key is at least @wanted. */
 static guint32
-find_first_child (const Store *store, Side side, guint32 parent, guint32 count)
+bisect (const Store *store, Side side, guint32 (*key) (const Record *record), guint32 wanted,
+        guint32 low, guint32 high)
 {
-  guint32 low = 1;
-  guint32 high = count;
-
   while (low < high)
     {
       guint32 middle = low + (high - low) / 2;
 
-      if (RECORD_INDEX (store_get (store, RECORD_ID (side, middle))->parent) < parent)
+      if (key (store_get (store, RECORD_ID (side, middle))) < wanted)
         low = middle + 1;
       else
         high = middle;
     }
   return low;
+}
+
+static guint32
+get_depth (const Record *record)
+{
+  return record->depth;
+}
+
+static guint32
+get_parent (const Record *record)
+{
+  return RECORD_INDEX (record->parent);
+}
+
+guint32
+store_find_layer (const Store *store, Side side, int depth, guint32 count)
+{
+  return bisect (store, side, get_depth, depth, 0, count);
 }
 
 guint32
@@ -349,8 +365,8 @@ store_count_below (const Store *store, RecordId id, guint32 count)
 
   for (guint32 first = RECORD_INDEX (id), end = first + 1; first < end; below += end - first)
     {
-      first = find_first_child (store, RECORD_SIDE (id), first, count);
-      end = find_first_child (store, RECORD_SIDE (id), end, count);
+      first = bisect (store, RECORD_SIDE (id), get_parent, first, 1, count);
+      end = bisect (store, RECORD_SIDE (id), get_parent, end, 1, count);
     }
   return below;
 }

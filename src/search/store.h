@@ -1,20 +1,13 @@
-/* The strings that a breadth-first search has stored: a list for each side, and one index.
+/* The states that a search has stored: a list for each side, and one index.
  *
  * Records and their text never move. One thread adds; others may read the records that they know
- * to exist, and may look strings up between store_begin_reading() and store_end_reading().
+ * to exist, and may look states up between store_begin_reading() and store_end_reading().
  */
 #pragma once
 
 #include "search/event.h"
 
 #define MAX_STRING_BYTES 16384
-
-/* A string that need not end in a zero byte. */
-typedef struct
-{
-  const char *bytes;
-  gsize length;
-} Text;
 
 /* A side, and a place in its list. */
 typedef guint32 RecordId;
@@ -57,6 +50,10 @@ const Record *store_get (const Store *store, RecordId id);
 Text store_get_text (const Store *store, RecordId id);
 guint64 store_get_node (const Store *store, RecordId id);
 Path store_get_path (const Store *store, RecordId id);
+
+/* These two are for lists in breadth-first order. The first record at @depth or deeper, among the
+ * first @count of @side; or @count. */
+guint32 store_find_layer (const Store *store, Side side, int depth, guint32 count);
 
 /* The descendants of @id among the first @count records of its side. */
 guint32 store_count_below (const Store *store, RecordId id, guint32 count);

@@ -1,7 +1,8 @@
 #include "search/timeline.h"
 
+#include "search/engine.h"
+
 #define FIRST_SPACING 64
-#define CHECKPOINT_MEMORY (32 * MEBIBYTE)
 #define CHECKPOINT_OVERHEAD 112
 #define SLICE_TIME (2 * G_TIME_SPAN_MILLISECOND)
 
@@ -76,9 +77,8 @@ static void
 add_checkpoint (Timeline *self, Checkpoint checkpoint)
 {
   guint last = self->checkpoints->len - 1;
-  /* Breadth-first checkpoints are small, and their search needs the memory for its strings. */
-  gsize share = self->origin->spec.depth != NULL ? CHECKPOINT_MEMORY : CHECKPOINT_MEMORY / 4;
-  gsize allowed = MIN (share, self->origin->spec.limits.max_memory / 4);
+  gsize allowed =
+    MIN (self->origin->engine->checkpoint_memory, self->origin->spec.limits.max_memory / 4);
 
   if (progress_of (checkpoint_at (self, last))->counters.steps != last * self->status.spacing)
     {
@@ -134,7 +134,7 @@ work_one_slice (Timeline *self)
 {
   guint64 steps =
     self->status.spacing - self->status.progress.counters.steps % self->status.spacing;
-  Checkpoint checkpoint = { .least_depth = MAX_DEPTH };
+  Checkpoint checkpoint = { .least_depth = G_MAXINT };
   gint64 start = g_get_monotonic_time ();
 
   g_mutex_unlock (&self->lock);
@@ -309,7 +309,7 @@ stretch_between (Timeline *self, guint first, guint last)
   const Counters *after = &progress_of (checkpoint_at (self, last))->counters;
   Stretch stretch = {
     .steps = after->steps - before->steps,
-    .least_depth = MAX_DEPTH,
+    .least_depth = G_MAXINT,
     .solutions = counters_sum (after, SOLUTION_EVENTS) - counters_sum (before, SOLUTION_EVENTS),
   };
 

@@ -1,6 +1,6 @@
 #include "search/tree.h"
 
-#include "search/depth.h"
+#include "search/stack.h"
 
 /* The children of an unfolded node, as far as they have been looked up. */
 typedef struct
@@ -91,16 +91,20 @@ tree_model_has_unfolded (const TreeModel *self)
 }
 
 static void
-add_path (GArray *nodes, const DepthSearch *search)
+add_paths (GArray *nodes, const Search *search)
 {
-  for (int depth = 0; depth <= search->search.progress.event.depth; depth++)
+  int n_best = 0;
+  const TreeNode *best = stack_get_best (search, &n_best);
+
+  for (int depth = 0; depth <= search->progress.event.depth; depth++)
     {
-      TreeNode node = depth_search_get_frame (search, depth);
+      TreeNode node = stack_get_frame (search, depth);
 
       g_array_append_val (nodes, node);
     }
-  g_array_append_vals (nodes, search->best + search->marks.best_open,
-                       search->marks.best_nodes - search->marks.best_open);
+  for (int depth = 0; depth < n_best; depth++)
+    if (!stack_holds (search, &best[depth]))
+      g_array_append_val (nodes, best[depth]);
 }
 
 /* A node leaves its footprint after its children, so going backward meets every ancestor first. */
@@ -116,15 +120,8 @@ add_trail (GArray *nodes, const GArray *trail, int leaves)
     }
 }
 
-static gboolean
-is_on_path (const DepthSearch *search, const TreeNode *node)
-{
-  return node->depth <= search->search.progress.event.depth
-         && search->frames[node->depth].node == node->node;
-}
-
 static void
-add_unfoldings (TreeModel *self, GArray *nodes, const DepthSearch *search)
+add_unfoldings (TreeModel *self, GArray *nodes, const Search *search)
 {
   g_autoptr (GHashTable) added = g_hash_table_new (NULL, NULL);
 
@@ -136,8 +133,8 @@ add_unfoldings (TreeModel *self, GArray *nodes, const DepthSearch *search)
       if (unfolding == NULL || !g_hash_table_add (added, unfolding))
         continue;
       unfolding->needed =
-        is_on_path (search, &parent) && parent.depth < search->search.progress.event.depth
-          ? search->frames[parent.depth + 1].node
+        stack_holds (search, &parent) && parent.depth < search->progress.event.depth
+          ? stack_get_frame (search, parent.depth + 1).node
           : parent.end;
       for (guint child = 0;
            child < unfolding->children->len
@@ -158,7 +155,7 @@ compare_nodes (gconstpointer first, gconstpointer second)
 
 /* Drops repeats, and all that a fold hides. The current path is never hidden. */
 static void
-keep_visible (const TreeModel *self, GArray *nodes, const DepthSearch *search)
+keep_visible (const TreeModel *self, GArray *nodes, const Search *search)
 {
   guint64 open[MAX_DEPTH + 1] = {
     0
@@ -171,7 +168,7 @@ keep_visible (const TreeModel *self, GArray *nodes, const DepthSearch *search)
 
       if (kept > 0 && g_array_index (nodes, TreeNode, kept - 1).node == node.node)
         continue;
-      if (node.depth > 0 && open[node.depth - 1] != node.parent + 1 && !is_on_path (search, &node))
+      if (node.depth > 0 && open[node.depth - 1] != node.parent + 1 && !stack_holds (search, &node))
         continue;
       open[node.depth] = tree_model_is_folded (self, node.node) ? 0 : node.node + 1;
       g_array_index (nodes, TreeNode, kept++) = node;
@@ -182,10 +179,10 @@ keep_visible (const TreeModel *self, GArray *nodes, const DepthSearch *search)
 GArray *
 tree_model_list (TreeModel *self, const Cursor *cursor, int leaves)
 {
-  const DepthSearch *search = as_depth_search (cursor_get_search (cursor));
+  const Search *search = cursor_get_search (cursor);
   GArray *nodes = g_array_new (FALSE, FALSE, sizeof (TreeNode));
 
-  add_path (nodes, search);
+  add_paths (nodes, search);
   add_trail (nodes, cursor_get_trail (cursor), leaves);
   add_unfoldings (self, nodes, search);
   g_array_sort (nodes, compare_nodes);

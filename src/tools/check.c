@@ -93,11 +93,11 @@ check_output (const Problem *problem, const char *output, Limits limits, GCancel
   if (check->judgement.ruling == RULING_WRONG)
     return check;
   /* Many faults show without the right answer, which can be slow to find. */
-  check->judgement = puzzle->judge (check->problem->plan, words, &check->right);
+  check->judgement = puzzle->text.judge (check->problem->plan, words, &check->right);
   if (check->judgement.ruling == RULING_UNKNOWN)
     {
       check->right = problem_solve (check->problem, limits, NULL, cancellable);
-      check->judgement = puzzle->judge (check->problem->plan, words, &check->right);
+      check->judgement = puzzle->text.judge (check->problem->plan, words, &check->right);
     }
   if (check->judgement.ruling == RULING_UNKNOWN)
     check->judgement.reason = g_strdup (_ (

@@ -69,7 +69,7 @@ find_objection (const Puzzle *puzzle, ExportView view, ExportFormat format)
 {
   if (format == FORMAT_UNKNOWN)
     return _ ("the name has no known extension; expected .svg, .pdf, .png or .dot");
-  if (view == EXPORT_GRAPH && puzzle->graph_dot == NULL)
+  if (view == EXPORT_GRAPH && puzzle->pictures.graph_dot == NULL)
     return _ ("this puzzle has no graph; expected the view tree or puzzle");
   if (view == EXPORT_HANDOUT && format != FORMAT_PDF)
     return _ ("a handout has pages; expected a name that ends in .pdf");
@@ -121,7 +121,7 @@ paint_figure (const Figure *figure, cairo_t *cr)
     {
       scene_paint (figure->scene, &canvas, area,
                    &(Shot){ rect_center (figure->scene->bounds), NULL, 1 });
-      paint_legend (figure->moment.problem->puzzle, &canvas,
+      paint_legend (figure->moment.problem, &canvas,
                     (Rect){ area.x, bottom, area.width, LEGEND_HEIGHT });
       bottom += LEGEND_HEIGHT;
     }
@@ -231,13 +231,13 @@ export_step (Walk *walk, ExportView view, ExportFormat format, GError **error)
   g_autoptr (Scene) scene = view == EXPORT_TREE ? create_scene (walk) : NULL;
   Figure figure = { moment_of_search (walk->problem, walk_get_search (walk)),
                     scene,
-                    &puzzle->views[view == EXPORT_GRAPH ? 1 : 0],
+                    &puzzle->pictures.views[view == EXPORT_GRAPH ? 1 : 0],
                     { MARGIN, MARGIN, view == EXPORT_GRAPH ? 860 : 560, 500 } };
 
   if (format == FORMAT_DOT)
     {
-      char *dot = scene != NULL ? scene_write_dot (scene, walk_get_search (walk))
-                                : puzzle->graph_dot (&figure.moment);
+      char *dot =
+        scene != NULL ? scene_write_dot (scene) : puzzle->pictures.graph_dot (&figure.moment);
 
       return g_bytes_new_take (dot, strlen (dot));
     }

@@ -117,7 +117,7 @@ paint_sentence (const Moment *moment, Canvas *canvas, Rect *area)
 static void
 paint_pictures (const Moment *moment, Canvas *canvas, Rect area)
 {
-  const View *views = moment->problem->puzzle->views;
+  const View *views = moment->problem->puzzle->pictures.views;
   double share = views[1].paint != NULL ? 0.42 : 1;
 
   views[0].paint (moment, canvas, (Rect){ area.x, area.y, area.width, area.height * share }, 1);
@@ -142,7 +142,7 @@ paint_tree (Walk *walk, Canvas *canvas, Rect area)
            LABEL_ZOOM, 1);
   scene_paint (scene, canvas, (Rect){ area.x, area.y, request.width, request.height },
                &(Shot){ scene_get_focus (scene, request.width, request.height), NULL, 1 });
-  paint_legend (walk->problem->puzzle, canvas,
+  paint_legend (walk->problem, canvas,
                 (Rect){ area.x, area.y + request.height, area.width, LEGEND_HEIGHT });
 }
 

@@ -49,9 +49,9 @@ tutor_open (Tutor *self, Document *document, Origin origin)
 static gboolean
 puzzle_has_changed (const Tutor *self)
 {
-  g_autofree char *searched = tutor_get_puzzle (self)->format (self->walk->problem->input);
+  g_autofree char *searched = tutor_get_puzzle (self)->text.format (self->walk->problem->input);
   g_autofree char *written =
-    tutor_get_puzzle (self)->format (self->draft->document->detection.input);
+    tutor_get_puzzle (self)->text.format (self->draft->document->detection.input);
 
   return !g_str_equal (searched, written);
 }

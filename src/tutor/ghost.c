@@ -1,10 +1,9 @@
 #include "tutor/ghost.h"
 
+#include "scenes/style.h"
 #include "text/format.h"
 
 #include <glib/gi18n.h>
-
-#define GHOST_LEAVES 7
 
 /* A picture that changed with every poll could not be looked at. */
 #define PICTURE_INTERVAL G_USEC_PER_SEC
@@ -12,10 +11,7 @@
 struct GhostSearch
 {
   Walk *walk; /* NULL for a lost answer */
-  GArray *nodes;
-  GPtrArray *labels;
-  gboolean solved;
-  gboolean beside;
+  Ghost ghost;
   gboolean complete;
   gint64 pictured_at;
 };
@@ -53,58 +49,13 @@ ghost_search_new_skipped (const Moment *moment, Limits limits)
   return self;
 }
 
-static void
-add_strings (GhostSearch *self, const Problem *problem, const Path *path, int first, int last)
-{
-  for (int length = first;; length += first < last ? 1 : -1)
-    {
-      Path prefix = path_prefix (path, length);
-
-      g_ptr_array_add (self->labels, problem_label_node (problem, &prefix));
-      if (length == last)
-        return;
-    }
-}
-
-/* The nodes of @path from @depth on. */
-static GArray *
-list_path (const Path *path, int depth)
-{
-  GArray *nodes = g_array_new (FALSE, FALSE, sizeof (TreeNode));
-  int count = MAX (path->length - depth + 1, 1);
-
-  for (int i = 0; i < count; i++)
-    {
-      TreeNode node = { i,
-                        i > 0 ? (guint64) i - 1 : NO_NODE,
-                        .end = count,
-                        .move = i > 0 ? path->moves[depth + i - 1] : NO_MOVE,
-                        .depth = i,
-                        .verdict = i == count - 1 ? VERDICT_SOLVED : VERDICT_OPEN };
-
-      g_array_append_val (nodes, node);
-    }
-  return nodes;
-}
-
 GhostSearch *
 ghost_search_new_lost (const Moment *moment, const Solution *right)
 {
   GhostSearch *self = g_new0 (GhostSearch, 1);
 
-  self->solved = self->complete = TRUE;
-  if (moment->problem->puzzle->breadth != NULL)
-    {
-      self->labels = g_ptr_array_new_with_free_func (g_free);
-      add_strings (self, moment->problem, &right->path, 0, right->path.length);
-      if (right->other_half.length > 0)
-        add_strings (self, moment->problem, &right->other_half, right->other_half.length - 1, 0);
-      return self;
-    }
-  /* A node that scores too little, or is itself the answer, has the right one drawn beside it. */
-  self->beside = moment->path.length > 0
-                 && (moment->kind != EVENT_CUT || moment->path.length == right->path.length);
-  self->nodes = list_path (&right->path, moment->path.length - self->beside);
+  self->ghost = style_of (moment->problem)->picture_lost (moment, right);
+  self->ghost.solved = self->complete = TRUE;
   return self;
 }
 
@@ -112,23 +63,8 @@ void
 ghost_search_free (GhostSearch *self)
 {
   g_clear_pointer (&self->walk, walk_free);
-  g_clear_pointer (&self->nodes, g_array_unref);
-  g_clear_pointer (&self->labels, g_ptr_array_unref);
+  ghost_clear (&self->ghost);
   g_free (self);
-}
-
-static void
-picture_layers (GhostSearch *self)
-{
-  const Search *search = walk_get_search (self->walk);
-  const guint32 *sizes =
-    breadth_search_get_marks (search)->frontiers[search->spec.start.side].layer_size;
-
-  g_clear_pointer (&self->labels, g_ptr_array_unref);
-  self->labels = g_ptr_array_new_with_free_func (g_free);
-  g_ptr_array_add (self->labels, problem_label_node (self->walk->problem, &search->spec.start));
-  for (int depth = 1; depth < MAX_LAYERS && sizes[depth] > 0; depth++)
-    g_ptr_array_add (self->labels, g_strdup_printf ("+%s", COUNT (sizes[depth])));
 }
 
 static void
@@ -136,15 +72,10 @@ picture (GhostSearch *self)
 {
   const Search *search = walk_get_search (self->walk);
 
+  ghost_clear (&self->ghost);
+  self->ghost = style_of (self->walk->problem)->picture_skipped (self->walk);
+  self->ghost.solved = counters_sum (&search->progress.counters, SOLUTION_EVENTS) > 0;
   self->pictured_at = g_get_monotonic_time ();
-  self->solved = counters_sum (&search->progress.counters, SOLUTION_EVENTS) > 0;
-  if (search->spec.breadth != NULL)
-    {
-      picture_layers (self);
-      return;
-    }
-  g_clear_pointer (&self->nodes, g_array_unref);
-  self->nodes = tree_model_list (self->walk->model, self->walk->cursor, GHOST_LEAVES);
 }
 
 gboolean
@@ -180,7 +111,7 @@ ghost_search_set_paused (GhostSearch *self, gboolean paused)
 Ghost
 ghost_search_get_ghost (const GhostSearch *self)
 {
-  return (Ghost){ self->nodes, self->labels, self->solved, self->beside };
+  return self->ghost;
 }
 
 guint64
@@ -188,7 +119,7 @@ ghost_search_get_count (const GhostSearch *self)
 {
   guint64 nodes = self->walk != NULL ? counters_nodes (&self->walk->status.progress.counters) : 0;
 
-  return nodes - MIN (nodes, self->labels != NULL ? 2 : 1);
+  return nodes - MIN (nodes, nodes > 0 && problem_has_two_roots (self->walk->problem) ? 2 : 1);
 }
 
 char *

@@ -98,13 +98,11 @@ hand_pick (Hand *self, int picked)
   self->picked = picked != self->picked ? picked : NO_PICK;
 }
 
-/* A breadth-first cut measures the way to the puzzle's own start, which is not where this begins.
- */
 void
 hand_ask (Hand *self)
 {
   const Puzzle *puzzle = self->rules->puzzle;
-  TechniqueSet unfit = puzzle->breadth != NULL ? puzzle_get_kind (puzzle, TECHNIQUE_CUT) : 0;
+  TechniqueSet unfit = self->rules->strategy->rooted;
   g_autoptr (Problem) problem =
     problem_vary (self->rules, puzzle_get_preset (puzzle, PRESET_BEST) & ~unfit);
   SearchSpec spec = problem_get_spec (problem, self->limits);
@@ -143,7 +141,7 @@ hand_explain_parting (const Hand *self, const Moment *moment)
 {
   if (moment->kind == EVENT_CUT)
     return _ ("This cut removes your moves from the search");
-  if (moment->problem->puzzle->depth == NULL)
+  if (problem_stores_states (moment->problem))
     return _ ("This is as far as the search follows your moves");
 
   g_autoptr (GArray) moves = problem_list_moves (moment->problem, &moment->path);

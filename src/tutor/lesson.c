@@ -25,7 +25,7 @@ find_standing (const Document *document, int index, const Walk *walk)
   if (!problem_read_path (walk->problem, (const char *const *) saved.path, &place.path))
     place.kind = EVENT_VISIT;
 
-  Position position = search_locate (walk_get_search (walk), &place);
+  RankedPlace position = search_locate (walk_get_search (walk), &place);
   int order = search_compare (walk_get_search (walk), &position);
 
   /* A side that waits for its turn stays at its last place, while the search has moved on. */

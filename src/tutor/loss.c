@@ -1,5 +1,7 @@
 #include "tutor/loss.h"
 
+#include "scenes/style.h"
+
 #include <glib/gi18n.h>
 
 /* Sound cuts never change which answer comes first, so the quickest ones may help. */
@@ -60,24 +62,10 @@ loss_poll (Loss *self, const Walk *mistaken)
   return self->state != old;
 }
 
-/* The cursor stops by itself at a cut on the way, so only a lower score needs looking for. */
 void
 loss_aim (const Loss *self, Walk *mistaken)
 {
-  Place place = { { 0 }, EVENT_VISIT };
-
-  if (mistaken->problem->puzzle->breadth != NULL)
-    {
-      cursor_go_to_step (mistaken->cursor,
-                         mistaken->status.progress.counters.steps - 1
-                           - mistaken->status.progress.counters.events[EVENT_MEET]);
-      return;
-    }
-  while (place.path.length < self->right.path.length
-         && problem_get_score (mistaken->problem, &place.path)
-              >= problem_get_score (self->sound->problem, &place.path))
-    place.path = path_prefix (&self->right.path, place.path.length + 1);
-  cursor_go_to_place (mistaken->cursor, &place);
+  style_of (mistaken->problem)->aim_at_loss (mistaken, self->sound->problem, &self->right);
 }
 
 char *

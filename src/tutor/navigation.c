@@ -5,6 +5,7 @@
 #include "text/source.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 void
 tutor_let_go (Tutor *self)
@@ -203,9 +204,9 @@ tutor_look_up (Tutor *self, const char *string)
   g_autoptr (Search) newest = walk_follow_newest (self->walk);
   g_autoptr (Source) source = source_new_untitled (string);
   const char *clean = source->lines->len > 0 ? source_get_line (source, 0)->text : "";
-  RecordId id = breadth_search_find (newest, clean);
+  guint64 node = search_find_state (newest, (Text){ clean, strlen (clean) });
 
-  if (id == NO_RECORD)
+  if (node == NO_NODE)
     {
       tutor_notify (self, g_strdup_printf (walk_goes_on (self->walk)
                                              ? _ ("Neither side has stored “%s” so far")
@@ -214,7 +215,7 @@ tutor_look_up (Tutor *self, const char *string)
       tutor_update (self, 0);
       return;
     }
-  cursor_go_to_node (take_over (self), store_get_node (breadth_search_get_store (newest), id));
+  cursor_go_to_node (take_over (self), node);
   self->navigation.errand = ERRAND_LOOK_UP;
   tutor_update (self, 0);
 }

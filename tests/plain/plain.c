@@ -69,7 +69,7 @@ log_event (const Search *search, const Event *event, gpointer data)
     log_node (transcript, search, &place.path);
   else if (event->kind == EVENT_DONE)
     plain_log (&transcript->plain, "done");
-  else if (search->spec.depth != NULL)
+  else if (!problem_stores_states (transcript->problem))
     plain_log (&transcript->plain, "%s %" G_GUINT64_FORMAT, kind, search_get_node (search).node);
   else
     {

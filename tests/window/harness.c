@@ -214,7 +214,7 @@ void
 assert_searches (Desk *desk, const char *text)
 {
   const Problem *problem = tutor_get_problem (get_tutor (desk));
-  g_autofree char *searched = problem->puzzle->format (problem->input);
+  g_autofree char *searched = problem->puzzle->text.format (problem->input);
 
   g_assert_cmpstr (searched, ==, text);
 }

@@ -38,7 +38,9 @@ paint (gpointer data, Canvas *canvas, Rect area)
                     ? check_get_moment (self->check)
                     : moment_of_node (tutor_get_problem (self->tutor), &(Path){ 0 }, VERDICT_OPEN);
 
-  tutor_get_puzzle (self->tutor)->views[0].paint (&moment, canvas, rect_inset (area, 10), 1);
+  tutor_get_puzzle (self->tutor)
+    ->pictures.views[0]
+    .paint (&moment, canvas, rect_inset (area, 10), 1);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "app/panes/listing-pane.h"
 #include "puzzles/listing.h"
+#include "scenes/style.h"
 #include "text/format.h"
 
 #include <glib/gi18n.h>
@@ -39,14 +40,13 @@ st_code_pane_bind (StPane *pane, Tutor *tutor)
   g_autoptr (Listing) listing = listing_new (tutor_get_problem (tutor));
 
   st_widget_show_if (self->languages, listing != NULL);
-  for (const CodeLine *line = tutor_get_puzzle (tutor)->code; line->text != NULL; line++)
+  for (const CodeLine *line = tutor_get_problem (tutor)->strategy->code; line->text != NULL; line++)
     gtk_list_box_append (self->code,
                          g_object_new (GTK_TYPE_LABEL, "label", _ (line->text), "xalign", 0.0F,
                                        "wrap", TRUE, "margin-start", line->indent * INDENT, NULL));
   g_signal_connect_object (gtk_list_box_get_adjustment (self->code), "changed",
                            G_CALLBACK (reveal_marked_line), self, G_CONNECT_SWAPPED);
-  gtk_label_set_text (self->heading,
-                      tutor_get_puzzle (tutor)->depth != NULL ? _ ("Current Path") : _ ("Queues"));
+  gtk_label_set_text (self->heading, _ (style_of (tutor_get_problem (tutor))->frontier_title));
 }
 
 static void
@@ -54,9 +54,9 @@ mark_code (StCodePane *self, const Tutor *tutor)
 {
   int marked = moment_find_code_line (tutor_get_moment (tutor));
 
-  for (int i = 0; tutor_get_puzzle (tutor)->code[i].text != NULL; i++)
+  for (int i = 0; tutor_get_problem (tutor)->strategy->code[i].text != NULL; i++)
     {
-      TechniqueSet needed = tutor_get_puzzle (tutor)->code[i].techniques;
+      TechniqueSet needed = tutor_get_problem (tutor)->strategy->code[i].techniques;
       GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->code, i);
 
       st_widget_set_class (row, "off", needed != 0 && (needed & tutor_get_techniques (tutor)) == 0);
@@ -65,51 +65,6 @@ mark_code (StCodePane *self, const Tutor *tutor)
       gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED, i == marked,
                                    -1);
     }
-}
-
-static void
-add_entry (StCodePane *self, GPtrArray *texts, char *text, guint64 node)
-{
-  g_ptr_array_add (texts, text);
-  g_array_append_val (self->nodes, node);
-}
-
-static void
-list_path (StCodePane *self, const Tutor *tutor, GPtrArray *texts)
-{
-  const DepthSearch *search = as_depth_search (walk_get_search (tutor_get_walk (tutor)));
-  Place place = search_get_place (&search->search);
-
-  for (int depth = 0; depth <= place.path.length; depth++)
-    {
-      Path path = path_prefix (&place.path, depth);
-      g_autofree char *label = problem_label_node (tutor_get_problem (tutor), &path);
-
-      add_entry (self, texts,
-                 g_strdup_printf (_ ("%1$d. %2$s, step %3$s"), depth, BRIEF (label),
-                                  COUNT (search->frames[depth].step)),
-                 search->frames[depth].node);
-    }
-}
-
-static void
-list_queue (StCodePane *self, const Tutor *tutor, Side side, GPtrArray *texts)
-{
-  const Search *search = walk_get_search (tutor_get_walk (tutor));
-  const QueuePreview *queue = &tutor_get_moment (tutor)->queues[side];
-  guint32 head = breadth_search_get_marks (search)->frontiers[side].head;
-
-  add_entry (
-    self, texts,
-    g_strdup_printf (side == SIDE_FORWARD ? _ ("Forward queue: %s") : _ ("Backward queue: %s"),
-                     COUNT (queue->length)),
-    NO_NODE);
-  for (int i = 0; i < queue->n_shown; i++)
-    add_entry (self, texts,
-               g_strdup_printf ("    %.*s", (int) queue->shown[i].length, queue->shown[i].bytes),
-               store_get_node (breadth_search_get_store (search), RECORD_ID (side, head + i)));
-  if (queue->length > (guint32) queue->n_shown)
-    add_entry (self, texts, g_strdup ("    …"), NO_NODE);
 }
 
 /* The entries that stay are left alone, so that the one with the focus keeps it. */
@@ -132,20 +87,22 @@ static void
 refresh (StCodePane *self)
 {
   const Tutor *tutor = st_pane_get_tutor (self);
-  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GArray) frontier =
+    style_list_frontier (tutor_get_moment (tutor), walk_get_search (tutor_get_walk (tutor)));
+  g_autoptr (GPtrArray) texts = g_ptr_array_new ();
 
   mark_code (self, tutor);
   reveal_marked_line (self);
   g_array_set_size (self->nodes, 0);
-  if (tutor_get_puzzle (tutor)->depth != NULL)
-    list_path (self, tutor, texts);
-  else
-    list_queue (self, tutor, SIDE_FORWARD, texts);
-  if (tutor_get_puzzle (tutor)->breadth != NULL
-      && tutor_get_puzzle (tutor)->breadth->order (tutor_get_moment (tutor)->plan).two_way)
-    list_queue (self, tutor, SIDE_BACKWARD, texts);
+  for (guint i = 0; i < frontier->len; i++)
+    {
+      const FrontierEntry *entry = &g_array_index (frontier, FrontierEntry, i);
+
+      g_ptr_array_add (texts, entry->text);
+      g_array_append_val (self->nodes, entry->node);
+    }
   replace_entries (self, texts);
-  if (tutor_get_puzzle (tutor)->depth != NULL)
+  if (style_of (tutor_get_problem (tutor))->frontier_grows_at_end)
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
                                 self->nodes->len - 1);
 }

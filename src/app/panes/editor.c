@@ -100,7 +100,7 @@ st_editor_update (StPane *pane, Tutor *tutor, Change changes)
   underline (self, draft->fault);
   st_label_take_text (self->message, message != NULL
                                        ? describe (message)
-                                       : g_strdup (_ (tutor_get_puzzle (tutor)->layout)));
+                                       : g_strdup (_ (tutor_get_puzzle (tutor)->text.layout)));
   st_widget_set_class (self->message, "error", draft->fault != NULL);
   st_widget_set_class (self->message, "warning", draft->fault == NULL && message != NULL);
   st_widget_set_class (self->message, "dim-label", message == NULL);

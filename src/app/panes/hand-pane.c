@@ -78,7 +78,7 @@ static void
 st_hand_pane_bind (StPane *pane, Tutor *tutor)
 {
   st_picture_set_view (ST_HAND_PANE (pane)->picture,
-                       tutor_get_puzzle (tutor)->views[1].paint != NULL ? 1 : 0);
+                       tutor_get_puzzle (tutor)->pictures.views[1].paint != NULL ? 1 : 0);
 }
 
 static void

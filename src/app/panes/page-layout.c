@@ -2,6 +2,7 @@
 #include "app/panes/page-private.h"
 
 #include "document/bookmarks.h"
+#include "scenes/style.h"
 
 #define SIDE_SHARE 0.275
 #define PRESENTED_SIDE_SHARE 0.47
@@ -53,7 +54,7 @@ page_arrange (StPage *self)
   static const char *const pages[N_MODES] = { "tree", "tree", "hand", "compare" };
   Mode mode = tutor_get_mode (self->tutor);
   gboolean plain = self->flags[PAGE_PRESENTING];
-  gboolean has_aside = tutor_get_puzzle (self->tutor)->views[1].paint != NULL;
+  gboolean has_aside = tutor_get_puzzle (self->tutor)->pictures.views[1].paint != NULL;
 
   arrange_texts (self, plain);
   gtk_stack_set_visible_child_name (self->stack, pages[mode]);
@@ -81,7 +82,7 @@ page_arrange (StPage *self)
 static gboolean
 is_crowded (const StPage *self, int index)
 {
-  const View *view = &tutor_get_puzzle (self->tutor)->views[index];
+  const View *view = &tutor_get_puzzle (self->tutor)->pictures.views[index];
 
   return view->needs_room != NULL && view->needs_room (tutor_get_problem (self->tutor)->plan);
 }
@@ -115,7 +116,7 @@ get_side_share (const StPage *self)
   if (!self->flags[PAGE_PRESENTING] || !tutor_shows_search (self->tutor))
     return self->crowded[0] ? WIDE_SIDE_SHARE : SIDE_SHARE;
   /* Two trees that face each other need the width more than their picture does. */
-  return tutor_get_puzzle (self->tutor)->breadth != NULL || self->flags[PAGE_SWAPPED]
+  return style_of (tutor_get_problem (self->tutor))->sideways || self->flags[PAGE_SWAPPED]
            ? WIDE_SIDE_SHARE
            : PRESENTED_SIDE_SHARE;
 }
@@ -123,7 +124,7 @@ get_side_share (const StPage *self)
 static int
 get_lower_height (StPage *self, int height)
 {
-  gboolean has_aside = tutor_get_puzzle (self->tutor)->views[1].paint != NULL;
+  gboolean has_aside = tutor_get_puzzle (self->tutor)->pictures.views[1].paint != NULL;
   double most = (has_aside || self->crowded[0]) && !self->flags[PAGE_EDITING]
                   ? LEAST_LOWER_SHARE
                   : MAX (LOWER_SHARE, 1 - ROOMY_PICTURE / height);
@@ -186,7 +187,7 @@ page_follow_bookmark (StPage *self)
 {
   const Tutor *tutor = self->tutor;
   gboolean wanted =
-    tutor_get_bookmark (tutor) >= 0 && tutor_get_puzzle (tutor)->views[1].paint != NULL
+    tutor_get_bookmark (tutor) >= 0 && tutor_get_puzzle (tutor)->pictures.views[1].paint != NULL
     && bookmarks_get_swapped (tutor_get_document (tutor), tutor_get_bookmark (tutor));
 
   if (wanted == self->bookmark_swaps)

@@ -19,7 +19,7 @@ G_DEFINE_FINAL_TYPE (StPage, st_page, ST_TYPE_PANE)
 static void
 paint_key (gpointer data, Canvas *canvas, Rect area)
 {
-  paint_legend (tutor_get_puzzle (ST_PAGE (data)->tutor), canvas, area);
+  paint_legend (tutor_get_problem (ST_PAGE (data)->tutor), canvas, area);
 }
 
 static void
@@ -108,11 +108,12 @@ add_view_buttons (StPage *self)
 {
   GtkToggleButton *first = NULL;
 
-  for (int view = 1; tutor_get_puzzle (self->tutor)->views[view].paint != NULL; view++)
+  for (int view = 1; tutor_get_puzzle (self->tutor)->pictures.views[view].paint != NULL; view++)
     {
-      GtkToggleButton *button = g_object_new (
-        GTK_TYPE_TOGGLE_BUTTON, "label", _ (tutor_get_puzzle (self->tutor)->views[view].title),
-        "group", first, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+      GtkToggleButton *button =
+        g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label",
+                      _ (tutor_get_puzzle (self->tutor)->pictures.views[view].title), "group",
+                      first, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
 
       g_object_set_data (G_OBJECT (button), "view", GINT_TO_POINTER (view));
       g_signal_connect (button, "toggled", G_CALLBACK (on_view_toggled), self);

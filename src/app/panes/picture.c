@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE (StPicture, st_picture, ST_TYPE_PANE)
 static gboolean
 shows_editor (StPicture *self)
 {
-  return self->editing && tutor_get_puzzle (st_pane_get_tutor (self))->edit != NULL;
+  return self->editing && tutor_get_puzzle (st_pane_get_tutor (self))->editor.edit != NULL;
 }
 
 static void
@@ -38,10 +38,10 @@ paint (gpointer data, Canvas *canvas, Rect area)
 
   area = rect_inset (area, PADDING);
   if (shows_editor (self))
-    tutor_get_puzzle (tutor)->paint_editor (tutor_get_problem (tutor)->input, self->brush, canvas,
+    tutor_get_puzzle (tutor)->editor.paint (tutor_get_problem (tutor)->input, self->brush, canvas,
                                             area);
   else
-    tutor_get_puzzle (tutor)->views[self->view].paint (
+    tutor_get_puzzle (tutor)->pictures.views[self->view].paint (
       &moment, canvas, area, still ? 1 : adw_animation_get_value (self->animation));
 }
 
@@ -50,7 +50,7 @@ edit (StPicture *self, guint64 region, int brush)
 {
   Tutor *tutor = st_pane_get_tutor (self);
   g_autofree char *text =
-    tutor_get_puzzle (tutor)->edit (tutor_get_problem (tutor)->input, region, brush);
+    tutor_get_puzzle (tutor)->editor.edit (tutor_get_problem (tutor)->input, region, brush);
 
   if (text != NULL)
     tutor_set_text (tutor, text, FALSE);
@@ -99,8 +99,8 @@ static void
 animate (StPicture *self, const Tutor *tutor, gboolean one_forward)
 {
   Moment moment = tutor_get_pictured (tutor);
-  double seconds = one_forward && tutor_get_puzzle (tutor)->duration != NULL
-                     ? tutor_get_puzzle (tutor)->duration (&moment)
+  double seconds = one_forward && tutor_get_puzzle (tutor)->pictures.duration != NULL
+                     ? tutor_get_puzzle (tutor)->pictures.duration (&moment)
                      : 0;
 
   if (tutor_is_playing (tutor))
@@ -131,7 +131,7 @@ st_picture_set_view (StPicture *self, int view)
 {
   self->view = view;
   st_widget_set_label (self->canvas,
-                       _ (tutor_get_puzzle (st_pane_get_tutor (self))->views[view].title));
+                       _ (tutor_get_puzzle (st_pane_get_tutor (self))->pictures.views[view].title));
   st_canvas_forget_pointed (self->canvas);
   st_canvas_redraw (self->canvas);
 }

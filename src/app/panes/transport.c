@@ -1,5 +1,6 @@
 #include "app/panes/transport.h"
 
+#include "scenes/style.h"
 #include "text/format.h"
 
 #include <glib/gi18n.h>
@@ -37,24 +38,6 @@ describe_step (const Tutor *tutor)
   return g_strdup_printf (_ ("Step %1$s of %2$s"), COUNT (step), COUNT (ahead->counters.steps - 1));
 }
 
-static char *
-describe_counts (const Tutor *tutor)
-{
-  const Counters *counters = &tutor_get_moment (tutor)->counters;
-
-  if (tutor_get_puzzle (tutor)->depth != NULL)
-    return g_strdup_printf (
-      _ ("Nodes %1$s · Visited %2$s · Cuts %3$s"), COUNT (counters_nodes (counters)),
-      COUNT (counters->events[EVENT_VISIT]), COUNT (counters->events[EVENT_CUT]));
-
-  const Frontier *frontiers =
-    breadth_search_get_marks (walk_get_search (tutor_get_walk (tutor)))->frontiers;
-
-  return g_strdup_printf (
-    _ ("Forward %1$s · Backward %2$s · Duplicates %3$s"), COUNT (frontiers[SIDE_FORWARD].count),
-    COUNT (frontiers[SIDE_BACKWARD].count), COUNT (counters->events[EVENT_DUPLICATE]));
-}
-
 /* A line may break between two counts, and not within one. */
 static char *
 bind_counts (char *counts)
@@ -71,6 +54,7 @@ bind_counts (char *counts)
 static void
 update_skip (StTransport *self, const Tutor *tutor)
 {
+  const char *step_out = style_of (tutor_get_problem (tutor))->step_out_title;
   gboolean cuts = FALSE;
 
   for (int i = 0; i < tutor_get_puzzle (tutor)->n_techniques; i++)
@@ -78,8 +62,8 @@ update_skip (StTransport *self, const Tutor *tutor)
             && puzzle_get_badge (tutor_get_puzzle (tutor), i) > 0;
   if (cuts)
     g_object_set (self->skip, "label", _ ("Next Cut"), "action-name", "win.next-cut", NULL);
-  else if (tutor_get_puzzle (tutor)->breadth != NULL)
-    g_object_set (self->skip, "label", _ ("Next Layer"), "action-name", "win.step-out", NULL);
+  else if (step_out != NULL)
+    g_object_set (self->skip, "label", _ (step_out), "action-name", "win.step-out", NULL);
   else
     g_object_set (self->skip, "label", _ ("Next Solution"), "action-name", "win.next-solution",
                   NULL);
@@ -107,7 +91,10 @@ st_transport_update (StPane *pane, Tutor *tutor, Change changes)
   if (changes & (CHANGE_STEP | CHANGE_PROGRESS))
     {
       st_label_take_text (self->step, describe_step (tutor));
-      st_label_take_text (self->counts, bind_counts (describe_counts (tutor)));
+      st_label_take_text (
+        self->counts,
+        bind_counts (
+          style_of (tutor_get_problem (tutor))->describe_counts (tutor_get_moment (tutor))));
     }
 }
 

@@ -280,12 +280,7 @@ st_tree_view_fold (StTreeView *self, gboolean folded)
   if (self->scene == NULL)
     return;
   if (item == NULL)
-    {
-      item = scene_get_item (self->scene, self->scene->current);
-      if (self->scene->columns == NULL && item->parent != NO_ITEM
-          && item->node.end == item->node.node + 1)
-        item = scene_get_item (self->scene, item->parent);
-    }
+    item = scene_get_foldable (self->scene);
   if (item->look != LOOK_FOLD || !folded)
     fold_item (self, item, folded);
 }
@@ -320,7 +315,7 @@ point (gpointer data, const Region *region)
       return;
     }
 
-  Path path = scene_get_path (self->scene, item, walk_get_search (tutor_get_walk (tutor)));
+  Path path = scene_get_path (self->scene, item);
 
   tutor_preview (tutor, &path, item->node.verdict);
 }

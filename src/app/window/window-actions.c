@@ -251,7 +251,7 @@ on_go_to_step (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 look_up_typed (GtkWindow *window, const char *text, gpointer data)
 {
-  if (tutor_get_puzzle (st_window_get_tutor (ST_WINDOW (window)))->breadth != NULL)
+  if (problem_can (tutor_get_problem (st_window_get_tutor (ST_WINDOW (window))), CAN_LOOK_UP))
     tutor_look_up (st_window_get_tutor (ST_WINDOW (window)), text);
 }
 
@@ -425,10 +425,10 @@ sync_problem (StWindow *self, const Tutor *tutor)
                puzzle_match_preset (tutor_get_puzzle (tutor), tutor_get_techniques (tutor), &preset)
                  ? preset_name (preset)
                  : ""));
-  enable (self, "look-up", tutor_get_puzzle (tutor)->breadth != NULL);
-  enable (self, "swap", tutor_get_puzzle (tutor)->views[1].paint != NULL);
-  enable (self, "export-graph", tutor_get_puzzle (tutor)->graph_dot != NULL);
-  enable (self, "copy-graph", tutor_get_puzzle (tutor)->graph_dot != NULL);
+  enable (self, "look-up", problem_can (tutor_get_problem (tutor), CAN_LOOK_UP));
+  enable (self, "swap", tutor_get_puzzle (tutor)->pictures.views[1].paint != NULL);
+  enable (self, "export-graph", tutor_get_puzzle (tutor)->pictures.graph_dot != NULL);
+  enable (self, "copy-graph", tutor_get_puzzle (tutor)->pictures.graph_dot != NULL);
 }
 
 void

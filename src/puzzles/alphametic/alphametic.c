@@ -165,29 +165,35 @@ list_hand_moves (gconstpointer data, const Path *path, int picked, GArray *moves
     }
 }
 
+static const Strategy strategies[] = { DEPTH_FIRST (&alphametic_rules, code), { NULL } };
+
 const Puzzle alphametic_puzzle = {
   .id = "alphametic",
   .title = N_ ("Alphametic"),
   .judges = N_ ("NOIP 2004 · Luogu P1092"),
   .icon = "accessories-calculator-symbolic",
-  .goal = N_ (
-    "Give each letter its own digit, so that the sum is right. Click any letter, then a digit."),
-  .layout = N_ ("The base, then three rows of letters. Or one line, such as SEND + MORE = MONEY."),
+  .goal = N_ ("Give each letter its own digit, so that the sum is right. Click any letter, then a digit."),
   .examples = examples,
   .techniques = techniques,
   .n_techniques = N_ALPHAMETIC_TECHNIQUES,
-  .code = code,
-  .depth = &alphametic_rules,
-  .parse = alphametic_parse,
-  .owns_line = alphametic_owns_line,
-  .format = alphametic_format,
+  .strategies = strategies,
   .prepare = alphametic_prepare,
   .generate = alphametic_generate,
-  .answer = alphametic_answer,
-  .judge = alphametic_judge,
   .move_name = alphametic_move_name,
   .explain = alphametic_explain,
   .estimate = alphametic_estimate,
-  .views = views,
-  .hand_moves = list_hand_moves,
+  .text = {
+    .layout = N_ ("The base, then three rows of letters. Or one line, such as SEND + MORE = MONEY."),
+    .parse = alphametic_parse,
+    .owns_line = alphametic_owns_line,
+    .format = alphametic_format,
+    .answer = alphametic_answer,
+    .judge = alphametic_judge,
+  },
+  .moves = {
+    .by_hand = list_hand_moves,
+  },
+  .pictures = {
+    .views = views,
+  },
 };

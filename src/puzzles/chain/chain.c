@@ -106,29 +106,36 @@ static const View views[] = {
   { NULL, NULL, NULL },
 };
 
+static const Strategy strategies[] = { DEPTH_FIRST (&chain_rules, code), { NULL } };
+
 const Puzzle chain_puzzle = {
   .id = "chain",
   .title = N_ ("Word Chain"),
   .judges = N_ ("NOIP 2000 · Luogu P1019"),
   .icon = "insert-link-symbolic",
   .goal = N_ ("Make the longest chain. Click the next word; each may be used twice."),
-  .layout = N_ ("The number of words, then one word a line, then the start letter."),
   .examples = examples,
   .techniques = techniques,
   .n_techniques = N_CHAIN_TECHNIQUES,
-  .code = code,
-  .depth = &chain_rules,
-  .parse = chain_parse,
-  .owns_line = chain_owns_line,
-  .format = chain_format,
+  .strategies = strategies,
   .prepare = chain_prepare,
   .generate = chain_generate,
-  .answer = chain_answer,
-  .judge = chain_judge,
   .move_name = chain_move_name,
-  .move_key = chain_move_key,
   .explain = chain_explain,
   .estimate = chain_estimate,
-  .views = views,
-  .graph_dot = chain_graph_dot,
+  .text = {
+    .layout = N_ ("The number of words, then one word a line, then the start letter."),
+    .parse = chain_parse,
+    .owns_line = chain_owns_line,
+    .format = chain_format,
+    .answer = chain_answer,
+    .judge = chain_judge,
+  },
+  .moves = {
+    .key = chain_move_key,
+  },
+  .pictures = {
+    .views = views,
+    .graph_dot = chain_graph_dot,
+  },
 };

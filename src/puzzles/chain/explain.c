@@ -122,7 +122,7 @@ explain_cut (const Moment *moment, const ChainState *before, const ChainState *a
       return g_strdup_printf (
         _ (
           "Cut: at step %1$s a chain of length %2$d or more also ended in “%3$s”, with the same uses left."),
-        COUNT (moment->seen_at), after->length, WORD (plan, after->last));
+        COUNT (moment->details.seen_at), after->length, WORD (plan, after->last));
     default:
       {
         Move choice = chain_greedy_choice (plan, before);
@@ -145,7 +145,7 @@ explain_backtrack (const Moment *moment, const ChainState *before, const ChainSt
   Move denied = chain_find_denied (plan, &moment->path);
 
   if (after->last == START_VERTEX)
-    return g_strdup_printf (moment->below > 0
+    return g_strdup_printf (moment->details.below > 0
                               ? _ ("Backtrack: every word that begins with “%s” has been tried.")
                               : _ ("Backtrack: no word begins with “%s”."),
                             WORD (plan, START_VERTEX));
@@ -154,7 +154,7 @@ explain_backtrack (const Moment *moment, const ChainState *before, const ChainSt
       _ (
         "Wrong backtrack: “%1$s” could follow “%2$s” and add %3$d. It has been used only once, and each word may be used twice."),
       WORD (plan, denied), WORD (plan, after->last), plan->gains[after->last][denied]);
-  if (moment->below > 0)
+  if (moment->details.below > 0)
     return g_strdup_printf (
       _ (
         "Backtrack: every word that can follow “%1$s” has been tried. Take it off; the length is %2$d again."),

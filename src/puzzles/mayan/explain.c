@@ -132,7 +132,7 @@ explain_cut (const Moment *moment, const MayanState *before, const MayanState *a
           "Cut: this very board, with %1$d move left, was reached at step %2$s and failed.",
           "Cut: this very board, with %1$d moves left, was reached at step %2$s and failed.",
           after->moves_left),
-        after->moves_left, COUNT (moment->seen_at));
+        after->moves_left, COUNT (moment->details.seen_at));
     case MAYAN_COLUMN_BOUND:
       return explain_shortage (plan, after);
     default:
@@ -176,8 +176,8 @@ explain_backtrack (const Moment *moment, const MayanState *state)
     ngettext (
       "Backtrack: the %1$s node below %2$s has failed. Undo that move: this is the board restored.",
       "Backtrack: all %1$s nodes below %2$s have failed. Undo that move: this is the board restored.",
-      PLURAL (moment->below)),
-    COUNT (moment->below), move);
+      PLURAL (moment->details.below)),
+    COUNT (moment->details.below), move);
 }
 
 static char *
@@ -250,8 +250,7 @@ double
 mayan_estimate (gconstpointer plan, char **formula)
 {
   int moves = ((const MayanPlan *) plan)->input->moves;
-  Move first_moves[64];
-  int choices = depth_list_moves (&mayan_rules, plan, &(Path){ 0 }, first_moves);
+  int choices = depth_count_moves (&mayan_rules, plan, &(Path){ 0 });
 
   *formula = g_strdup (format_power (choices, moves).text);
   return pow (choices, moves);

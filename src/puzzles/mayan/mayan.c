@@ -122,34 +122,41 @@ static const CodeLine code[] = {
 
 static const View views[] = { { N_ ("Board"), mayan_paint, NULL }, { NULL, NULL, NULL } };
 
+static const Strategy strategies[] = { DEPTH_FIRST (&mayan_rules, code), { NULL } };
+
 const Puzzle mayan_puzzle = {
   .id = "mayan",
   .title = N_ ("Mayan"),
   .judges = N_ ("NOIP 2011 · Luogu P1312"),
   .icon = "view-grid-symbolic",
-  .goal =
-    N_ ("Clear the board with exactly the moves that are left. Click a block, then an arrow."),
-  .layout =
-    N_ ("The number of moves, then 5 columns: colors from the bottom, each column ended by 0."),
+  .goal = N_ ("Clear the board with exactly the moves that are left. Click a block, then an arrow."),
   .examples = examples,
   .techniques = techniques,
   .n_techniques = N_MAYAN_TECHNIQUES,
-  .code = code,
-  .depth = &mayan_rules,
-  .parse = mayan_parse,
-  .format = mayan_format,
+  .strategies = strategies,
   .prepare = mayan_prepare,
   .generate = mayan_generate,
-  .answer = mayan_answer,
-  .judge = mayan_judge,
   .move_name = mayan_move_name,
-  .move_label = mayan_move_label,
   .explain = mayan_explain,
   .estimate = mayan_estimate,
-  .views = views,
-  .duration = mayan_duration,
-  .paint_node = mayan_paint_node,
-  .node_aspect = mayan_node_aspect,
-  .paint_editor = mayan_paint_editor,
-  .edit = mayan_edit,
+  .text = {
+    .layout = N_ ("The number of moves, then 5 columns: colors from the bottom, each column ended by 0."),
+    .parse = mayan_parse,
+    .format = mayan_format,
+    .answer = mayan_answer,
+    .judge = mayan_judge,
+  },
+  .moves = {
+    .label = mayan_move_label,
+  },
+  .pictures = {
+    .views = views,
+    .duration = mayan_duration,
+    .paint_node = mayan_paint_node,
+    .node_aspect = mayan_node_aspect,
+  },
+  .editor = {
+    .paint = mayan_paint_editor,
+    .edit = mayan_edit,
+  },
 };

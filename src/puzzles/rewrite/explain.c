@@ -54,8 +54,8 @@ static char *
 explain_layer (const Moment *moment, const char *string)
 {
   TechniqueSet techniques = moment->problem->techniques;
-  guint32 own = moment->queues[moment->path.side].length;
-  guint32 other = moment->queues[OTHER_SIDE (moment->path.side)].length;
+  guint32 own = moment->details.queues[moment->path.side].length;
+  guint32 other = moment->details.queues[OTHER_SIDE (moment->path.side)].length;
 
   if (HAS_TECHNIQUE (techniques, REWRITE_ONE_NODE_TURNS) && moment->discreet)
     return g_strdup_printf (BY_SIDE (moment,
@@ -157,7 +157,7 @@ explain_result (const Moment *moment, const char *string)
     return g_strdup_printf (
       _ (
         "Duplicate: %1$s gives “%2$s”, which this side has already stored, in layer %3$d. Skip it."),
-      move, after.text, moment->twin.length);
+      move, after.text, moment->details.twin.length);
 
   return g_strdup_printf (
     _ ("New string: %1$s turns “%2$s” into “%3$s”. Store it, at the end of the queue."), move,
@@ -203,7 +203,7 @@ explain_end (const Moment *moment)
       _ (
         "Wrong end: the search has ruled out only ways of up to %d moves, and prints NO ANSWER! But a way of 10 is allowed."),
       limit);
-  switch (moment->ending)
+  switch (moment->details.ending)
     {
     case ENDING_FORWARD_EMPTY:
       return g_strdup (_ (

@@ -167,7 +167,7 @@ format_brief_cells (const char *string, int most)
 static void
 paint_queue (const Sheet *sheet, Side side, Rect area)
 {
-  const QueuePreview *queue = &sheet->moment->queues[side];
+  const QueuePreview *queue = &sheet->moment->details.queues[side];
   Font font = { 14, side_ink (side), .mono = TRUE };
   int most = (int) (area.width - 32) / 9;
   Rect chip = { area.x + 1, area.y + 18, 0, 21 };

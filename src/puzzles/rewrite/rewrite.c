@@ -125,32 +125,57 @@ list_hand_moves (gconstpointer plan, const Path *path, int picked, GArray *moves
       g_array_append_val (moves, move);
 }
 
+static const Strategy strategies[] = {
+  {
+    .name = "breadth",
+    .title = N_ ("Breadth First"),
+    .engine = &breadth_engine,
+    .rules = &rewrite_rules,
+    .scene = SCENE_BREADTH,
+    .code = code,
+    .abilities = USUAL_ABILITIES | CAN_LOOK_UP,
+    /* It measures the way to the puzzle's own start. */
+    .rooted = TECHNIQUE_BIT (REWRITE_LETTER_COUNT),
+  },
+  { NULL },
+};
+
+static char *
+rewrite_state (gconstpointer plan, const Path *path)
+{
+  return rewrite_string_at (plan, path, path->length);
+}
+
 const Puzzle rewrite_puzzle = {
   .id = "rewrite",
   .title = N_ ("Rewrite"),
   .judges = N_ ("NOIP 2002 · Luogu P1032"),
   .icon = "edit-find-replace-symbolic",
-  .goal =
-    N_ ("Turn the start into the target in at most 10 moves. Click a rule, then a marked place."),
-  .layout = N_ (
-    "The start and the target on the first line, then one rule a line: what to find, and what to put there."),
+  .goal = N_ ("Turn the start into the target in at most 10 moves. Click a rule, then a marked place."),
   .examples = examples,
   .techniques = techniques,
   .n_techniques = N_REWRITE_TECHNIQUES,
-  .code = code,
-  .breadth = &rewrite_rules,
-  .parse = rewrite_parse,
-  .owns_line = rewrite_owns_line,
-  .format = rewrite_format,
+  .strategies = strategies,
   .prepare = rewrite_prepare,
   .generate = rewrite_generate,
-  .answer = rewrite_answer,
-  .judge = rewrite_judge,
   .move_name = rewrite_move_name,
-  .move_label = rewrite_move_label,
-  .read_move = rewrite_read_move,
   .explain = rewrite_explain,
   .estimate = rewrite_estimate,
-  .views = views,
-  .hand_moves = list_hand_moves,
+  .text = {
+    .layout = N_ ("The start and the target on the first line, then one rule a line: what to find, and what to put there."),
+    .parse = rewrite_parse,
+    .owns_line = rewrite_owns_line,
+    .format = rewrite_format,
+    .answer = rewrite_answer,
+    .judge = rewrite_judge,
+  },
+  .moves = {
+    .label = rewrite_move_label,
+    .read = rewrite_read_move,
+    .by_hand = list_hand_moves,
+    .state = rewrite_state,
+  },
+  .pictures = {
+    .views = views,
+  },
 };

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-G_STATIC_ASSERT (4 * MAX_STRING_LENGTH * (MAX_LAYERS + 1) < MAX_STRING_BYTES);
+G_STATIC_ASSERT (4 * MAX_STRING_LENGTH * (REWRITE_MAX_MOVES + 3) < MAX_STRING_BYTES);
 
 #define USES(plan, technique) HAS_TECHNIQUE ((plan)->techniques, REWRITE_##technique)
 #define SKIPPING (TECHNIQUE_BIT (REWRITE_FIRST_MATCH_ONLY) | TECHNIQUE_BIT (REWRITE_SKIP_OVERLAPS))
@@ -122,7 +122,7 @@ rewrite_string_at (const RewritePlan *plan, const Path *path, int length)
 {
   Path prefix = path_prefix (path, length);
 
-  return breadth_string_new (&rewrite_rules, plan, &prefix);
+  return g_string_free (breadth_state_new (&rewrite_rules, plan, &prefix), FALSE);
 }
 
 Move

@@ -1,7 +1,7 @@
 /* The items of two breadth-first trees that face each other, layer by layer. */
-#include "scenes/layout.h"
+#include "scenes/breadth/breadth.h"
 
-#include "text/format.h"
+#include "search/breadth.h"
 
 #include <glib/gi18n.h>
 
@@ -32,7 +32,8 @@ typedef struct
   double height; /* for the columns */
   RecordId current;
   RecordId twin;
-  Layer layers[2][MAX_LAYERS];
+  int n_layers; /* of either side, and an empty one for its cuts */
+  Layer layers[2][MAX_LEVELS];
 } Builder;
 
 static void
@@ -65,7 +66,8 @@ static void
 fill_layer (Builder *builder, Side side, int depth)
 {
   Layer *layer = &builder->layers[side][depth];
-  const GArray *children = depth + 1 < MAX_LAYERS ? builder->layers[side][depth + 1].shown : NULL;
+  const GArray *children =
+    depth + 1 < builder->n_layers ? builder->layers[side][depth + 1].shown : NULL;
   guint32 last = layer->first + layer->size - 1;
   guint32 at = builder->marks->frontiers[side].at;
   guint32 anchor = at >= layer->first && at <= last ? at : last;
@@ -115,9 +117,9 @@ static void
 choose_strings (Builder *builder)
 {
   for (Side side = SIDE_FORWARD; side <= SIDE_BACKWARD; side++)
-    for (int depth = 0, first = 0; depth < MAX_LAYERS; depth++)
+    for (int depth = 0, first = 0; depth < builder->n_layers; depth++)
       {
-        guint32 size = builder->marks->frontiers[side].layer_size[depth];
+        guint32 size = builder->search->engine->store->count_layer (builder->search, side, depth);
         int rows = CLAMP (count_rows (builder) - is_passed (builder, side, depth)
                             + builder->request->layers.extra[side][depth],
                           0, MOST_ROWS);
@@ -129,7 +131,7 @@ choose_strings (Builder *builder)
   show_path (builder, builder->current);
   show_path (builder, builder->twin);
   for (Side side = SIDE_FORWARD; side <= SIDE_BACKWARD; side++)
-    for (int depth = MAX_LAYERS - 1; depth >= 0; depth--)
+    for (int depth = builder->n_layers - 1; depth >= 0; depth--)
       fill_layer (builder, side, depth);
 }
 
@@ -144,7 +146,7 @@ leads_to (const Builder *builder, RecordId ancestor, RecordId id)
 static Look
 choose_look (const Builder *builder, RecordId id)
 {
-  gboolean met = builder->marks->stage == BREADTH_MET
+  gboolean met = builder->marks->stage >= BREADTH_FOUND
                  && builder->search->progress.outcome != OUTCOME_NO_SOLUTION;
 
   if (met && (leads_to (builder, id, builder->current) || leads_to (builder, id, builder->twin)))
@@ -178,20 +180,17 @@ add_labeled (Scene *scene, Item item, const char *string)
   return scene_add_item (scene, item);
 }
 
-/* A long string shows where it differs from its parent, and a root from the other root. */
+/* A long label shows where it differs from its parent's, and a root's from the other root's. */
 static Snippet
 abridge (const Builder *builder, RecordId id)
 {
-  const SearchSpec *spec = &builder->search->spec;
-  RecordId parent = store_get (builder->store, id)->parent;
-  Text text = store_get_text (builder->store, id);
-  Text other = parent != NO_RECORD
-                 ? store_get_text (builder->store, parent)
-                 : spec->breadth->root (spec->plan, OTHER_SIDE (RECORD_SIDE (id)));
-  g_autofree char *string = g_strndup (text.bytes, text.length);
-  g_autofree char *other_string = g_strndup (other.bytes, other.length);
+  Path path = store_get_path (builder->store, id);
+  Path other = path.length > 0 ? path_prefix (&path, path.length - 1)
+                               : (Path){ .side = OTHER_SIDE (path.side) };
+  g_autofree char *label = problem_label_node (builder->scene->problem, &path);
+  g_autofree char *other_label = problem_label_node (builder->scene->problem, &other);
 
-  return format_difference (string, other_string, LABEL_LENGTH);
+  return format_difference (label, other_label, LABEL_LENGTH);
 }
 
 static void
@@ -199,7 +198,7 @@ add_string (const Builder *builder, RecordId id)
 {
   Scene *scene = builder->scene;
   const Record *record = store_get (builder->store, id);
-  Snippet string = abridge (builder, id);
+  Snippet string = scene->labeled ? abridge (builder, id) : (Snippet){ "" };
   TreeNode node = { store_get_node (builder->store, id), .move = record->move,
                     .depth = record->depth, .verdict = VERDICT_OPEN };
   int parent = record->parent != NO_RECORD
@@ -209,7 +208,8 @@ add_string (const Builder *builder, RecordId id)
     ITEM_KEY (KEY_NODE, node.node), parent, choose_look (builder, id), node, RECORD_SIDE (id), id
   };
 
-  item.starred = id == builder->twin && item.look == LOOK_SOLUTION;
+  item.starred = id == (builder->twin != NO_RECORD ? builder->twin : builder->current)
+                 && item.look == LOOK_SOLUTION;
   item.current = item.look == LOOK_SOLUTION ? item.starred
                                             : id == builder->current && scene->kind != EVENT_CUT
                                                 && scene->kind != EVENT_DONE;
@@ -250,7 +250,7 @@ add_cuts (Builder *builder)
       if (layer->quota-- <= (int) layer->shown->len && !current)
         continue;
 
-      Path path = scene_get_path (scene, &item, builder->search);
+      Path path = scene_get_path (scene, &item);
       g_autofree char *string = problem_label_node (scene->problem, &path);
       int index = add_labeled (scene, item, string);
 
@@ -423,6 +423,20 @@ add_ghost_row (const Builder *builder, double top)
     scene_get_item (scene, (int) i)->at.x += left;
 }
 
+static int
+count_layers (const Builder *builder)
+{
+  int deepest = 0;
+
+  for (Side side = SIDE_FORWARD; side <= SIDE_BACKWARD; side++)
+    if (builder->marks->frontiers[side].count > 0)
+      deepest =
+        MAX (deepest,
+             store_get (builder->store, RECORD_ID (side, builder->marks->frontiers[side].count - 1))
+               ->depth);
+  return MIN (deepest + 2, MAX_LEVELS);
+}
+
 void
 breadth_scene_build (Scene *scene, const SceneRequest *request)
 {
@@ -430,10 +444,8 @@ breadth_scene_build (Scene *scene, const SceneRequest *request)
   Builder builder = { scene, request, search, breadth_search_get_marks (search),
                       breadth_search_get_store (search) };
 
-  scene->columns = g_array_new (FALSE, FALSE, sizeof (Column));
-  scene->store = store_ref ((Store *) builder.store);
-  scene->stored[SIDE_FORWARD] = builder.marks->frontiers[SIDE_FORWARD].count;
-  scene->stored[SIDE_BACKWARD] = builder.marks->frontiers[SIDE_BACKWARD].count;
+  scene_keep_search (scene, request);
+  builder.n_layers = count_layers (&builder);
   builder.height = request->height / scene->scale - (request->ghost.labels != NULL ? GHOST_ROW : 0);
   builder.current = breadth_search_get_record (search);
   builder.twin = scene->kind == EVENT_DUPLICATE || builder.marks->stage == BREADTH_MET
@@ -441,7 +453,7 @@ breadth_scene_build (Scene *scene, const SceneRequest *request)
                    : NO_RECORD;
   choose_strings (&builder);
   for (Side side = SIDE_FORWARD; side <= SIDE_BACKWARD; side++)
-    for (int depth = 0; depth < MAX_LAYERS; depth++)
+    for (int depth = 0; depth < builder.n_layers; depth++)
       {
         for (guint i = 0; i < builder.layers[side][depth].shown->len; i++)
           add_string (&builder, RECORD_ID (side, g_array_index (builder.layers[side][depth].shown,
@@ -449,15 +461,15 @@ breadth_scene_build (Scene *scene, const SceneRequest *request)
         add_band (&builder, side, depth);
       }
   add_cuts (&builder);
-  for (int depth = 0; depth < MAX_LAYERS; depth++)
+  for (int depth = 0; depth < builder.n_layers; depth++)
     add_column (&builder, SIDE_FORWARD, depth);
-  for (int depth = MAX_LAYERS - 1; depth >= 0; depth--)
+  for (int depth = builder.n_layers - 1; depth >= 0; depth--)
     add_column (&builder, SIDE_BACKWARD, depth);
 
   double height = place_columns (&builder);
 
   if (request->ghost.labels != NULL)
     add_ghost_row (&builder, height);
-  for (int i = 0; i < 2 * MAX_LAYERS; i++)
+  for (int i = 0; i < 2 * builder.n_layers; i++)
     g_array_unref (builder.layers[i % 2][i / 2].shown);
 }

@@ -1,0 +1,52 @@
+/* A way to search a puzzle: an engine, the rules for it, and the kind of scene that draws it. */
+#pragma once
+
+#include "search/search.h"
+
+/* scenes/style.c has the table for each. */
+typedef enum
+{
+  SCENE_DEPTH,   /* a tree that grows down and to the right */
+  SCENE_BREADTH, /* a column for each layer */
+  N_SCENE_KINDS
+} SceneKind;
+
+/* The window offers only what a strategy can do. */
+typedef enum
+{
+  CAN_PREDICT = 1 << 0,
+  CAN_PLAY_BY_HAND = 1 << 1,
+  CAN_COMPARE = 1 << 2,
+  CAN_SHOW_GHOSTS = 1 << 3,
+  CAN_LOOK_UP = 1 << 4, /* a state, by its text */
+  USUAL_ABILITIES = CAN_PREDICT | CAN_PLAY_BY_HAND | CAN_COMPARE | CAN_SHOW_GHOSTS,
+} Abilities;
+
+/* A line of pseudo-code. */
+typedef struct
+{
+  int indent;
+  const char *text;
+  EventSet events;         /* those that mark it */
+  TechniqueSet techniques; /* it is dimmed unless one of these, if it has any, is on */
+} CodeLine;
+
+/* The texts are untranslated. */
+typedef struct
+{
+  const char *name;
+  const char *title;
+  const Engine *engine;
+  gconstpointer rules;
+  SceneKind scene;
+  const CodeLine *code; /* ends with an empty one */
+  Abilities abilities;
+  TechniqueSet unused; /* the puzzle's techniques that mean nothing here */
+  TechniqueSet rooted; /* those that hold only in a search from the puzzle's own start */
+} Strategy;
+
+/* For the many puzzles that have just this one. */
+#define DEPTH_FIRST(its_rules, its_code)                                                           \
+  {                                                                                                \
+    "depth", N_ ("Depth First"), &depth_engine, its_rules, SCENE_DEPTH, its_code, USUAL_ABILITIES  \
+  }

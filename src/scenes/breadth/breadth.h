@@ -1,0 +1,16 @@
+/* The scene of a breadth-first search: a column for each layer, and two trees that face each other.
+ */
+#pragma once
+
+#include "scenes/layout.h"
+
+#define COLUMN_FONT ((Font){ .size = 13, .bold = TRUE })
+
+extern const SceneStyle breadth_style;
+
+Snippet column_title (const Column *column);
+
+void breadth_scene_build (Scene *scene, const SceneRequest *request);
+void breadth_paint_columns (const Painter *painter);
+void breadth_paint_twin (const Painter *painter);
+Question *breadth_ask (const Asker *asker);

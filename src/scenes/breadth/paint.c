@@ -1,0 +1,84 @@
+/* What only a breadth-first scene has to paint: its columns, and the link to a stored copy. */
+#include "scenes/breadth/breadth.h"
+
+#define PASSAGE_INSET 16
+
+/* From left to right, through the free row of each layer on the way. */
+static void
+paint_meeting (const Painter *painter, Curve link, Pen pen)
+{
+  Point at = link.from.x < link.to.x ? link.from : link.to;
+
+  for (guint i = 0; i < painter->scene->columns->len; i++)
+    {
+      const Column *column = &g_array_index (painter->scene->columns, Column, i);
+      Point entry = { column->rect.x - painter->center.x + PASSAGE_INSET,
+                      column->passage - painter->center.y };
+
+      if (column->passage == 0)
+        continue;
+      draw_curve (painter->canvas, curve_across (at, entry), pen);
+      at = (Point){ entry.x + column->rect.width - 2 * PASSAGE_INSET, entry.y };
+      draw_line (painter->canvas, entry, at, pen);
+    }
+  draw_curve (painter->canvas, curve_across (at, link.from.x < link.to.x ? link.to : link.from),
+              pen);
+}
+
+/* The move that found a state that was stored already, on this side or the other. */
+static void
+paint_twin_link (const Painter *painter)
+{
+  const Scene *scene = painter->scene;
+  const Item *source = scene_get_item (scene, scene->current);
+  const Item *twin = scene_get_item (scene, scene->twin);
+  Curve curve = painter_connect (painter, scene->current, scene->twin);
+
+  if (twin->side != source->side)
+    {
+      paint_meeting (painter, curve, (Pen){ twin->starred ? INK_SOLUTION : INK_CUT, 3.2, FALSE });
+      return;
+    }
+  if (twin->node.depth == source->node.depth)
+    {
+      double way = source->side == SIDE_FORWARD ? 1 : -1;
+      Point from = { painter->at[scene->current].x + way * source->width / 2,
+                     painter->at[scene->current].y + 5 };
+      Point to = { painter->at[scene->twin].x + way * twin->width / 2,
+                   painter->at[scene->twin].y - 5 };
+
+      curve =
+        (Curve){ from, { from.x + way * 36, from.y + 14 }, { to.x + way * 36, to.y - 14 }, to };
+    }
+  painter_mark_duplicate (painter, curve);
+}
+
+static void
+paint_column (const Painter *painter, const Column *column)
+{
+  Point center = painter->center;
+  Rect rect = { column->rect.x - center.x + 2, column->rect.y - center.y, column->rect.width - 4,
+                column->rect.height };
+  Ink ink = look_get_ink (LOOK_PATH, column->side);
+  Point top = { rect_center (rect).x,
+                MAX (rect.y, painter->view.y + VIEW_MARGIN) + COLUMN_HEADER / 2.0 };
+  Font font = COLUMN_FONT;
+
+  draw_box (painter->canvas, rect, 8, ink, 0.055);
+  font.ink = ink;
+  draw_label (painter->canvas, column_title (column).text, top, font);
+}
+
+void
+breadth_paint_columns (const Painter *painter)
+{
+  for (guint i = 0; i < painter->scene->columns->len; i++)
+    paint_column (painter, &g_array_index (painter->scene->columns, Column, i));
+}
+
+void
+breadth_paint_twin (const Painter *painter)
+{
+  if (painter->scene->twin != NO_ITEM)
+    paint_twin_link (painter);
+}

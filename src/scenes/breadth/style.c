@@ -1,0 +1,165 @@
+#include "scenes/breadth/breadth.h"
+
+#include "search/breadth.h"
+
+#include <glib/gi18n.h>
+
+#define MORE_STATES 24
+#define NO_STATES (-1000)
+
+static const LegendEntry legend[] = {
+  { SIGN_CURRENT, N_ ("Current path") },
+  { SIGN_FINISHED, N_ ("Expanded") },
+  { SIGN_WAITING, N_ ("Queued") },
+  { SIGN_ARROW, N_ ("Duplicate") },
+  { SIGN_CUT, N_ ("Cut") },
+  { SIGN_STAR, N_ ("Meeting point") },
+  { SIGN_BAND, N_ ("Folded") },
+  { 0, NULL },
+};
+
+static Path
+get_path (const Scene *scene, const Item *item)
+{
+  Path path = store_get_path (breadth_search_get_store (scene->search), item->record);
+
+  if (item->look == LOOK_CUT)
+    path_append (&path, item->node.move);
+  return path;
+}
+
+static char *
+describe_node (const Scene *scene, const Item *item)
+{
+  guint32 below =
+    store_count_below (breadth_search_get_store (scene->search), item->record,
+                       breadth_search_get_marks (scene->search)->frontiers[item->side].count);
+
+  if (item->look == LOOK_QUEUED)
+    return g_strdup_printf (_ ("In layer %d, and waiting in the queue."), item->node.depth);
+  return g_strdup_printf (ngettext ("In layer %1$d, with %2$s state stored below it.",
+                                    "In layer %1$d, with %2$s states stored below it.",
+                                    PLURAL (below)),
+                          item->node.depth, COUNT (below));
+}
+
+static void
+fold (Walk *walk, const Scene *scene, const Item *item)
+{
+  walk->layers.extra[item->side][item->node.depth] = NO_STATES;
+}
+
+static void
+unfold (Walk *walk, const Scene *scene, const Item *item)
+{
+  int *extra = &walk->layers.extra[item->side][item->node.depth];
+
+  *extra = *extra < 0 ? 0 : MIN (2 * *extra + MORE_STATES, -NO_STATES);
+}
+
+static char *
+describe_counts (const Moment *moment)
+{
+  const guint32 *stored = moment->details.stored;
+  guint64 duplicates = moment->counters.events[EVENT_DUPLICATE];
+
+  if (!problem_has_two_roots (moment->problem))
+    return g_strdup_printf (
+      _ ("Stored %1$s · Queued %2$s · Duplicates %3$s"), COUNT (stored[SIDE_FORWARD]),
+      COUNT (moment->details.queues[SIDE_FORWARD].length), COUNT (duplicates));
+  return g_strdup_printf (_ ("Forward %1$s · Backward %2$s · Duplicates %3$s"),
+                          COUNT (stored[SIDE_FORWARD]), COUNT (stored[SIDE_BACKWARD]),
+                          COUNT (duplicates));
+}
+
+static void
+list_queue (const Moment *moment, Side side, GArray *entries)
+{
+  const QueuePreview *queue = &moment->details.queues[side];
+
+  frontier_add (
+    entries,
+    g_strdup_printf (side == SIDE_FORWARD ? _ ("Forward queue: %s") : _ ("Backward queue: %s"),
+                     COUNT (queue->length)),
+    NO_NODE);
+  for (int i = 0; i < queue->n_shown; i++)
+    frontier_add (entries,
+                  g_strdup_printf ("    %.*s", (int) queue->shown[i].length, queue->shown[i].bytes),
+                  queue->nodes[i]);
+  if (queue->length > (guint32) queue->n_shown)
+    frontier_add (entries, g_strdup ("    …"), NO_NODE);
+}
+
+static void
+list_frontier (const Moment *moment, const Search *search, GArray *entries)
+{
+  const BreadthRules *rules = search->spec.rules;
+
+  list_queue (moment, SIDE_FORWARD, entries);
+  if (rules->order (moment->plan).two_way)
+    list_queue (moment, SIDE_BACKWARD, entries);
+}
+
+static Ghost
+picture_skipped (const Walk *below)
+{
+  const Search *search = walk_get_search (below);
+  GPtrArray *labels = g_ptr_array_new_with_free_func (g_free);
+  guint32 size = 0;
+
+  g_ptr_array_add (labels, problem_label_node (below->problem, &search->spec.start));
+  while (
+    (size = search->engine->store->count_layer (search, search->spec.start.side, (int) labels->len))
+    > 0)
+    g_ptr_array_add (labels, g_strdup_printf ("+%s", COUNT (size)));
+  return (Ghost){ .labels = labels };
+}
+
+static void
+add_label (GPtrArray *labels, const Problem *problem, const Path *path, int length)
+{
+  Path prefix = path_prefix (path, length);
+
+  g_ptr_array_add (labels, problem_label_node (problem, &prefix));
+}
+
+static Ghost
+picture_lost (const Moment *moment, const Solution *right)
+{
+  GPtrArray *labels = g_ptr_array_new_with_free_func (g_free);
+
+  for (int length = 0; length <= right->path.length; length++)
+    add_label (labels, moment->problem, &right->path, length);
+  for (int length = right->other_half.length - 1; length >= 0; length--)
+    add_label (labels, moment->problem, &right->other_half, length);
+  return (Ghost){ .labels = labels };
+}
+
+static void
+aim_at_loss (Walk *mistaken, const Problem *sound, const Solution *right)
+{
+  const Counters *counters = &mistaken->status.progress.counters;
+
+  cursor_go_to_step (mistaken->cursor,
+                     counters->steps - 1 - counters_sum (counters, SOLUTION_EVENTS));
+}
+
+const SceneStyle breadth_style = {
+  .sideways = TRUE,
+  .legend = legend,
+  .build = breadth_scene_build,
+  .get_path = get_path,
+  .describe_node = describe_node,
+  .paint_ground = breadth_paint_columns,
+  .paint_links = breadth_paint_twin,
+  .fold = fold,
+  .unfold = unfold,
+  .describe_counts = describe_counts,
+  .frontier_title = N_ ("Queues"),
+  .list_frontier = list_frontier,
+  .step_out_title = N_ ("Next Layer"),
+  .ask = breadth_ask,
+  .picture_skipped = picture_skipped,
+  .picture_lost = picture_lost,
+  .aim_at_loss = aim_at_loss,
+};

@@ -1,0 +1,161 @@
+#include "scenes/depth/depth.h"
+
+#include "search/stack.h"
+
+#include <glib/gi18n.h>
+
+#define GHOST_LEAVES 7
+
+static const LegendEntry legend[] = {
+  { SIGN_CURRENT, N_ ("Current path") },
+  { SIGN_FINISHED, N_ ("Finished") },
+  { SIGN_CUT, N_ ("Cut") },
+  { SIGN_ARROW, N_ ("Backtrack") },
+  { SIGN_STAR, N_ ("Solution") },
+  { SIGN_TRIANGLE, N_ ("Folded") },
+  { SIGN_DOT, N_ ("Still to try") },
+  { 0, NULL },
+};
+
+static char *
+describe_node (const Scene *scene, const Item *item)
+{
+  guint64 below = item->node.end - item->node.node - 1;
+
+  if (item->starred)
+    return g_strdup (problem_has_score (scene->problem) ? _ ("The best so far when it was reached.")
+                                                        : _ ("A solution."));
+  if (item->look == LOOK_PATH)
+    return g_strdup_printf (ngettext ("On the current path, with %s node below it so far.",
+                                      "On the current path, with %s nodes below it so far.",
+                                      PLURAL (below)),
+                            COUNT (below));
+  if (item->look == LOOK_SOLUTION)
+    return g_strdup_printf (ngettext ("Leads to a solution, with %s node below it.",
+                                      "Leads to a solution, with %s nodes below it.",
+                                      PLURAL (below)),
+                            COUNT (below));
+  if (below == 0)
+    return g_strdup (_ ("A dead end: no legal move was left."));
+  return g_strdup_printf (ngettext ("Finished: every move was tried, with %s node below it.",
+                                    "Finished: every move was tried, with %s nodes below it.",
+                                    PLURAL (below)),
+                          COUNT (below));
+}
+
+/* A node without children folds its parent, which is what a click on it can only mean. */
+static void
+fold (Walk *walk, const Scene *scene, const Item *item)
+{
+  if (item->node.end > item->node.node + 1 || item->parent == NO_ITEM)
+    tree_model_fold (walk->model, item->node.node);
+  else
+    tree_model_fold (walk->model, scene_get_item (scene, item->parent)->node.node);
+}
+
+static void
+unfold (Walk *walk, const Scene *scene, const Item *item)
+{
+  const Item *parent = item->look == LOOK_FOLD ? scene_get_item (scene, item->parent) : item;
+  Path path = scene_get_path (scene, parent);
+  g_autoptr (GArray) moves = problem_list_moves (walk->problem, &path);
+
+  tree_model_unfold (walk->model, parent->node.node, &path, moves);
+}
+
+static char *
+describe_counts (const Moment *moment)
+{
+  const Counters *counters = &moment->counters;
+
+  return g_strdup_printf (_ ("Nodes %1$s · Visited %2$s · Cuts %3$s"),
+                          COUNT (counters_nodes (counters)), COUNT (counters->events[EVENT_VISIT]),
+                          COUNT (counters->events[EVENT_CUT]));
+}
+
+static void
+list_frontier (const Moment *moment, const Search *search, GArray *entries)
+{
+  Place place = search_get_place (search);
+
+  for (int depth = 0; depth <= place.path.length; depth++)
+    {
+      Path path = path_prefix (&place.path, depth);
+      TreeNode node = stack_get_frame (search, depth);
+      g_autofree char *label = problem_label_node (moment->problem, &path);
+
+      frontier_add (
+        entries,
+        g_strdup_printf (_ ("%1$d. %2$s, step %3$s"), depth, BRIEF (label), COUNT (node.step)),
+        node.node);
+    }
+}
+
+static Ghost
+picture_skipped (const Walk *below)
+{
+  return (Ghost){ .nodes = tree_model_list (below->model, below->cursor, GHOST_LEAVES) };
+}
+
+/* The nodes of @path from @depth on. */
+static GArray *
+list_path (const Path *path, int depth)
+{
+  GArray *nodes = g_array_new (FALSE, FALSE, sizeof (TreeNode));
+  int count = MAX (path->length - depth + 1, 1);
+
+  for (int i = 0; i < count; i++)
+    {
+      TreeNode node = { i,
+                        i > 0 ? (guint64) i - 1 : NO_NODE,
+                        .end = count,
+                        .move = i > 0 ? path->moves[depth + i - 1] : NO_MOVE,
+                        .depth = i,
+                        .verdict = i == count - 1 ? VERDICT_SOLVED : VERDICT_OPEN };
+
+      g_array_append_val (nodes, node);
+    }
+  return nodes;
+}
+
+/* A node that scores too little, or is itself the answer, has the right one drawn beside it. */
+static Ghost
+picture_lost (const Moment *moment, const Solution *right)
+{
+  gboolean beside = moment->path.length > 0
+                    && (moment->kind != EVENT_CUT || moment->path.length == right->path.length);
+
+  return (Ghost){ .nodes = list_path (&right->path, moment->path.length - beside),
+                  .beside = beside };
+}
+
+/* The cursor stops by itself at a cut on the way, so only a lower score needs looking for. */
+static void
+aim_at_loss (Walk *mistaken, const Problem *sound, const Solution *right)
+{
+  Place place = { { 0 }, EVENT_VISIT };
+
+  while (place.path.length < right->path.length
+         && problem_get_score (mistaken->problem, &place.path)
+              >= problem_get_score (sound, &place.path))
+    place.path = path_prefix (&right->path, place.path.length + 1);
+  cursor_go_to_place (mistaken->cursor, &place);
+}
+
+const SceneStyle depth_style = {
+  .shows_trail = TRUE,
+  .legend = legend,
+  .build = depth_scene_build,
+  .get_path = top_down_get_path,
+  .describe_node = describe_node,
+  .fold = fold,
+  .unfold = unfold,
+  .describe_counts = describe_counts,
+  .frontier_title = N_ ("Current Path"),
+  .frontier_grows_at_end = TRUE,
+  .list_frontier = list_frontier,
+  .ask = depth_ask,
+  .picture_skipped = picture_skipped,
+  .picture_lost = picture_lost,
+  .aim_at_loss = aim_at_loss,
+};

@@ -1,0 +1,40 @@
+/* The one place that names the kinds of scene. */
+#include "scenes/style.h"
+
+#include "scenes/breadth/breadth.h"
+#include "scenes/depth/depth.h"
+
+static const SceneStyle *const styles[N_SCENE_KINDS] = {
+  [SCENE_DEPTH] = &depth_style,
+  [SCENE_BREADTH] = &breadth_style,
+};
+
+const SceneStyle *
+style_of (const Problem *problem)
+{
+  return styles[problem->strategy->scene];
+}
+
+static void
+clear_entry (gpointer entry)
+{
+  g_free (((FrontierEntry *) entry)->text);
+}
+
+GArray *
+style_list_frontier (const Moment *moment, const Search *search)
+{
+  GArray *entries = g_array_new (FALSE, FALSE, sizeof (FrontierEntry));
+
+  g_array_set_clear_func (entries, clear_entry);
+  style_of (moment->problem)->list_frontier (moment, search, entries);
+  return entries;
+}
+
+void
+frontier_add (GArray *entries, char *text, guint64 node)
+{
+  FrontierEntry entry = { text, node };
+
+  g_array_append_val (entries, entry);
+}

@@ -1,0 +1,73 @@
+/* What an engine gives the rest of the program. Entries marked "optional" may be left out. */
+#pragma once
+
+#include "search/search.h"
+
+/* For an engine that keeps the current path on a stack, and backtracks. It numbers its nodes in
+ * preorder, so a subtree is a range of them. */
+typedef struct
+{
+  /* The node at @depth of the latest step's path. */
+  TreeNode (*get_frame) (const Search *search, int depth);
+  /* Optional: how many moves that node has still to try. */
+  int (*count_untried) (const Search *search, int depth);
+  /* Optional: the nodes from the root to the best solution so far, and their number. */
+  const TreeNode *(*get_best) (const Search *search, int *count);
+} StackAccess;
+
+/* For an engine that stores its states, and expands them from a queue. */
+typedef struct
+{
+  guint64 (*find) (const Search *search, Text state);
+  /* The states that @side has stored at @depth. */
+  guint32 (*count_layer) (const Search *search, Side side, int depth);
+  /* Whether a second root grows toward the first. */
+  gboolean (*has_two_roots) (const SearchSpec *spec);
+  /* Where a step over and a step out stop. */
+  EventSet over;
+  EventSet out;
+} StoreAccess;
+
+struct Engine
+{
+  /* What the rules say of the node at the end of @path, with no search. */
+  void (*list_moves) (const SearchSpec *spec, const Path *path, GArray *moves);
+  Verdict (*judge) (const SearchSpec *spec, const Path *path);
+  /* Optional. Returns FALSE if the rules keep no score. */
+  gboolean (*get_score) (const SearchSpec *spec, const Path *path, int *score);
+
+  Search *(*start) (const SearchSpec *spec);
+  Search *(*follow) (const Search *leader);
+  void (*free) (Search *search);
+  gboolean (*run) (Search *search, guint64 steps, Observer observer, gpointer data);
+
+  /* A checkpoint begins with the search's Progress. */
+  GBytes *(*save) (const Search *search);
+  void (*restore) (Search *search, GBytes *checkpoint);
+  gsize checkpoint_memory;
+
+  void (*get_path) (const Search *search, Path *path);
+  void (*get_node) (const Search *search, TreeNode *node);
+  void (*get_details) (const Search *search, StepDetails *details);
+  void (*get_solution) (const Search *search, Solution *solution);
+  void (*locate) (const Search *search, RankedPlace *ranked);
+  int (*compare) (const Search *search, const RankedPlace *ranked);
+  double (*estimate) (const Search *search);
+
+  /* One of these two. */
+  const StackAccess *stack;
+  const StoreAccess *store;
+};
+
+/* Counts a step and makes it the latest. */
+static inline void
+search_record (Search *search, Event event)
+{
+  Progress *progress = &search->progress;
+
+  progress->event = event;
+  progress->counters.steps++;
+  progress->counters.events[event.kind]++;
+  if (event.kind == EVENT_CUT)
+    progress->counters.cuts[event.verdict]++;
+}
