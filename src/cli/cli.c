@@ -20,6 +20,7 @@ static const struct
   { "trace", run_trace, N_ ("Print each step of the search as a line of JSON") },
   { "compare", run_compare, N_ ("Show what switching each technique does") },
   { "check", run_check, N_ ("Say whether a program’s output is right, and if not, why") },
+  { "profile", run_profile, N_ ("Count the calls and the cuts of your own C or C++ program") },
   { "export", run_export, N_ ("Write a picture, a graph, a handout or the puzzle to a file") },
   { "generate", run_generate, N_ ("Print a new solvable puzzle") },
   { "techniques", run_techniques, N_ ("List the techniques") },

@@ -5,8 +5,10 @@ cli_sources = files(
   'export.c',
   'generate.c',
   'json.c',
+  'profile.c',
   'report.c',
   'solve.c',
   'techniques.c',
   'trace.c',
+  'watching.c',
 )

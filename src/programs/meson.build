@@ -6,3 +6,5 @@ programs_sources = files(
   'run.c',
   'temp-folder.c',
 )
+
+subdir('watch')

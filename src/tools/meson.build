@@ -5,4 +5,5 @@ tools_sources = files(
   'generate.c',
   'handout.c',
   'options.c',
+  'program-input.c',
 )

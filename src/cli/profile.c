@@ -1,0 +1,147 @@
+/* search-tutor-cli profile */
+#include "cli/watching.h"
+
+#include "text/format.h"
+
+#define MOST_DEPTHS 40
+
+static const char *
+get_output (const Watch *watch)
+{
+  return watch->run != NULL ? watch->run->output : "";
+}
+
+static void
+add_lines (json_t *array, const Watch *watch)
+{
+  g_autoptr (GArray) lines = watch_list_lines (watch);
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const Site *site = &g_array_index (lines, Site, i);
+      json_t *line = json_append_object (array);
+
+      json_add_count (line, "line", site->line);
+      json_add_string (line, "kind", site->kind == SITE_IF ? "if" : "return");
+      json_add_count (line, "reached", site->reached);
+      json_add_count (line, "taken", site->taken);
+    }
+}
+
+static void
+print_as_json (const Watch *watch)
+{
+  static const char *const statuses[] = { "finished", "crashed", "stopped" };
+  g_autoptr (json_t) root = json_object ();
+
+  json_add_string (root, "status", statuses[watch_get_status (watch)]);
+  json_add_string (root, "output", get_output (watch));
+  json_add_string (root, "function", watch->recorder->function);
+  json_add_count (root, "calls", watch->calls);
+
+  json_t *depths = json_add_array (root, "calls_by_depth");
+
+  for (guint i = 0; i < watch->calls_by_depth->len; i++)
+    json_array_append_new (
+      depths, json_integer ((json_int_t) g_array_index (watch->calls_by_depth, guint64, i)));
+  add_lines (json_add_array (root, "lines"), watch);
+  json_add_number (root, "seconds", watch->run != NULL ? watch->run->seconds : 0);
+  print_json (root);
+}
+
+/* A deep recursion is given in bands of depths. */
+static void
+print_depths (const GArray *calls)
+{
+  guint band = (calls->len + MOST_DEPTHS - 1) / MOST_DEPTHS;
+
+  print_result ("\n%s\n", _ ("By depth:"));
+  for (guint from = 0; from < calls->len; from += band)
+    {
+      guint to = MIN (from + band, calls->len);
+      guint64 sum = 0;
+      g_autofree char *depths =
+        to > from + 1 ? g_strdup_printf ("%u-%u", from, to - 1) : g_strdup_printf ("%u", from);
+
+      for (guint depth = from; depth < to; depth++)
+        sum += g_array_index (calls, guint64, depth);
+      print_result ("%*s %15s\n", band > 1 ? 15 : 6, depths, COUNT (sum));
+    }
+}
+
+static void
+print_lines (const Watch *watch)
+{
+  g_autoptr (GArray) lines = watch_list_lines (watch);
+
+  print_result ("\n%s\n", _ ("By line, the times taken and the times reached:"));
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const Site *site = &g_array_index (lines, Site, i);
+
+      print_result ("%6d  %-6s %15s", site->line, site->kind == SITE_IF ? "if" : "return",
+                    COUNT (site->taken));
+      if (site->kind == SITE_IF)
+        print_result (" %15s", COUNT (site->reached));
+      if (site->kind == SITE_IF && site->taken == 0)
+        print_result ("  %s", _ ("never true"));
+      print_result ("\n");
+    }
+}
+
+/* A program must not be able to drive the terminal. */
+static void
+print_output (const char *output)
+{
+  g_autofree char *text = g_strchomp (g_strdup (output));
+
+  for (char *at = text; *at != '\0'; at++)
+    if (g_ascii_iscntrl (*at) && !g_ascii_isspace (*at))
+      *at = '?';
+  print_result ("\n%s\n%s\n", _ ("Output:"), text);
+}
+
+static void
+print_for_people (const Watch *watch)
+{
+  print_result (watch->recorder->function != NULL ? _ ("Calls of %1$s: %2$s\n")
+                                                  : _ ("Pushes to a %1$s: %2$s\n"),
+                watch_get_subject (watch), COUNT (watch->calls));
+  print_depths (watch->calls_by_depth);
+  print_lines (watch);
+  print_output (get_output (watch));
+}
+
+Status
+run_profile (Invocation *call, char ***arguments)
+{
+  g_auto (Watching) watching = { 0 };
+  g_auto (GStrv) files = NULL;
+  gboolean json = FALSE;
+  const GOptionEntry entries[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print JSON, with the counts"), NULL },
+    FUNCTION_OPTION (watching),
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, N_ ("PROGRAM [INPUT]") },
+    G_OPTION_ENTRY_NULL,
+  };
+  Status status = invocation_parse (call, entries, FALSE, arguments);
+
+  if (status != STATUS_DONE)
+    return status;
+  if (files == NULL)
+    return report_usage (_ ("%s is required"), _ ("PROGRAM"));
+  if (g_strv_length (files) > 2)
+    return report_usage (_ ("“%s” is one argument too many"), files[2]);
+  watching.program = g_strdup (files[0]);
+  if (files[1] != NULL && !g_str_equal (files[1], "-"))
+    {
+      call->path = files[1];
+      g_free (call->name);
+      call->name = g_filename_display_name (files[1]);
+    }
+  status = watching_start (&watching, call, TRUE);
+  if (status != STATUS_DONE)
+    return status;
+  (json ? print_as_json : print_for_people) (watching.watch);
+  return watching_report (&watching);
+}

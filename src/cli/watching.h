@@ -1,0 +1,35 @@
+/* What the commands that watch a program share. */
+#pragma once
+
+#include "cli/cli.h"
+#include "programs/watch/watch.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  char *program;
+  char *function;
+  Watch *watch;
+  GCancellable *interrupt; /* Ctrl+C cancels it */
+} Watching;
+
+#define FUNCTION_OPTION(watching)                                                                  \
+  {                                                                                                \
+    "function", 0, 0, G_OPTION_ARG_STRING, &(watching).function,                                   \
+      N_ ("The function to watch, or std::queue; by default what carries the search"), N_ ("NAME") \
+  }
+#define PROGRAM_OPTION(watching)                                                                   \
+  {                                                                                                \
+    "program", 0, 0, G_OPTION_ARG_FILENAME, &(watching).program,                                   \
+      N_ ("Watch this C or C++ program, with FILE as its input"), N_ ("PROGRAM")                   \
+  }
+
+/* Builds the program, and runs it on the file of @call. */
+Status watching_start (Watching *watching, const Invocation *call, gboolean counts_only);
+
+/* Prints the warnings, and how the run ended unless it finished. */
+Status watching_report (const Watching *watching);
+void watching_clear (Watching *watching);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Watching, watching_clear)

@@ -1,0 +1,317 @@
+#include "programs/watch/details.h"
+
+#include "programs/watch/fetch.h"
+
+#include <string.h>
+
+#define KEPT_EXCERPTS 5
+#define KEPT_CAPTIONS 100000
+#define MOST_WANTED 1000
+#define LARGEST_WINDOW 8192
+#define SMALLEST_WINDOW 4
+#define LONGEST_FETCH 200000
+
+/* A run compares every variable at each step that it logs, and may compare so many bytes. */
+#define COMPARED_BYTES (1U << 30)
+
+/* A run that the focus has left is ended, once the focus has rested so long. */
+#define REST_TIME (150 * G_TIME_SPAN_MILLISECOND)
+
+struct Details
+{
+  const Watch *watch;
+  Excerpt *first;
+  GQueue excerpts; /* the last used first */
+  GHashTable *captions;
+  GHashTable *wanted;
+  GHashTable *lost; /* steps that a run was asked for, and did not bring */
+  guint window;
+  guint focus;
+  gint64 focused_at;
+  Fetch *fetch;
+  gboolean diverged;
+  gboolean stopped;
+};
+
+Details *
+details_new (Watch *watch, const Record *record)
+{
+  Details *self = g_new0 (Details, 1);
+
+  self->watch = watch;
+  self->first = watch_read_excerpt (watch, record);
+  self->captions = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->wanted = g_hash_table_new (NULL, NULL);
+  self->lost = g_hash_table_new (NULL, NULL);
+  self->window =
+    (guint) MIN (COMPARED_BYTES / (excerpt_weigh_variables (self->first) + 1), LARGEST_WINDOW);
+  self->focus = NO_STEP;
+  return self;
+}
+
+void
+details_free (Details *self)
+{
+  g_clear_pointer (&self->fetch, fetch_free);
+  g_queue_clear_full (&self->excerpts, (GDestroyNotify) excerpt_free);
+  excerpt_free (self->first);
+  g_hash_table_unref (self->captions);
+  g_hash_table_unref (self->wanted);
+  g_hash_table_unref (self->lost);
+  g_free (self);
+}
+
+static const Excerpt *
+find_excerpt (const Details *self, guint step)
+{
+  for (const GList *link = self->excerpts.head; link != NULL; link = link->next)
+    if (excerpt_find (link->data, step) != NULL)
+      return link->data;
+  return excerpt_find (self->first, step) != NULL ? self->first : NULL;
+}
+
+static gboolean
+is_lacking (const Details *self, guint step)
+{
+  return step < self->watch->shape.steps && !self->diverged && !self->stopped
+         && find_excerpt (self, step) == NULL
+         && !g_hash_table_contains (self->lost, GUINT_TO_POINTER (step));
+}
+
+static const Excerpt *
+want (Details *self, guint step)
+{
+  if (is_lacking (self, step) && g_hash_table_size (self->wanted) < MOST_WANTED)
+    g_hash_table_add (self->wanted, GUINT_TO_POINTER (step));
+  return find_excerpt (self, step);
+}
+
+static const Caption *
+keep_caption (Details *self, const Excerpt *excerpt, const LoggedStep *logged)
+{
+  g_autofree char *text = excerpt_describe (excerpt, logged);
+  Caption *caption = g_malloc (sizeof (Caption) + strlen (text) + 1);
+
+  caption->line = logged->line;
+  memcpy (caption->text, text, strlen (text) + 1);
+  g_hash_table_insert (self->captions, GUINT_TO_POINTER (logged->step), caption);
+  return caption;
+}
+
+const Caption *
+details_get_caption (Details *self, guint step)
+{
+  const Caption *caption = g_hash_table_lookup (self->captions, GUINT_TO_POINTER (step));
+  const Excerpt *excerpt = caption == NULL ? want (self, step) : NULL;
+
+  return excerpt != NULL ? keep_caption (self, excerpt, excerpt_find (excerpt, step)) : caption;
+}
+
+GPtrArray *
+details_get_arguments (Details *self, guint step)
+{
+  const Excerpt *excerpt = want (self, step);
+
+  return excerpt != NULL ? excerpt_get_arguments (excerpt, excerpt_find (excerpt, step)) : NULL;
+}
+
+GPtrArray *
+details_get_variables (Details *self, guint step)
+{
+  const Excerpt *excerpt = want (self, step);
+
+  return excerpt != NULL ? excerpt_get_variables (excerpt, excerpt_find (excerpt, step)) : NULL;
+}
+
+void
+details_set_focus (Details *self, guint step)
+{
+  GList *link = g_queue_find (&self->excerpts, find_excerpt (self, step));
+
+  if (step == self->focus)
+    return;
+  self->focus = step;
+  self->focused_at = g_get_monotonic_time ();
+  g_hash_table_remove_all (self->wanted);
+  if (link == NULL)
+    return;
+  g_queue_unlink (&self->excerpts, link);
+  g_queue_push_head_link (&self->excerpts, link);
+}
+
+static gboolean
+begins_alike (const Excerpt *a, const Excerpt *b)
+{
+  for (guint step = 0;
+       step < COMPARED_STEPS && excerpt_find (a, step) != NULL && excerpt_find (b, step) != NULL;
+       step++)
+    {
+      g_autofree char *first = excerpt_describe (a, excerpt_find (a, step));
+      g_autofree char *second = excerpt_describe (b, excerpt_find (b, step));
+
+      if (!g_str_equal (first, second))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+note_lost (Details *self, guint step)
+{
+  if (is_lacking (self, step))
+    g_hash_table_add (self->lost, GUINT_TO_POINTER (step));
+}
+
+/* If the log was too small, a smaller window may do. Otherwise another run would bring no more. */
+static void
+note_losses (Details *self, const Fetch *fetch)
+{
+  if (fetch->overflowed && self->window > SMALLEST_WINDOW && fetch->from < fetch->to)
+    {
+      self->window = MAX (self->window / 4, SMALLEST_WINDOW);
+      return;
+    }
+  for (guint step = fetch->from; step < fetch->to; step++)
+    note_lost (self, step);
+  for (guint i = 0; i < fetch->steps->len; i++)
+    note_lost (self, g_array_index (fetch->steps, guint, i));
+}
+
+static void
+take_in (Details *self)
+{
+  g_autoptr (Fetch) fetch = g_steal_pointer (&self->fetch);
+
+  fetch_wait (fetch);
+  if (g_hash_table_size (self->captions) > KEPT_CAPTIONS)
+    g_hash_table_remove_all (self->captions);
+  self->diverged |=
+    fetch->excerpt != NULL && (fetch->diverged || !begins_alike (self->first, fetch->excerpt));
+  if (fetch->excerpt != NULL && !self->diverged)
+    g_queue_push_head (&self->excerpts, g_steal_pointer (&fetch->excerpt));
+  if (self->excerpts.length > KEPT_EXCERPTS)
+    excerpt_free (g_queue_pop_tail (&self->excerpts));
+  if (!g_cancellable_is_cancelled (fetch->cancellable))
+    note_losses (self, fetch);
+}
+
+/* The focus, or else a step that it is coming near to; or NO_STEP. */
+static guint
+find_gap (const Details *self)
+{
+  if (self->focus == NO_STEP)
+    return NO_STEP;
+
+  guint margin = self->window / 4;
+  guint steps[] = { self->focus, MIN (self->focus + margin, self->watch->shape.steps - 1),
+                    self->focus - MIN (self->focus, margin) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    if (is_lacking (self, steps[i]))
+      return steps[i];
+  return NO_STEP;
+}
+
+static GArray *
+take_wanted (Details *self)
+{
+  GArray *steps = g_array_new (FALSE, FALSE, sizeof (guint));
+  GHashTableIter iter;
+  gpointer key;
+
+  for (g_hash_table_iter_init (&iter, self->wanted); g_hash_table_iter_next (&iter, &key, NULL);)
+    if (is_lacking (self, GPOINTER_TO_UINT (key)))
+      g_array_append_vals (steps, &(guint){ GPOINTER_TO_UINT (key) }, 1);
+  g_hash_table_remove_all (self->wanted);
+  return steps;
+}
+
+static void
+start_fetch (Details *self)
+{
+  g_autoptr (GArray) steps = take_wanted (self);
+  guint gap = find_gap (self);
+  guint half = self->window / 2;
+
+  if (gap != NO_STEP)
+    self->fetch = fetch_new (self->watch, gap - MIN (gap, half),
+                             MIN (gap + half, self->watch->shape.steps), g_steal_pointer (&steps));
+  else if (steps->len > 0)
+    self->fetch = fetch_new (self->watch, 0, 0, g_steal_pointer (&steps));
+}
+
+static gboolean
+is_in_vain (const Details *self)
+{
+  return is_lacking (self, self->focus)
+         && (self->focus < self->fetch->from || self->focus >= self->fetch->to)
+         && g_get_monotonic_time () > self->focused_at + REST_TIME;
+}
+
+gboolean
+details_work (Details *self)
+{
+  gboolean arrived = self->fetch != NULL && fetch_has_ended (self->fetch);
+
+  if (arrived)
+    take_in (self);
+  if (self->fetch == NULL)
+    start_fetch (self);
+  else if (is_in_vain (self))
+    g_cancellable_cancel (self->fetch->cancellable);
+  return arrived;
+}
+
+gboolean
+details_are_busy (const Details *self)
+{
+  return self->fetch != NULL || g_hash_table_size (self->wanted) > 0;
+}
+
+gboolean
+details_settle (Details *self)
+{
+  gboolean arrived = FALSE;
+
+  if (self->fetch == NULL)
+    start_fetch (self);
+  for (; self->fetch != NULL; start_fetch (self))
+    {
+      take_in (self);
+      arrived = TRUE;
+    }
+  return arrived;
+}
+
+guint
+details_fetch_from (Details *self, guint from, guint most)
+{
+  guint to = from + MIN (MIN (most, LONGEST_FETCH), self->watch->shape.steps - from);
+  guint past = from;
+
+  g_clear_pointer (&self->fetch, fetch_free);
+  if (is_lacking (self, from))
+    {
+      self->fetch = fetch_new (self->watch, from,
+                               MIN (to, from + self->window * (LONGEST_FETCH / LARGEST_WINDOW)),
+                               g_array_new (FALSE, FALSE, sizeof (guint)));
+      take_in (self);
+    }
+  while (past < to && find_excerpt (self, past) != NULL)
+    past++;
+  return MAX (past, from + 1);
+}
+
+void
+details_stop (Details *self)
+{
+  self->stopped = TRUE;
+  g_hash_table_remove_all (self->wanted);
+  g_clear_pointer (&self->fetch, fetch_free);
+}
+
+gboolean
+details_have_diverged (const Details *self)
+{
+  return self->diverged;
+}

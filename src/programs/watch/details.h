@@ -1,0 +1,47 @@
+/* The labels, lines and values of a watched program's steps.
+ *
+ * They are too many to keep, so the program is run again for a window of steps, on a thread, and a
+ * few windows are kept. A getter never waits: it notes what it lacks, for the next run to bring.
+ * All of this is for one thread. */
+#pragma once
+
+#include "programs/watch/excerpt.h"
+#include "programs/watch/watch.h"
+
+#define FIRST_WINDOW 1024
+
+typedef struct
+{
+  int line;
+  char text[]; /* see excerpt_describe() */
+} Caption;
+
+/* @record is that of the first run. @watch owns the result. */
+Details *details_new (Watch *watch, const Record *record);
+void details_free (Details *details);
+
+/* NULL if it is not there yet. It lasts until the next details_work(). */
+const Caption *details_get_caption (Details *details, guint step);
+
+/* Arrays of Value, or NULL. */
+GPtrArray *details_get_arguments (Details *details, guint step);
+GPtrArray *details_get_variables (Details *details, guint step);
+
+/* Says which step is on screen, so that those around it are fetched ahead. */
+void details_set_focus (Details *details, guint step);
+
+/* Takes in a run that has ended, and starts the next. Returns whether anything has arrived. */
+gboolean details_work (Details *details);
+gboolean details_are_busy (const Details *details);
+
+/* Waits for all that has been asked for. Returns whether there was anything. */
+gboolean details_settle (Details *details);
+
+/* Waits for the steps from @from on, as many as one run can log. Returns the step past them. */
+guint details_fetch_from (Details *details, guint from, guint most);
+
+/* Ends the run under way, and starts no more. */
+void details_stop (Details *details);
+
+/* Whether a later run has differed from the first. */
+gboolean details_have_diverged (const Details *details);

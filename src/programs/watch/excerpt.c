@@ -1,0 +1,185 @@
+#include "programs/watch/excerpt.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define LARGEST_VALUE (1U << 20)
+
+typedef struct stw_entry Entry;
+
+struct Excerpt
+{
+  GBytes *log;
+  GPtrArray *argument_names;
+  GPtrArray *variable_names;
+  GArray *steps;
+  guint sizes[STW_VARIABLES]; /* the largest of each variable */
+};
+
+static const Entry *
+entry_at (const Excerpt *self, gsize offset)
+{
+  return (gconstpointer) ((const guint8 *) g_bytes_get_data (self->log, NULL) + offset);
+}
+
+static gsize
+entry_size (const Entry *entry)
+{
+  return sizeof *entry + ((gsize) entry->length + 3) / 4 * 4;
+}
+
+static gboolean
+is_sound (const Excerpt *self, gsize offset)
+{
+  gsize left = g_bytes_get_size (self->log) - offset;
+  const Entry *entry = left >= sizeof (Entry) ? entry_at (self, offset) : NULL;
+
+  if (entry == NULL || entry->length > left || entry_size (entry) > left)
+    return FALSE;
+  if (entry->kind == STW_STEP)
+    return self->steps->len == 0
+           || entry->offset > g_array_index (self->steps, LoggedStep, self->steps->len - 1).step;
+  if (entry->kind == STW_VARIABLE)
+    return entry->index < self->variable_names->len && entry->form.size <= LARGEST_VALUE
+           && (guint64) entry->offset + entry->length <= entry->form.size;
+  return entry->kind == STW_RESULT
+         || (entry->kind == STW_ARGUMENT && entry->index < self->argument_names->len);
+}
+
+Excerpt *
+excerpt_new (GBytes *log, GPtrArray *argument_names, GPtrArray *variable_names)
+{
+  Excerpt *self = g_new (Excerpt, 1);
+  gsize start = 0;
+
+  *self =
+    (Excerpt){ g_bytes_ref (log), g_ptr_array_ref (argument_names),
+               g_ptr_array_ref (variable_names), g_array_new (FALSE, FALSE, sizeof (LoggedStep)) };
+  for (gsize at = 0; is_sound (self, at); at += entry_size (entry_at (self, at)))
+    {
+      const Entry *entry = entry_at (self, at);
+      LoggedStep step = { entry->offset, (int) MIN (entry->index, G_MAXINT), entry->check, start,
+                          at };
+
+      if (entry->kind == STW_VARIABLE)
+        self->sizes[entry->index] = MAX (self->sizes[entry->index], entry->form.size);
+      if (entry->kind != STW_STEP)
+        continue;
+      g_array_append_val (self->steps, step);
+      start = at + entry_size (entry);
+    }
+  return self;
+}
+
+void
+excerpt_free (Excerpt *self)
+{
+  g_bytes_unref (self->log);
+  g_ptr_array_unref (self->argument_names);
+  g_ptr_array_unref (self->variable_names);
+  g_array_unref (self->steps);
+  g_free (self);
+}
+
+const GArray *
+excerpt_get_steps (const Excerpt *self)
+{
+  return self->steps;
+}
+
+static int
+compare_steps (gconstpointer first, gconstpointer second)
+{
+  const LoggedStep *a = first;
+  const LoggedStep *b = second;
+
+  return (a->step > b->step) - (a->step < b->step);
+}
+
+const LoggedStep *
+excerpt_find (const Excerpt *self, guint step)
+{
+  if (self->steps->len == 0)
+    return NULL;
+  return bsearch (&(LoggedStep){ step }, self->steps->data, self->steps->len, sizeof (LoggedStep),
+                  compare_steps);
+}
+
+static void
+add_value (GPtrArray *values, const char *name, struct stw_form form, GBytes *bytes)
+{
+  Value *value = value_new (name, form, bytes);
+
+  if (value != NULL)
+    g_ptr_array_add (values, value);
+  g_bytes_unref (bytes);
+}
+
+GPtrArray *
+excerpt_get_arguments (const Excerpt *self, const LoggedStep *step)
+{
+  GPtrArray *values = g_ptr_array_new_with_free_func ((GDestroyNotify) value_free);
+
+  for (gsize at = step->start; at < step->end; at += entry_size (entry_at (self, at)))
+    {
+      const Entry *entry = entry_at (self, at);
+
+      if (entry->kind != STW_VARIABLE)
+        add_value (
+          values,
+          entry->kind == STW_RESULT ? "" : g_ptr_array_index (self->argument_names, entry->index),
+          entry->form, g_bytes_new (entry + 1, entry->length));
+    }
+  return values;
+}
+
+char *
+excerpt_describe (const Excerpt *self, const LoggedStep *step)
+{
+  g_autoptr (GPtrArray) values = excerpt_get_arguments (self, step);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < values->len; i++)
+    {
+      g_autofree char *value = value_describe (g_ptr_array_index (values, i));
+
+      g_string_append_printf (text, i > 0 ? ", %s" : "%s", *value != '\0' ? value : "\"\"");
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* The log holds only what changes, so it is played from its start. */
+GPtrArray *
+excerpt_get_variables (const Excerpt *self, const LoggedStep *step)
+{
+  GPtrArray *values = g_ptr_array_new_with_free_func ((GDestroyNotify) value_free);
+  guint8 *bytes[STW_VARIABLES] = { NULL };
+  struct stw_form forms[STW_VARIABLES] = { 0 };
+
+  for (gsize at = 0; at < step->end; at += entry_size (entry_at (self, at)))
+    {
+      const Entry *entry = entry_at (self, at);
+
+      if (entry->kind != STW_VARIABLE)
+        continue;
+      if (bytes[entry->index] == NULL)
+        bytes[entry->index] = g_malloc0 (self->sizes[entry->index] + 1);
+      forms[entry->index] = entry->form;
+      memcpy (bytes[entry->index] + entry->offset, entry + 1, entry->length);
+    }
+  for (guint i = 0; i < STW_VARIABLES; i++)
+    if (bytes[i] != NULL)
+      add_value (values, g_ptr_array_index (self->variable_names, i), forms[i],
+                 g_bytes_new_take (bytes[i], forms[i].size));
+  return values;
+}
+
+gsize
+excerpt_weigh_variables (const Excerpt *self)
+{
+  gsize weight = 0;
+
+  for (guint i = 0; i < STW_VARIABLES; i++)
+    weight += self->sizes[i];
+  return weight;
+}

@@ -1,0 +1,25 @@
+programs_sources += files(
+  'declarations.c',
+  'details.c',
+  'excerpt.c',
+  'fetch.c',
+  'probes.c',
+  'record.c',
+  'recorder.c',
+  'remarks.c',
+  'rewriter.c',
+  'shape.c',
+  'subjects.c',
+  'syntax.c',
+  'tokens.c',
+  'value.c',
+  'watch.c',
+)
+
+# The code that is added to a watched program.
+programs_sources += gnome.compile_resources(
+  'watch-resources',
+  'runtime/resources.xml',
+  source_dir: ['runtime', '../../platform' / (host_machine.system() == 'windows' ? 'windows' : 'linux')],
+  c_name: 'watch',
+)

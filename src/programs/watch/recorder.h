@@ -1,0 +1,49 @@
+/* A program, built so that it records the calls of one function or the pushes of its queues. It
+ * does not change once it is made, so threads may share it. */
+#pragma once
+
+#include "programs/run.h"
+#include "programs/watch/record.h"
+#include "programs/watch/rewriter.h"
+
+/* A program as the preprocessor gives it, and what is known of it. */
+typedef struct
+{
+  const Program *program;
+  const char *standard;
+  GBytes *text;
+  Syntax *syntax;
+  GArray *subjects;
+} Reading;
+
+typedef struct
+{
+  Build *build;
+  Rewriting *rewriting;
+  char *function; /* or NULL for the queues */
+  guint subject;
+} Recorder;
+
+/* A run that has ended, with its record still to be read. */
+typedef struct
+{
+  TempFolder *folder;
+  Run *run; /* NULL if it was cancelled */
+  Record *record;
+} Take;
+
+void reading_clear (Reading *reading);
+
+/* Fills in @reading, which need hold only the program. @function may be NULL, for the subject that
+ * most likely carries the search. @memory is the limit that it will run with. */
+Recorder *recorder_new (Reading *reading, const char *function, gsize memory,
+                        GCancellable *cancellable, GError **error);
+void recorder_free (Recorder *recorder);
+
+Take *recorder_run (const Recorder *recorder, const char *input, const RecordHead *request,
+                    RunOptions options, GCancellable *cancellable, GError **error);
+void take_free (Take *take);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reading, reading_clear)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Recorder, recorder_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Take, take_free)

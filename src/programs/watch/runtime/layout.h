@@ -1,0 +1,99 @@
+/* The record: a file that a watched program maps into its memory, so that what it has written
+ * outlives a crash. The tutor and the added code both read this header, so it is C99 and C++98,
+ * includes nothing, and is laid out alike for 32 and 64 bits. */
+
+#ifndef STW_FILE
+#define STW_FILE ".watch-record"
+#define STW_STARTED 0x57415443U
+#define STW_NEVER 0xffffffffffffffffULL
+#define STW_COUNTERS 32768
+#define STW_RANGES 2048
+#define STW_VARIABLES 128
+#define STW_DEEPEST 1048576U
+#define STW_SHAPE_BYTES (64U << 20)
+#define STW_LOG_BYTES (16U << 20)
+#define STW_SHADOW_BYTES (6U << 20)
+
+/* The shape of a recursion has a bit for each step: 1 for a call, 0 for a return. That of a queue
+ * has a word for each: the parent of a push plus one, or this and the node that is expanded. */
+#define STW_EXPAND 0x80000000U
+
+/* In a value that is text, these come before each row and each cell. */
+#define STW_ROW '\036'
+#define STW_CELL '\037'
+
+enum
+{
+  STW_ARGUMENT,
+  STW_RESULT,
+  STW_VARIABLE, /* some bytes of it that have changed */
+  STW_STEP      /* comes after the other entries of its step */
+};
+
+enum
+{
+  STW_UNKNOWN,
+  STW_SIGNED,
+  STW_UNSIGNED,
+  STW_REAL,
+  STW_CHAR,
+  STW_BOOL,
+  STW_TEXT
+};
+
+struct stw_form
+{
+  unsigned type;
+  unsigned cell_size;
+  unsigned columns; /* 0 unless it is an array */
+  unsigned rows;    /* 0 unless it has two dimensions or more */
+  unsigned size;
+};
+
+/* In the log, @length bytes follow it, and then padding to a multiple of 4. */
+struct stw_entry
+{
+  unsigned kind;
+  unsigned index;  /* of the argument or the variable; for a step, its line */
+  unsigned offset; /* for a step, its number */
+  unsigned length;
+  unsigned check; /* for a step, the depth after it, or its word of a queue's shape */
+  struct stw_form form;
+};
+
+struct stw_head
+{
+  unsigned long long steps;
+  unsigned long long alert; /* the next step that needs more than counting */
+  unsigned long long kept;  /* steps from here on are not in the shape */
+  unsigned long long seek_from;
+  unsigned long long seek_to;
+  unsigned long long seek_base; /* the counter at the step @seek_from */
+  unsigned long long seek_found;
+  unsigned depth;
+  unsigned line; /* of the last test that was reached */
+  unsigned started;
+  unsigned logged;
+  unsigned log_full;
+  unsigned quits; /* it ends once it has given what was asked */
+  unsigned seeks; /* it looks for the step after the counter @sought changes, and logs nothing */
+  unsigned sought;
+  unsigned n_ranges;
+  unsigned range;
+  unsigned ranges[STW_RANGES][2]; /* of the steps to log, in order: the first, and past the last */
+};
+
+struct stw_record
+{
+  struct stw_head head;
+  unsigned long long counters[STW_COUNTERS];
+  unsigned long long by_depth[STW_DEEPEST];
+  unsigned char log[STW_LOG_BYTES];
+  unsigned char shadow[STW_SHADOW_BYTES];
+  union
+  {
+    unsigned char bits[STW_SHAPE_BYTES];
+    unsigned words[STW_SHAPE_BYTES / 4];
+  } shape;
+};
+#endif

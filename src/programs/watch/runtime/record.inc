@@ -1,0 +1,188 @@
+/* Added to a watched program: the counting and the log. C99 and C++98. */
+
+#define STW_SLOW static __attribute__ ((noinline, cold, unused))
+#define STW_FAST static __inline__ __attribute__ ((unused))
+#define STW_CHUNK 128U
+#define STW_LARGE_VALUE (512U << 10)
+#define STW_SMALL_VALUE (16U << 10)
+
+/* Volatile, or a loop that never ends would keep its counts in registers. */
+static volatile struct stw_record *stw_r;
+#define stw_h (&stw_r->head)
+
+#define STW_COUNT(counter) (stw_r->counters[counter] = stw_r->counters[counter] + 1, 0)
+#define STW_TEST(counter, at) (stw_h->line = (at), STW_COUNT (counter))
+#define STW_ALERT __builtin_expect (stw_h->steps >= stw_h->alert, 0)
+#define STW_DUE (STW_ALERT && !stw_h->seeks)
+
+/* What was last logged of each variable. */
+static struct
+{
+  unsigned char *bytes;
+  unsigned room;
+  unsigned size;
+} stw_shadows[STW_VARIABLES];
+static unsigned stw_shadows_used;
+
+static void stw_keep_globals (void);
+
+static __attribute__ ((constructor (101))) void
+stw_start (void)
+{
+  stw_r = (struct stw_record *) stw_map (STW_FILE, sizeof (struct stw_record));
+  if (!stw_r)
+    stw_quit ();
+  stw_h->started = STW_STARTED;
+}
+
+STW_SLOW void
+stw_end_log (void)
+{
+  stw_h->alert = STW_NEVER;
+  if (stw_h->quits)
+    stw_quit ();
+}
+
+STW_SLOW void
+stw_log (struct stw_entry entry, const void *bytes)
+{
+  unsigned char *at = (unsigned char *) stw_r->log + stw_h->logged;
+  unsigned size = sizeof entry + (entry.length + 3) / 4 * 4;
+
+  if (stw_h->log_full || size > STW_LOG_BYTES - stw_h->logged)
+    {
+      stw_h->log_full = 1;
+      return;
+    }
+  __builtin_memcpy (at, &entry, sizeof entry);
+  __builtin_memcpy (at + sizeof entry, bytes, entry.length);
+  stw_h->logged = stw_h->logged + size;
+}
+
+/* Large arrays must leave room for the small ones that come after them. */
+STW_SLOW void
+stw_make_shadow (unsigned index, struct stw_form form)
+{
+  unsigned spare = STW_SHADOW_BYTES - STW_VARIABLES * STW_SMALL_VALUE;
+  unsigned most = stw_shadows_used + STW_LARGE_VALUE <= spare ? STW_LARGE_VALUE : STW_SMALL_VALUE;
+  unsigned room = form.type == STW_TEXT ? STW_SMALL_VALUE : form.size < most ? form.size : most;
+
+  stw_shadows[index].bytes = (unsigned char *) stw_r->shadow + stw_shadows_used;
+  stw_shadows[index].room = room;
+  stw_shadows[index].size = ~0U;
+  stw_shadows_used += room;
+}
+
+STW_SLOW void
+stw_log_changes (struct stw_entry entry, const unsigned char *bytes)
+{
+  unsigned char *shadow = stw_shadows[entry.index].bytes;
+  unsigned size = entry.form.size;
+
+  if (size != stw_shadows[entry.index].size)
+    stw_log (entry, bytes);
+  stw_shadows[entry.index].size = size;
+  if (__builtin_memcmp (shadow, bytes, size) == 0)
+    return;
+  for (; entry.offset < size; entry.offset += STW_CHUNK)
+    {
+      entry.length = size - entry.offset < STW_CHUNK ? size - entry.offset : STW_CHUNK;
+      if (__builtin_memcmp (shadow + entry.offset, bytes + entry.offset, entry.length) == 0)
+        continue;
+      __builtin_memcpy (shadow + entry.offset, bytes + entry.offset, entry.length);
+      stw_log (entry, bytes + entry.offset);
+    }
+}
+
+STW_SLOW void
+stw_keep_bytes (unsigned kind, unsigned index, const void *bytes, unsigned type, unsigned cell_size,
+                unsigned columns, unsigned rows, unsigned long long size)
+{
+  struct stw_entry entry = { kind, index, 0, 0, 0, { type, cell_size, columns, rows, 0 } };
+  unsigned room = 8 * STW_CHUNK;
+
+  if (type == STW_UNKNOWN)
+    return;
+  entry.form.size = (unsigned) (size < STW_LARGE_VALUE ? size : STW_LARGE_VALUE);
+  if (kind == STW_VARIABLE && !stw_shadows[index].bytes)
+    stw_make_shadow (index, entry.form);
+  if (kind == STW_VARIABLE)
+    room = stw_shadows[index].room;
+  if (entry.form.size > room)
+    entry.form.size = room;
+  entry.length = kind == STW_VARIABLE ? 0 : entry.form.size;
+  if (kind == STW_VARIABLE)
+    stw_log_changes (entry, (const unsigned char *) bytes);
+  else
+    stw_log (entry, bytes);
+}
+
+STW_SLOW void
+stw_seek (void)
+{
+  if (stw_h->steps == stw_h->seek_from)
+    stw_h->seek_base = stw_r->counters[stw_h->sought];
+  else if (stw_r->counters[stw_h->sought] != stw_h->seek_base)
+    stw_h->seek_found = stw_h->steps;
+  if (stw_h->seek_found != STW_NEVER || stw_h->steps + 1 >= stw_h->seek_to)
+    stw_end_log ();
+}
+
+STW_SLOW void
+stw_note_step (unsigned line, unsigned check)
+{
+  struct stw_entry entry = { STW_STEP, line, (unsigned) stw_h->steps, 0, check, { 0, 0, 0, 0, 0 } };
+
+  if (stw_h->seeks)
+    {
+      stw_seek ();
+      return;
+    }
+  stw_keep_globals ();
+  stw_log (entry, "");
+  if (stw_h->steps + 1 >= stw_h->ranges[stw_h->range][1])
+    stw_h->range = stw_h->range + 1;
+  if (stw_h->log_full || stw_h->range >= stw_h->n_ranges)
+    stw_end_log ();
+  else
+    stw_h->alert = stw_h->ranges[stw_h->range][0];
+}
+
+STW_FAST void
+stw_count_depth (unsigned depth)
+{
+  if (__builtin_expect (depth >= STW_DEEPEST, 0))
+    {
+      depth = STW_DEEPEST - 1;
+      if (stw_h->steps < stw_h->kept)
+        stw_h->kept = stw_h->steps;
+    }
+  stw_r->by_depth[depth] = stw_r->by_depth[depth] + 1;
+}
+
+STW_FAST void
+stw_enter (unsigned line)
+{
+  unsigned long long step = stw_h->steps;
+  unsigned depth = stw_h->depth;
+
+  if (__builtin_expect (step >= stw_h->alert, 0))
+    stw_note_step (line, depth + 1);
+  stw_count_depth (depth);
+  if (step < stw_h->kept)
+    stw_r->shape.bits[step / 8] = (unsigned char) (stw_r->shape.bits[step / 8] | 1U << step % 8);
+  stw_h->depth = depth + 1;
+  stw_h->steps = step + 1;
+}
+
+STW_FAST void
+stw_leave (const unsigned *line)
+{
+  unsigned long long step = stw_h->steps;
+  unsigned depth = stw_h->depth - 1;
+
+  if (__builtin_expect (step >= stw_h->alert, 0))
+    stw_note_step (*line, depth);
+  stw_h->depth = depth;
+  stw_h->steps = step + 1;
+}

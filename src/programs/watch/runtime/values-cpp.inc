@@ -1,0 +1,227 @@
+/* Added to a watched C++ program. Numbers and their arrays are logged as they are. Strings,
+ * containers and structs are known by their members, since nothing is included, and become text. */
+
+#define STW_KEEP0 stw_keep
+#define STW_KEEP1 stw_keep
+#define STW_KEEP2 stw_keep
+#define STW_KEEP3 stw_keep
+#define STW_MOST_ITEMS 512
+#define STW_MOST_INNER_ITEMS 64
+
+/* How a list sets its items apart depends on how deep it lies. */
+enum { STW_ROWS, STW_CELLS, STW_INLINE };
+
+static char stw_text[STW_SMALL_VALUE];
+static unsigned stw_text_used;
+
+STW_SLOW void
+stw_put_char (char letter)
+{
+  if (stw_text_used < sizeof stw_text)
+    stw_text[stw_text_used++] = letter;
+}
+
+STW_SLOW void
+stw_put_letter (char letter)
+{
+  stw_put_char (letter >= 0 && letter < ' ' ? '?' : letter);
+}
+
+STW_SLOW void
+stw_put_string (const char *text, unsigned long long most)
+{
+  for (unsigned i = 0; text && i < most && i < STW_MOST_ITEMS && text[i]; i++)
+    stw_put_letter (text[i]);
+}
+
+STW_SLOW void
+stw_put_unsigned (unsigned long long number)
+{
+  if (number >= 10)
+    stw_put_unsigned (number / 10);
+  stw_put_char ((char) ('0' + number % 10));
+}
+
+STW_SLOW void
+stw_put_signed (long long number)
+{
+  if (number < 0)
+    stw_put_char ('-');
+  stw_put_unsigned (number < 0 ? 0ULL - number : number);
+}
+
+STW_SLOW void
+stw_put_real (double number)
+{
+  char text[40];
+
+  __builtin_sprintf (text, "%g", number);
+  stw_put_string (text, sizeof text);
+}
+
+template <class T> struct stw_writer;
+
+template <class T> void
+stw_put (const T &value, int level)
+{
+  stw_writer<T>::put (value, level);
+}
+
+template <class I> void
+stw_put_items (I item, I end, int level)
+{
+  int most = level == STW_ROWS ? STW_MOST_ITEMS : STW_MOST_INNER_ITEMS;
+
+  if (level >= STW_INLINE)
+    stw_put_char ('[');
+  for (int i = 0; item != end && i <= most && stw_text_used < sizeof stw_text; ++item, i++)
+    {
+      if (level < STW_INLINE)
+        stw_put_char (level == STW_ROWS ? STW_ROW : STW_CELL);
+      else if (i > 0)
+        stw_put_char (' ');
+      if (i < most)
+        stw_put (*item, level + 1);
+      else
+        stw_put_string ("...", 3);
+    }
+  if (level >= STW_INLINE)
+    stw_put_char (']');
+}
+
+/* A field of a pair or a struct, with what comes before it. */
+template <class T> void
+stw_put_field (const char *before, const T &value)
+{
+  stw_put_string (before, 2);
+  stw_put (value, STW_INLINE);
+}
+
+#define STW_HAS(member)                                                                            \
+  template <class T> char stw_has_##member (typename T::member *);                                 \
+  template <class T> int stw_has_##member (...);
+STW_HAS (const_iterator)
+STW_HAS (traits_type)
+STW_HAS (first_type)
+STW_HAS (container_type)
+#define STW_WITH(member) (sizeof (stw_has_##member<T> (0)) == 1)
+
+enum { STW_OPAQUE, STW_ENUM, STW_STRING, STW_LIST, STW_PAIR, STW_ADAPTOR };
+template <int N> struct stw_sort {};
+
+template <class T> struct stw_inside : T
+{
+  static const typename T::container_type &of (const T &adaptor) { return adaptor.*&stw_inside::c; }
+};
+
+template <class T> void
+stw_put_as (const T &, int, stw_sort<STW_OPAQUE>)
+{
+  stw_put_char ('?');
+}
+
+template <class T> void
+stw_put_as (const T &value, int, stw_sort<STW_ENUM>)
+{
+  stw_put_signed ((long long) value);
+}
+
+template <class T> void
+stw_put_as (const T &value, int, stw_sort<STW_STRING>)
+{
+  for (unsigned i = 0; i < value.size () && i < STW_MOST_ITEMS; i++)
+    stw_put_letter ((char) value[i]);
+}
+
+template <class T> void
+stw_put_as (const T &value, int level, stw_sort<STW_LIST>)
+{
+  stw_put_items (value.begin (), value.end (), level);
+}
+
+template <class T> void
+stw_put_as (const T &value, int, stw_sort<STW_PAIR>)
+{
+  stw_put_field ("(", value.first);
+  stw_put_field (", ", value.second);
+  stw_put_char (')');
+}
+
+template <class T> void
+stw_put_as (const T &value, int level, stw_sort<STW_ADAPTOR>)
+{
+  stw_put (stw_inside<T>::of (value), level);
+}
+
+struct stw_textual { enum { type = STW_TEXT, cell_size = 1, columns = 0, rows = 0 }; };
+
+template <class T> struct stw_writer : stw_textual
+{
+  enum
+  {
+    sort = __is_enum (T)               ? STW_ENUM
+           : STW_WITH (container_type) ? STW_ADAPTOR
+           : STW_WITH (const_iterator) ? (STW_WITH (traits_type) ? STW_STRING : STW_LIST)
+           : STW_WITH (first_type)     ? STW_PAIR
+                                       : STW_OPAQUE,
+    type = (int) sort == (int) STW_OPAQUE ? STW_UNKNOWN : STW_TEXT
+  };
+  static void put (const T &value, int level) { stw_put_as (value, level, stw_sort<sort> ()); }
+};
+
+template <class T, __SIZE_TYPE__ N> struct stw_writer<T[N]>
+{
+  typedef stw_writer<T> item;
+  enum
+  {
+    type = item::type,
+    cell_size = item::cell_size,
+    columns = item::columns != 0 ? (__SIZE_TYPE__) item::columns : N,
+    rows = item::rows != 0 ? (__SIZE_TYPE__) item::rows : item::columns != 0 ? N : 0
+  };
+  static void put (const T (&value)[N], int level)
+  {
+    if ((int) type == (int) STW_CHAR && item::columns == 0)
+      stw_put_string ((const char *) value, N);
+    else
+      stw_put_items (value + 0, value + N, level);
+  }
+};
+
+#define STW_NUMBER(T, TYPE, PUT)                                                                   \
+  template <> struct stw_writer<T>                                                                 \
+  {                                                                                                \
+    enum { type = TYPE, cell_size = sizeof (T), columns = 0, rows = 0 };                           \
+    static void put (T value, int) { PUT (value); }                                                \
+  };
+STW_NUMBER (bool, STW_BOOL, stw_put_unsigned)
+STW_NUMBER (char, STW_CHAR, stw_put_letter)
+STW_NUMBER (signed char, STW_SIGNED, stw_put_signed)
+STW_NUMBER (short, STW_SIGNED, stw_put_signed)
+STW_NUMBER (int, STW_SIGNED, stw_put_signed)
+STW_NUMBER (long, STW_SIGNED, stw_put_signed)
+STW_NUMBER (long long, STW_SIGNED, stw_put_signed)
+STW_NUMBER (unsigned char, STW_UNSIGNED, stw_put_unsigned)
+STW_NUMBER (unsigned short, STW_UNSIGNED, stw_put_unsigned)
+STW_NUMBER (unsigned, STW_UNSIGNED, stw_put_unsigned)
+STW_NUMBER (unsigned long, STW_UNSIGNED, stw_put_unsigned)
+STW_NUMBER (unsigned long long, STW_UNSIGNED, stw_put_unsigned)
+STW_NUMBER (float, STW_REAL, stw_put_real)
+STW_NUMBER (double, STW_REAL, stw_put_real)
+STW_NUMBER (long double, STW_TEXT, stw_put_real)
+
+template <class T> __attribute__ ((noinline)) void
+stw_keep (unsigned kind, unsigned index, const T &value)
+{
+  typedef stw_writer<T> writer;
+
+  stw_text_used = 0;
+  if ((int) writer::type != (int) STW_TEXT)
+    stw_keep_bytes (kind, index, (const void *) &(const volatile char &) value, writer::type,
+                    writer::cell_size, writer::columns, writer::rows, sizeof value);
+  else
+    {
+      stw_put (value, STW_ROWS);
+      stw_keep_bytes (kind, index, stw_text, STW_TEXT, 1, 0, 0, stw_text_used);
+    }
+}

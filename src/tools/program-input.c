@@ -1,0 +1,67 @@
+#include "tools/program-input.h"
+
+#include "document/document.h"
+#include "document/storage.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <string.h>
+
+static char *
+read_puzzle_file (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = storage_read (path, error);
+  g_autoptr (Document) document =
+    bytes != NULL ? document_from_bytes (bytes, (ReadHints){ 0 }, NULL, error) : NULL;
+  g_autoptr (Problem) problem = document != NULL ? document_get_problem (document, 0) : NULL;
+
+  return problem != NULL ? problem->puzzle->text.format (problem->input) : NULL;
+}
+
+static gboolean
+read_stream (FILE *stream, GString *bytes, GError **error)
+{
+  char buffer[16384];
+  gsize size;
+
+  while (stream != NULL && bytes->len <= MAX_INPUT_SIZE
+         && (size = fread (buffer, 1, sizeof buffer, stream)) > 0)
+    g_string_append_len (bytes, buffer, (gssize) size);
+  if (stream == NULL || ferror (stream))
+    return text_fail (error, START_OF_TEXT, _ ("this cannot be read: %s"), g_strerror (errno));
+  return bytes->len <= MAX_INPUT_SIZE
+         || text_fail (error, START_OF_TEXT,
+                       _ ("this is more than 32 MiB, which is the limit for an input"));
+}
+
+static char *
+tidy (const char *text)
+{
+  char *tidied = g_strdup (text + (g_str_has_prefix (text, "\xef\xbb\xbf") ? 3 : 0));
+  char *to = tidied;
+
+  for (const char *from = tidied; *from != '\0'; from++)
+    if (from[0] != '\r' || from[1] != '\n')
+      *to++ = *from;
+  *to = '\0';
+  return tidied;
+}
+
+char *
+program_input_read (const char *path, GError **error)
+{
+  if (path_is_puzzle_file (path))
+    return read_puzzle_file (path, error);
+
+  g_autoptr (GString) bytes = g_string_new (NULL);
+  FILE *stream = g_str_equal (path, "-") ? stdin : g_fopen (path, "rb");
+  gboolean done = read_stream (stream, bytes, error);
+
+  if (stream != NULL && stream != stdin)
+    fclose (stream);
+  if (done && strlen (bytes->str) < bytes->len)
+    done = text_fail (error, START_OF_TEXT,
+                      _ ("this is not plain text, or it is saved as UTF-16; save it as UTF-8"));
+  return done ? tidy (bytes->str) : NULL;
+}
