@@ -37,6 +37,7 @@ core_tests = [
   'conformance',
   'cursor',
   'document',
+  'drafts',
   'engines',
   'export',
   'fuzz',
@@ -97,7 +98,7 @@ harness = static_library('harness', 'window/harness.c', dependencies: [support_d
 
 # Each looks for a free display from a number of its own, or two could choose the same at once.
 display = 200
-foreach name : ['window', 'window-editing', 'window-files', 'window-reach', 'window-stress']
+foreach name : ['window', 'window-editing', 'window-files', 'window-reach', 'window-stress', 'window-tabs']
   display += 10
   test(
     name,

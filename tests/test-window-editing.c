@@ -210,7 +210,7 @@ test_bookmarks (Desk *desk)
   act (desk, "undo");
   assert_notes (desk, "acb");
   st_window_save_to (desk->window, path);
-  act (desk, "example(0)");
+  act (desk, "close-tab");
   assert_notes (desk, "");
   launch (desk, ARGUMENTS (path));
   assert_notes (desk, "acb");
@@ -241,7 +241,7 @@ test_hostile_words (Desk *desk)
   add_bookmark (desk, 2, "Note " HOSTILE);
   settle (desk);
   g_assert_true (shows_text (desk->window, "Note " HOSTILE));
-  activate (desk, "example(0)");
+  activate (desk, "close-tab");
   respond (HOSTILE, "cancel");
   g_free (launch_file (desk, "words.in", "3\na" HOSTILE "z\nz" HOSTILE "a\nz&amp;\na\n"));
   g_assert_cmpstr (tutor_get_puzzle (get_tutor (desk))->id, ==, "chain");

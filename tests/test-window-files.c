@@ -44,32 +44,29 @@ test_opening_over_edits (Desk *desk)
 
   type_text (desk, OTHER_BOARD);
   launch (desk, ARGUMENTS (second));
-  respond ("“first.in” has unsaved changes", "cancel");
-  assert_searches (desk, OTHER_BOARD);
-  launch (desk, ARGUMENTS (second));
-  respond ("Save Changes?", "discard");
   assert_searches (desk, MAYAN_SAMPLE);
   assert_holds (first, MAYAN_SAMPLE);
-  act (desk, "undo");
+  act (desk, "tab(0)");
   assert_searches (desk, OTHER_BOARD);
   g_assert_true (is_marked_unsaved (desk));
-  launch (desk, ARGUMENTS (second));
+  activate (desk, "close-tab");
   respond ("“first.in” has unsaved changes", "save");
   assert_holds (first, OTHER_BOARD);
+  show_tab (desk, "mayan");
   assert_searches (desk, MAYAN_SAMPLE);
 }
 
-/* The file is read before the question is asked, and the answer changes it. */
 static void
-test_saving_over_what_is_opened (Desk *desk)
+test_opening_what_is_edited (Desk *desk)
 {
   g_autofree char *path = launch_file (desk, "board.in", MAYAN_SAMPLE);
 
   type_text (desk, OTHER_BOARD);
+  act (desk, "tab(1)");
   launch (desk, ARGUMENTS (path));
-  respond ("Save Changes?", "save");
-  assert_holds (path, OTHER_BOARD);
   assert_searches (desk, OTHER_BOARD);
+  act (desk, "save");
+  assert_holds (path, OTHER_BOARD);
   g_assert_false (is_marked_unsaved (desk));
 }
 
@@ -101,7 +98,7 @@ test_save_as (Desk *desk)
   wait_until (has_chosen (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG), typed));
   gtk_dialog_response (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG), GTK_RESPONSE_ACCEPT);
   wait_until (g_file_test (path, G_FILE_TEST_EXISTS));
-  act (desk, "example(0)");
+  act (desk, "close-tab");
   launch (desk, ARGUMENTS (path));
   settle (desk);
   assert_searches (desk, MAYAN_SAMPLE);
@@ -114,7 +111,7 @@ test_invalid_text_is_not_saved (Desk *desk)
   g_autofree char *path = launch_file (desk, "board.in", MAYAN_SAMPLE);
 
   type_text (desk, HALF_TYPED);
-  activate (desk, "example(0)");
+  activate (desk, "close-tab");
   respond ("Save Changes?", "save");
   respond ("not a puzzle yet", "close");
   settle (desk);
@@ -169,12 +166,21 @@ test_restart (Desk *desk)
 }
 
 static gboolean
-draft_store_has (const char *puzzle_id, const char *text)
+draft_store_has (const char *tab_id, const char *text)
 {
-  g_autofree char *path = draft_store_path (puzzle_id);
-  g_autofree char *contents = NULL;
+  g_autofree char *folder = state_path (NULL);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
 
-  return g_file_get_contents (path, &contents, NULL, NULL) && strstr (contents, text) != NULL;
+  for (const char *name = NULL; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *path = state_path (name);
+      g_autofree char *contents = NULL;
+
+      if (g_str_has_prefix (name, tab_id) && g_str_has_suffix (name, ".tab")
+          && g_file_get_contents (path, &contents, NULL, NULL) && strstr (contents, text) != NULL)
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static void
@@ -208,20 +214,24 @@ test_killed (Desk *desk)
 static void
 test_damaged_state (Desk *desk)
 {
-  g_autofree char *mayan = draft_store_path ("mayan");
-  g_autofree char *sum = draft_store_path ("alphametic");
-  g_autofree char *rewrite = draft_store_path ("rewrite");
-  g_autofree char *chain = draft_store_path ("chain");
+  g_autofree char *mayan = state_path ("mayan.puzzle");
+  g_autofree char *sum = state_path ("alphametic.puzzle");
+  g_autofree char *rewrite = state_path ("rewrite.puzzle");
+  g_autofree char *chain = state_path ("chain.puzzle");
+  g_autofree char *broken = state_path ("broken.1-0.tab");
+  g_autofree char *later = state_path ("later.1-0.tab");
   g_autofree char *aside = g_strconcat (sum, ".damaged", NULL);
 
   close_window (desk);
+  forget_tabs ();
+  g_file_set_contents (broken, "# puzzle work \nno puzzle", -1, NULL);
+  g_file_set_contents (later, "# hologram work \n", -1, NULL);
   g_file_set_contents (mayan,
                        LESSON "Path=9 9 9;\n[Search Tutor]\nStep=-1\nTechniques=what;\n"
                               "[Search Tutor Draft]\nOrigin=file\nName=%zz\nTyped=\\q\n",
                        -1, NULL);
   g_file_set_contents (sum, "\xff\xfe[Search", -1, NULL);
   g_file_set_contents (rewrite, LESSON, -1, NULL);
-  g_assert_no_errno (g_remove (chain));
   g_assert_no_errno (g_mkdir (chain, 0700));
   g_settings_set_string (desk->settings, "visible-tab", "queens");
   g_settings_set_strv (desk->settings, "recent-files", ARGUMENTS ("", "%", "file:///%ff"));
@@ -233,17 +243,20 @@ test_damaged_state (Desk *desk)
       g_assert_cmpint (tutor_get_moment (get_tutor (desk))->kind, ==, EVENT_DONE);
     }
   assert_holds (aside, "\xff\xfe[Search");
+  assert_holds (later, "# hologram work \n");
+  g_assert_false (g_file_test (broken, G_FILE_TEST_EXISTS));
 }
 
 static void
-test_quitting_without_a_shelf (Desk *desk)
+test_quitting_without_drafts (Desk *desk)
 {
-  g_autofree char *path = draft_store_path ("mayan");
+  g_autofree char *path = state_path (NULL);
 
   close_window (desk);
+  forget_tabs ();
+  g_assert_no_errno (g_rmdir (path));
+  g_assert_true (g_file_set_contents (path, "in the folder's way", -1, NULL));
   launch (desk, NULL);
-  g_assert_no_errno (g_remove (path));
-  g_assert_no_errno (g_mkdir (path, 0700));
   type_text (desk, HALF_TYPED);
   wait_until (shows_text (desk->window, "cannot be kept for the next start"));
   gtk_window_close (GTK_WINDOW (desk->window));
@@ -325,14 +338,14 @@ main (int argc, char **argv)
   harness_init (&argc, &argv);
   harness_add ("/files/bad-file", test_bad_file);
   harness_add ("/files/opening-over-edits", test_opening_over_edits);
-  harness_add ("/files/saving-over-what-is-opened", test_saving_over_what_is_opened);
+  harness_add ("/files/opening-what-is-edited", test_opening_what_is_edited);
   harness_add ("/files/save-as", test_save_as);
   harness_add ("/files/invalid-text-is-not-saved", test_invalid_text_is_not_saved);
   harness_add ("/files/looking-is-no-edit", test_looking_is_no_edit);
   harness_add ("/files/restart", test_restart);
   harness_add ("/files/killed", test_killed);
   harness_add ("/files/damaged-state", test_damaged_state);
-  harness_add ("/files/quitting-without-a-shelf", test_quitting_without_a_shelf);
+  harness_add ("/files/quitting-without-drafts", test_quitting_without_drafts);
   harness_add ("/files/failed-save", test_failed_save);
   harness_add ("/files/changed-by-another", test_changed_by_another);
   harness_add ("/files/contest-format", test_contest_format);

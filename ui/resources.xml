@@ -10,12 +10,14 @@
     <file>compare-pane.ui</file>
     <file>compare-row.ui</file>
     <file>editor.ui</file>
+    <file>gallery-tab.ui</file>
     <file>hand-pane.ui</file>
     <file>lessons-dialog.ui</file>
     <file>listing-pane.ui</file>
     <file>overview-bar.ui</file>
     <file>page.ui</file>
     <file>path-item.ui</file>
+    <file>puzzle-card.ui</file>
     <file>shortcuts.ui</file>
     <file>step-bar.ui</file>
     <file>technique-list.ui</file>

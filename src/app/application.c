@@ -2,6 +2,7 @@
 
 #include "app/application.h"
 
+#include "app/arguments.h"
 #include "app/desktop.h"
 #include "app/dialogs/dialogs.h"
 #include "app/settings.h"
@@ -23,27 +24,6 @@ struct _StApplication
 
 G_DEFINE_FINAL_TYPE (StApplication, st_application, ADW_TYPE_APPLICATION)
 
-/* Leaves the program's name and the files in @arguments. With @help, --help prints and exits. */
-static gboolean
-parse_launch (Launch *launch, char ***arguments, gboolean help, GError **error)
-{
-  g_autofree char *step = NULL;
-  const GOptionEntry entries[] = { { "step", 0, 0, G_OPTION_ARG_STRING, &step,
-                                     N_ ("Open each file at this step"), "N" },
-                                   G_OPTION_ENTRY_NULL };
-  g_autoptr (GOptionContext) context = g_option_context_new (_ ("[FILE…]"));
-
-  g_option_context_set_summary (context, _ ("Watch a search solve a puzzle, step by step."));
-  g_option_context_set_help_enabled (context, help);
-  g_option_context_set_main_group (context, options_new_group (&launch->options));
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!g_option_context_parse_strv (context, arguments, error)
-      || !options_check_switches (&launch->options, launch->options.hints.puzzle, error))
-    return FALSE;
-  launch->has_step = step != NULL;
-  return step == NULL || options_parse_count ("--step", step, &launch->step, error);
-}
-
 static StWindow *
 get_window (StApplication *self)
 {
@@ -54,36 +34,19 @@ get_window (StApplication *self)
   return st_window_new (GTK_APPLICATION (self), self->settings);
 }
 
-static void
-open_argument (StWindow *window, GApplicationCommandLine *command_line, const char *argument,
-               const Launch *launch)
-{
-  g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (command_line, argument);
-  g_autofree char *complaint = st_window_open_file (window, file, launch);
-
-  if (complaint == NULL)
-    return;
-  g_application_command_line_printerr (command_line, "%s\n", complaint);
-  if (g_application_command_line_get_is_remote (command_line))
-    g_application_command_line_set_exit_status (command_line, 1);
-}
-
 static int
 st_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
   g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
-  Launch launch = { 0 };
-  gboolean understood = parse_launch (&launch, &arguments, FALSE, NULL);
+  g_auto (Launch) launch = { 0 };
   StWindow *window = get_window (ST_APPLICATION (application));
-  char **files = arguments + 1 + (g_strcmp0 (arguments[1], "--") == 0);
 
   gtk_window_present (GTK_WINDOW (window));
-  if (understood)
-    st_window_launch (window, &launch, *files != NULL);
-  for (; understood && *files != NULL; files++)
-    open_argument (window, command_line, *files, &launch);
-  options_clear (&launch.options);
-  return understood ? g_application_command_line_get_exit_status (command_line) : USAGE_STATUS;
+  if (!launch_parse (&launch, (const char *const *) arguments, FALSE, NULL))
+    return USAGE_STATUS;
+  st_window_launch (window, &launch);
+  arguments_open (window, command_line, &launch);
+  return g_application_command_line_get_exit_status (command_line);
 }
 
 static void
@@ -204,12 +167,10 @@ st_application_new (GApplicationFlags flags)
 static int
 check_usage (char **argv)
 {
-  g_auto (GStrv) arguments = g_strdupv (argv);
   g_autoptr (GError) error = NULL;
-  Launch launch = { 0 };
-  gboolean understood = parse_launch (&launch, &arguments, TRUE, &error);
+  g_auto (Launch) launch = { 0 };
+  gboolean understood = launch_parse (&launch, (const char *const *) argv, TRUE, &error);
 
-  options_clear (&launch.options);
   if (!understood)
     g_printerr (_ ("search-tutor: %s\nRun “search-tutor --help” for the usage.\n"), error->message);
   else if (launch.options.version)

@@ -1,10 +1,13 @@
 app_sources = files(
   'application.c',
+  'arguments.c',
   'desktop.c',
+  'launch.c',
   'settings.c',
 )
 
 subdir('dialogs')
 subdir('panes')
+subdir('tabs')
 subdir('widgets')
 subdir('window')

@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define MOST_RECENT 8
+
 static GSettingsSchema *
 find_schema_in (const char *folder)
 {
@@ -65,6 +67,15 @@ settings_list_add (GSettings *settings, const char *key, const char *value, guin
       g_ptr_array_add (values, *each);
   g_ptr_array_add (values, NULL);
   g_settings_set_strv (settings, key, (const char *const *) values->pdata);
+}
+
+void
+settings_add_recent (GSettings *settings, const char *path)
+{
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+
+  if (uri != NULL)
+    settings_list_add (settings, "recent-files", uri, MOST_RECENT);
 }
 
 static char *

@@ -11,6 +11,8 @@ gboolean settings_list_has (GSettings *settings, const char *key, const char *va
 /* Puts @value first in a list, which is then cut to @most entries. */
 void settings_list_add (GSettings *settings, const char *key, const char *value, guint most);
 
+void settings_add_recent (GSettings *settings, const char *path);
+
 /* The language has a file of its own, since it must be known before any thread starts, and
  * GSettings starts one. It is empty for the system's. */
 char *settings_get_language (void);

@@ -11,7 +11,7 @@
 #define MOST_UNDOS 200
 #define TYPING_PAUSE G_USEC_PER_SEC
 
-static const char *const origin_kinds[] = { "file", "built-in", "unsaved" };
+static const char *const origin_kinds[] = { "file", "built-in", "unsaved", "generated" };
 
 static void
 origin_clear (Origin *origin)
@@ -27,6 +27,7 @@ set_origin (Draft *self, Origin origin)
 
   origin_clear (&self->origin);
   self->origin = copy;
+  self->file_differs = FALSE;
 }
 
 static GKeyFile *
@@ -109,6 +110,23 @@ draft_new (Document *document, Origin origin)
   return self;
 }
 
+Draft *
+draft_new_example (const Puzzle *puzzle, int index)
+{
+  const Example *example = &puzzle->examples[index];
+
+  return draft_new (document_from_text (example->text, puzzle, NULL, NULL),
+                    (Origin){ ORIGIN_BUILT_IN, (char *) example->title });
+}
+
+const char *
+origin_get_lesson (const Origin *origin)
+{
+  return origin->kind == ORIGIN_BUILT_IN && g_str_has_prefix (origin->name, LESSON_PREFIX)
+           ? origin->name + strlen (LESSON_PREFIX)
+           : NULL;
+}
+
 void
 draft_free (Draft *self)
 {
@@ -176,8 +194,8 @@ read_origin (GKeyFile *keys)
   Origin origin = { ORIGIN_UNSAVED, *escaped != '\0' ? g_uri_unescape_string (escaped, NULL) : NULL,
                     keys_get_text (keys, DRAFT_GROUP, "Fingerprint") };
 
-  for (OriginKind each = 0; each < G_N_ELEMENTS (origin_kinds) && origin.name != NULL; each++)
-    if (g_str_equal (kind, origin_kinds[each]))
+  for (OriginKind each = 0; each < G_N_ELEMENTS (origin_kinds); each++)
+    if (g_str_equal (kind, origin_kinds[each]) && (origin.name != NULL || each == ORIGIN_GENERATED))
       origin.kind = each;
   return origin;
 }
@@ -211,8 +229,7 @@ draft_read (const char *data, const Puzzle *puzzle)
   if (document == NULL)
     return NULL;
 
-  Draft *self = draft_new (document_from_text (puzzle->examples[0].text, puzzle, NULL, NULL),
-                           (Origin){ ORIGIN_UNSAVED });
+  Draft *self = draft_new_example (document->detection.puzzle, 0);
 
   restore (self, document);
   return self;
@@ -255,7 +272,20 @@ draft_is_edited (const Draft *self)
 gboolean
 draft_is_unsaved (const Draft *self)
 {
-  return self->origin.kind == ORIGIN_UNSAVED || draft_is_edited (self);
+  return self->origin.kind == ORIGIN_UNSAVED || self->file_differs || draft_is_edited (self);
+}
+
+char *
+draft_digest_work (const Draft *self)
+{
+  if (self->origin.kind == ORIGIN_BUILT_IN && origin_get_lesson (&self->origin) == NULL
+      && !draft_is_edited (self))
+    return g_strdup ("");
+
+  g_autofree char *digest = compute_digest (self);
+  g_autofree char *whole = g_strconcat (digest, self->origin.name, NULL);
+
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, whole, -1);
 }
 
 char *

@@ -2,6 +2,7 @@ document_sources = files(
   'bookmarks.c',
   'detect.c',
   'document.c',
+  'draft-files.c',
   'draft-store.c',
   'draft.c',
   'keys.c',

@@ -28,18 +28,30 @@ harness_init (int *argc, char ***argv)
 }
 
 char *
-draft_store_path (const char *puzzle_id)
+state_path (const char *name)
 {
-  return g_strdup_printf ("%s/search-tutor/%s.puzzle", home.path, puzzle_id);
+  return g_build_filename (home.path, "search-tutor", name, NULL);
+}
+
+void
+forget_tabs (void)
+{
+  Scratch state = { state_path (NULL) };
+  g_autofree char *path = state_path (NULL);
+
+  if (!g_file_test (path, G_FILE_TEST_IS_DIR))
+    g_remove (path);
+  g_mkdir_with_parents (path, 0700);
+  scratch_clear (&state);
+  g_mkdir_with_parents (path, 0700);
 }
 
 static void
 forget_everything (GSettings *settings)
 {
   g_autoptr (GSettingsSchema) schema = NULL;
-  g_auto (Scratch) shelf = { scratch_path (&home, "search-tutor") };
 
-  g_mkdir_with_parents (shelf.path, 0700);
+  forget_tabs ();
   g_object_get (settings, "settings-schema", &schema, NULL);
 
   g_auto (GStrv) keys = g_settings_schema_list_keys (schema);
@@ -146,15 +158,21 @@ wait_for_frame (gpointer widget)
   wait_until (gdk_frame_clock_get_frame_counter (clock) > frame);
 }
 
+static gboolean
+is_idle (Desk *desk)
+{
+  return get_tutor (desk) == NULL || tutor_is_idle (get_tutor (desk));
+}
+
 void
 settle (Desk *desk)
 {
   do
     {
-      wait_until (tutor_is_idle (get_tutor (desk)));
+      wait_until (is_idle (desk));
       wait_for_frame (desk->window);
     }
-  while (!tutor_is_idle (get_tutor (desk)));
+  while (!is_idle (desk));
 }
 
 void

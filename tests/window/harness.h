@@ -28,8 +28,11 @@ void close_window (Desk *desk);
 /* Writes @text to a file, and opens that. Returns its path. */
 char *launch_file (Desk *desk, const char *name, const char *text);
 
-/* The file in which the tab of a puzzle is kept. */
-char *draft_store_path (const char *puzzle_id);
+/* A file in the folder where the tabs are kept or, for NULL, that folder. */
+char *state_path (const char *name);
+
+/* Empties that folder. */
+void forget_tabs (void);
 
 /* Activates an action of the window, such as "step" or "mode::hand". */
 void activate (Desk *desk, const char *detailed_name);

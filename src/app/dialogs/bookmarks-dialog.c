@@ -121,16 +121,18 @@ on_page_changed (StBookmarksDialog *self)
 }
 
 void
-st_bookmarks_dialog_show (StWindow *window, int index)
+st_bookmarks_dialog_show (StPage *page, int index)
 {
-  StBookmarksDialog *self = g_object_new (ST_TYPE_BOOKMARKS_DIALOG, "transient-for", window, NULL);
+  StBookmarksDialog *self = g_object_new (ST_TYPE_BOOKMARKS_DIALOG, "transient-for",
+                                          gtk_widget_get_root (GTK_WIDGET (page)), NULL);
 
-  self->tutor = st_window_get_tutor (window);
+  self->tutor = st_pane_get_tutor (page);
+  g_signal_connect_object (page, "destroy", G_CALLBACK (gtk_window_destroy), self,
+                           G_CONNECT_SWAPPED);
   self->first_edit = tutor_get_draft (self->tutor)->undo->len;
   fill_texts (self);
   on_page_changed (self);
-  g_signal_connect_object (st_window_get_page (window), "changed", G_CALLBACK (on_page_changed),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "changed", G_CALLBACK (on_page_changed), self, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (self));
   fill (self, index);
 }

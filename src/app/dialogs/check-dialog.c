@@ -140,11 +140,14 @@ on_check (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 void
-st_check_dialog_show (StWindow *window)
+st_check_dialog_show (StPage *page)
 {
-  StCheckDialog *self = g_object_new (ST_TYPE_CHECK_DIALOG, "transient-for", window, NULL);
+  StCheckDialog *self = g_object_new (ST_TYPE_CHECK_DIALOG, "transient-for",
+                                      gtk_widget_get_root (GTK_WIDGET (page)), NULL);
 
-  self->tutor = st_window_get_tutor (window);
+  self->tutor = st_pane_get_tutor (page);
+  g_signal_connect_object (page, "destroy", G_CALLBACK (gtk_window_destroy), self,
+                           G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (self));
 }
 

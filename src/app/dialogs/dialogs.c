@@ -70,15 +70,15 @@ run_chooser (GtkFileChooserNative *chooser, Pending pending)
 }
 
 void
-choose_file_to_open (GtkWindow *parent, FileCallback callback)
+choose_files_to_open (GtkWindow *parent, const char *const *patterns, FileCallback callback,
+                      gpointer data)
 {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
     _ ("Open a Puzzle"), parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
 
   gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
-  add_filter (GTK_FILE_CHOOSER (chooser), _ ("Puzzles"),
-              (const char *[]){ "*.puzzle", "*.in", "*.txt", "*.IN", "*.TXT", NULL });
-  run_chooser (chooser, (Pending){ parent, callback });
+  add_filter (GTK_FILE_CHOOSER (chooser), _ ("Puzzles and Programs"), patterns);
+  run_chooser (chooser, (Pending){ parent, callback, .data = data });
 }
 
 void
@@ -162,11 +162,11 @@ on_typed (GtkEditable *entry, AdwMessageDialog *dialog)
 
 void
 ask_for_text (GtkWindow *parent, const char *heading, const char *body,
-              gboolean (*is_valid) (const char *text), AnswerCallback callback)
+              gboolean (*is_valid) (const char *text), AnswerCallback callback, gpointer data)
 {
   const Response responses[] = { { "go", _ ("_Go") }, { NULL } };
   AdwMessageDialog *dialog = create_question (
-    heading, body, responses, (Pending){ parent, NULL, callback, .is_valid = is_valid });
+    heading, body, responses, (Pending){ parent, NULL, callback, data, .is_valid = is_valid });
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, NULL);
 
   st_widget_set_label (entry, heading);
@@ -184,7 +184,7 @@ show_about (GtkWindow *parent)
     parent, "application-name", _ ("Search Tutor"), "application-icon", APP_ID, "version",
     PACKAGE_VERSION, "comments",
     _ (
-      "See how search works, on four puzzles from the NOIP contests of the China Computer Federation. The Chinese translations were written by a model."),
+      "See how search works, on puzzles from programming contests such as NOIP. The Chinese translations were written by a model."),
     NULL);
 }
 

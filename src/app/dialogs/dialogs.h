@@ -13,7 +13,8 @@ typedef struct
   gboolean destructive;
 } Response;
 
-void choose_file_to_open (GtkWindow *parent, FileCallback callback);
+void choose_files_to_open (GtkWindow *parent, const char *const *patterns, FileCallback callback,
+                           gpointer data);
 
 /* @folder may be NULL. @patterns end with NULL. */
 void choose_file_to_save (GtkWindow *parent, const char *title, GFile *folder, const char *name,
@@ -30,7 +31,7 @@ void ask_question (GtkWindow *parent, const char *heading, const char *body,
 /* The callback gets the text. It can be confirmed only if @is_valid, which may be NULL, takes it.
  */
 void ask_for_text (GtkWindow *parent, const char *heading, const char *body,
-                   gboolean (*is_valid) (const char *text), AnswerCallback callback);
+                   gboolean (*is_valid) (const char *text), AnswerCallback callback, gpointer data);
 
 void show_about (GtkWindow *parent);
 void show_shortcuts (GtkWindow *parent);

@@ -107,7 +107,7 @@ fill (StLessonsDialog *self, GSettings *settings)
 }
 
 void
-st_lessons_dialog_show (StWindow *window, GSettings *settings)
+st_lessons_dialog_show (GtkWindow *window, GSettings *settings)
 {
   StLessonsDialog *self = g_object_new (ST_TYPE_LESSONS_DIALOG, "transient-for", window, NULL);
 

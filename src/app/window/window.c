@@ -1,169 +1,151 @@
-#include "app/window/window-private.h"
+#include "app/window/window.h"
 
 #include "app/desktop.h"
-#include "app/settings.h"
+#include "app/dialogs/dialogs.h"
+#include "app/tabs/puzzle-tab.h"
+#include "app/window/exporter.h"
+#include "app/window/focus.h"
+#include "app/window/imports.h"
+#include "app/window/keys.h"
+#include "app/window/library.h"
+#include "app/window/placing.h"
+#include "app/window/presenting.h"
+#include "app/window/saver.h"
+#include "app/window/search-actions.h"
+#include "app/window/session.h"
+#include "app/window/tab-actions.h"
 
 #include <glib/gi18n.h>
 
-#define TOAST_SECONDS 4
+struct _StWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GtkWidget *header;
+  AdwTabBar *tab_bar;
+  GMenu *recent_menu;
+  GMenu *examples_menu;
+  StWorkspace *workspace;
+
+  GSettings *settings;
+  Session *session;
+  Opener *opener;
+  Imports *imports;
+  Library *library;
+  Saver *saver;
+  Exporter *exporter;
+  TabActions *tab_actions;
+  FocusKeeper *focus_keeper;
+  gboolean may_close;
+};
 
 G_DEFINE_FINAL_TYPE (StWindow, st_window, ADW_TYPE_APPLICATION_WINDOW)
+
+StWorkspace *
+st_window_get_workspace (StWindow *self)
+{
+  return self->workspace;
+}
 
 StPage *
 st_window_get_page (StWindow *self)
 {
-  return self->page;
+  return st_workspace_get_page (self->workspace);
 }
 
 Tutor *
 st_window_get_tutor (StWindow *self)
 {
-  return st_pane_get_tutor (self->page);
-}
-
-StPage *
-st_window_get_page_of (StWindow *self, const Puzzle *puzzle)
-{
-  return ST_PAGE (adw_view_stack_get_child_by_name (self->stack, puzzle->id));
-}
-
-GSimpleAction *
-st_window_get_action (StWindow *self, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+  return st_workspace_get_tutor (self->workspace);
 }
 
 void
 st_window_show_puzzle (StWindow *self, const Puzzle *puzzle)
 {
-  adw_view_stack_set_visible_child_name (self->stack, puzzle->id);
+  placing_show_puzzle (self->workspace, puzzle);
 }
 
-static void
-on_toast_dismissed (StWindow *self, AdwToast *toast)
-{
-  if (self->toast == toast)
-    g_clear_weak_pointer (&self->toast);
-}
-
-static AdwToast *
-create_toast (StWindow *self)
-{
-  AdwToast *toast = adw_toast_new ("");
-
-  g_set_weak_pointer (&self->toast, toast);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
-                           G_CONNECT_SWAPPED);
-  adw_toast_set_timeout (toast, TOAST_SECONDS);
-  return toast;
-}
-
-/* A toast on screen is used again, since libadwaita 1.2 crashes if one is dismissed as it slides
- * in. Adding it anew restarts its time. */
 void
 st_window_toast (StWindow *self, const char *text)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = self->toast != NULL ? g_object_ref (self->toast) : create_toast (self);
+  st_workspace_toast (self->workspace, text);
+}
 
-  adw_toast_set_title (toast, markup);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+char *
+st_window_open_file (StWindow *self, GFile *file, const Launch *launch)
+{
+  return opener_open_file (self->opener, file, launch);
+}
+
+char *
+st_window_open_bytes (StWindow *self, GBytes *bytes, const char *name, const Launch *launch)
+{
+  return opener_open_bytes (self->opener, bytes, name, launch);
+}
+
+void
+st_window_open_text (StWindow *self, const char *text, const char *name)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  g_free (st_window_open_bytes (self, bytes, name, NULL));
+}
+
+void
+st_window_save_to (StWindow *self, const char *path)
+{
+  saver_save_to (self->saver, path);
+}
+
+void
+st_window_export_to (StWindow *self, ExportView view, const char *path)
+{
+  exporter_export_to (self->exporter, view, path);
 }
 
 static void
-update_titles (StWindow *self, StPage *page)
+update_title (StWindow *self)
 {
-  const Tutor *tutor = st_pane_get_tutor (page);
-  gboolean unsaved = draft_is_unsaved (tutor_get_draft (tutor));
-  g_autofree char *name = draft_get_title (tutor_get_draft (tutor));
-  g_autofree char *own = document_get_note (tutor_get_document (tutor), "Title");
-  g_autofree char *marked = g_strconcat (unsaved ? "• " : "", *own != '\0' ? own : name, NULL);
-  g_autofree char *title =
-    g_strdup_printf ("%s%s – %s", unsaved ? "• " : "", name, _ ("Search Tutor"));
-  g_autofree char *tab =
-    g_strconcat (unsaved ? "• " : "", _ (tutor_get_puzzle (tutor)->title),
-                 tutor_get_loss (tutor) != NULL && !tutor_keeps_secrets (tutor) ? " ⚠" : "", NULL);
-
-  adw_view_stack_page_set_title (adw_view_stack_get_page (self->stack, GTK_WIDGET (page)), tab);
-  if (page != self->page)
+  if (st_workspace_get_tab (self->workspace) == NULL)
     return;
-  gtk_label_set_text (self->document_title, g_strdelimit (marked, "\r\n", ' '));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->document_title), name);
+
+  g_auto (TabInfo) info = st_tab_describe (st_workspace_get_tab (self->workspace));
+  g_autofree char *title =
+    g_strdup_printf ("%s%s – %s", info.unsaved ? "• " : "", info.name, _ ("Search Tutor"));
+
   gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
 static void
-note_finished_lesson (StWindow *self, const Tutor *tutor)
+on_tab_changed (StWindow *self, StTab *tab, Change changes)
 {
-  const Origin *origin = &tutor_get_draft (tutor)->origin;
-
-  if (origin->kind == ORIGIN_BUILT_IN && g_str_has_prefix (origin->name, LESSON_PREFIX)
-      && tutor_get_bookmark (tutor) == tutor_count_bookmarks (tutor) - 1
-      && !settings_list_has (self->settings, "finished-lessons",
-                             origin->name + strlen (LESSON_PREFIX)))
-    {
-      settings_list_add (self->settings, "finished-lessons", origin->name + strlen (LESSON_PREFIX),
-                         G_MAXUINT);
-      update_titles (self, self->page);
-    }
-}
-
-static void
-on_page_changed (StWindow *self, Change changes, StPage *page)
-{
-  const Tutor *tutor = st_pane_get_tutor (page);
-
   if (changes & CHANGE_DRAFT)
-    update_titles (self, page);
-  if (changes & (CHANGE_DRAFT | CHANGE_STEP))
-    window_keep_soon (self, page, (changes & CHANGE_DRAFT) != 0);
-  if (page != self->page)
-    return;
-  if (changes & CHANGE_NOTICE)
-    st_window_toast (self, tutor_get_notice (tutor));
-  if (changes & CHANGE_NEWS)
-    note_finished_lesson (self, tutor);
-  window_sync_actions (self, changes);
+    update_title (self);
 }
 
 static void
-on_tab_switched (StWindow *self)
+on_surface_state (StWindow *self, GParamSpec *spec, GdkToplevel *surface)
 {
-  StPage *page = ST_PAGE (adw_view_stack_get_visible_child (self->stack));
-  StPage *old = self->page;
-
-  if (page == NULL || page == old)
-    return;
-  self->page = page;
-  if (old != NULL)
-    tutor_set_visible (st_pane_get_tutor (old), FALSE);
-  tutor_set_visible (st_pane_get_tutor (page), TRUE);
-  g_settings_set_string (self->settings, "visible-tab",
-                         tutor_get_puzzle (st_window_get_tutor (self))->id);
-  window_sync_actions (self, CHANGE_ALL);
-  window_fill_examples_menu (self);
-  update_titles (self, page);
-  st_page_focus (page);
+  if (self->session != NULL)
+    st_workspace_set_on_screen (self->workspace,
+                                !(gdk_toplevel_get_state (surface) & GDK_TOPLEVEL_STATE_MINIMIZED));
 }
 
 static void
-on_page_notify (StWindow *self)
+on_realize (StWindow *self)
 {
-  if (self->page != NULL)
-    window_sync_actions (self, CHANGE_MODE);
+  g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (self)), "notify::state",
+                           G_CALLBACK (on_surface_state), self, G_CONNECT_SWAPPED);
 }
 
+/* The user may be back from another editor. */
 static void
-add_page (StWindow *self, const Puzzle *puzzle)
+on_active (StWindow *self)
 {
-  StPage *page =
-    st_page_new (tutor_new (puzzle, draft_store_load (self->shelf, puzzle), (Limits){ 0 }));
+  StTab *tab = self->session != NULL ? st_workspace_get_tab (self->workspace) : NULL;
 
-  adw_view_stack_add_titled_with_icon (self->stack, GTK_WIDGET (page), puzzle->id,
-                                       _ (puzzle->title), puzzle->icon);
-  g_signal_connect_object (page, "changed", G_CALLBACK (on_page_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (page, "notify", G_CALLBACK (on_page_notify), self, G_CONNECT_SWAPPED);
-  update_titles (self, page);
+  if (gtk_window_is_active (GTK_WINDOW (self)) && ST_IS_PUZZLE_TAB (tab))
+    st_puzzle_tab_check_file (ST_PUZZLE_TAB (tab));
 }
 
 static void
@@ -176,29 +158,41 @@ remember_size (StWindow *self)
   desktop_fit_window (GTK_WINDOW (self));
 }
 
+static void
+add_parts (StWindow *self)
+{
+  StWorkspace *workspace = self->workspace;
+  GActionMap *map = G_ACTION_MAP (self);
+
+  self->session = session_new (workspace, self->settings);
+  self->opener = opener_new (workspace, map, self->settings);
+  self->imports = imports_new (workspace, self->opener, self->settings, self->recent_menu);
+  self->library = library_new (workspace, map, self->settings, self->examples_menu);
+  self->saver = saver_new (workspace, map, self->settings);
+  self->exporter = exporter_new (workspace, map);
+  self->tab_actions = tab_actions_new (workspace, map);
+  self->focus_keeper = focus_keeper_new (workspace);
+  search_actions_add (workspace);
+  presenting_add_actions (workspace, self->header);
+  keys_add_to_window (GTK_WINDOW (self));
+}
+
 StWindow *
 st_window_new (GtkApplication *application, GSettings *settings)
 {
   StWindow *self = g_object_new (ST_TYPE_WINDOW, "application", application, NULL);
-  g_autofree char *last = g_settings_get_string (settings, "visible-tab");
 
   self->settings = g_object_ref (settings);
-  self->shelf = draft_store_new ();
-  window_add_search_actions (self);
-  window_add_open_actions (self);
-  window_add_save_actions (self);
-  window_add_export_actions (self);
-  window_add_keys (self);
-  window_watch_focus (self);
-  for (guint i = 0; i < puzzle_count (); i++)
-    add_page (self, puzzle_at (i));
-  if (puzzle_find (last) != NULL)
-    st_window_show_puzzle (self, puzzle_find (last));
-  g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (on_tab_switched), self,
-                           G_CONNECT_SWAPPED);
-  on_tab_switched (self);
+  add_parts (self);
+  adw_tab_bar_set_view (self->tab_bar, st_workspace_get_view (self->workspace));
+  g_signal_connect_swapped (self->workspace, "switched", G_CALLBACK (update_title), self);
+  g_signal_connect_swapped (self->workspace, "tab-changed", G_CALLBACK (on_tab_changed), self);
+  g_signal_connect (self, "realize", G_CALLBACK (on_realize), NULL);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active), NULL);
+  st_workspace_set_on_screen (self->workspace, TRUE);
+  st_workspace_focus (self->workspace);
+  update_title (self);
   remember_size (self);
-  window_fill_recent_menu (self);
   return self;
 }
 
@@ -207,42 +201,47 @@ welcome (StWindow *self)
 {
   g_settings_set_boolean (self->settings, "welcomed", TRUE);
   st_banners_announce (
-    st_page_get_banners (self->page),
+    st_page_get_banners (st_window_get_page (self)),
     _ (
       "Welcome! Press Space to watch this search, or → for one step. New to search? The first lesson takes five minutes."),
     _ ("Start the First Lesson"), "win.first-lesson");
 }
 
 void
-st_window_launch (StWindow *self, const Launch *launch, gboolean has_files)
+st_window_launch (StWindow *self, const Launch *launch)
 {
   const Options *options = &launch->options;
 
-  for (guint i = 0;
-       i < puzzle_count () && (options->limits.max_memory > 0 || options->limits.seconds > 0); i++)
-    tutor_set_limits (st_pane_get_tutor (st_window_get_page_of (self, puzzle_at (i))),
-                      options->limits);
-  if (has_files)
+  if (options->limits.max_memory > 0 || options->limits.seconds > 0)
+    st_workspace_set_limits (self->workspace, options->limits);
+  if (launch->files != NULL)
     return;
   if (options->hints.puzzle != NULL)
     st_window_show_puzzle (self, options->hints.puzzle);
-
-  Tutor *tutor = st_window_get_tutor (self);
-
-  if (options_name_techniques (options))
-    tutor_set_techniques (
-      tutor, options_get_techniques (options, tutor_get_document (tutor), PRESET_TEXTBOOK));
-  if (launch->has_step)
-    tutor_go_to_step (tutor, launch->step);
-  if (!g_settings_get_boolean (self->settings, "welcomed"))
+  opener_apply (self->opener, launch);
+  if (!g_settings_get_boolean (self->settings, "welcomed") && st_window_get_page (self) != NULL)
     welcome (self);
 }
 
+static void
+close_anyway (GtkWindow *window, const char *answer, gpointer data)
+{
+  ST_WINDOW (window)->may_close = TRUE;
+  gtk_window_close (window);
+}
+
+/* Closing loses nothing, and so asks nothing, as long as the drafts can be written. */
 static gboolean
 st_window_close_request (GtkWindow *window)
 {
-  return !window_keep_before_closing (ST_WINDOW (window))
-         || GTK_WINDOW_CLASS (st_window_parent_class)->close_request (window);
+  const Response responses[] = { { "quit", _ ("_Quit Anyway"), TRUE }, { NULL } };
+  StWindow *self = ST_WINDOW (window);
+  g_autofree char *complaint = self->may_close ? NULL : session_keep_now (self->session);
+
+  if (complaint == NULL)
+    return GTK_WINDOW_CLASS (st_window_parent_class)->close_request (window);
+  ask_question (window, _ ("Quit Without Saving?"), complaint, responses, close_anyway, NULL, NULL);
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -250,21 +249,16 @@ st_window_dispose (GObject *object)
 {
   StWindow *self = ST_WINDOW (object);
 
-  if (self->stack != NULL)
-    g_signal_handlers_disconnect_by_data (self->stack, self);
-  self->stack = NULL;
-  self->page = NULL;
-  g_cancellable_cancel (self->generating);
-  g_clear_object (&self->generating);
-  g_clear_object (&self->focus_signals);
-  g_clear_handle_id (&self->focus_check, g_source_remove);
-  g_clear_handle_id (&self->keep_timer, g_source_remove);
-  g_clear_handle_id (&self->handout_timer, g_source_remove);
-  g_clear_pointer (&self->handout, handout_free);
-  g_clear_pointer (&self->handout_path, g_free);
-  g_clear_pointer (&self->shelf, draft_store_free);
-  g_clear_weak_pointer (&self->toast);
-  alternative_clear (&self->alternative);
+  if (self->session != NULL)
+    g_signal_handlers_disconnect_by_data (self->workspace, self);
+  g_clear_pointer (&self->focus_keeper, focus_keeper_free);
+  g_clear_pointer (&self->tab_actions, tab_actions_free);
+  g_clear_pointer (&self->exporter, exporter_free);
+  g_clear_pointer (&self->saver, saver_free);
+  g_clear_pointer (&self->library, library_free);
+  g_clear_pointer (&self->imports, imports_free);
+  g_clear_pointer (&self->opener, opener_free);
+  g_clear_pointer (&self->session, session_free);
   G_OBJECT_CLASS (st_window_parent_class)->dispose (object);
   g_clear_object (&self->settings);
 }
@@ -276,13 +270,13 @@ st_window_class_init (StWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = st_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = st_window_close_request;
+  g_type_ensure (ST_TYPE_WORKSPACE);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, StWindow, header);
-  gtk_widget_class_bind_template_child (widget_class, StWindow, document_title);
+  gtk_widget_class_bind_template_child (widget_class, StWindow, tab_bar);
   gtk_widget_class_bind_template_child (widget_class, StWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, StWindow, examples_menu);
-  gtk_widget_class_bind_template_child (widget_class, StWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, StWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, StWindow, workspace);
 }
 
 static void

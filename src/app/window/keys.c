@@ -1,5 +1,4 @@
-/* The keys of the window. A text field keeps its own. */
-#include "app/window/window-private.h"
+#include "app/window/keys.h"
 
 typedef struct
 {
@@ -12,6 +11,9 @@ static const Binding accelerators[] = {
   { "win.open", "<Control>o" },
   { "win.save", "<Control>s" },
   { "win.save-as", "<Control><Shift>s" },
+  { "win.new-tab", "<Control>t" },
+  { "win.close-tab", "<Control>w" },
+  { "win.reopen-tab", "<Control><Shift>t" },
   { "app.quit", "<Control>q" },
   { "win.edit", "<Control>e" },
   { "win.bookmark", "<Control>d" },
@@ -75,10 +77,12 @@ keeps_its_keys (GtkWidget *window)
              || gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL);
 }
 
+/* In a tab that has no search, a key is left to whatever has the focus. */
 static gboolean
 activate (GtkWidget *window, GVariant *target, gpointer action)
 {
   return (!keeps_its_keys (window) || g_str_equal (action, "win.escape"))
+         && g_action_group_get_action_enabled (G_ACTION_GROUP (window), strchr (action, '.') + 1)
          && gtk_widget_activate_action_variant (window, action, target);
 }
 
@@ -103,7 +107,7 @@ add_key (GtkEventController *controller, const char *keys, GtkShortcutFunc call,
 }
 
 static GtkEventController *
-add_controller (StWindow *self, GtkPropagationPhase phase, GtkShortcutFunc call,
+add_controller (GtkWindow *self, GtkPropagationPhase phase, GtkShortcutFunc call,
                 const Binding *bindings, gsize count)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
@@ -116,16 +120,16 @@ add_controller (StWindow *self, GtkPropagationPhase phase, GtkShortcutFunc call,
 }
 
 static void
-add_accelerator (StWindow *self, const char *action, const char *keys)
+add_accelerator (GtkWindow *self, const char *action, const char *keys)
 {
   g_auto (GStrv) list = g_strsplit (keys, "|", -1);
 
-  gtk_application_set_accels_for_action (gtk_window_get_application (GTK_WINDOW (self)), action,
+  gtk_application_set_accels_for_action (gtk_window_get_application (self), action,
                                          (const char *const *) list);
 }
 
 void
-window_add_keys (StWindow *self)
+keys_add_to_window (GtkWindow *self)
 {
   GtkEventController *late =
     add_controller (self, GTK_PHASE_BUBBLE, activate, late_keys, G_N_ELEMENTS (late_keys));
@@ -143,7 +147,6 @@ window_add_keys (StWindow *self)
       g_autofree char *tab = g_strdup_printf ("win.tab(%d)", i);
 
       add_key (late, digit, activate, "win.answer", g_variant_new_int32 (i));
-      if ((guint) i < puzzle_count ())
-        add_accelerator (self, tab, with_alt);
+      add_accelerator (self, tab, with_alt);
     }
 }

@@ -1,0 +1,8 @@
+app_sources += files(
+  'gallery-tab.c',
+  'puzzle-card.c',
+  'puzzle-tab.c',
+  'tab-kinds.c',
+  'tab.c',
+  'workspace.c',
+)

@@ -1,0 +1,90 @@
+#include "app/tabs/puzzle-card.h"
+
+#include "app/panes/pane.h"
+#include "app/widgets/canvas.h"
+
+#include <glib/gi18n.h>
+
+struct _StPuzzleCard
+{
+  GtkFlowBoxChild parent_instance;
+
+  GtkActionable *open;
+  StCanvas *picture;
+  GtkLabel *title;
+  GtkLabel *judges;
+  GtkLabel *goal;
+  GMenu *examples;
+  Problem *problem; /* the first example */
+};
+
+G_DEFINE_FINAL_TYPE (StPuzzleCard, st_puzzle_card, GTK_TYPE_FLOW_BOX_CHILD)
+
+static void
+paint (gpointer data, Canvas *canvas, Rect area)
+{
+  const Problem *problem = ST_PUZZLE_CARD (data)->problem;
+  Moment moment = moment_of_node (problem, &(Path){ 0 }, VERDICT_OPEN);
+
+  problem->puzzle->pictures.views[0].paint (&moment, canvas, area, 1);
+}
+
+static void
+list_examples (StPuzzleCard *self, const Puzzle *puzzle)
+{
+  for (int i = 0; puzzle->examples[i].text != NULL; i++)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new (_ (puzzle->examples[i].title), NULL);
+
+      g_menu_item_set_action_and_target (item, "win.open-example", "(si)", puzzle->id, i);
+      g_menu_append_item (self->examples, item);
+    }
+}
+
+GtkWidget *
+st_puzzle_card_new (const Puzzle *puzzle)
+{
+  static const CanvasHandlers handlers = { paint };
+  StPuzzleCard *self = g_object_new (ST_TYPE_PUZZLE_CARD, NULL);
+  g_autoptr (Document) first = document_from_text (puzzle->examples->text, puzzle, NULL, NULL);
+
+  self->problem = document_get_problem (first, puzzle_get_preset (puzzle, PRESET_TEXTBOOK));
+  st_canvas_connect (self->picture, &handlers, self);
+  gtk_label_set_text (self->title, _ (puzzle->title));
+  gtk_label_set_text (self->goal, _ (puzzle->goal));
+  st_label_take_text (self->judges, puzzle->judges != NULL ? g_strdup (_ (puzzle->judges)) : NULL);
+  st_widget_set_label (self->open, _ (puzzle->title));
+  gtk_actionable_set_action_target (self->open, "(si)", puzzle->id, 0);
+  gtk_actionable_set_action_name (self->open, "win.open-example");
+  list_examples (self, puzzle);
+  return GTK_WIDGET (self);
+}
+
+static void
+st_puzzle_card_finalize (GObject *object)
+{
+  problem_unref (ST_PUZZLE_CARD (object)->problem);
+  G_OBJECT_CLASS (st_puzzle_card_parent_class)->finalize (object);
+}
+
+static void
+st_puzzle_card_class_init (StPuzzleCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = st_puzzle_card_finalize;
+  g_type_ensure (ST_TYPE_CANVAS);
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("puzzle-card.ui"));
+  gtk_widget_class_bind_template_child (widget_class, StPuzzleCard, open);
+  gtk_widget_class_bind_template_child (widget_class, StPuzzleCard, picture);
+  gtk_widget_class_bind_template_child (widget_class, StPuzzleCard, title);
+  gtk_widget_class_bind_template_child (widget_class, StPuzzleCard, judges);
+  gtk_widget_class_bind_template_child (widget_class, StPuzzleCard, goal);
+  gtk_widget_class_bind_template_child (widget_class, StPuzzleCard, examples);
+}
+
+static void
+st_puzzle_card_init (StPuzzleCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
