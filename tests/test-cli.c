@@ -231,7 +231,7 @@ test_check (void)
   assert_prints_part ("check --output small/chain/sample.out", CHAIN_SAMPLE, "Right: ");
   g_assert_cmpint (wrong.status, ==, 4);
   assert_contains (wrong.out, "3 is too short");
-  assert_contains (wrong.out, "(greedy) gives this very output");
+  assert_contains (wrong.out, "(greedy) could give this output");
   g_assert_cmpint (unknown.status, ==, 3);
   assert_contains (unknown.out, "Not known");
   assert_fails ("check --output missing.out", CHAIN_SAMPLE, 1, "missing.out:1:1: ");

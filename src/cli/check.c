@@ -32,6 +32,9 @@ judge_file (Invocation *call, const char *path)
 
       print_result ("%s\n", culprit);
     }
+  if (check->judgement.ruling == RULING_WRONG)
+    print_result ("%s\n", _ ("One output can have many causes. To find out which, test the program "
+                             "itself: search-tutor-cli test PROGRAM"));
   return statuses[check->judgement.ruling];
 }
 

@@ -21,6 +21,7 @@ static const struct
   { "compare", run_compare, N_ ("Show what switching each technique does") },
   { "check", run_check, N_ ("Say whether a program’s output is right, and if not, why") },
   { "profile", run_profile, N_ ("Count the calls and the cuts of your own C or C++ program") },
+  { "test", run_test, N_ ("Look for a small input that breaks a program, and name the mistake") },
   { "export", run_export, N_ ("Write a picture, a graph, a handout or the puzzle to a file") },
   { "generate", run_generate, N_ ("Print a new solvable puzzle") },
   { "techniques", run_techniques, N_ ("List the techniques") },

@@ -33,6 +33,7 @@ Status run_trace (Invocation *call, char ***arguments);
 Status run_compare (Invocation *call, char ***arguments);
 Status run_check (Invocation *call, char ***arguments);
 Status run_profile (Invocation *call, char ***arguments);
+Status run_test (Invocation *call, char ***arguments);
 Status run_export (Invocation *call, char ***arguments);
 Status run_generate (Invocation *call, char ***arguments);
 Status run_techniques (Invocation *call, char ***arguments);

@@ -9,6 +9,8 @@ cli_sources = files(
   'report.c',
   'solve.c',
   'techniques.c',
+  'test-print.c',
+  'test.c',
   'trace.c',
   'watching.c',
 )

@@ -1,4 +1,5 @@
 puzzles_sources = files(
+  'choices.c',
   'listing.c',
   'moment.c',
   'problem.c',

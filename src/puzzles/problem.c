@@ -2,6 +2,8 @@
 
 #include "search/engine.h"
 
+#include "text/format.h"
+
 #include <glib/gi18n.h>
 
 static Problem *
@@ -135,6 +137,19 @@ problem_describe_answer (const Problem *problem, const Solution *solution)
   g_auto (GStrv) lines = answer != NULL ? g_strsplit (answer, "\n", -1) : NULL;
 
   return lines != NULL ? g_strjoinv (", ", lines) : NULL;
+}
+
+Judgement
+problem_judge_output (const Problem *problem, const GArray *words, const Solution *right)
+{
+  int value = 0;
+
+  if (words->len == 0)
+    return judgement_new (RULING_WRONG, _ ("The output is empty."));
+  if (words->len == 1 && token_to_int (tokens_get (words, 0), &value) && value == G_MAXINT)
+    return judgement_new (RULING_WRONG, _ ("%s is far too large. Was a variable never set?"),
+                          BRIEF (tokens_get (words, 0)->text));
+  return problem->puzzle->text.judge (problem->plan, words, right);
 }
 
 GArray *

@@ -44,6 +44,9 @@ char *problem_format_answer (const Problem *problem, const Solution *solution);
 /* The same on one line, for people. */
 char *problem_describe_answer (const Problem *problem, const Solution *solution);
 
+/* What is right or wrong with the @words that a program printed. */
+Judgement problem_judge_output (const Problem *problem, const GArray *words, const Solution *right);
+
 /* The legal moves at the end of @path: an array of Move. */
 GArray *problem_list_moves (const Problem *problem, const Path *path);
 GArray *problem_list_hand_moves (const Problem *problem, const Path *path, int picked);

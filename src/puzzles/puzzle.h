@@ -14,6 +14,7 @@
 
 #define NO_PICK (-1)
 
+typedef struct Contest Contest;
 typedef struct Moment Moment;
 
 typedef struct
@@ -126,6 +127,9 @@ typedef struct
   PuzzleMoves moves;
   PuzzlePictures pictures;
   PuzzleEditor editor;
+  /* Optional: what students' programs are tested by, one for each format; ends with an empty one.
+   */
+  const Contest *contests;
 } Puzzle;
 
 /* In the order of the tabs. */

@@ -1,12 +1,12 @@
 #include "tools/check.h"
 
-#include "text/format.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
 
 /* For each search with a mistake, which may lack the techniques that make the right one quick. */
 #define CULPRIT_SECONDS 1.5
+/* A fault that shows without any search must not be kept waiting. */
+#define PLAIN_FAULT_SECONDS 0.1
 
 static GArray *
 split_words (const Source *source)
@@ -65,20 +65,6 @@ look_for_culprit (Check *check, int mistake, TechniqueSet chosen, const GArray *
     }
 }
 
-/* What is wrong for any puzzle. */
-static Judgement
-judge_words (const GArray *words)
-{
-  int value = 0;
-
-  if (words->len == 0)
-    return judgement_new (RULING_WRONG, _ ("The output is empty."));
-  if (words->len == 1 && token_to_int (tokens_get (words, 0), &value) && value == G_MAXINT)
-    return judgement_new (RULING_WRONG, _ ("%s is far too large. Was a variable never set?"),
-                          BRIEF (tokens_get (words, 0)->text));
-  return (Judgement){ RULING_UNKNOWN };
-}
-
 Check *
 check_output (const Problem *problem, const char *output, Limits limits, GCancellable *cancellable)
 {
@@ -89,21 +75,21 @@ check_output (const Problem *problem, const char *output, Limits limits, GCancel
   Check *check = g_new0 (Check, 1);
 
   check->problem = problem_vary_preset (problem, PRESET_BEST);
-  check->judgement = judge_words (words);
-  if (check->judgement.ruling == RULING_WRONG)
-    return check;
   /* Many faults show without the right answer, which can be slow to find. */
-  check->judgement = puzzle->text.judge (check->problem->plan, words, &check->right);
+  check->judgement = problem_judge_output (check->problem, words, &check->right);
   if (check->judgement.ruling == RULING_UNKNOWN)
     {
       check->right = problem_solve (check->problem, limits, NULL, cancellable);
-      check->judgement = puzzle->text.judge (check->problem->plan, words, &check->right);
+      check->judgement = problem_judge_output (check->problem, words, &check->right);
     }
   if (check->judgement.ruling == RULING_UNKNOWN)
     check->judgement.reason = g_strdup (_ (
       "Not known: nothing is plainly wrong, but the search for the right answer was stopped at a limit."));
-  for (int i = 0; i < puzzle->n_techniques && check->judgement.ruling == RULING_WRONG; i++)
-    if (HAS_TECHNIQUE (mistakes, i) && check->right.outcome != OUTCOME_RUNNING)
+  if (check->right.outcome == OUTCOME_RUNNING)
+    limits.seconds = PLAIN_FAULT_SECONDS;
+  for (int i = 0;
+       i < puzzle->n_techniques && check->judgement.ruling == RULING_WRONG && words->len > 0; i++)
+    if (HAS_TECHNIQUE (mistakes, i))
       look_for_culprit (check, i, problem->techniques & ~mistakes, words, limits, cancellable);
   return check;
 }
@@ -133,7 +119,7 @@ check_describe_culprit (const Check *check, int index)
   const Technique *mistake = &check->problem->puzzle->techniques[check->culprits[index].technique];
 
   /* Translators: the mistake's title and name, then two whole sentences about it. */
-  return g_strdup_printf (_ ("The mistake “%1$s” (%2$s) gives this very output. %3$s %4$s"),
+  return g_strdup_printf (_ ("The mistake “%1$s” (%2$s) could give this output. %3$s %4$s"),
                           _ (mistake->title), mistake->name, _ (mistake->rule),
                           _ (mistake->reason));
 }

@@ -1,9 +1,12 @@
 tools_sources = files(
   'check.c',
+  'class-table.c',
   'comparison.c',
   'export.c',
+  'failure.c',
   'generate.c',
   'handout.c',
+  'loss.c',
   'options.c',
   'program-input.c',
 )

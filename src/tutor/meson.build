@@ -3,7 +3,6 @@ tutor_sources = files(
   'ghost.c',
   'hand.c',
   'lesson.c',
-  'loss.c',
   'navigation.c',
   'playback.c',
   'quiz.c',

@@ -196,4 +196,5 @@ const Puzzle alphametic_puzzle = {
   .pictures = {
     .views = views,
   },
+  .contests = alphametic_contests,
 };

@@ -1,6 +1,7 @@
 puzzles_sources += files(
   'alphametic.c',
   'candidates.c',
+  'contest.c',
   'equation.c',
   'explain.c',
   'format.c',

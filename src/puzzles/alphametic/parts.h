@@ -2,6 +2,7 @@
 #pragma once
 
 #include "puzzles/alphametic/rules.h"
+#include "puzzles/contest.h"
 #include "puzzles/moment.h"
 #include "text/format.h"
 
@@ -18,6 +19,9 @@ char *alphametic_move_name (gconstpointer plan, const Path *path);
 
 /* The members of a set of digits or carries: "3 or 4". */
 Snippet format_choices (guint32 set);
+
+/* contest.c */
+extern const Contest alphametic_contests[];
 
 /* generate.c */
 char *alphametic_generate (GRand *random, Size size);

@@ -138,4 +138,5 @@ const Puzzle chain_puzzle = {
     .views = views,
     .graph_dot = chain_graph_dot,
   },
+  .contests = chain_contests,
 };

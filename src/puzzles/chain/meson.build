@@ -1,6 +1,7 @@
 puzzles_sources += files(
   'bounds.c',
   'chain.c',
+  'contest.c',
   'dot.c',
   'explain.c',
   'format.c',

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "puzzles/chain/rules.h"
+#include "puzzles/contest.h"
 #include "puzzles/moment.h"
 #include "text/format.h"
 
@@ -23,6 +24,9 @@ char *chain_spell (const ChainPlan *plan, const Path *path);
 
 /* The letters that two words share on their edge. */
 Snippet chain_shared_letters (const ChainPlan *plan, int from, int to);
+
+/* contest.c */
+extern const Contest chain_contests[];
 
 /* generate.c */
 char *chain_generate (GRand *random, Size size);

@@ -1,8 +1,8 @@
 /* Random boards, made by playing backward from an empty one so that many of them can be cleared. */
 #include "puzzles/mayan/parts.h"
 
-static gboolean
-insert_block (Board *board, int x, int y, int color)
+gboolean
+mayan_insert_block (Board *board, int x, int y, int color)
 {
   int height = board_height (board, x);
 
@@ -22,7 +22,7 @@ insert_line (Board *board, GRand *random, int color)
   int y = g_rand_int_range (random, 0, board_height (board, x) + 1);
 
   for (int i = 0; i < 3; i++)
-    if (!insert_block (board, across ? x + i : x, y, color))
+    if (!mayan_insert_block (board, across ? x + i : x, y, color))
       return FALSE;
   return TRUE;
 }
@@ -53,7 +53,7 @@ take_move_back (Board *board, GRand *random)
   int color = board_get (board, top);
 
   board_remove (board, top);
-  return insert_block (board, to, MAX (y, CELL_Y (top)), color);
+  return mayan_insert_block (board, to, MAX (y, CELL_Y (top)), color);
 }
 
 static void

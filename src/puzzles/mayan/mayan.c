@@ -159,4 +159,5 @@ const Puzzle mayan_puzzle = {
     .paint = mayan_paint_editor,
     .edit = mayan_edit,
   },
+  .contests = mayan_contests,
 };

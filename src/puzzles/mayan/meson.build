@@ -1,5 +1,6 @@
 puzzles_sources += files(
   'cascade.c',
+  'contest.c',
   'editor.c',
   'explain.c',
   'format.c',

@@ -1,6 +1,7 @@
 /* What the files of this folder give to its table, and to each other. */
 #pragma once
 
+#include "puzzles/contest.h"
 #include "puzzles/mayan/rules.h"
 #include "puzzles/moment.h"
 
@@ -11,8 +12,14 @@ char *mayan_answer (gconstpointer plan, const Solution *solution);
 char *mayan_move_name (gconstpointer plan, const Path *path);
 char *mayan_move_label (gconstpointer plan, const Path *path);
 
+/* contest.c */
+extern const Contest mayan_contests[];
+
 /* generate.c */
 char *mayan_generate (GRand *random, Size size);
+
+/* Lifts the blocks from @y up to make room. FALSE if the column is full, or lower than @y. */
+gboolean mayan_insert_block (Board *board, int x, int y, int color);
 
 /* judge.c */
 Judgement mayan_judge (gconstpointer plan, const GArray *words, const Solution *right);

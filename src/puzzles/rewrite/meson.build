@@ -1,4 +1,5 @@
 puzzles_sources += files(
+  'contest.c',
   'counts.c',
   'estimate.c',
   'explain.c',

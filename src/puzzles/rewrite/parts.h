@@ -1,6 +1,7 @@
 /* What the files of this folder give to its table, and to each other. */
 #pragma once
 
+#include "puzzles/contest.h"
 #include "puzzles/moment.h"
 #include "puzzles/rewrite/rules.h"
 #include "text/format.h"
@@ -22,6 +23,9 @@ int rewrite_place_of (const RewritePlan *plan, const Path *path, int index);
 
 /* The two halves of a solution, as one path forward from the start. */
 Path rewrite_join (const Solution *solution);
+
+/* contest.c */
+extern const Contest rewrite_contests[];
 
 /* generate.c */
 char *rewrite_generate (GRand *random, Size size);

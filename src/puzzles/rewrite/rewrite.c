@@ -178,4 +178,5 @@ const Puzzle rewrite_puzzle = {
   .pictures = {
     .views = views,
   },
+  .contests = rewrite_contests,
 };

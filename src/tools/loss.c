@@ -1,4 +1,4 @@
-#include "tutor/loss.h"
+#include "tools/loss.h"
 
 #include "scenes/style.h"
 

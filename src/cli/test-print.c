@@ -1,0 +1,182 @@
+#include "cli/test-print.h"
+
+#include "cli/cli.h"
+#include "tools/class-table.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MOST_LINES 24
+#define WIDEST_NAME 24
+#define VERDICT_WIDTH 16
+
+void
+print_report_as_json (const TestReport *report)
+{
+  g_autoptr (json_t) root = json_object ();
+  g_auto (GStrv) names = test_report_list_mistakes (report, FALSE);
+
+  json_add_string (root, "program", report->path);
+  json_add_string (root, "puzzle", report->puzzle != NULL ? report->puzzle->id : NULL);
+  json_add_string (root, "verdict", test_verdict_name (report->verdict));
+  json_add_string (root, "input", report->input);
+  json_add_string (root, "expected", report->expected);
+  json_add_string (root, "output", report->output);
+
+  json_t *mistakes = json_add_array (root, "mistakes");
+  g_autofree char *reason = report->verdict == TEST_UNKNOWN_PUZZLE
+                              ? g_strjoin (" ", report->reason, _ ("Name it with --puzzle."), NULL)
+                              : g_strdup (report->reason);
+
+  for (char **name = names; *name != NULL; name++)
+    json_append_string (mistakes, *name);
+  json_add_string (root, "reason", reason);
+  if (report->line > 0)
+    json_add_count (root, "line", report->line);
+  else
+    json_add_null (root, "line");
+  json_add_count (root, "tried", report->tried);
+  json_add_number (root, "seconds", round (report->seconds * 1000) / 1000);
+
+  json_t *notes = json_add_array (root, "notes");
+
+  for (guint i = 0; i < report->notes->len; i++)
+    json_append_string (notes, report->notes->pdata[i]);
+  print_json (root);
+}
+
+/* A student's text must not steer the terminal. Returns the columns that it takes. */
+static int
+print_plainly (const char *text)
+{
+  int width = 0;
+
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+
+      if (g_unichar_iscntrl (character))
+        print_result ("%s", g_unichar_isspace (character) ? " " : "\uFFFD");
+      else
+        print_result ("%.*s", (int) (g_utf8_next_char (at) - at), at);
+      width += 1 + g_unichar_iswide (character);
+    }
+  return width;
+}
+
+static void
+print_line (const char *indent, const char *text)
+{
+  print_result ("%s", indent);
+  print_plainly (text);
+  print_result ("\n");
+}
+
+static void
+print_block (const char *title, const char *text)
+{
+  g_autofree char *trimmed = g_strchomp (g_strdup (text));
+  g_auto (GStrv) lines = g_strsplit (*trimmed != '\0' ? trimmed : _ ("(nothing)"), "\n", -1);
+
+  print_result ("\n%s\n", title);
+  for (int i = 0; lines[i] != NULL && i <= MOST_LINES; i++)
+    print_line ("    ", i < MOST_LINES ? lines[i] : "…");
+}
+
+static void
+print_mistakes (const TestReport *report)
+{
+  for (int i = 0; i < MAX_TECHNIQUES; i++)
+    {
+      if (!HAS_TECHNIQUE (report->mistakes, i))
+        continue;
+
+      const Technique *mistake = &report->puzzle->techniques[i];
+
+      print_result ("\n");
+      print_result (_ ("On every input it answers as if it made the mistake “%1$s” (%2$s)."),
+                    _ (mistake->title), mistake->name);
+      print_result ("\n    %s\n    %s\n", _ (mistake->rule), _ (mistake->reason));
+    }
+}
+
+void
+print_report_in_full (const TestReport *report)
+{
+  g_autofree char *name = g_filename_display_name (report->path);
+
+  print_plainly (name);
+  if (report->line > 0)
+    print_result (":%d", report->line);
+  print_result (": %s", test_verdict_title (report->verdict));
+  if (report->puzzle != NULL)
+    print_result (" (%s)", _ (report->puzzle->title));
+  print_line ("\n", report->reason);
+  if (report->verdict == TEST_UNKNOWN_PUZZLE)
+    print_line ("", _ ("Name it with --puzzle."));
+  if (report->input != NULL)
+    {
+      print_block (_ ("Input"), report->input);
+      print_block (_ ("It printed"), report->output);
+      print_block (_ ("Right answer"), report->expected);
+    }
+  print_mistakes (report);
+  for (guint i = 0; i < report->notes->len; i++)
+    print_line ("\n", report->notes->pdata[i]);
+}
+
+static void
+print_cell (const char *text, int width)
+{
+  int used = print_plainly (text);
+
+  print_result ("%*s", MAX (width - used, 0) + 2, "");
+}
+
+static int
+measure (const char *text)
+{
+  int width = 0;
+
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    width += 1 + g_unichar_iswide (g_utf8_get_char (at));
+  return MIN (width, WIDEST_NAME);
+}
+
+void
+print_row (const GArray *roster, guint index)
+{
+  const Submission *submission = roster_get (roster, index);
+  g_autofree char *finding = describe_finding (submission->report);
+  int students = 0;
+  int files = 0;
+
+  for (guint i = 0; i < roster->len; i++)
+    {
+      students = MAX (students, measure (roster_get (roster, i)->student));
+      files = MAX (files, measure (roster_get (roster, i)->file));
+    }
+  print_cell (submission->student, students);
+  print_cell (submission->file, files);
+  print_cell (test_verdict_title (submission->report->verdict), VERDICT_WIDTH);
+  print_line ("", finding);
+}
+
+void
+print_summary (const GArray *roster)
+{
+  g_autoptr (GArray) tallies = roster_tally (roster);
+  g_autofree char *verdicts = describe_verdicts (roster);
+
+  print_line ("\n", verdicts);
+  if (roster_count (roster, TEST_UNKNOWN_PUZZLE) > 0)
+    print_line ("", _ ("Where the puzzle is unknown, name it with --puzzle."));
+  for (guint i = 0; i < tallies->len; i++)
+    {
+      const Tally *tally = &g_array_index (tallies, Tally, i);
+      g_autofree char *line = describe_tally (tally);
+
+      print_result ("%s%s (%s)\n", i == 0 ? "\n" : "", line,
+                    tally->puzzle->techniques[tally->mistake].name);
+    }
+}

@@ -1,0 +1,13 @@
+/* What `search-tutor-cli test` prints. */
+#pragma once
+
+#include "programs/testing/roster.h"
+
+void print_report_as_json (const TestReport *report);
+
+/* All that was found, for one program. */
+void print_report_in_full (const TestReport *report);
+
+/* A line of the table of a class, and what follows that table. */
+void print_row (const GArray *roster, guint index);
+void print_summary (const GArray *roster);

@@ -1,0 +1,230 @@
+#include "programs/testing/campaign.h"
+
+#include "programs/testing/crash.h"
+#include "programs/testing/evidence.h"
+#include "programs/testing/parallel.h"
+#include "programs/testing/shrink.h"
+#include "text/format.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* A slow program gets fewer inputs of each size. What any start takes is not counted. */
+#define BATCH_MS 700
+#define START_MS 25
+/* The limit for a small input, once it is known that the program can be too slow. */
+#define HASTY_SECONDS 0.15
+#define MOST_SHOWN 2000
+
+typedef struct
+{
+  const Campaign *campaign;
+  GPtrArray *trials;
+  Trial *fault; /* the smallest wrong answer or crash */
+  Trial *slow;  /* the first to pass a limit */
+  gboolean has_answered;
+
+  /* The batch that is being run. */
+  const GPtrArray *samples;
+  Trial **results;
+  gboolean whole;
+  int spent_ms;
+  int hasty;
+} Runs;
+
+static gboolean
+is_over_limit (const Trial *trial)
+{
+  return trial->open == NULL
+         && (trial->verdict == TEST_TOO_SLOW || trial->verdict == TEST_TOO_MUCH_MEMORY);
+}
+
+static void
+run_one (guint index, gpointer data)
+{
+  Runs *runs = data;
+  const Campaign *campaign = runs->campaign;
+  gboolean hasty = g_atomic_int_get (&runs->hasty);
+  double seconds = hasty ? MIN (HASTY_SECONDS, campaign->seconds) : campaign->seconds;
+
+  if ((!runs->whole || hasty) && g_atomic_int_get (&runs->spent_ms) > BATCH_MS)
+    return;
+
+  Trial *trial = trial_new (campaign->bench, runs->samples->pdata[index], seconds);
+
+  if (trial == NULL)
+    return;
+
+  gboolean timed_out = trial->verdict == TEST_TOO_SLOW;
+  int ms = (int) (1000 * (timed_out ? HASTY_SECONDS : trial->run->seconds));
+
+  g_atomic_int_add (&runs->spent_ms, MAX (ms - START_MS, 0));
+  if (is_over_limit (trial))
+    g_atomic_int_set (&runs->hasty, TRUE);
+  /* To miss the short limit is no verdict. */
+  if (hasty && timed_out)
+    trial_free (trial);
+  else
+    runs->results[index] = trial;
+}
+
+static void
+record (Runs *runs, Trial *trial)
+{
+  g_ptr_array_add (runs->trials, trial);
+  runs->has_answered |= !is_over_limit (trial);
+  if (runs->slow == NULL && is_over_limit (trial))
+    runs->slow = trial;
+  if (trial_is_fault (trial)
+      && (runs->fault == NULL
+          || compare_inputs (trial->sample->text, runs->fault->sample->text) < 0))
+    runs->fault = trial;
+}
+
+static void
+run_batch (Runs *runs, const GPtrArray *samples, gboolean whole)
+{
+  g_autofree Trial **results = g_new0 (Trial *, samples->len);
+
+  runs->samples = samples;
+  runs->results = results;
+  runs->whole = whole;
+  runs->spent_ms = 0;
+  parallel_for (samples->len, runs->campaign->bench->n_threads, run_one, runs);
+  runs->results = NULL;
+  for (guint i = 0; i < samples->len; i++)
+    if (results[i] != NULL)
+      record (runs, results[i]);
+}
+
+/* After a fault, more runs only serve to put a suspected mistake to the test. */
+static gboolean
+is_settled (const Runs *runs)
+{
+  const Bench *bench = runs->campaign->bench;
+
+  if (bench->error != NULL || !runs->has_answered)
+    return TRUE;
+  return runs->fault != NULL
+         && !evidence_weigh (runs->trials, runs->fault, bench->cancellable).fits;
+}
+
+static void
+run_all (Runs *runs)
+{
+  const Campaign *campaign = runs->campaign;
+  gboolean suspected = FALSE;
+
+  run_batch (runs, campaign->first, TRUE);
+  run_batch (runs, suite_get_batch (campaign->suite, 0), TRUE);
+  for (int i = 1; i < SPEED_BATCH && campaign->bench->error == NULL; i++)
+    {
+      /* The first random batch often has a smaller failure than the fixed inputs. */
+      if ((i > 1 || !runs->has_answered) && (!suspected || i == SPEED_BATCH / 2))
+        {
+          if (is_settled (runs))
+            return;
+          suspected = runs->fault != NULL;
+        }
+      campaign->progress ((double) i / (N_BATCHES + 1), runs->trials->len, campaign->data);
+      run_batch (runs, suite_get_batch (campaign->suite, i), FALSE);
+    }
+  campaign->progress ((double) SPEED_BATCH / (N_BATCHES + 1), runs->trials->len, campaign->data);
+  if (runs->fault == NULL && campaign->bench->error == NULL)
+    run_batch (runs, campaign->own, TRUE);
+  if (runs->fault == NULL && runs->slow == NULL && campaign->bench->error == NULL)
+    run_batch (runs, suite_get_batch (campaign->suite, SPEED_BATCH), TRUE);
+}
+
+static char *
+shorten (const char *output)
+{
+  if (g_utf8_strlen (output, -1) <= MOST_SHOWN)
+    return g_strdup (output);
+
+  g_autofree char *head = g_utf8_substring (output, 0, MOST_SHOWN);
+
+  return g_strconcat (head, "…", NULL);
+}
+
+static void
+report_failure (TestReport *report, const Trial *trial)
+{
+  report->verdict = trial->verdict;
+  report->reason = g_strdup (trial->reason);
+  report->input = g_strdup (trial->sample->text);
+  report->expected = g_strchomp (g_strdup (trial->sample->expected));
+  report->output = shorten (trial->run->output);
+  report->failed_case = g_strdup (sample_get_case (trial->sample, trial->failed_case)->text);
+}
+
+static void
+report_fault (Runs *runs, TestReport *report)
+{
+  const Campaign *campaign = runs->campaign;
+  Bench *bench = campaign->bench;
+  double seconds = MIN (campaign->seconds, HASTY_SECONDS + 2 * runs->fault->run->seconds);
+  Trial *fault = shrink (bench, runs->fault, seconds, runs->trials);
+  Evidence evidence = evidence_weigh (runs->trials, fault, bench->cancellable);
+  char *explanation = fault->verdict == TEST_CRASHED
+                        ? explain_crash (bench, campaign->program, fault, &report->line)
+                        : NULL;
+
+  report_failure (report, fault);
+  report->mistakes = evidence.mistakes;
+  if (evidence.mistakes != 0)
+    report->techniques = evidence.techniques;
+  if (explanation != NULL)
+    {
+      g_free (report->reason);
+      report->reason = explanation;
+    }
+}
+
+/* One for each thing that the statement leaves open. */
+static void
+add_notes (TestReport *report, const GPtrArray *trials)
+{
+  g_autoptr (GHashTable) noted = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < trials->len; i++)
+    {
+      const Trial *trial = trials->pdata[i];
+
+      if (trial->open == NULL || trial->verdict == TEST_PASSED
+          || !g_hash_table_add (noted, (gpointer) trial->open))
+        continue;
+
+      g_autofree char *input = g_strchomp (g_strdup (trial->sample->text));
+      g_auto (GStrv) lines = g_strsplit (input, "\n", -1);
+      g_autofree char *line = g_strjoinv (" / ", lines);
+
+      g_ptr_array_add (report->notes,
+                       /* Translators: an input, and a sentence on why that is allowed. */
+                       g_strdup_printf (_ ("It differs from the tutor on “%1$s”, which does not "
+                                           "count as a fault. %2$s"),
+                                        BRIEF (line), _ (trial->open)));
+    }
+}
+
+void
+campaign_run (const Campaign *campaign, TestReport *report)
+{
+  g_autoptr (GPtrArray) trials = g_ptr_array_new_with_free_func ((GDestroyNotify) trial_free);
+  Runs runs = { campaign, trials };
+
+  run_all (&runs);
+  campaign->progress ((double) N_BATCHES / (N_BATCHES + 1), trials->len, campaign->data);
+  if (runs.fault != NULL)
+    report_fault (&runs, report);
+  else if (runs.slow != NULL)
+    report_failure (report, runs.slow);
+  else
+    report->reason = g_strdup_printf (
+      ngettext ("No fault in %u input.", "No fault in %u inputs.", trials->len), trials->len);
+  if (runs.fault == NULL)
+    add_notes (report, trials);
+  report->tried = trials->len;
+  for (guint i = 0; i < trials->len; i++)
+    report->seconds = MAX (report->seconds, ((Trial *) trials->pdata[i])->run->seconds);
+}

@@ -1,0 +1,77 @@
+#include "programs/testing/report.h"
+
+#include <glib/gi18n.h>
+
+static const struct
+{
+  const char *name;
+  const char *title;
+} verdicts[N_TEST_VERDICTS] = {
+  [TEST_PASSED] = { "passed", N_ ("No fault found") },
+  [TEST_WRONG] = { "wrong", N_ ("Wrong answer") },
+  [TEST_CRASHED] = { "crashed", N_ ("Crashed") },
+  [TEST_TOO_SLOW] = { "too-slow", N_ ("Too slow") },
+  [TEST_TOO_MUCH_MEMORY] = { "too-much-memory", N_ ("Too much memory") },
+  [TEST_NO_BUILD] = { "no-build", N_ ("Does not build") },
+  [TEST_UNKNOWN_PUZZLE] = { "unknown-puzzle", N_ ("Unknown puzzle") },
+};
+
+const char *
+test_verdict_name (TestVerdict verdict)
+{
+  return verdicts[verdict].name;
+}
+
+const char *
+test_verdict_title (TestVerdict verdict)
+{
+  return _ (verdicts[verdict].title);
+}
+
+TestReport *
+test_report_new (const char *path)
+{
+  TestReport *report = g_atomic_rc_box_new0 (TestReport);
+
+  report->path = g_strdup (path);
+  report->notes = g_ptr_array_new_with_free_func (g_free);
+  return report;
+}
+
+TestReport *
+test_report_ref (TestReport *report)
+{
+  return g_atomic_rc_box_acquire (report);
+}
+
+static void
+clear_report (gpointer data)
+{
+  TestReport *report = data;
+
+  g_free (report->path);
+  g_free (report->reason);
+  g_free (report->input);
+  g_free (report->expected);
+  g_free (report->output);
+  g_free (report->failed_case);
+  g_ptr_array_unref (report->notes);
+}
+
+void
+test_report_unref (TestReport *report)
+{
+  g_atomic_rc_box_release_full (report, clear_report);
+}
+
+GStrv
+test_report_list_mistakes (const TestReport *report, gboolean titles)
+{
+  g_autoptr (GStrvBuilder) list = g_strv_builder_new ();
+
+  for (int i = 0; i < MAX_TECHNIQUES; i++)
+    if (HAS_TECHNIQUE (report->mistakes, i))
+      g_strv_builder_add (list, titles ? _ (report->puzzle->techniques[i].title)
+                                       : report->puzzle->techniques[i].name);
+  return g_strv_builder_end (list);
+}

@@ -1,0 +1,39 @@
+/* What a test found out about one program, and the words for it. */
+#pragma once
+
+#include "programs/testing/trial.h"
+
+typedef struct
+{
+  char *path;
+  const Puzzle *puzzle;
+  TestVerdict verdict;
+  char *reason;
+  int line; /* or 0 */
+
+  /* The smallest failing input, or NULL. */
+  char *input;
+  char *expected;
+  char *output;
+  /* The case of it that fails, as a text that the tutor reads. */
+  char *failed_case;
+  TechniqueSet mistakes;
+  /* The search that behaves like the program, or else the textbook's. */
+  TechniqueSet techniques;
+
+  GPtrArray *notes; /* of sentences */
+  guint tried;
+  double seconds;
+} TestReport;
+
+TestReport *test_report_new (const char *path);
+TestReport *test_report_ref (TestReport *report);
+void test_report_unref (TestReport *report);
+
+/* The names of its mistakes, or their titles in the user's language. */
+GStrv test_report_list_mistakes (const TestReport *report, gboolean titles);
+
+const char *test_verdict_name (TestVerdict verdict);
+const char *test_verdict_title (TestVerdict verdict);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TestReport, test_report_unref)

@@ -1,0 +1,221 @@
+/* Mayan as the contest sets it. Boards are made by playing backward from an empty one. */
+#include "puzzles/mayan/parts.h"
+
+#define MOST_MOVES 5
+#define MOST_BOARDS 128
+
+typedef struct
+{
+  int count;
+  Board boards[MOST_BOARDS];
+} Boards;
+
+/* A row of @across blocks, with a column of @up blocks through the one at @stem. */
+typedef struct
+{
+  int across, up, stem, color;
+} Shape;
+
+/* What stays the same for all of one board. */
+typedef struct
+{
+  int first_color, n_colors;
+  int left, right; /* the columns that lines are put in: fewer make them taller */
+  gboolean tall;
+} Style;
+
+static gboolean
+put_shape (Board *board, Shape shape, int x, int y)
+{
+  for (int i = 0; i < shape.across; i++)
+    if (!mayan_insert_block (board, x + i, y, shape.color))
+      return FALSE;
+  for (int i = 1; i < shape.up; i++)
+    if (!mayan_insert_block (board, x + shape.stem, y, shape.color))
+      return FALSE;
+  return TRUE;
+}
+
+static Shape
+draw_shape (Choices *choices, const Style *style)
+{
+  int color = (style->first_color + choose (choices, 0, style->n_colors - 1)) % N_COLORS + 1;
+  int length = choose_chance (choices, 20) ? choose (choices, 4, 5) : 3;
+
+  if (choose_chance (choices, 12))
+    return (Shape){ length, 3, choose (choices, 0, length - 1), color };
+  return choose_chance (choices, 45) ? (Shape){ 1, length, 0, color }
+                                     : (Shape){ length, 1, 0, color };
+}
+
+/* The lists are in order of height. */
+static gboolean
+pick (Choices *choices, const Boards *options, gboolean high, Board *board)
+{
+  if (options->count == 0)
+    return FALSE;
+  *board = options->boards[choose (choices, high ? options->count * 2 / 3 : 0, options->count - 1)];
+  return TRUE;
+}
+
+/* A shape that breaks up the lines that are there makes a cascade. */
+static void
+add_line (Choices *choices, const Style *style, Board *board)
+{
+  Shape shape = draw_shape (choices, style);
+  gboolean breaks_up = !choose_chance (choices, 15);
+  Boards options = { 0 };
+
+  for (int y = 0; y < BOARD_HEIGHT; y++)
+    for (int x = style->left; x + shape.across - 1 <= style->right; x++)
+      {
+        Board next = *board;
+
+        if (put_shape (&next, shape, x, y)
+            && (!breaks_up
+                || __builtin_popcountll (board_lines (&next)) == shape.across + shape.up - 1))
+          options.boards[options.count++] = next;
+      }
+  pick (choices, &options, style->tall && choose_chance (choices, 70), board);
+}
+
+static void
+offer (Boards *options, const Board *board)
+{
+  if (board_lines (board) == 0 && options->count < MOST_BOARDS)
+    options->boards[options->count++] = *board;
+}
+
+/* The top block of column @from came from height @y of column @to. */
+static void
+offer_lift (Boards *options, Board board, int from, int to, int y)
+{
+  int top = board_height (&board, from) - 1;
+
+  if (top < 0 || y < top)
+    return;
+
+  int color = board_get (&board, CELL (from, top));
+
+  board_remove (&board, CELL (from, top));
+  if (mayan_insert_block (&board, to, y, color))
+    offer (options, &board);
+}
+
+static gboolean
+undo_move (Choices *choices, Board *board)
+{
+  Boards options = { 0 };
+
+  for (int y = 0; y < BOARD_HEIGHT; y++)
+    for (int x = 0; x < BOARD_WIDTH - 1; x++)
+      {
+        Board swapped = *board;
+
+        board_swap (&swapped, CELL (x, y));
+        if (y < board_height (board, x) && y < board_height (board, x + 1))
+          offer (&options, &swapped);
+        offer_lift (&options, *board, x, x + 1, y);
+        offer_lift (&options, *board, x + 1, x, y);
+      }
+  return pick (choices, &options, FALSE, board);
+}
+
+static gboolean
+undo_turn (Choices *choices, const Style *style, int most_lines, Board *board)
+{
+  Board earlier = *board;
+  gboolean idle = board_blocks (board) != 0 && choose_chance (choices, 25);
+  int n_lines = idle ? 0 : choose (choices, 1, most_lines);
+
+  for (int i = 0; i < n_lines; i++)
+    add_line (choices, style, &earlier);
+  if (!undo_move (choices, &earlier))
+    return FALSE;
+  *board = earlier;
+  return TRUE;
+}
+
+static Style
+draw_style (Choices *choices)
+{
+  Style style = { .right = BOARD_WIDTH - 1, .n_colors = choose (choices, 1, N_COLORS) };
+
+  style.first_color = choose_chance (choices, 25) ? choose (choices, 0, N_COLORS - 1) : 0;
+  style.tall = choose_chance (choices, 45);
+  if (style.tall)
+    {
+      style.left = choose (choices, 0, 2);
+      style.right = choose (choices, style.left + 2, BOARD_WIDTH - 1);
+    }
+  return style;
+}
+
+/* One block more, which mostly leaves no solution. */
+static void
+spoil (Choices *choices, const Style *style, Board *board)
+{
+  int x = choose (choices, 0, BOARD_WIDTH - 1);
+  int y = choose (choices, 0, board_height (board, x));
+
+  mayan_insert_block (board, x, y, draw_shape (choices, style).color);
+}
+
+static char *
+draw (Choices *choices, int scale)
+{
+  Style style = draw_style (choices);
+  int turns = choose_scaled (choices, 1, MOST_MOVES, scale);
+  int most_lines = 2 + scale / 15;
+  MayanInput input = { 0 };
+
+  for (int i = 0; choose_more (choices, input.moves, turns) && i < 3 * MOST_MOVES; i++)
+    input.moves += undo_turn (choices, &style, MAX (most_lines * 2 / (turns + 1), 2), &input.board);
+  if (choose_chance (choices, 15))
+    spoil (choices, &style, &input.board);
+  if (choose_chance (choices, 30))
+    input.moves += choose (choices, -1, 2);
+  input.moves = CLAMP (input.moves, 1, MOST_MOVES);
+  return mayan_format (&input);
+}
+
+static gboolean
+is_legal (const char *text, gconstpointer data)
+{
+  const MayanInput *input = data;
+
+  return input->moves <= MOST_MOVES && board_blocks (&input->board) != 0
+         && board_lines (&input->board) == 0;
+}
+
+static const char *const traps[] = {
+  "1\n1 0\n0\n0\n0\n0\n",
+  "3\n1 0\n0\n0\n1 0\n1 0\n",
+  "5\n10 0\n10 0\n0\n10 0\n0\n",
+  "2\n0\n0\n2 1 2 1 2 1 1 0\n0\n1 0\n",
+  "2\n0\n0\n0\n1 2 1 2 1 1 2 0\n2 1 2 1 2 2 0\n",
+  "1\n1 0\n1 0\n2 1 0\n1 2 2 0\n1 0\n",
+  "2\n1 2 1 2 1 2 1 0\n2 1 2 1 2 1 2 0\n1 2 1 2 1 2 1 0\n2 1 2 1 2 1 2 0\n1 2 1 2 1 2 1 0\n",
+  NULL,
+};
+
+static const char *const heavy[] = {
+  NULL,
+};
+
+const Contest mayan_contests[] = {
+  {
+    .hints = (const char *const[]){ "mayan", "1312", "玛雅", "瑪雅", NULL },
+    .seconds = 3,
+    .quick_nodes = 40000,
+    .most_nodes = 5000000,
+    .probes = { "3\n1 0\n2 1 0\n2 3 4 0\n3 1 0\n2 4 3 4 0\n", "1\n1 0\n1 0\n0\n1 0\n0\n",
+                "1\n1 0\n2 0\n0\n0\n0\n", "1\n2 1 0\n1 2 0\n1 2 0\n0\n0\n",
+                "2\n3 0\n0\n1 2 0\n0\n2 0\n" },
+    .traps = traps,
+    .heavy = heavy,
+    .draw = draw,
+    .is_legal = is_legal,
+  },
+  { 0 },
+};

@@ -1,0 +1,37 @@
+/* With a mistake on: the sound search beside it, and the step at which its answer is thrown away.
+ */
+#pragma once
+
+#include "scenes/walk.h"
+
+typedef enum
+{
+  LOSS_SEARCHING,
+  LOSS_UNKNOWN,
+  LOSS_NONE,
+  LOSS_FOUND
+} LossState;
+
+typedef struct
+{
+  Walk *sound;
+  LossState state;
+  Solution right;
+  Solution wrong;
+} Loss;
+
+Loss *loss_new (const Problem *mistaken, Limits limits);
+void loss_free (Loss *loss);
+
+/* Returns whether the state has changed. */
+gboolean loss_poll (Loss *loss, const Walk *mistaken);
+
+/* Sends the cursor of @mistaken to where the answer is lost. The state must be LOSS_FOUND. */
+void loss_aim (const Loss *loss, Walk *mistaken);
+
+char *loss_describe (const Loss *loss, const Problem *mistaken);
+
+/* The first mistake that is on. */
+const Technique *problem_get_first_mistake (const Problem *problem);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Loss, loss_free)
