@@ -1,60 +1,20 @@
-/* The rows of a comparison, and the outlines of their trees. */
+/* The rows of a comparison, and how they share the cores and the memory. */
+#include "scenes/side-by-side.h"
 #include "support/support.h"
+#include "text/format.h"
 #include "tools/comparison.h"
 
 static void
-wait_for_rows (const Comparison *comparison)
+check_row (const ComparisonRow *row, Limits limits)
 {
-  while (comparison_count_done (comparison) < comparison_count_rows (comparison))
-    g_usleep (1000);
-}
-
-/* A node's size is itself and its children's, but on the last level that is kept. */
-static void
-assert_outline_adds_up (const Outline *outline)
-{
-  const OutlineNode *first = &g_array_index (outline->nodes, OutlineNode, 0);
-  const OutlineNode *end = first + outline->nodes->len;
-
-  g_assert_cmpuint (first->size, ==, outline->total);
-  for (const OutlineNode *node = first; node < end; node++)
-    {
-      guint64 size = 1;
-
-      for (const OutlineNode *below = node + 1; below < end && below->depth > node->depth; below++)
-        size += below->depth == node->depth + 1 ? below->size : 0;
-      if (node->depth < outline->depth)
-        g_assert_cmpuint (node->size, ==, size);
-    }
-}
-
-static void
-assert_layers_add_up (const Outline *outline, const Counters *counters)
-{
-  guint64 stored = 0;
-
-  for (int depth = 0; depth < MAX_LEVELS; depth++)
-    stored += outline->layers[SIDE_FORWARD][depth] + outline->layers[SIDE_BACKWARD][depth];
-  g_assert_cmpuint (stored, ==, counters->events[EVENT_VISIT]);
-}
-
-static void
-check_row (const Problem *chosen, const ComparisonRow *row, int index)
-{
-  g_autoptr (Problem) problem =
-    problem_vary (chosen, chosen->techniques ^ (index > 0 ? TECHNIQUE_BIT (index - 1) : 0));
   Counters counters;
-  Solution solution = problem_solve (problem, (Limits){ 0 }, &counters, NULL);
-  g_autofree char *answer = problem_describe_answer (problem, &solution);
-  g_autofree char *result = comparison_row_get_result (row);
+  Solution solution = problem_solve (row->problem, limits, &counters, NULL);
 
-  g_assert_cmphex (row->problem->techniques, ==, problem->techniques);
+  g_assert_cmpint (row->solution.outcome, ==, solution.outcome);
+  g_assert_cmpint (row->solution.score, ==, solution.score);
+  g_assert_true (path_equal (&row->solution.path, &solution.path));
   g_assert_cmpmem (&row->counters, sizeof counters, &counters, sizeof counters);
-  g_assert_cmpstr (result, ==, answer);
-  if (!problem_stores_states (problem))
-    assert_outline_adds_up (row->outline);
-  else
-    assert_layers_add_up (row->outline, &counters);
+  g_assert_cmpuint (row->outline->total, ==, counters_nodes (&counters));
 }
 
 static void
@@ -63,28 +23,102 @@ test_rows (gconstpointer input)
   g_autoptr (Problem) problem = problem_from_data (input, "textbook");
   g_autoptr (Comparison) comparison = comparison_new (problem, (Limits){ .seconds = 1000 });
 
-  comparison_start (comparison);
-  wait_for_rows (comparison);
-  g_assert_cmpint (comparison_count_rows (comparison), ==, problem->puzzle->n_techniques + 1);
+  comparison_wait (comparison, G_MAXINT);
+  g_assert_cmpint (comparison_count_rows (comparison), ==, problem->puzzle->n_techniques + 2);
+  g_assert_true (comparison_get_row (comparison, 0)->problem == problem);
+  g_assert_cmphex (comparison_get_row (comparison, 1)->problem->techniques, ==, 0);
+  for (int i = 0; i < problem->puzzle->n_techniques; i++)
+    g_assert_cmphex (comparison_get_row (comparison, i + 2)->problem->techniques, ==,
+                     problem->techniques ^ TECHNIQUE_BIT (i));
   for (int i = 0; i < comparison_count_rows (comparison); i++)
-    check_row (problem, comparison_get_row (comparison, i), i);
+    check_row (comparison_get_row (comparison, i), (Limits){ 0 });
 }
 
 static void
-test_stop (void)
+test_strategies (void)
+{
+  for (guint i = 0; i < puzzle_count (); i++)
+    {
+      const Puzzle *puzzle = puzzle_at (i);
+      g_autoptr (Problem) problem =
+        problem_from_text (puzzle->id, puzzle->examples[0].text, "textbook");
+      g_autoptr (Comparison) comparison = comparison_new (problem, (Limits){ 0 });
+      int row = 1;
+
+      for (const Strategy *strategy = puzzle->strategies; strategy->name != NULL; strategy++)
+        if (strategy != problem->strategy)
+          g_assert_true (comparison_get_row (comparison, row++)->problem->strategy == strategy);
+      g_assert_cmpint (comparison_get_row (comparison, row)->kind, ==, ROW_PLAIN);
+      comparison_stop (comparison);
+      comparison_wait (comparison, G_MAXINT);
+    }
+}
+
+/* The first rows would take years, and the greedy one still ends. */
+static void
+test_quick_rows_and_stop (void)
 {
   g_autoptr (Problem) problem = problem_from_data ("hard/chain/all-overlap-20.in", "none");
   g_autoptr (Comparison) comparison = comparison_new (problem, (Limits){ .seconds = 1000 });
+  int greedy = puzzle_find_technique (problem->puzzle, "greedy") + 2;
 
-  comparison_start (comparison);
+  while (!comparison_is_done (comparison, greedy))
+    g_usleep (1000);
+  g_assert_false (comparison_is_done (comparison, 0));
   comparison_stop (comparison);
-  wait_for_rows (comparison);
-  for (int i = 0; i < comparison_count_rows (comparison); i++)
-    {
-      g_autofree char *result = comparison_row_get_result (comparison_get_row (comparison, i));
+  comparison_wait (comparison, G_MAXINT);
 
-      g_assert_cmpstr (result, ==, "stopped");
-    }
+  const ComparisonRow *first = comparison_get_row (comparison, 0);
+  g_autofree char *result = comparison_row_get_result (first);
+  g_autofree char *ratio =
+    comparison_row_format_ratio (comparison_get_row (comparison, greedy), first);
+
+  g_assert_cmpstr (result, ==, "stopped");
+  g_assert_true (g_str_has_prefix (ratio, "≤"));
+}
+
+/* Each row ends as it would alone. A slice may claim some memory before it is counted. */
+static void
+test_memory (void)
+{
+  Limits limits = { 12 * MEBIBYTE, 1000 };
+  g_autoptr (Problem) problem = problem_from_data ("hard/rewrite/flip-11.in", "textbook");
+  g_autoptr (Comparison) comparison = comparison_new (problem, limits);
+
+  comparison_wait (comparison, G_MAXINT);
+  g_assert_cmpint (comparison_get_row (comparison, 0)->solution.outcome, ==, OUTCOME_OUT_OF_MEMORY);
+  g_assert_cmpuint (comparison_get_peak_memory (comparison), <, 3 * limits.max_memory / 2);
+  for (int i = 0; i < comparison_count_rows (comparison); i++)
+    check_row (comparison_get_row (comparison, i), limits);
+}
+
+static void
+test_excess (void)
+{
+  g_autoptr (Problem) problem = problem_from_data ("small/mayan/color-cut.in", "color-count");
+  g_autoptr (Comparison) comparison = comparison_new (problem, (Limits){ 0 });
+  const ComparisonRow *plain = comparison_get_row (comparison, 1);
+
+  comparison_wait (comparison, G_MAXINT);
+
+  const Outline *cut = comparison_get_row (comparison, 0)->outline;
+  g_autofree guint64 *saved = side_by_side_find_excess (plain->outline, cut);
+  g_autofree guint64 *added = side_by_side_find_excess (cut, plain->outline);
+  g_autofree char *ratio = comparison_row_format_ratio (plain, comparison_get_row (comparison, 0));
+
+  g_assert_cmpuint (saved[0], ==, 48 - 22);
+  g_assert_cmpuint (added[0], ==, 0);
+  g_assert_cmpstr (ratio, ==, "×2.18");
+}
+
+static void
+test_ratios (void)
+{
+  g_assert_cmpstr (format_ratio (1).text, ==, "×1.00");
+  g_assert_cmpstr (format_ratio (109.0 / 9).text, ==, "×12.1");
+  g_assert_cmpstr (format_ratio (9.0 / 109).text, ==, "×0.083");
+  g_assert_cmpstr (format_ratio (1234.4).text, ==, "×1,234");
+  g_assert_cmpstr (format_ratio (1 / 1234.4).text, ==, "1/1,234");
 }
 
 int
@@ -95,6 +129,10 @@ main (int argc, char **argv)
   g_test_add_data_func ("/comparison/large-tree", "small/mayan/sample.in", test_rows);
   g_test_add_data_func ("/comparison/whole-tree", "small/chain/cannot-win.in", test_rows);
   g_test_add_data_func ("/comparison/layers", "small/rewrite/opening.in", test_rows);
-  g_test_add_func ("/comparison/stop", test_stop);
+  g_test_add_func ("/comparison/strategies", test_strategies);
+  g_test_add_func ("/comparison/quick-rows-and-stop", test_quick_rows_and_stop);
+  g_test_add_func ("/comparison/memory", test_memory);
+  g_test_add_func ("/comparison/excess", test_excess);
+  g_test_add_func ("/comparison/ratios", test_ratios);
   return g_test_run ();
 }

@@ -11,8 +11,12 @@
 static char *
 name_row (const ComparisonRow *row)
 {
-  if (row->technique == NO_TECHNIQUE)
+  if (row->kind == ROW_CHOSEN)
     return g_strdup (_ ("as chosen"));
+  if (row->kind == ROW_STRATEGY)
+    return g_strdup_printf ("--strategy %s", row->problem->strategy->name);
+  if (row->kind == ROW_PLAIN)
+    return g_strdup ("--preset none");
   return g_strdup_printf (
     "--%s %s", HAS_TECHNIQUE (row->problem->techniques, row->technique) ? "with" : "without",
     row->problem->puzzle->techniques[row->technique].name);
@@ -25,25 +29,49 @@ padding (const char *text, int width)
 }
 
 static void
-print_line (const char *name, const char *nodes, const char *time, const char *answer)
+print_line (const char *name, const char *nodes, const char *ratio, const char *time,
+            const char *answer)
 {
-  print_result ("%s%*s%*s%s%*s%s  %s\n", name, padding (name, 28), "", padding (nodes, 15), "",
-                nodes, padding (time, 11), "", time, answer);
+  print_result ("%s%*s%*s%s%*s%s%*s%s  %s\n", name, padding (name, 28), "", padding (nodes, 15), "",
+                nodes, padding (ratio, 12), "", ratio, padding (time, 11), "", time, answer);
   fflush (stdout);
 }
 
+/* @first is NULL until it is done. */
 static void
-print_row (const ComparisonRow *row)
+print_row (const ComparisonRow *row, const ComparisonRow *first)
 {
   g_autofree char *name = name_row (row);
   g_autofree char *result = comparison_row_get_result (row);
-  g_autofree char *nodes = g_strconcat (outcome_is_finished (row->solution.outcome) ? "" : "≥",
-                                        COUNT (counters_nodes (&row->counters)), NULL);
+  g_autofree char *nodes = comparison_row_format_nodes (row);
+  g_autofree char *ratio = first != NULL ? comparison_row_format_ratio (row, first) : g_strdup ("");
   g_autofree char *answer = problem_get_mistakes (row->problem) != 0
                               ? g_strdup_printf (_ ("%s (with a mistake)"), result)
                               : g_strdup (result);
 
-  print_line (name, nodes, format_seconds (row->seconds).text, answer);
+  print_line (name, nodes, ratio, format_seconds (row->seconds).text, answer);
+}
+
+/* The quick rows come in order, and then each slow one as it ends. */
+static void
+print_table (Comparison *comparison)
+{
+  int n_rows = comparison_count_rows (comparison);
+  g_autofree gboolean *printed = g_new0 (gboolean, n_rows);
+
+  print_line (_ ("Techniques"), _ ("Nodes"), _ ("Ratio"), _ ("Time"), _ ("Answer"));
+  for (int n_printed = 0; n_printed < n_rows;)
+    {
+      comparison_wait (comparison, n_printed);
+      for (int i = 0; i < n_rows; i++)
+        if (!printed[i] && comparison_is_done (comparison, i))
+          {
+            print_row (comparison_get_row (comparison, i),
+                       printed[0] ? comparison_get_row (comparison, 0) : NULL);
+            printed[i] = TRUE;
+            n_printed++;
+          }
+    }
 }
 
 static void
@@ -52,29 +80,42 @@ describe_row (json_t *object, const ComparisonRow *row)
   const Puzzle *puzzle = row->problem->puzzle;
 
   json_add_string (object, "switched",
-                   row->technique != NO_TECHNIQUE ? puzzle->techniques[row->technique].name : NULL);
+                   row->kind == ROW_SWITCH ? puzzle->techniques[row->technique].name : NULL);
 
   json_t *techniques = json_add_array (object, "techniques");
 
   for (int i = 0; i < puzzle->n_techniques; i++)
     if (HAS_TECHNIQUE (row->problem->techniques, i))
       json_append_string (techniques, puzzle->techniques[i].name);
+  json_add_string (object, "strategy", row->problem->strategy->name);
   json_add_boolean (object, "sound", problem_get_mistakes (row->problem) == 0);
   json_add_search (object, row->problem, &row->solution, &row->counters);
   json_add_number (object, "seconds", row->seconds);
 }
 
 static void
-print_report (const Problem *problem, const Comparison *comparison)
+print_report (const Problem *problem, Comparison *comparison)
 {
   g_autoptr (json_t) report = json_object ();
 
   json_add_string (report, "puzzle", problem->puzzle->id);
 
   json_t *rows = json_add_array (report, "rows");
+  json_t *none = json_add_object (report, "none");
+  json_t *strategies = json_add_array (report, "strategies");
 
+  comparison_wait (comparison, G_MAXINT);
   for (int i = 0; i < comparison_count_rows (comparison); i++)
-    describe_row (json_append_object (rows), comparison_get_row (comparison, i));
+    {
+      const ComparisonRow *row = comparison_get_row (comparison, i);
+
+      if (row->kind == ROW_CHOSEN || row->kind == ROW_SWITCH)
+        describe_row (json_append_object (rows), row);
+      if (row->kind == ROW_CHOSEN || row->kind == ROW_STRATEGY)
+        describe_row (json_append_object (strategies), row);
+      if (row->kind == ROW_PLAIN)
+        describe_row (none, row);
+    }
   print_json (report);
 }
 
@@ -91,16 +132,10 @@ run_compare (Invocation *call, char ***arguments)
   g_autoptr (Comparison) comparison = comparison_new (call->problem, call->options.limits);
   const ComparisonRow *first = comparison_get_row (comparison, 0);
 
-  if (!json)
-    print_line (_ ("Techniques"), _ ("Nodes"), _ ("Time"), _ ("Answer"));
-  for (int i = 0; i < comparison_count_rows (comparison); i++)
-    {
-      comparison_search_row (comparison);
-      if (!json)
-        print_row (comparison_get_row (comparison, i));
-    }
   if (json)
     print_report (call->problem, comparison);
+  else
+    print_table (comparison);
   if (outcome_is_finished (first->solution.outcome))
     return STATUS_DONE;
   return report_stop (

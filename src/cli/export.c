@@ -114,6 +114,8 @@ search_and_write (const Invocation *call, const Order *order)
     g_printerr (
       _ ("%1$s: warning: the search has no such place, so the nearest is used: step %2$s\n"),
       call->name, COUNT (walk_get_step (walk)));
+  if (order->view == EXPORT_MAP)
+    timeline_wait (walk->timeline);
   return write_step (call, order, walk);
 }
 
@@ -160,8 +162,8 @@ run_export (Invocation *call, char ***arguments)
       N_ ("The file to write: .svg, .pdf, .png, .dot, .in or .puzzle"), N_ ("OUT") },
     { "step", 0, 0, G_OPTION_ARG_STRING, &step,
       N_ ("The step to show; by default the file’s own, or else the last"), "N" },
-    { "view", 0, 0, G_OPTION_ARG_STRING, &view, N_ ("tree (the default), puzzle, graph or handout"),
-      N_ ("NAME") },
+    { "view", 0, 0, G_OPTION_ARG_STRING, &view,
+      N_ ("tree (the default), puzzle, graph, map or handout"), N_ ("NAME") },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GError) error = NULL;
@@ -174,7 +176,7 @@ run_export (Invocation *call, char ***arguments)
     return report_usage (_ ("%s is required"), "-o");
   if (view != NULL && !export_view_from_name (view, &order.view))
     return report_usage (_ ("%1$s cannot be “%2$s”; expected %3$s"), "--view", view,
-                         "tree, puzzle, graph, handout");
+                         "tree, puzzle, graph, map, handout");
   if (step != NULL && !options_parse_count ("--step", step, &order.saved.step, &error))
     return report_usage ("%s", error->message);
   status = invocation_load (call, PRESET_TEXTBOOK);

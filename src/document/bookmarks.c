@@ -131,6 +131,18 @@ bookmarks_set_swapped (Document *document, int index)
   g_key_file_set_boolean (document->keys, GROUP (index), "Swap", TRUE);
 }
 
+gboolean
+bookmarks_get_shows_map (const Document *document, int index)
+{
+  return g_key_file_get_boolean (document->keys, GROUP (index), "Map", NULL);
+}
+
+void
+bookmarks_set_shows_map (Document *document, int index)
+{
+  g_key_file_set_boolean (document->keys, GROUP (index), "Map", TRUE);
+}
+
 void
 bookmarks_insert (Document *document, int index, const SavedPlace *saved)
 {

@@ -22,6 +22,10 @@ void bookmarks_set_jump (Document *document, int index, gboolean jump);
 gboolean bookmarks_get_swapped (const Document *document, int index);
 void bookmarks_set_swapped (Document *document, int index);
 
+/* Whether the map is shown there. */
+gboolean bookmarks_get_shows_map (const Document *document, int index);
+void bookmarks_set_shows_map (Document *document, int index);
+
 void bookmarks_insert (Document *document, int index, const SavedPlace *saved);
 void bookmarks_remove (Document *document, int index);
 void bookmarks_swap (Document *document, int first, int second);

@@ -28,7 +28,9 @@ find_file (const Puzzle *puzzle, const char *name)
 static char *
 find_path (const Problem *problem)
 {
-  return find_file (problem->puzzle, "textbook");
+  char *own = find_file (problem->puzzle, problem->strategy->name);
+
+  return own != NULL ? own : find_file (problem->puzzle, "textbook");
 }
 
 static void

@@ -2,256 +2,242 @@
 
 #include "draw/label.h"
 #include "draw/shapes.h"
+#include "scenes/depth-chart.h"
+#include "scenes/depth-counts.h"
+#include "scenes/icicle.h"
 #include "text/format.h"
 
 #include <glib/gi18n.h>
 
-#define HEADER 44
-#define FOOTER 20
-#define GUTTER 28
+#define HEADER 56
+#define GAP 8
+#define CHART_SHARE 0.19
+#define SMALL_CHART_SHARE 0.1
+#define LEAST_MAP_SHARE 0.3
 #define LEAST_DOT_ROOM 2.5
+#define MOST_DOT_ROOM 26
 
-typedef struct
-{
-  Canvas *canvas;
-  const Outline *own;
-  const Outline *other;
-  Rect area;
-  double unit; /* the width of one node */
-  double row;
-} Half;
-
-/* Calls each node by a hash of its moves, which means the same in both trees. */
+/* Calls each block by a hash of its moves, which means the same in both trees. */
 static guint64 *
-name_nodes (const Outline *outline)
+name_blocks (const Outline *outline)
 {
-  guint64 *names = g_new0 (guint64, outline->nodes->len + 1);
-  guint64 above[MAX_DEPTH + 2] = { 0 };
+  guint64 *names = g_new0 (guint64, outline->blocks->len + 1);
 
-  for (guint i = 0; i < outline->nodes->len; i++)
+  for (int i = 0; i < (int) outline->blocks->len; i++)
     {
-      const OutlineNode *node = &g_array_index (outline->nodes, OutlineNode, i);
+      const OutlineBlock *block = outline_block_at (outline, i);
+      guint64 above = block->parent != NO_BLOCK ? names[block->parent] : (guint64) block->side;
 
-      names[i] = above[node->depth + 1] =
-        (above[node->depth] + node->move + 2) * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15);
+      names[i] =
+        ((above ^ above >> 32) + block->move + 2) * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15);
     }
   return names;
 }
 
-/* How many nodes of each subtree the other search lacks: all, if it lacks the node itself. Below
- * the levels that the other outline kept, a node counts as its parent does. */
-static guint64 *
-find_excess (const Half *half)
+/* A block that the other outline lacks may be in its search all the same, but under its grain. */
+guint64 *
+side_by_side_find_excess (const Outline *own, const Outline *other)
 {
-  g_autofree guint64 *own = name_nodes (half->own);
-  g_autofree guint64 *other = name_nodes (half->other);
+  g_autofree guint64 *own_names = name_blocks (own);
+  g_autofree guint64 *other_names = name_blocks (other);
   g_autoptr (GHashTable) twins = g_hash_table_new (g_int64_hash, g_int64_equal);
-  guint64 *excess = g_new0 (guint64, half->own->nodes->len + 1);
-  gboolean lacked[MAX_DEPTH + 2] = { FALSE };
+  guint64 *excess = g_new0 (guint64, own->blocks->len + 1);
 
-  for (guint i = 0; i < half->other->nodes->len; i++)
-    g_hash_table_insert (twins, &other[i], &g_array_index (half->other->nodes, OutlineNode, i));
-  for (guint i = 0; i < half->own->nodes->len; i++)
+  for (int i = 0; i < (int) other->blocks->len; i++)
+    g_hash_table_insert (twins, &other_names[i], (gpointer) outline_block_at (other, i));
+  for (int i = 0; i < (int) own->blocks->len; i++)
     {
-      const OutlineNode *node = &g_array_index (half->own->nodes, OutlineNode, i);
-      const OutlineNode *twin = g_hash_table_lookup (twins, &own[i]);
+      const OutlineBlock *twin = g_hash_table_lookup (twins, &own_names[i]);
+      guint64 size = outline_block_at (own, i)->size;
 
-      lacked[node->depth + 1] =
-        node->depth > half->other->depth ? lacked[node->depth] : twin == NULL;
-      if (lacked[node->depth + 1])
-        excess[i] = node->size;
-      else if (twin != NULL)
-        excess[i] = node->size - MIN (node->size, twin->size);
+      excess[i] = size - MIN (size, twin != NULL ? twin->size : other->grain - 1);
     }
   return excess;
 }
 
-static Ink
-choose_ink (const OutlineNode *node, gboolean differs)
+static Point
+place_dot (const Outline *outline, int index, Rect area, double level_height)
 {
-  if (node->holds_solution)
-    return INK_SOLUTION;
-  if (differs)
-    return INK_BACKTRACK;
-  return IS_CUT (node->verdict) ? INK_CUT : INK_LINE;
+  const OutlineBlock *block = outline_block_at (outline, index);
+  double middle = (double) block->offset + (double) block->size / 2;
+
+  return (Point){ area.x + area.width * middle / (double) outline->total,
+                  area.y + level_height * (block->depth + 0.5) };
 }
 
-static Rect
-get_extent (const Half *half, const OutlineNode *node)
+static gboolean
+leads_to_solution (const Outline *outline, int index)
 {
-  double left = rect_center (half->area).x - half->unit * (double) half->own->total / 2;
-
-  return (Rect){ left + half->unit * (double) node->node, half->area.y + half->row * node->depth,
-                 half->unit * (double) node->size, half->row };
-}
-
-static void
-paint_links (const Half *half, const guint64 *excess)
-{
-  double radius = MIN (half->unit * 0.8, 5);
-  Point above[MAX_DEPTH + 2] = { { 0 } };
-
-  for (guint i = 0; i < half->own->nodes->len; i++)
+  for (guint i = 0; i < outline->solutions->len; i++)
     {
-      const OutlineNode *node = &g_array_index (half->own->nodes, OutlineNode, i);
-      Point at = above[node->depth + 1] = rect_center (get_extent (half, node));
-      gboolean differs = excess[i] == node->size;
-      Pen pen = { choose_ink (node, differs), node->holds_solution ? 2.6 : 1.1,
-                  IS_CUT (node->verdict) };
+      OutlineSpot spot = g_array_index (outline->solutions, OutlineSpot, i);
 
-      if (node->depth > 0)
-        draw_line (half->canvas, (Point){ above[node->depth].x, above[node->depth].y + radius }, at,
-                   pen);
-      if (node->holds_solution && node->verdict == VERDICT_SOLVED && node->size == 1)
-        draw_star (half->canvas, at, 9, INK_SOLUTION);
-      else if (IS_CUT (node->verdict))
-        draw_cross (half->canvas, at, radius * 0.8, (Pen){ pen.ink, 1.6, FALSE });
+      spot.depth = MIN (spot.depth, outline_block_at (outline, index)->depth);
+      if (outline_find_spot (outline, spot) == index)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* A small search is drawn as the tree that it is. */
+static void
+paint_dots (const Icicle *icicle, Canvas *canvas, Rect area, double level_height)
+{
+  const Outline *outline = icicle->outline;
+  double radius = MIN (0.8 * area.width / (double) outline->total, 5);
+
+  for (int i = 0; i < (int) outline->blocks->len; i++)
+    {
+      const OutlineBlock *block = outline_block_at (outline, i);
+      Point at = place_dot (outline, i, area, level_height);
+      gboolean differs = icicle->excess != NULL && icicle->excess[i] == block->size;
+      Pen pen = { IS_CUT (block->verdict) ? INK_CUT : INK_LINE, 1.1, IS_CUT (block->verdict) };
+
+      pen.ink = differs ? INK_BACKTRACK : pen.ink;
+      pen = leads_to_solution (outline, i) ? (Pen){ INK_SOLUTION, 2.6, FALSE } : pen;
+      if (block->parent != NO_BLOCK)
+        draw_line (canvas, place_dot (outline, block->parent, area, level_height), at, pen);
+      if (IS_CUT (block->verdict))
+        draw_cross (canvas, at, radius * 0.8, (Pen){ pen.ink, 1.6, FALSE });
+      else if (pen.ink == INK_SOLUTION && block->size == 1)
+        draw_star (canvas, at, 9, INK_SOLUTION);
       else
-        draw_box (half->canvas, rect_around (at, 2 * radius, 2 * radius), differs ? 0 : radius,
-                  pen.ink, 1);
+        draw_box (canvas, rect_around (at, 2 * radius, 2 * radius), differs ? 0 : radius, pen.ink,
+                  1);
     }
 }
 
-/* Each node is a bar as wide as its subtree, of which the part that the other search lacks is
- * marked. */
+typedef struct
+{
+  const Contender *contenders;
+  DepthAxis axis;
+  double chart_width;
+  double widths[2]; /* of the maps */
+  double units[2];  /* the width of a node in each */
+  gboolean as_dots;
+} Layout;
+
+static double
+count_nodes (const Contender *contender)
+{
+  return (double) MAX (contender->outline->total, 1);
+}
+
+/* Both maps are at one scale, unless one would then be too narrow to read. */
 static void
-paint_bars (const Half *half, const guint64 *excess)
+divide_width (Layout *layout, double width)
 {
-  for (guint i = 0; i < half->own->nodes->len; i++)
-    {
-      const OutlineNode *node = &g_array_index (half->own->nodes, OutlineNode, i);
-      Rect bar = get_extent (half, node);
-      double width = bar.width > 4 ? bar.width - 1 : bar.width;
-      double marked = width * (double) excess[i] / (double) node->size;
+  double totals[] = { count_nodes (&layout->contenders[0]), count_nodes (&layout->contenders[1]) };
+  double room = width - depth_axis_get_width (&layout->axis) - 4 * GAP;
+  double unit = room * (1 - 2 * SMALL_CHART_SHARE) / (totals[0] + totals[1]);
+  double share = totals[0] / (totals[0] + totals[1]);
 
-      bar.height -= 3;
-      draw_box (half->canvas, (Rect){ bar.x, bar.y, width - marked, bar.height }, 0,
-                IS_CUT (node->verdict) ? INK_CUT : INK_LINE, 0.55);
-      draw_box (half->canvas, (Rect){ bar.x + width - marked, bar.y, marked, bar.height }, 0,
-                INK_BACKTRACK, 0.9);
-    }
-  for (guint i = 0; i < half->own->nodes->len; i++)
-    {
-      const OutlineNode *node = &g_array_index (half->own->nodes, OutlineNode, i);
-
-      if (node->holds_solution)
-        draw_star (half->canvas, rect_center (get_extent (half, node)), MIN (8, half->row / 2),
-                   INK_SOLUTION);
-    }
+  layout->as_dots = unit >= LEAST_DOT_ROOM;
+  layout->chart_width = room * (layout->as_dots ? SMALL_CHART_SHARE : CHART_SHARE);
+  room -= 2 * layout->chart_width;
+  layout->widths[0] =
+    room * (layout->as_dots ? share : CLAMP (share, LEAST_MAP_SHARE, 1 - LEAST_MAP_SHARE));
+  layout->widths[1] = room - layout->widths[0];
+  for (int i = 0; i < 2; i++)
+    layout->units[i] = layout->as_dots ? MIN (unit, MOST_DOT_ROOM) : layout->widths[i] / totals[i];
 }
 
-static int
-count_levels (const Outline *outline)
+static char *
+describe_size (const Layout *layout, int index)
 {
-  int levels = 0;
-
-  for (guint i = 0; i < outline->nodes->len; i++)
-    {
-      const OutlineNode *node = &g_array_index (outline->nodes, OutlineNode, i);
-
-      levels = MAX (levels, node->depth + 1);
-    }
-  for (int depth = 0; depth < MAX_LEVELS; depth++)
-    if (outline->layers[SIDE_FORWARD][depth] > 0)
-      levels = depth + 1;
-  for (int depth = 0; depth < MAX_LEVELS; depth++)
-    levels += outline->layers[SIDE_BACKWARD][depth] > 0;
-  return MAX (levels, 1);
-}
-
-static guint32
-find_widest_layer (const Outline *outline)
-{
-  guint32 widest = 1;
-
-  for (int depth = 0; depth < MAX_LEVELS; depth++)
-    widest = MAX (
-      widest, MAX (outline->layers[SIDE_FORWARD][depth], outline->layers[SIDE_BACKWARD][depth]));
-  return widest;
-}
-
-/* The start is at the top, and the target at the bottom. */
-static void
-paint_layer (const Half *half, Side side, int depth, double unit)
-{
-  guint32 size = half->own->layers[side][depth];
-  double shared = unit * MIN (size, half->other->layers[side][depth]);
-  int row = side == SIDE_FORWARD ? depth : count_levels (half->own) - 1 - depth;
-  Point center = { rect_center (half->area).x, half->area.y + (row + 0.5) * half->row };
-  double width = MAX (unit * size, 1.5);
-
-  draw_box (half->canvas, rect_around (center, width, half->row - 3), 2, INK_BACKTRACK, 0.8);
-  draw_box (half->canvas, rect_around (center, shared > 0 ? MAX (shared, 1.5) : 0, half->row - 3),
-            2, INK_LINE, 1);
-  draw_labelf (half->canvas, (Point){ center.x + width / 2 + 5, center.y },
-               (Font){ MIN (13, half->row), side == SIDE_FORWARD ? INK_ACCENT : INK_BACKWARD,
-                       ALIGN_LEFT, .bold = TRUE },
-               "%s %s", side == SIDE_FORWARD ? "↓" : "↑", COUNT (size));
-}
-
-static void
-paint_half (const Half *half)
-{
-  if (half->own->nodes->len > 0)
-    {
-      g_autofree guint64 *excess = find_excess (half);
-
-      if (half->unit >= LEAST_DOT_ROOM)
-        paint_links (half, excess);
-      else
-        paint_bars (half, excess);
-      return;
-    }
-
-  double unit =
-    (half->area.width - 150) / MAX (find_widest_layer (half->own), find_widest_layer (half->other));
-
-  for (int i = 0; i < 2 * MAX_LEVELS; i++)
-    if (half->own->layers[i % 2][i / 2] > 0)
-      paint_layer (half, i % 2, i / 2, unit);
-}
-
-static void
-paint_header (const Contender *contender, Canvas *canvas, Rect area)
-{
+  const Contender *contender = &layout->contenders[index];
   guint64 total = contender->outline->total;
-  Point at = { rect_center (area).x, area.y - HEADER + 10 };
+  double magnified = layout->units[index] / layout->units[1 - index];
+  g_autofree char *nodes = g_strdup_printf (
+    contender->finished ? ngettext ("%s node", "%s nodes", PLURAL (total))
+                        : ngettext ("at least %s node", "at least %s nodes", PLURAL (total)),
+    COUNT (total));
 
-  draw_label (canvas, contender->title, at,
-              (Font){ 15, INK_TEXT, .bold = TRUE, .max_width = area.width });
-  at.y += 19;
-  draw_labelf (canvas, at, (Font){ .size = 14, .ink = INK_DIM },
-               contender->finished
-                 ? ngettext ("%s node", "%s nodes", PLURAL (total))
-                 : ngettext ("at least %s node", "at least %s nodes", PLURAL (total)),
-               COUNT (total));
+  if (magnified < 1.05)
+    return g_steal_pointer (&nodes);
+  return g_strdup_printf (_ ("%1$s, magnified %2$s"), nodes, format_ratio (magnified).text);
+}
+
+static void
+paint_header (const Layout *layout, int index, Canvas *canvas, Rect area)
+{
+  g_autofree char *size = describe_size (layout, index);
+  g_autofree char *bulk = depth_counts_summarize (layout->contenders[index].outline);
+  Font font = { CHART_TEXT_SIZE, INK_DIM, index == 0 ? ALIGN_LEFT : ALIGN_RIGHT,
+                .max_width = area.width / 2 - GAP };
+  double x = index == 0 ? area.x : area.x + area.width;
+
+  draw_label (canvas, size, (Point){ x, area.y + 27 }, font);
+  draw_label (canvas, bulk, (Point){ x, area.y + 43 }, font);
+  draw_label (canvas, layout->contenders[index].title, (Point){ x, area.y + 9 },
+              (Font){ 15, INK_TEXT, font.align, TRUE, .max_width = font.max_width });
+}
+
+static void
+paint_map (const Layout *layout, int index, Canvas *canvas, Rect area)
+{
+  const Contender *contender = &layout->contenders[index];
+  Icicle icicle = { contender->problem,   contender->outline, NULL, contender->excess, TRUE,
+                    (guint64) index << 32 };
+
+  area =
+    rect_around (rect_center (area), layout->units[index] * count_nodes (contender), area.height);
+  if (layout->as_dots)
+    paint_dots (&icicle, canvas, area, layout->axis.level_height);
+  else
+    icicle_paint (&icicle, canvas, area, layout->axis.level_height);
+}
+
+/* The charts stand back to back, at one scale, between the maps. */
+static void
+paint_halves (const Layout *layout, Canvas *canvas, Rect area)
+{
+  const Contender *contenders = layout->contenders;
+  const DepthAxis *axis = &layout->axis;
+  double most = MAX (depth_axis_find_most (axis, contenders[0].outline),
+                     depth_axis_find_most (axis, contenders[1].outline));
+  double maps[] = { area.x + GAP, area.x + area.width - GAP - layout->widths[1] };
+  double charts[] = { maps[0] + layout->widths[0] + GAP, maps[1] - GAP - layout->chart_width };
+
+  depth_axis_paint (axis, canvas, (charts[0] + layout->chart_width + charts[1]) / 2);
+  for (int i = 0; i < 2; i++)
+    {
+      DepthChart chart = { contenders[i].problem->puzzle, contenders[i].outline, .most = most,
+                           .is_brief = TRUE, .leftward = i == 0 };
+
+      depth_chart_paint (&chart, axis, canvas,
+                         (Rect){ charts[i], area.y, layout->chart_width, area.height });
+      paint_map (layout, i, canvas, (Rect){ maps[i], area.y, layout->widths[i], area.height });
+    }
+}
+
+/* Returns its height. */
+static double
+paint_key (const Contender contenders[2], Canvas *canvas, Rect area)
+{
+  const Puzzle *puzzle = contenders[0].problem->puzzle;
+  const char *more =
+    contenders[0].excess != NULL || contenders[1].excess != NULL ? _ ("Only in this search") : NULL;
+  TechniqueSet cuts =
+    depth_chart_find_cuts (contenders[0].outline) | depth_chart_find_cuts (contenders[1].outline);
+  double height = depth_chart_paint_key (puzzle, cuts, more, INK_BACKTRACK, NULL, area);
+
+  area.y += area.height - height;
+  return depth_chart_paint_key (puzzle, cuts, more, INK_BACKTRACK, canvas, area) + GAP;
 }
 
 void
 side_by_side_paint (const Contender contenders[2], Canvas *canvas, Rect area)
 {
-  double width = (area.width - GUTTER) / 2;
-  double height = MAX (area.height - HEADER - FOOTER, 1);
-  double most = (double) MAX (MAX (contenders[0].outline->total, contenders[1].outline->total), 1);
-  int levels = MAX (count_levels (contenders[0].outline), count_levels (contenders[1].outline));
-  Point key = { area.x + 6, area.y + area.height - 8 };
+  Rect body = { area.x, area.y + HEADER, area.width,
+                area.height - HEADER - paint_key (contenders, canvas, area) };
+  int n_levels = MAX (outline_count_levels (contenders[0].outline),
+                      outline_count_levels (contenders[1].outline));
+  Layout layout = { contenders,
+                    depth_axis_new (contenders[0].outline, n_levels, body.y, body.height) };
 
+  divide_width (&layout, area.width);
   for (int i = 0; i < 2; i++)
-    {
-      Half half = { canvas,
-                    contenders[i].outline,
-                    contenders[1 - i].outline,
-                    { area.x + i * (width + GUTTER), area.y + HEADER, width, height },
-                    MIN (width / most, 26),
-                    MIN (height / levels, 100) };
-
-      paint_header (&contenders[i], canvas, half.area);
-      paint_half (&half);
-    }
-  draw_line (canvas, (Point){ rect_center (area).x, area.y },
-             (Point){ rect_center (area).x, key.y - 12 }, (Pen){ INK_SURFACE, 2, FALSE });
-  draw_box (canvas, rect_around (key, 10, 10), 0, INK_BACKTRACK, 1);
-  draw_label (canvas, _ ("Only in this search. Both are drawn at one scale."),
-              (Point){ key.x + 11, key.y },
-              (Font){ 13, INK_DIM, ALIGN_LEFT, .max_width = area.width - 20 });
+    paint_header (&layout, i, canvas, area);
+  paint_halves (&layout, canvas, body);
 }

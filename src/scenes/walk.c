@@ -32,6 +32,7 @@ walk_new_whole (const Problem *problem, Limits limits)
 void
 walk_free (Walk *self)
 {
+  g_clear_pointer (&self->mapper, mapper_free);
   surveyor_free (self->surveyor);
   tree_model_free (self->model);
   cursor_free (self->cursor);
@@ -67,6 +68,14 @@ gboolean
 walk_goes_on (const Walk *self)
 {
   return self->status.progress.outcome == OUTCOME_RUNNING && !self->status.paused;
+}
+
+Mapper *
+walk_need_mapper (Walk *self)
+{
+  if (self->mapper == NULL)
+    self->mapper = mapper_new (self->problem, self->timeline);
+  return self->mapper;
 }
 
 static gboolean

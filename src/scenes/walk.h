@@ -1,6 +1,7 @@
 /* One search that is being looked at: its timeline, the step on screen, and the user's folds. */
 #pragma once
 
+#include "scenes/mapper.h"
 #include "scenes/scene.h"
 #include "search/survey.h"
 
@@ -12,6 +13,7 @@ typedef struct
   TreeModel *model;
   LayerFolds layers;
   Surveyor *surveyor;
+  Mapper *mapper;        /* NULL until the map is first wanted */
   TimelineStatus status; /* as of the last poll */
   /* The steps that the overview is zoomed in on, or 0 and 0. */
   guint64 view_from;
@@ -30,6 +32,8 @@ guint64 walk_get_step (const Walk *walk);
 
 /* Whether the search may still take more steps without being told to. */
 gboolean walk_goes_on (const Walk *walk);
+
+Mapper *walk_need_mapper (Walk *walk);
 
 /* A follower at the newest step. */
 Search *walk_follow_newest (const Walk *walk);

@@ -351,6 +351,12 @@ static const StoreAccess store_access = {
   .out = EVENT_BIT (EVENT_LAYER),
 };
 
+static gsize
+count_memory (const Search *leader)
+{
+  return store_count_memory (((const BreadthSearch *) leader)->store);
+}
+
 const Engine breadth_engine = {
   .list_moves = breadth_list_moves,
   .judge = breadth_judge,
@@ -369,5 +375,7 @@ const Engine breadth_engine = {
   .locate = breadth_locate,
   .compare = breadth_compare,
   .estimate = breadth_estimate,
+  .count_memory = count_memory,
+  .outlining = &stored_outlining,
   .store = &store_access,
 };

@@ -175,6 +175,12 @@ restore (Search *search, GBytes *bytes)
                               self->frames[depth].move, state_at (self, depth));
 }
 
+static gsize
+count_memory (const Search *leader)
+{
+  return seen_table_count_memory (as_depth (leader)->seen);
+}
+
 static const StackAccess stack = { depth_get_frame, depth_count_untried, depth_get_best };
 
 const Engine depth_engine = {
@@ -195,5 +201,7 @@ const Engine depth_engine = {
   .locate = depth_locate,
   .compare = depth_compare,
   .estimate = depth_estimate,
+  .count_memory = count_memory,
+  .outlining = &nested_outlining,
   .stack = &stack,
 };

@@ -1,7 +1,7 @@
 /* What an engine gives the rest of the program. Entries marked "optional" may be left out. */
 #pragma once
 
-#include "search/search.h"
+#include "search/outliner.h"
 
 /* For an engine that keeps the current path on a stack, and backtracks. It numbers its nodes in
  * preorder, so a subtree is a range of them. */
@@ -53,6 +53,9 @@ struct Engine
   void (*locate) (const Search *search, RankedPlace *ranked);
   int (*compare) (const Search *search, const RankedPlace *ranked);
   double (*estimate) (const Search *search);
+  /* Optional: the bytes in the leader's tables, which count toward its limit. */
+  gsize (*count_memory) (const Search *leader);
+  const Outlining *outlining;
 
   /* One of these two. */
   const StackAccess *stack;

@@ -1,35 +1,107 @@
-/* A sketch of a whole search in bounded space: as many of its top levels as fit, with exact sizes.
+/* A whole search in bounded space: its large subtrees, and its counts by depth.
+ *
+ * The nodes lie on one axis, on which a subtree is a range that begins with its root. An outline is
+ * filled in once, sealed, and from then on only read, by any thread.
  */
 #pragma once
 
 #include "search/search.h"
 
-typedef struct
-{
-  guint64 node;
-  guint64 size; /* of its subtree, itself included */
-  Move move;
-  int depth;
-  Verdict verdict;
-  gboolean holds_solution;
-} OutlineNode;
+#define NO_BLOCK (-1)
 
 typedef struct
 {
-  guint64 total;
-  /* Depth first. */
-  GArray *nodes; /* in the order reached */
-  int depth;     /* the deepest level that is kept */
-  guint open[MAX_DEPTH + 1];
-  /* Breadth first. */
-  guint32 layers[2][MAX_LEVELS];
+  guint64 offset;
+  guint64 size; /* its root included */
+  int depth;
+  Move move;
+  gint16 verdict;
+  gint16 side;
+  int parent; /* the nearest ancestor that is a block; the seal finds it */
+} OutlineBlock;
+
+/* A range of the axis, with what lies under its blocks. */
+typedef struct
+{
+  guint64 offset;
+  guint64 size;
+  int deepest;
+  Verdict technique; /* the one that cut most there, or VERDICT_OPEN */
+  guint64 cuts;      /* that it made */
+} OutlineShade;
+
+/* A place on the map. */
+typedef struct
+{
+  guint64 offset;
+  int depth;
+} OutlineSpot;
+
+typedef struct
+{
+  guint64 visited;
+  guint64 cuts[MAX_TECHNIQUES];
+} OutlineLevel;
+
+/* The node whose subtree is outlined. Zeroed, it stands for the whole search. */
+typedef struct
+{
+  gboolean is_part;
+  int depth;
+  Path path;                    /* as much of it as fits */
+  guint64 node;                 /* where offsets are numbers of nodes */
+  guint64 above[MAX_DEPTH + 1]; /* the same, along the path */
+} OutlineRoot;
+
+typedef struct
+{
+  OutlineRoot root;
+  guint64 steps;      /* that the search had taken */
+  guint64 first;      /* the offset at which the axis begins */
+  guint64 total;      /* the nodes on the axis */
+  guint64 grain;      /* smaller subtrees may be no blocks */
+  gboolean numbered;  /* an offset is the number of a node */
+  gboolean estimated; /* the sizes of the blocks come from a sample */
+  GArray *blocks;     /* once sealed, parents first, from the left */
+  GArray *shades;
+  GArray *solutions; /* of OutlineSpot */
+  GArray *levels[2]; /* for each side, from the depth of the root */
+  int level_size;    /* the depths in each: 1, unless the search is very deep */
 } Outline;
 
 Outline *outline_new (void);
-void outline_free (Outline *outline);
+Outline *outline_ref (const Outline *outline);
+void outline_unref (Outline *outline);
 
-/* The observer of a search from its first step. */
-gboolean outline_observe (const Search *search, const Event *event, gpointer outline);
-void outline_finish (Outline *outline, const Search *search);
+/* For the one who fills it in. */
+OutlineLevel *outline_get_level (Outline *outline, int level, Side side);
+void outline_seal (Outline *outline);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Outline, outline_free)
+static inline const OutlineBlock *
+outline_block_at (const Outline *outline, int index)
+{
+  return &g_array_index (outline->blocks, OutlineBlock, index);
+}
+
+/* The moves to a block. FALSE if they are too many for a path. */
+gboolean outline_get_path (const Outline *outline, int block, Path *path);
+
+/* The deepest block on the way to a spot, or to the end of a path; or NO_BLOCK. */
+int outline_find_spot (const Outline *outline, OutlineSpot spot);
+int outline_find_path (const Outline *outline, const Path *path);
+
+/* Where the latest step of @search lies. */
+OutlineSpot outline_locate (const Outline *outline, const Search *search);
+
+/* For looking closer at a block, and for the way back to its ancestor at @depth. */
+OutlineRoot outline_get_root (const Outline *outline, int block);
+OutlineRoot outline_root_climb (const OutlineRoot *root, int depth);
+
+int outline_count_levels (const Outline *outline);
+
+/* The sum of the levels from @first up to @end, on one side or on both. */
+OutlineLevel outline_sum_side (const Outline *outline, Side side, int first, int end);
+OutlineLevel outline_sum_levels (const Outline *outline, int first, int end);
+guint64 outline_level_count_nodes (const OutlineLevel *level);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Outline, outline_unref)

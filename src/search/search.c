@@ -178,3 +178,9 @@ search_estimate (const Search *search)
 {
   return outcome_is_finished (search->progress.outcome) ? 1 : search->engine->estimate (search);
 }
+
+gsize
+search_count_memory (const Search *leader)
+{
+  return leader->engine->count_memory != NULL ? leader->engine->count_memory (leader) : 0;
+}

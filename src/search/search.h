@@ -160,4 +160,7 @@ int search_compare (const Search *search, const RankedPlace *position);
 /* A rough guess at the share of the search that is done, from 0 to 1. */
 double search_estimate (const Search *search);
 
+/* The bytes in the tables of a leader. */
+gsize search_count_memory (const Search *leader);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Search, search_free)

@@ -58,6 +58,12 @@ seen_table_unref (SeenTable *table)
   g_atomic_rc_box_release_full (table, clear_table);
 }
 
+gsize
+seen_table_count_memory (const SeenTable *table)
+{
+  return table->count * (sizeof (Entry) + 1);
+}
+
 static guint32
 bucket_of (const SeenTable *table, const SeenKey *key)
 {

@@ -17,6 +17,7 @@ typedef struct SeenTable SeenTable;
 SeenTable *seen_table_new (gsize max_memory);
 SeenTable *seen_table_ref (SeenTable *table);
 void seen_table_unref (SeenTable *table);
+gsize seen_table_count_memory (const SeenTable *table);
 
 /* The step before @now at which @key was added with at least @score, or 0 if there is none. */
 guint64 seen_table_find (const SeenTable *table, const SeenKey *key, int score, guint64 now);

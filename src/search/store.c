@@ -26,6 +26,7 @@ struct Store
 {
   Shard index[1 << SHARD_BITS];
   GRWLock index_lock; /* taken for writing only to swap in a larger shard */
+  gsize max_memory;
   gsize memory_left;
   guint32 count[2];
   guint32 words;                 /* used of the arena */
@@ -66,8 +67,14 @@ store_new (gsize max_memory)
   g_rw_lock_init (&store->index_lock);
   for (gsize i = 0; i < G_N_ELEMENTS (store->index); i++)
     store->index[i] = shard_new (FIRST_SHARD_SIZE);
-  store->memory_left = MAX (max_memory, (gsize) 1 << 20);
+  store->max_memory = store->memory_left = MAX (max_memory, (gsize) 1 << 20);
   return store;
+}
+
+gsize
+store_count_memory (const Store *store)
+{
+  return store->max_memory - store->memory_left;
 }
 
 Store *

@@ -33,6 +33,9 @@ Store *store_new (gsize max_memory);
 Store *store_ref (Store *store);
 void store_unref (Store *store);
 
+/* For the thread that adds. */
+gsize store_count_memory (const Store *store);
+
 void store_begin_reading (Store *store);
 void store_end_reading (Store *store);
 

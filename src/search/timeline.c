@@ -16,7 +16,9 @@ typedef struct
 
 struct Timeline
 {
-  Search *leader; /* the worker's alone */
+  Search *leader; /* the worker's alone, as are the next two */
+  Outliner *outliner;
+  Checkpoint next;
   Search *origin; /* never runs: followers are made from it */
   gpointer owner;
   GDestroyNotify release;
@@ -30,6 +32,8 @@ struct Timeline
   guint64 horizon;
   double time_allowed;
   gboolean cancelled;
+  gboolean wants_outline;
+  Outline *outline;
 };
 
 static Checkpoint *
@@ -92,14 +96,15 @@ add_checkpoint (Timeline *self, Checkpoint checkpoint)
 }
 
 static gboolean
-watch_depth (const Search *search, const Event *event, gpointer data)
+watch_step (const Search *search, const Event *event, gpointer data)
 {
-  Checkpoint *checkpoint = data;
+  Timeline *self = data;
 
-  if (G_UNLIKELY (event->depth < checkpoint->least_depth))
-    checkpoint->least_depth = event->depth;
-  if (G_UNLIKELY (event->depth > checkpoint->greatest_depth))
-    checkpoint->greatest_depth = event->depth;
+  if (G_UNLIKELY (event->depth < self->next.least_depth))
+    self->next.least_depth = event->depth;
+  if (G_UNLIKELY (event->depth > self->next.greatest_depth))
+    self->next.greatest_depth = event->depth;
+  outliner_take_step (self->outliner, search, event);
   return FALSE;
 }
 
@@ -134,18 +139,33 @@ work_one_slice (Timeline *self)
 {
   guint64 steps =
     self->status.spacing - self->status.progress.counters.steps % self->status.spacing;
-  Checkpoint checkpoint = { .least_depth = G_MAXINT };
   gint64 start = g_get_monotonic_time ();
 
   g_mutex_unlock (&self->lock);
-  search_run_until (self->leader, steps, start + SLICE_TIME, watch_depth, &checkpoint);
-  checkpoint.bytes = search_save (self->leader);
+  self->next = (Checkpoint){ .least_depth = G_MAXINT };
+  search_run_until (self->leader, steps, start + SLICE_TIME, watch_step, self);
+  self->next.bytes = search_save (self->leader);
 
   double share = search_estimate (self->leader);
   double seconds = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
 
   g_mutex_lock (&self->lock);
-  publish (self, checkpoint, seconds, share);
+  self->status.memory = search_count_memory (self->leader);
+  publish (self, self->next, seconds, share);
+}
+
+/* The same. */
+static void
+draw_up_outline (Timeline *self)
+{
+  g_mutex_unlock (&self->lock);
+
+  Outline *outline = outliner_draw_up (self->outliner, self->leader);
+
+  g_mutex_lock (&self->lock);
+  self->outline = outline;
+  self->wants_outline = FALSE;
+  g_cond_broadcast (&self->changed);
 }
 
 static void
@@ -154,6 +174,8 @@ destroy (Timeline *self)
   for (guint i = 0; i < self->checkpoints->len; i++)
     g_bytes_unref (checkpoint_at (self, i)->bytes);
   g_array_unref (self->checkpoints);
+  g_clear_pointer (&self->outline, outline_unref);
+  outliner_free (self->outliner);
   search_free (self->leader);
   search_free (self->origin);
   if (self->release != NULL)
@@ -171,7 +193,9 @@ work (gpointer data)
 
   g_mutex_lock (&self->lock);
   while (!self->cancelled)
-    if (has_work (self))
+    if (self->wants_outline)
+      draw_up_outline (self);
+    else if (has_work (self))
       work_one_slice (self);
     else
       g_cond_wait (&self->changed, &self->lock);
@@ -187,6 +211,7 @@ timeline_new (const SearchSpec *spec, gpointer owner, GDestroyNotify release)
 
   self->leader = search_new (spec);
   self->origin = search_follow (self->leader);
+  self->outliner = outliner_new (self->leader, NULL);
   self->owner = owner;
   self->release = release;
   self->horizon = ALL_STEPS;
@@ -201,7 +226,7 @@ timeline_new (const SearchSpec *spec, gpointer owner, GDestroyNotify release)
 
   g_array_append_val (self->checkpoints, first);
   /* There is a step to show from the very beginning. */
-  search_run (self->leader, 1, NULL, NULL);
+  search_run (self->leader, 1, watch_step, self);
   root.bytes = search_save (self->leader);
   publish (self, root, 0, 0);
   g_thread_unref (g_thread_new ("search", work, self));
@@ -250,12 +275,22 @@ timeline_get_status (Timeline *self)
   return status;
 }
 
+Outline *
+timeline_take_outline (Timeline *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  self->wants_outline = self->outline == NULL;
+  g_cond_broadcast (&self->changed);
+  return g_steal_pointer (&self->outline);
+}
+
 void
 timeline_wait (Timeline *self)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  while (has_work (self))
+  while (has_work (self) || self->wants_outline)
     g_cond_wait (&self->changed, &self->lock);
 }
 

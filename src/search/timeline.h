@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "search/search.h"
+#include "search/outline.h"
 
 typedef struct Timeline Timeline;
 
@@ -18,6 +18,7 @@ typedef struct
   double seconds; /* spent searching */
   double share;   /* an estimate */
   guint64 spacing;
+  gsize memory; /* in the tables of the search */
 } TimelineStatus;
 
 /* What happened in a run of steps. */
@@ -47,7 +48,10 @@ void timeline_set_paused (Timeline *timeline, gboolean paused);
 
 TimelineStatus timeline_get_status (Timeline *timeline);
 
-/* Blocks until the search rests. */
+/* Returns the outline that was asked for. If there is none yet, asks for one and returns NULL. */
+Outline *timeline_take_outline (Timeline *timeline);
+
+/* Blocks until the search rests, and any outline is drawn up. */
 void timeline_wait (Timeline *timeline);
 
 Search *timeline_follow (Timeline *timeline);

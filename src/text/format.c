@@ -50,6 +50,20 @@ format_magnitude (double value)
 }
 
 Snippet
+format_ratio (double ratio)
+{
+  Snippet snippet;
+
+  if (ratio >= 100 || ratio < 0.01)
+    g_snprintf (snippet.text, sizeof snippet.text, "%s%.40s", ratio < 1 ? "1/" : "×",
+                COUNT ((guint64) llround (ratio < 1 ? 1 / ratio : ratio)));
+  else
+    g_snprintf (snippet.text, sizeof snippet.text, "×%.*f", ratio >= 10 ? 1 : 2 + (ratio < 0.1),
+                ratio);
+  return snippet;
+}
+
+Snippet
 format_seconds (double seconds)
 {
   Snippet snippet;

@@ -15,6 +15,9 @@ Snippet format_count (guint64 count);
 
 /* 52,521,875 or, for what is larger, 4.0 × 10²⁶ */
 Snippet format_magnitude (double value);
+
+/* ×1,234 or ×12.1 or ×0.083 or 1/1,234 */
+Snippet format_ratio (double ratio);
 Snippet format_power (int base, int exponent);
 Snippet format_seconds (double seconds);
 

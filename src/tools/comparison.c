@@ -1,29 +1,186 @@
+/* Workers take the rows a slice at a time. Each row may use the whole cap, so that it ends as it
+ * would by itself. When those under way outgrow the cap together, one is thrown away, and is
+ * searched again at the end, alone. */
 #include "tools/comparison.h"
 
-#include <glib/gi18n.h>
+#include "search/outliner.h"
+
+#define SLICE (5 * G_TIME_SPAN_MILLISECOND)
+#define QUICK_SECONDS 0.3
+#define MOST_WORKERS 8
+
+typedef struct
+{
+  ComparisonRow row;
+  Search *search; /* while it is under way */
+  Outliner *outliner;
+  gsize memory;
+  gboolean is_taken; /* by a worker, which alone touches the above until it gives it back */
+  gboolean needs_room;
+  gboolean is_done;
+} Job;
 
 struct Comparison
 {
   Limits limits;
-  GCancellable *cancellable;
-  int n_rows;
-  int n_done; /* atomic */
-  ComparisonRow rows[MAX_TECHNIQUES + 1];
+  GArray *jobs;
+
+  GMutex lock; /* guards the jobs, and all below */
+  GCond changed;
+  int n_done;
+  gsize peak_memory;
+  gboolean cancelled;
 };
 
-Comparison *
-comparison_new (const Problem *problem, Limits limits)
+static Job *
+job_at (const Comparison *self, int index)
 {
-  Comparison *self = g_atomic_rc_box_new0 (Comparison);
+  return &g_array_index (self->jobs, Job, index);
+}
 
-  self->limits =
-    (Limits){ limits.max_memory, limits.seconds > 0 ? limits.seconds : DEFAULT_ROW_SECONDS };
-  self->cancellable = g_cancellable_new ();
-  self->rows[self->n_rows++] = (ComparisonRow){ NO_TECHNIQUE, problem_ref (problem) };
-  for (int i = 0; i < problem->puzzle->n_techniques; i++)
-    self->rows[self->n_rows++] =
-      (ComparisonRow){ i, problem_vary (problem, problem->techniques ^ TECHNIQUE_BIT (i)) };
-  return self;
+int
+comparison_count_rows (const Comparison *self)
+{
+  return (int) self->jobs->len;
+}
+
+static gboolean
+is_under_way (const Job *job)
+{
+  return job->is_taken || job->search != NULL;
+}
+
+static gboolean
+may_take (const Comparison *self, const Job *job)
+{
+  if (job->is_taken || job->is_done)
+    return FALSE;
+  for (int i = 0; i < comparison_count_rows (self) && job->search == NULL && !self->cancelled; i++)
+    if (is_under_way (job_at (self, i)) && (job->needs_room || job_at (self, i)->needs_room))
+      return FALSE;
+  return TRUE;
+}
+
+/* The rows take turns until they have shown that they are slow, and then go in order. */
+static double
+rank_job (const Job *job)
+{
+  return job->needs_room ? 2 * QUICK_SECONDS : MIN (job->row.seconds, QUICK_SECONDS);
+}
+
+static Job *
+choose_job (const Comparison *self)
+{
+  Job *best = NULL;
+
+  for (int i = 0; i < comparison_count_rows (self); i++)
+    if (may_take (self, job_at (self, i))
+        && (best == NULL || rank_job (job_at (self, i)) < rank_job (best)))
+      best = job_at (self, i);
+  return best;
+}
+
+static void
+drop_search (Job *job)
+{
+  g_clear_pointer (&job->outliner, outliner_free);
+  g_clear_pointer (&job->search, search_free);
+}
+
+static void
+finish_job (Job *job)
+{
+  job->row.outline = outliner_draw_up (job->outliner, job->search);
+  job->row.solution = search_get_answer (job->search);
+  job->row.counters = job->search->progress.counters;
+  drop_search (job);
+}
+
+/* Returns the seconds that the job has had in all. */
+static double
+search_slice (Job *job, Limits limits, gboolean cancelled)
+{
+  SearchSpec spec = problem_get_spec (job->row.problem, limits);
+  gint64 start = g_get_monotonic_time ();
+
+  if (job->search == NULL)
+    {
+      job->search = search_new (&spec);
+      job->outliner = outliner_new (job->search, NULL);
+    }
+  if (!cancelled)
+    search_run_until (job->search, ALL_STEPS, start + SLICE, outliner_observe, job->outliner);
+
+  double seconds = job->row.seconds + (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
+  Outcome *outcome = &job->search->progress.outcome;
+
+  if (*outcome == OUTCOME_RUNNING && (cancelled || seconds >= limits.seconds))
+    *outcome = cancelled ? OUTCOME_CANCELLED : OUTCOME_OUT_OF_TIME;
+  if (*outcome != OUTCOME_RUNNING)
+    finish_job (job);
+  return seconds;
+}
+
+static gsize
+sum_memory (const Comparison *self)
+{
+  gsize sum = 0;
+
+  for (int i = 0; i < comparison_count_rows (self); i++)
+    sum += job_at (self, i)->memory;
+  return sum;
+}
+
+/* Of those that rest and hold memory, the last; but never the only one that holds any. */
+static Job *
+choose_victim (const Comparison *self)
+{
+  for (int i = comparison_count_rows (self) - 1; i >= 0; i--)
+    {
+      Job *job = job_at (self, i);
+
+      if (!job->is_taken && job->memory > 0 && job->memory < sum_memory (self))
+        return job;
+    }
+  return NULL;
+}
+
+/* A tenth is kept for what the others may claim before their slices end. */
+static void
+keep_within_cap (Comparison *self)
+{
+  Job *victim;
+
+  self->peak_memory = MAX (self->peak_memory, sum_memory (self));
+  while (sum_memory (self) > self->limits.max_memory / 10 * 9
+         && (victim = choose_victim (self)) != NULL)
+    {
+      drop_search (victim);
+      victim->memory = 0;
+      victim->row.seconds = 0;
+      victim->needs_room = TRUE;
+    }
+}
+
+/* Is called with the lock, and searches without it. */
+static void
+work_on (Comparison *self, Job *job)
+{
+  gboolean cancelled = self->cancelled;
+
+  job->is_taken = TRUE;
+  g_mutex_unlock (&self->lock);
+
+  double seconds = search_slice (job, self->limits, cancelled);
+
+  g_mutex_lock (&self->lock);
+  job->is_taken = FALSE;
+  job->is_done = job->search == NULL;
+  job->row.seconds = seconds;
+  job->memory = job->is_done ? 0 : search_count_memory (job->search);
+  self->n_done += job->is_done;
+  keep_within_cap (self);
+  g_cond_broadcast (&self->changed);
 }
 
 static void
@@ -31,56 +188,83 @@ clear_comparison (gpointer data)
 {
   Comparison *self = data;
 
-  for (int i = 0; i < self->n_rows; i++)
+  for (int i = 0; i < comparison_count_rows (self); i++)
     {
-      problem_unref (self->rows[i].problem);
-      g_clear_pointer (&self->rows[i].outline, outline_free);
+      problem_unref (job_at (self, i)->row.problem);
+      outline_unref (job_at (self, i)->row.outline);
     }
-  g_object_unref (self->cancellable);
-}
-
-void
-comparison_search_row (Comparison *self)
-{
-  ComparisonRow *row = &self->rows[comparison_count_done (self)];
-  SearchSpec spec = problem_get_spec (row->problem, self->limits);
-  gint64 start = g_get_monotonic_time ();
-  g_autoptr (Search) search = search_new (&spec);
-
-  row->outline = outline_new ();
-  row->solution.outcome = OUTCOME_CANCELLED;
-  if (!g_cancellable_is_cancelled (self->cancellable))
-    {
-      search_finish (search, outline_observe, row->outline, NULL, self->cancellable);
-      outline_finish (row->outline, search);
-      row->solution = search_get_answer (search);
-      row->counters = search->progress.counters;
-      row->seconds = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
-    }
-  g_atomic_int_inc (&self->n_done);
+  g_array_unref (self->jobs);
+  g_cond_clear (&self->changed);
+  g_mutex_clear (&self->lock);
 }
 
 static gpointer
-search_rows (gpointer data)
+work (gpointer data)
 {
   Comparison *self = data;
 
-  while (comparison_count_done (self) < self->n_rows)
-    comparison_search_row (self);
+  g_mutex_lock (&self->lock);
+  while (self->n_done < comparison_count_rows (self))
+    {
+      Job *job = choose_job (self);
+
+      if (job != NULL)
+        work_on (self, job);
+      else
+        g_cond_wait (&self->changed, &self->lock);
+    }
+  g_mutex_unlock (&self->lock);
   g_atomic_rc_box_release_full (self, clear_comparison);
   return NULL;
 }
 
-void
-comparison_start (Comparison *self)
+static void
+add_row (Comparison *self, RowKind kind, int technique, Problem *problem)
 {
-  g_thread_unref (g_thread_new ("compare", search_rows, g_atomic_rc_box_acquire (self)));
+  Job job = { { kind, technique, problem } };
+
+  g_array_append_val (self->jobs, job);
+}
+
+static void
+add_rows (Comparison *self, const Problem *problem)
+{
+  const Puzzle *puzzle = problem->puzzle;
+
+  add_row (self, ROW_CHOSEN, -1, problem_ref (problem));
+  for (const Strategy *strategy = puzzle->strategies; strategy->name != NULL; strategy++)
+    if (strategy != problem->strategy)
+      add_row (self, ROW_STRATEGY, -1, problem_vary_strategy (problem, strategy));
+  add_row (self, ROW_PLAIN, -1, problem_vary (problem, 0));
+  for (int i = 0; i < puzzle->n_techniques; i++)
+    if (!HAS_TECHNIQUE (problem->strategy->unused, i))
+      add_row (self, ROW_SWITCH, i,
+               problem_vary (problem, problem->techniques ^ TECHNIQUE_BIT (i)));
+}
+
+Comparison *
+comparison_new (const Problem *problem, Limits limits)
+{
+  Comparison *self = g_atomic_rc_box_new0 (Comparison);
+
+  self->limits = (Limits){ limits.max_memory > 0 ? limits.max_memory : DEFAULT_MAX_MEMORY,
+                           limits.seconds > 0 ? limits.seconds : DEFAULT_ROW_SECONDS };
+  self->jobs = g_array_new (FALSE, FALSE, sizeof (Job));
+  g_mutex_init (&self->lock);
+  g_cond_init (&self->changed);
+  add_rows (self, problem);
+  for (guint i = 0; i < MIN (g_get_num_processors (), MOST_WORKERS); i++)
+    g_thread_unref (g_thread_new ("compare", work, g_atomic_rc_box_acquire (self)));
+  return self;
 }
 
 void
 comparison_stop (Comparison *self)
 {
-  g_cancellable_cancel (self->cancellable);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  self->cancelled = TRUE;
+  g_cond_broadcast (&self->changed);
 }
 
 void
@@ -90,49 +274,51 @@ comparison_free (Comparison *self)
   g_atomic_rc_box_release_full (self, clear_comparison);
 }
 
-int
-comparison_count_rows (const Comparison *self)
-{
-  return self->n_rows;
-}
-
-int
-comparison_count_done (const Comparison *self)
-{
-  return g_atomic_int_get (&self->n_done);
-}
-
 const ComparisonRow *
 comparison_get_row (const Comparison *self, int index)
 {
-  return &self->rows[index];
+  return &job_at (self, index)->row;
 }
 
-char *
-comparison_row_get_title (const ComparisonRow *row)
+gboolean
+comparison_is_done (Comparison *self, int index)
 {
-  if (row->technique == NO_TECHNIQUE)
-    return g_strdup (_ ("As chosen"));
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  const char *title = _ (row->problem->puzzle->techniques[row->technique].title);
-
-  return g_strdup_printf (
-    HAS_TECHNIQUE (row->problem->techniques, row->technique) ? _ ("With “%s”") : _ ("Without “%s”"),
-    title);
+  return job_at (self, index)->is_done;
 }
 
-static const char *
-describe_stop (Outcome outcome)
+int
+comparison_count_done (Comparison *self)
 {
-  if (outcome == OUTCOME_OUT_OF_MEMORY)
-    return _ ("stopped at the memory limit");
-  return outcome == OUTCOME_OUT_OF_TIME ? _ ("stopped at the time limit") : _ ("stopped");
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return self->n_done;
 }
 
-char *
-comparison_row_get_result (const ComparisonRow *row)
+static gboolean
+has_quick_rows_left (const Comparison *self)
 {
-  char *answer = problem_describe_answer (row->problem, &row->solution);
+  for (int i = 0; i < comparison_count_rows (self); i++)
+    if (!job_at (self, i)->is_done && rank_job (job_at (self, i)) < QUICK_SECONDS)
+      return TRUE;
+  return FALSE;
+}
 
-  return answer != NULL ? answer : g_strdup (describe_stop (row->solution.outcome));
+void
+comparison_wait (Comparison *self, int n_done)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  while (self->n_done <= MIN (n_done, comparison_count_rows (self) - 1)
+         || has_quick_rows_left (self))
+    g_cond_wait (&self->changed, &self->lock);
+}
+
+gsize
+comparison_get_peak_memory (Comparison *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return self->peak_memory;
 }

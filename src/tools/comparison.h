@@ -1,17 +1,28 @@
-/* The chosen techniques against each one switched the other way, searched on a thread. */
+/* The chosen search against others: each other strategy, no technique, and each technique switched.
+ *
+ * The rows are searched on all cores, the quick ones first, and share one cap on memory.
+ */
 #pragma once
 
 #include "puzzles/problem.h"
 #include "search/outline.h"
 
 #define DEFAULT_ROW_SECONDS 5
-#define NO_TECHNIQUE (-1)
 
 typedef struct Comparison Comparison;
 
+typedef enum
+{
+  ROW_CHOSEN, /* the first */
+  ROW_STRATEGY,
+  ROW_PLAIN,
+  ROW_SWITCH
+} RowKind;
+
 typedef struct
 {
-  int technique; /* the one switched, or NO_TECHNIQUE in the first row */
+  RowKind kind;
+  int technique; /* the one switched */
   Problem *problem;
   /* These are valid once the row is done. */
   Solution solution;
@@ -20,26 +31,33 @@ typedef struct
   Outline *outline;
 } ComparisonRow;
 
+/* It begins to search at once. The time limit is for each row. */
 Comparison *comparison_new (const Problem *problem, Limits limits);
 
-/* Searches on a thread of its own, or here and now for one more row. */
-void comparison_start (Comparison *comparison);
-void comparison_search_row (Comparison *comparison);
-
+/* Leaves the rest of the rows done, as far as they got, with the outcome "cancelled". */
 void comparison_stop (Comparison *comparison);
 
 /* Also stops it. */
 void comparison_free (Comparison *comparison);
 
 int comparison_count_rows (const Comparison *comparison);
-
-/* Rows are done in order. A stop leaves the rest done, with the outcome "cancelled". */
-int comparison_count_done (const Comparison *comparison);
 const ComparisonRow *comparison_get_row (const Comparison *comparison, int index);
+gboolean comparison_is_done (Comparison *comparison, int index);
+int comparison_count_done (Comparison *comparison);
+
+/* Blocks until more than @n_done rows are done, and so are all the quick ones. */
+void comparison_wait (Comparison *comparison, int n_done);
+
+/* The most memory that its searches have held together. */
+gsize comparison_get_peak_memory (Comparison *comparison);
 
 char *comparison_row_get_title (const ComparisonRow *row);
 
 /* The answer, or why there is none. */
 char *comparison_row_get_result (const ComparisonRow *row);
+
+/* Its nodes, and their ratio to those of @first. Either may be only a bound, and says so. */
+char *comparison_row_format_nodes (const ComparisonRow *row);
+char *comparison_row_format_ratio (const ComparisonRow *row, const ComparisonRow *first);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Comparison, comparison_free)

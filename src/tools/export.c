@@ -15,6 +15,8 @@
 #define MARGIN 20
 #define LEGEND_HEIGHT 26
 #define LEAST_TREE_WIDTH 720
+#define MAP_WIDTH 1100
+#define MAP_LEVEL 24
 #define PNG_SCALE 2
 #define MOST_PIXELS_ACROSS 12000
 
@@ -22,7 +24,8 @@
 #define WHOLE_TREE 200
 #define USUAL_LEAVES 24
 
-static const char *const view_names[N_EXPORT_VIEWS] = { "tree", "puzzle", "graph", "handout" };
+static const char *const view_names[N_EXPORT_VIEWS] = { "tree", "puzzle", "graph", "map",
+                                                        "handout" };
 
 typedef struct
 {
@@ -32,6 +35,7 @@ typedef struct
   Rect area;
   char *sentence;
   Font font;
+  Map map; /* or this */
 } Figure;
 
 const char *
@@ -73,6 +77,8 @@ find_objection (const Puzzle *puzzle, ExportView view, ExportFormat format)
     return _ ("this puzzle has no graph; expected the view tree or puzzle");
   if (view == EXPORT_HANDOUT && format != FORMAT_PDF)
     return _ ("a handout has pages; expected a name that ends in .pdf");
+  if (view == EXPORT_MAP && format == FORMAT_DOT)
+    return _ ("the map is a picture; expected .svg, .pdf or .png");
   return view == EXPORT_PUZZLE && format == FORMAT_DOT
            ? _ ("the puzzle is a picture; expected .svg, .pdf or .png")
            : NULL;
@@ -125,6 +131,8 @@ paint_figure (const Figure *figure, cairo_t *cr)
                     (Rect){ area.x, bottom, area.width, LEGEND_HEIGHT });
       bottom += LEGEND_HEIGHT;
     }
+  else if (figure->map.outline != NULL)
+    map_paint (&figure->map, &canvas, area);
   else
     figure->view->paint (&figure->moment, &canvas, area, 1);
   draw_paragraph (&canvas, figure->sentence, (Point){ area.x, bottom + MARGIN / 2.0 },
@@ -224,6 +232,17 @@ render (Figure *figure, ExportFormat format, GError **error)
   return export_finish (surface, bytes, error);
 }
 
+static void
+add_map (Figure *figure, Walk *walk)
+{
+  figure->map = mapper_take_map (walk_need_mapper (walk));
+  figure->map.current = walk_get_search (walk);
+  figure->map.is_fixed = TRUE;
+  figure->area.width = MAP_WIDTH;
+  figure->area.height =
+    CLAMP (MAP_LEVEL * outline_count_levels (figure->map.outline), 280, 640) + 80;
+}
+
 GBytes *
 export_step (Walk *walk, ExportView view, ExportFormat format, GError **error)
 {
@@ -244,5 +263,7 @@ export_step (Walk *walk, ExportView view, ExportFormat format, GError **error)
   if (scene != NULL)
     figure.area = (Rect){ MARGIN, MARGIN, MAX (scene->bounds.width + MARGIN, LEAST_TREE_WIDTH),
                           scene->bounds.height };
+  if (view == EXPORT_MAP)
+    add_map (&figure, walk);
   return render (&figure, format, error);
 }

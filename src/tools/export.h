@@ -9,6 +9,7 @@ typedef enum
   EXPORT_TREE,
   EXPORT_PUZZLE,
   EXPORT_GRAPH,
+  EXPORT_MAP,
   EXPORT_HANDOUT,
   N_EXPORT_VIEWS
 } ExportView;
@@ -30,7 +31,8 @@ ExportFormat export_format_of_path (const char *path);
 /* Whether @view of @puzzle exists in @format. */
 gboolean export_check (const Puzzle *puzzle, ExportView view, ExportFormat format, GError **error);
 
-/* For any view but the handout, once it has passed export_check(). */
+/* For any view but the handout, once it has passed export_check(). A map has as much as has been
+ * searched. */
 GBytes *export_step (Walk *walk, ExportView view, ExportFormat format, GError **error);
 
 /* A tree's numbers mean nothing on paper without the names of their cuts. */

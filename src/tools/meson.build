@@ -1,6 +1,7 @@
 tools_sources = files(
   'check.c',
   'class-table.c',
+  'comparison-texts.c',
   'comparison.c',
   'export.c',
   'failure.c',

@@ -71,8 +71,8 @@ tutor_set_text (Tutor *self, const char *text, gboolean keystroke)
 }
 
 /* The place outlives several switches in a row, so that switching back returns to it. */
-static void
-restart_in_place (Tutor *self, TechniqueSet techniques)
+void
+tutor_restart_in_place (Tutor *self, TechniqueSet techniques)
 {
   if (!self->navigation.wanted.has_place)
     want (self, saved_place_of_search (self->walk->problem, walk_get_search (self->walk)));
@@ -84,7 +84,7 @@ void
 tutor_set_techniques (Tutor *self, TechniqueSet techniques)
 {
   if (techniques != self->walk->problem->techniques)
-    restart_in_place (self, techniques);
+    tutor_restart_in_place (self, techniques);
 }
 
 void
@@ -92,7 +92,7 @@ tutor_set_limits (Tutor *self, Limits limits)
 {
   self->limits = limits;
   g_clear_pointer (&self->sides.hand, hand_free);
-  restart_in_place (self, self->walk->problem->techniques);
+  tutor_restart_in_place (self, self->walk->problem->techniques);
 }
 
 static void
@@ -150,6 +150,8 @@ tutor_add_bookmark (Tutor *self)
   bookmarks_insert (document, index, &here);
   if (self->swapped)
     bookmarks_set_swapped (document, index);
+  if (self->shows_map)
+    bookmarks_set_shows_map (document, index);
   self->navigation.bookmark = index;
   tutor_bookmarks_changed (self);
   return index;

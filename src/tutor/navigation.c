@@ -46,6 +46,13 @@ tutor_go_to_node (Tutor *self, guint64 node)
 }
 
 void
+tutor_go_to_place (Tutor *self, const Place *place)
+{
+  cursor_go_to_place (take_over (self), place);
+  tutor_update (self, 0);
+}
+
+void
 tutor_go_to_event (Tutor *self, EventSet kinds, gboolean forward)
 {
   (forward ? cursor_go_to_next : cursor_go_to_previous) (take_over (self), kinds);

@@ -54,6 +54,7 @@ struct Tutor
   Mode mode;
   gboolean visible;
   gboolean swapped; /* the second view has traded places with the tree */
+  gboolean shows_map;
 
   Navigation navigation;
   Playback playback;
@@ -64,6 +65,9 @@ struct Tutor
 
 /* Begins a search of the draft's puzzle or the fixed one, and heads for the wanted place. */
 void tutor_restart (Tutor *tutor, TechniqueSet techniques, Errand errand);
+
+/* The same, for the place that is on screen. */
+void tutor_restart_in_place (Tutor *tutor, TechniqueSet techniques);
 
 /* Begins a search of the draft's puzzle, with the techniques and at the place that it holds. */
 void tutor_start_document (Tutor *tutor);

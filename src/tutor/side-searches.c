@@ -20,7 +20,6 @@ side_searches_prepare (SideSearches *self, Mode mode, const Problem *problem, Li
     {
       self->comparison = comparison_new (problem, limits);
       self->compared_rows = 0;
-      comparison_start (self->comparison);
     }
 }
 
@@ -40,7 +39,8 @@ let_run (Walk *walk, gboolean runs)
 void
 side_searches_set_pace (SideSearches *self, const Walk *walk, Mode mode, gboolean visible)
 {
-  let_run (self->loss != NULL ? self->loss->sound : NULL, visible && !walk->status.paused);
+  let_run (self->loss != NULL ? self->loss->sound : NULL,
+           visible && !walk->status.paused && mode != MODE_COMPARE);
   let_run (get_probe (self), visible && mode == MODE_HAND);
   if (self->ghost != NULL)
     ghost_search_set_paused (self->ghost, !visible || !mode_shows_search (mode));
@@ -61,7 +61,7 @@ side_searches_poll (SideSearches *self, Walk *walk)
 gboolean
 side_searches_go_on (const SideSearches *self, Mode mode)
 {
-  return (self->loss != NULL && self->loss->state == LOSS_SEARCHING)
+  return (self->loss != NULL && self->loss->state == LOSS_SEARCHING && mode != MODE_COMPARE)
          || (mode_shows_search (mode) && self->ghost != NULL
              && ghost_search_is_counting (self->ghost))
          || (mode == MODE_HAND && get_probe (self) != NULL && walk_goes_on (get_probe (self)))

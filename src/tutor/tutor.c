@@ -7,8 +7,12 @@
 void
 tutor_set_pace (Tutor *self)
 {
-  timeline_set_horizon (self->walk->timeline,
-                        self->visible ? ALL_STEPS : walk_get_step (self->walk) + HIDDEN_LEAD);
+  /* A comparison needs the cores and the memory. */
+  gboolean yields = self->mode == MODE_COMPARE && self->navigation.errand != ERRAND_BOOKMARK;
+
+  timeline_set_horizon (self->walk->timeline, self->visible && !yields
+                                                ? ALL_STEPS
+                                                : walk_get_step (self->walk) + HIDDEN_LEAD);
   side_searches_set_pace (&self->sides, self->walk, self->mode, self->visible);
 }
 
@@ -134,6 +138,17 @@ tutor_set_visible (Tutor *self, gboolean visible)
   tutor_update (self, CHANGE_MODE | CHANGE_PROGRESS);
 }
 
+static gboolean
+holds_much_memory (const Tutor *self)
+{
+  gsize cap = self->limits.max_memory > 0 ? self->limits.max_memory : DEFAULT_MAX_MEMORY;
+  gsize memory = timeline_get_status (self->walk->timeline).memory;
+
+  if (self->sides.loss != NULL)
+    memory += timeline_get_status (self->sides.loss->sound->timeline).memory;
+  return memory > cap / 16;
+}
+
 void
 tutor_set_mode (Tutor *self, Mode mode)
 {
@@ -143,6 +158,9 @@ tutor_set_mode (Tutor *self, Mode mode)
   tutor_pause (self);
   self->has_preview = self->navigation.awaits_loss = FALSE;
   quiz_clear (&self->quiz);
+  /* A comparison has the whole cap. The search is done again afterwards, up to the same place. */
+  if (mode == MODE_COMPARE && holds_much_memory (self))
+    tutor_restart_in_place (self, self->walk->problem->techniques);
   side_searches_prepare (&self->sides, self->mode, self->walk->problem, self->limits);
   tutor_ask (self);
   tutor_update (self, CHANGE_MODE | CHANGE_NEWS | CHANGE_HAND | CHANGE_PICTURE | CHANGE_TREE
@@ -153,6 +171,23 @@ void
 tutor_set_swapped (Tutor *self, gboolean swapped)
 {
   self->swapped = swapped;
+}
+
+void
+tutor_set_shows_map (Tutor *self, gboolean shows_map)
+{
+  if (shows_map == self->shows_map)
+    return;
+  self->shows_map = shows_map;
+  tutor_update (self, CHANGE_MAP);
+}
+
+void
+tutor_zoom_map (Tutor *self, const OutlineRoot *root)
+{
+  if (self->walk->mapper != NULL)
+    mapper_zoom (self->walk->mapper, root);
+  tutor_update (self, CHANGE_MAP);
 }
 
 void

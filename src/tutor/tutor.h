@@ -28,8 +28,9 @@ typedef enum
   CHANGE_MODE = 1 << 6,     /* also playing and its speed */
   CHANGE_NEWS = 1 << 7,     /* of the loss, the ghost, the question or the comparison */
   CHANGE_HAND = 1 << 8,
-  CHANGE_NOTICE = 1 << 9,
-  CHANGE_ALL = (1 << 9) - 1,
+  CHANGE_MAP = 1 << 9,
+  CHANGE_NOTICE = 1 << 10,
+  CHANGE_ALL = CHANGE_NOTICE - 1,
 } Change;
 
 typedef void (*TutorListener) (Change changes, gpointer data);
@@ -52,6 +53,10 @@ void tutor_listen (Tutor *tutor, TutorListener listener, gpointer data);
 void tutor_set_visible (Tutor *tutor, gboolean visible);
 void tutor_set_mode (Tutor *tutor, Mode mode);
 void tutor_set_swapped (Tutor *tutor, gboolean swapped);
+
+/* The map is kept up to date only while it is shown. */
+void tutor_set_shows_map (Tutor *tutor, gboolean shows_map);
+void tutor_zoom_map (Tutor *tutor, const OutlineRoot *root);
 
 /* Does a slice of work, tells the listener, and arranges to be called again while there is more. */
 void tutor_update (Tutor *tutor, Change changes);
@@ -124,6 +129,7 @@ void tutor_bookmarks_changed (Tutor *tutor);
 /* navigation.c */
 void tutor_go_to_step (Tutor *tutor, guint64 step);
 void tutor_go_to_node (Tutor *tutor, guint64 node);
+void tutor_go_to_place (Tutor *tutor, const Place *place);
 void tutor_go_to_event (Tutor *tutor, EventSet kinds, gboolean forward);
 void tutor_go_to_bookmark (Tutor *tutor, int index);
 void tutor_go_to_loss (Tutor *tutor);

@@ -63,6 +63,22 @@ poll_side_searches (Tutor *self, gint64 deadline)
     self->updates.changes |= CHANGE_NEWS | CHANGE_TREE;
 }
 
+/* Returns how long the map can wait. */
+static int
+work_on_map (Tutor *self, gint64 deadline)
+{
+  if (!self->shows_map || !self->visible || self->mode != MODE_WATCH)
+    return PAUSE_FOREVER;
+
+  Mapper *mapper = walk_need_mapper (self->walk);
+
+  if (mapper_work (mapper, deadline))
+    self->updates.changes |= CHANGE_MAP;
+  if (mapper_is_busy (mapper))
+    return PAUSE_WORKING;
+  return mapper_is_settled (mapper) || self->walk->status.working ? PAUSE_FOREVER : PAUSE_EARLY;
+}
+
 /* Returns how long the next slice can wait. */
 static int
 work (Tutor *self)
@@ -134,7 +150,9 @@ tutor_update (Tutor *self, Change changes)
     }
   if (changes & (CHANGE_MODE | CHANGE_NEWS | CHANGE_HAND))
     tutor_set_pace (self);
+
   int pause = work (self);
+  int map_pause = work_on_map (self, g_get_monotonic_time () + SLICE);
 
   g_clear_handle_id (&self->updates.timer, g_source_remove);
   changes = self->updates.changes;
@@ -145,7 +163,7 @@ tutor_update (Tutor *self, Change changes)
   self->updates.telling = FALSE;
   /* Counted from here, the pause is one in which the window can paint. */
   if (self->updates.timer == 0)
-    schedule (self, pause);
+    schedule (self, MIN (pause, map_pause));
 }
 
 void

@@ -6,15 +6,21 @@
 #include "text/format.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
+
+typedef enum
+{
+  FIELD_TITLE,
+  FIELD_NODES,
+  FIELD_RATIO,
+  FIELD_TIME,
+  FIELD_ANSWER,
+  N_FIELDS
+} Field;
 
 typedef struct
 {
-  GtkLabel *title;
+  GtkLabel *labels[N_FIELDS];
   GtkProgressBar *bar;
-  GtkLabel *nodes;
-  GtkLabel *time;
-  GtkLabel *answer;
 } Row;
 
 struct _StComparePane
@@ -24,40 +30,73 @@ struct _StComparePane
   GtkListBox *list;
   GtkWidget *stop;
   StCanvas *canvas;
-  Row rows[MAX_TECHNIQUES + 1];
+  GtkSizeGroup *columns[N_FIELDS];
+  GArray *rows;
+  /* The two outlines that are shown, and what only each has. */
+  Outline *outlines[2];
+  guint64 *excess[2];
 };
 
 G_DEFINE_FINAL_TYPE (StComparePane, st_compare_pane, ST_TYPE_PANE)
 
-static Contender
-describe_contender (const ComparisonRow *row, const char *title)
+static void
+forget_outlines (StComparePane *self)
 {
-  return (Contender){ title, row->outline, outcome_is_finished (row->solution.outcome) };
+  for (int i = 0; i < 2; i++)
+    {
+      g_clear_pointer (&self->outlines[i], outline_unref);
+      g_clear_pointer (&self->excess[i], g_free);
+    }
+}
+
+/* What one search lacks means something only if it has ended, and makes the same kind of tree. */
+static void
+find_excess (StComparePane *self, const ComparisonRow *const rows[2])
+{
+  if (self->outlines[0] == rows[0]->outline && self->outlines[1] == rows[1]->outline)
+    return;
+  forget_outlines (self);
+  for (int i = 0; i < 2; i++)
+    {
+      self->outlines[i] = outline_ref (rows[i]->outline);
+      if (rows[1]->kind != ROW_STRATEGY && outcome_is_finished (rows[1 - i]->solution.outcome))
+        self->excess[i] = side_by_side_find_excess (rows[i]->outline, rows[1 - i]->outline);
+    }
+}
+
+static void
+paint_pair (StComparePane *self, const ComparisonRow *const rows[2], Canvas *canvas, Rect area)
+{
+  g_autofree char *first = comparison_row_get_title (rows[0]);
+  g_autofree char *second = comparison_row_get_title (rows[1]);
+  Contender contenders[2];
+
+  find_excess (self, rows);
+  for (int i = 0; i < 2; i++)
+    contenders[i] = (Contender){ i == 0 ? first : second, rows[i]->problem, rows[i]->outline,
+                                 outcome_is_finished (rows[i]->solution.outcome), self->excess[i] };
+  side_by_side_paint (contenders, canvas, area);
 }
 
 static void
 paint (gpointer data, Canvas *canvas, Rect area)
 {
   StComparePane *self = data;
-  const Comparison *comparison = tutor_get_comparison (st_pane_get_tutor (self));
+  Comparison *comparison = tutor_get_comparison (st_pane_get_tutor (self));
   GtkListBoxRow *selected = gtk_list_box_get_selected_row (self->list);
   int index = selected != NULL ? gtk_list_box_row_get_index (selected) : 0;
+  Font font = { 15, INK_DIM, .max_width = area.width };
 
-  if (comparison == NULL || index == 0 || index >= comparison_count_done (comparison))
-    {
-      draw_label (canvas,
-                  index == 0 ? _ ("Choose another row to see the two trees side by side")
-                             : _ ("Searching…"),
-                  rect_center (area), (Font){ 15, INK_DIM, .max_width = area.width });
-      return;
-    }
-
-  g_autofree char *first = comparison_row_get_title (comparison_get_row (comparison, 0));
-  g_autofree char *second = comparison_row_get_title (comparison_get_row (comparison, index));
-  Contender contenders[] = { describe_contender (comparison_get_row (comparison, 0), first),
-                             describe_contender (comparison_get_row (comparison, index), second) };
-
-  side_by_side_paint (contenders, canvas, rect_inset (area, 4));
+  if (comparison == NULL || index == 0 || index >= comparison_count_rows (comparison))
+    draw_label (canvas, _ ("Choose another row to see the two trees side by side"),
+                rect_center (area), font);
+  else if (!comparison_is_done (comparison, 0) || !comparison_is_done (comparison, index))
+    draw_label (canvas, _ ("Searching…"), rect_center (area), font);
+  else
+    paint_pair (self,
+                (const ComparisonRow *[]){ comparison_get_row (comparison, 0),
+                                           comparison_get_row (comparison, index) },
+                canvas, rect_inset (area, 2));
 }
 
 static void
@@ -74,33 +113,42 @@ on_stop (StComparePane *self)
 }
 
 static void
-st_compare_pane_bind (StPane *pane, Tutor *tutor)
+add_row (StComparePane *self)
 {
-  StComparePane *self = ST_COMPARE_PANE (pane);
-  static const char *const ids[] = { "title", "nodes", "time", "answer" };
-  GtkSizeGroup *columns[G_N_ELEMENTS (ids)];
+  static const char *const ids[N_FIELDS] = { "title", "nodes", "ratio", "time", "answer" };
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (UI_PATH ("compare-row.ui"));
+  Row row = { .bar = GTK_PROGRESS_BAR (gtk_builder_get_object (builder, "bar")) };
 
-  for (gsize column = 0; column < G_N_ELEMENTS (ids); column++)
-    columns[column] = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
-  for (int i = 0; i <= tutor_get_puzzle (tutor)->n_techniques; i++)
+  for (Field column = 0; column < N_FIELDS; column++)
     {
-      g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (UI_PATH ("compare-row.ui"));
-
-      self->rows[i] = (Row){
-        GTK_LABEL (gtk_builder_get_object (builder, "title")),
-        GTK_PROGRESS_BAR (gtk_builder_get_object (builder, "bar")),
-        GTK_LABEL (gtk_builder_get_object (builder, "nodes")),
-        GTK_LABEL (gtk_builder_get_object (builder, "time")),
-        GTK_LABEL (gtk_builder_get_object (builder, "answer")),
-      };
-      for (gsize column = 0; column < G_N_ELEMENTS (ids); column++)
-        gtk_size_group_add_widget (columns[column],
-                                   GTK_WIDGET (gtk_builder_get_object (builder, ids[column])));
-      gtk_list_box_append (self->list, GTK_WIDGET (gtk_builder_get_object (builder, "row")));
+      row.labels[column] = GTK_LABEL (gtk_builder_get_object (builder, ids[column]));
+      gtk_size_group_add_widget (self->columns[column], GTK_WIDGET (row.labels[column]));
     }
-  for (gsize column = 0; column < G_N_ELEMENTS (ids); column++)
-    g_object_unref (columns[column]);
-  gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 1));
+  g_array_append_val (self->rows, row);
+  gtk_list_box_append (self->list, GTK_WIDGET (gtk_builder_get_object (builder, "row")));
+}
+
+/* Another strategy may have other rows. */
+static void
+make_rows (StComparePane *self, int count)
+{
+  if ((int) self->rows->len == count)
+    return;
+  st_list_box_remove_all (self->list);
+  g_array_set_size (self->rows, 0);
+  while ((int) self->rows->len < count)
+    add_row (self);
+}
+
+/* The first row that is another search than the chosen one. */
+static void
+select_first (StComparePane *self, const Comparison *comparison)
+{
+  const ComparisonRow *second = comparison_get_row (comparison, 1);
+  gboolean is_same =
+    second->kind == ROW_PLAIN && comparison_get_row (comparison, 0)->problem->techniques == 0;
+
+  gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 1 + is_same));
 }
 
 static char *
@@ -108,45 +156,75 @@ describe_result (const ComparisonRow *row)
 {
   g_autofree char *result = comparison_row_get_result (row);
 
-  return problem_get_mistakes (row->problem) != 0 ? g_strconcat ("⚠ ", result, NULL)
-                                                  : g_steal_pointer (&result);
+  return g_strconcat (problem_get_mistakes (row->problem) != 0 ? "⚠ " : "", result, NULL);
 }
 
 static void
-fill_row (const Row *widgets, const ComparisonRow *row, gboolean done, guint64 most)
+fill_results (const Row *widgets, const ComparisonRow *row, const ComparisonRow *first)
 {
-  guint64 nodes = done ? counters_nodes (&row->counters) : 0;
+  GtkLabel *answer = widgets->labels[FIELD_ANSWER];
+  gboolean has_answer = outcome_is_finished (row->solution.outcome);
 
-  st_label_take_text (widgets->title, comparison_row_get_title (row));
-  gtk_progress_bar_set_fraction (widgets->bar, log ((double) nodes + 1) / log ((double) most + 1));
-  st_label_take_text (
-    widgets->nodes, nodes > 0 ? g_strconcat (
-                      outcome_is_finished (row->solution.outcome) ? "" : "≥ ", COUNT (nodes), NULL)
-                              : g_strdup (""));
-  st_label_take_text (widgets->time,
-                      g_strdup (nodes > 0 ? format_seconds (row->seconds).text : ""));
-  st_label_take_text (widgets->answer, done ? describe_result (row) : g_strdup ("…"));
-  st_widget_set_class (widgets->answer, "warning", problem_get_mistakes (row->problem) != 0);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (widgets->answer), gtk_label_get_text (widgets->answer));
+  st_label_take_text (widgets->labels[FIELD_NODES], comparison_row_format_nodes (row));
+  st_label_take_text (widgets->labels[FIELD_RATIO],
+                      first != NULL ? comparison_row_format_ratio (row, first) : g_strdup (""));
+  st_label_take_text (widgets->labels[FIELD_TIME], g_strdup (format_seconds (row->seconds).text));
+  st_label_take_text (answer, describe_result (row));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (answer), gtk_label_get_text (answer));
+  /* An answer may be of any length, but the reason for having none is given whole. */
+  gtk_label_set_ellipsize (answer, has_answer ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  gtk_label_set_wrap (answer, !has_answer);
+}
+
+static void
+fill_row (const Row *widgets, Comparison *comparison, int index, double most)
+{
+  const ComparisonRow *row = comparison_get_row (comparison, index);
+  gboolean done = comparison_is_done (comparison, index);
+
+  st_label_take_text (widgets->labels[FIELD_TITLE], comparison_row_get_title (row));
+  st_widget_set_class (widgets->labels[FIELD_ANSWER], "warning",
+                       problem_get_mistakes (row->problem) != 0);
+  gtk_progress_bar_set_fraction (widgets->bar,
+                                 done ? (double) counters_nodes (&row->counters) / most : 0);
+  for (Field column = FIELD_NODES; column < N_FIELDS && !done; column++)
+    st_label_take_text (widgets->labels[column], g_strdup (column == FIELD_NODES ? "…" : ""));
+  if (done)
+    fill_results (widgets, row,
+                  comparison_is_done (comparison, 0) ? comparison_get_row (comparison, 0) : NULL);
+}
+
+static double
+find_most_nodes (Comparison *comparison)
+{
+  guint64 most = 1;
+
+  for (int i = 0; i < comparison_count_rows (comparison); i++)
+    if (comparison_is_done (comparison, i))
+      most = MAX (most, counters_nodes (&comparison_get_row (comparison, i)->counters));
+  return (double) most;
 }
 
 static void
 st_compare_pane_update (StPane *pane, Tutor *tutor, Change changes)
 {
   StComparePane *self = ST_COMPARE_PANE (pane);
-  const Comparison *comparison = tutor_get_comparison (tutor);
-  guint64 most = 1;
+  Comparison *comparison = tutor_get_comparison (tutor);
 
+  if (comparison == NULL)
+    forget_outlines (self);
   if (comparison == NULL || !(changes & CHANGE_NEWS))
     return;
 
-  int done = comparison_count_done (comparison);
+  int n_rows = comparison_count_rows (comparison);
+  double most = find_most_nodes (comparison);
 
-  for (int i = 0; i < done; i++)
-    most = MAX (most, counters_nodes (&comparison_get_row (comparison, i)->counters));
-  for (int i = 0; i < comparison_count_rows (comparison); i++)
-    fill_row (&self->rows[i], comparison_get_row (comparison, i), i < done, most);
-  st_widget_show_if (self->stop, done < comparison_count_rows (comparison));
+  st_widget_show_if (self->stop, comparison_count_done (comparison) < n_rows);
+  make_rows (self, n_rows);
+  if (gtk_list_box_get_selected_row (self->list) == NULL)
+    select_first (self, comparison);
+  for (int i = 0; i < n_rows; i++)
+    fill_row (&g_array_index (self->rows, Row, i), comparison, i, most);
   st_canvas_redraw (self->canvas);
 }
 
@@ -158,12 +236,24 @@ st_compare_pane_dispose (GObject *object)
 }
 
 static void
+st_compare_pane_finalize (GObject *object)
+{
+  StComparePane *self = ST_COMPARE_PANE (object);
+
+  forget_outlines (self);
+  for (Field column = 0; column < N_FIELDS; column++)
+    g_object_unref (self->columns[column]);
+  g_array_unref (self->rows);
+  G_OBJECT_CLASS (st_compare_pane_parent_class)->finalize (object);
+}
+
+static void
 st_compare_pane_class_init (StComparePaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = st_compare_pane_dispose;
-  ST_PANE_CLASS (klass)->bind = st_compare_pane_bind;
+  G_OBJECT_CLASS (klass)->finalize = st_compare_pane_finalize;
   ST_PANE_CLASS (klass)->update = st_compare_pane_update;
   g_type_ensure (ST_TYPE_CANVAS);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("compare-pane.ui"));
@@ -179,6 +269,9 @@ st_compare_pane_init (StComparePane *self)
 {
   static const CanvasHandlers handlers = { paint };
 
+  self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
+  for (Field column = 0; column < N_FIELDS; column++)
+    self->columns[column] = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   gtk_widget_init_template (GTK_WIDGET (self));
   st_canvas_connect (self->canvas, &handlers, self);
 }

@@ -5,6 +5,7 @@ app_sources += files(
   'editor.c',
   'hand-pane.c',
   'listing-pane.c',
+  'map-pane.c',
   'overview-bar.c',
   'page-layout.c',
   'page.c',

@@ -48,6 +48,39 @@ arrange_texts (StPage *self, gboolean plain)
   st_step_bar_set_plain (self->step_bar, plain);
 }
 
+static gboolean
+presents_code (const StPage *self)
+{
+  return self->flags[PAGE_PRESENTING] && self->flags[PAGE_SHOWS_CODE]
+         && tutor_shows_search (self->tutor);
+}
+
+/* The map takes the place of the tree. Code in large letters needs the whole stage, so then either
+ * goes under the puzzle. */
+static void
+arrange_search_views (StPage *self)
+{
+  gboolean shows_map = self->flags[PAGE_SHOWS_MAP];
+
+  if (presents_code (self))
+    move_into (GTK_BOX (gtk_widget_get_parent (self->aside)), self->search_views, self->aside);
+  else
+    move_into (self->code_row, self->search_views, NULL);
+  gtk_widget_set_hexpand (self->code_pane, presents_code (self));
+  st_widget_show_if (self->code_pane, self->flags[PAGE_SHOWS_CODE]);
+  st_widget_show_if (self->map, shows_map);
+  st_widget_show_if (self->large_slot, !shows_map);
+  gtk_widget_set_sensitive (self->follow, !shows_map);
+  gtk_widget_set_sensitive (self->fit, !shows_map);
+  if (presents_code (self))
+    st_widget_show_if (self->aside, FALSE);
+  if (shows_map)
+    st_widget_show_if (self->legend, FALSE);
+  if ((self->flags[PAGE_SWAPPED] && !shows_map)
+      != (adw_bin_get_child (self->small_slot) == GTK_WIDGET (self->tree)))
+    trade_places (self);
+}
+
 void
 page_arrange (StPage *self)
 {
@@ -71,12 +104,9 @@ page_arrange (StPage *self)
                      !plain || mode_shows_search (mode) || (mode == MODE_HAND && has_aside));
   st_banners_set_editing (self->banners, self->flags[PAGE_EDITING]);
   st_widget_show_if (self->tree_tools, mode_shows_search (mode));
-  st_widget_show_if (self->code_pane, self->flags[PAGE_SHOWS_CODE] && !plain);
   st_widget_show_if (gtk_widget_get_parent (GTK_WIDGET (self->step_bar)), mode != MODE_COMPARE);
   st_widget_show_if (self->controls, mode_shows_search (mode) && !plain);
-  if (self->flags[PAGE_SWAPPED]
-      != (adw_bin_get_child (self->small_slot) == GTK_WIDGET (self->tree)))
-    trade_places (self);
+  arrange_search_views (self);
 }
 
 static gboolean
@@ -115,6 +145,8 @@ get_side_share (const StPage *self)
 {
   if (!self->flags[PAGE_PRESENTING] || !tutor_shows_search (self->tutor))
     return self->crowded[0] ? WIDE_SIDE_SHARE : SIDE_SHARE;
+  if (presents_code (self) || self->flags[PAGE_SHOWS_MAP])
+    return SIDE_SHARE;
   /* Two trees that face each other need the width more than their picture does. */
   return style_of (tutor_get_problem (self->tutor))->sideways || self->flags[PAGE_SWAPPED]
            ? WIDE_SIDE_SHARE
@@ -180,6 +212,19 @@ page_make_room (StPage *self)
   self->crowded[1] = is_crowded (self, 1);
 }
 
+static void
+follow_bookmark_map (StPage *self)
+{
+  int bookmark = tutor_get_bookmark (self->tutor);
+  gboolean wanted =
+    bookmark >= 0 && bookmarks_get_shows_map (tutor_get_document (self->tutor), bookmark);
+
+  if (wanted == self->bookmark_shows_map)
+    return;
+  self->bookmark_shows_map = wanted;
+  g_object_set (self, "shows-map", wanted, NULL);
+}
+
 /* A bookmark changes the panes only where it differs from the last, and so leaves the user's own
  * choice alone. */
 void
@@ -190,6 +235,7 @@ page_follow_bookmark (StPage *self)
     tutor_get_bookmark (tutor) >= 0 && tutor_get_puzzle (tutor)->pictures.views[1].paint != NULL
     && bookmarks_get_swapped (tutor_get_document (tutor), tutor_get_bookmark (tutor));
 
+  follow_bookmark_map (self);
   if (wanted == self->bookmark_swaps)
     return;
   self->bookmark_swaps = wanted;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/panes/editor.h"
+#include "app/panes/map-pane.h"
 #include "app/panes/page.h"
 #include "app/panes/picture.h"
 #include "app/panes/step-bar.h"
@@ -13,6 +14,7 @@ enum
   PAGE_SHOWS_CODE,
   PAGE_SWAPPED,
   PAGE_PRESENTING,
+  PAGE_SHOWS_MAP,
   N_PAGE_FLAGS
 };
 
@@ -40,6 +42,11 @@ struct _StPage
   GtkStack *stack;
   AdwBin *large_slot;
   StTreeView *tree;
+  StMapPane *map;
+  GtkWidget *search_views; /* the tree or the map */
+  GtkBox *code_row;
+  GtkWidget *follow;
+  GtkWidget *fit;
   GtkWidget *code_pane;
   StCanvas *legend;
   StStepBar *step_bar;
@@ -56,6 +63,7 @@ struct _StPage
   gboolean compact;
   guint compactness_check;
   gboolean bookmark_swaps;
+  gboolean bookmark_shows_map;
   gboolean crowded[2]; /* the first two views */
 };
 

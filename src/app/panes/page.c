@@ -149,6 +149,14 @@ st_page_get_banners (StPage *self)
   return self->banners;
 }
 
+gboolean
+st_page_zoom_map (StPage *self, gboolean in)
+{
+  if (self->flags[PAGE_SHOWS_MAP])
+    st_map_pane_zoom (self->map, in);
+  return self->flags[PAGE_SHOWS_MAP];
+}
+
 void
 st_page_focus (StPage *self)
 {
@@ -158,6 +166,8 @@ st_page_focus (StPage *self)
     return;
   if (self->flags[PAGE_EDITING] && !self->flags[PAGE_PRESENTING])
     gtk_widget_grab_focus (GTK_WIDGET (self->editor));
+  else if (tutor_shows_search (self->tutor) && self->flags[PAGE_SHOWS_MAP])
+    gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->map)));
   else if (tutor_shows_search (self->tutor))
     gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->tree)));
   else if (gtk_widget_get_focus_child (shown) == NULL)
@@ -177,8 +187,9 @@ st_page_set_property (GObject *object, guint property, const GValue *value, GPar
 
   self->flags[property] = g_value_get_boolean (value);
   tutor_set_swapped (self->tutor, self->flags[PAGE_SWAPPED]);
+  tutor_set_shows_map (self->tutor, self->flags[PAGE_SHOWS_MAP]);
   page_arrange (self);
-  if (property == PAGE_SHOWS_CODE)
+  if (property == PAGE_SHOWS_CODE && !self->flags[PAGE_PRESENTING])
     return;
   page_reset_dividers (self);
   if (property != PAGE_SWAPPED)
@@ -208,8 +219,8 @@ st_page_finalize (GObject *object)
 static void
 install_flags (GObjectClass *object_class)
 {
-  static const char *const names[N_PAGE_FLAGS] = { NULL, "editing", "shows-code", "swapped",
-                                                   "presenting" };
+  static const char *const names[N_PAGE_FLAGS] = { NULL,      "editing",    "shows-code",
+                                                   "swapped", "presenting", "shows-map" };
 
   object_class->get_property = st_page_get_property;
   object_class->set_property = st_page_set_property;
@@ -227,7 +238,7 @@ st_page_class_init (StPageClass *klass)
     ST_TYPE_BANNERS,   ST_TYPE_CANVAS,   ST_TYPE_CODE_PANE,      ST_TYPE_COMPARE_PANE,
     ST_TYPE_EDITOR,    ST_TYPE_WRAP_BIN, ST_TYPE_HAND_PANE,      ST_TYPE_OVERVIEW_BAR,
     ST_TYPE_PICTURE,   ST_TYPE_STEP_BAR, ST_TYPE_TECHNIQUE_LIST, ST_TYPE_TRANSPORT,
-    ST_TYPE_TREE_VIEW,
+    ST_TYPE_TREE_VIEW, ST_TYPE_MAP_PANE,
   };
 
   G_OBJECT_CLASS (klass)->dispose = st_page_dispose;
@@ -262,6 +273,11 @@ st_page_class_init (StPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StPage, stack);
   gtk_widget_class_bind_template_child (widget_class, StPage, large_slot);
   gtk_widget_class_bind_template_child (widget_class, StPage, tree);
+  gtk_widget_class_bind_template_child (widget_class, StPage, map);
+  gtk_widget_class_bind_template_child (widget_class, StPage, search_views);
+  gtk_widget_class_bind_template_child (widget_class, StPage, code_row);
+  gtk_widget_class_bind_template_child (widget_class, StPage, follow);
+  gtk_widget_class_bind_template_child (widget_class, StPage, fit);
   gtk_widget_class_bind_template_child (widget_class, StPage, code_pane);
   gtk_widget_class_bind_template_child (widget_class, StPage, legend);
   gtk_widget_class_bind_template_child (widget_class, StPage, step_bar);

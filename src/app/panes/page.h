@@ -13,5 +13,8 @@ StPage *st_page_new (Tutor *tutor);
 StTreeView *st_page_get_tree (StPage *page);
 StBanners *st_page_get_banners (StPage *page);
 
+/* Zooms the map if it is shown. Returns FALSE if not. */
+gboolean st_page_zoom_map (StPage *page, gboolean in);
+
 /* Gives the keyboard to the tree, where every key of the window works. */
 void st_page_focus (StPage *page);

@@ -38,6 +38,7 @@ static const struct
 } flags[] = {
   { "edit", "editing" },
   { "code", "shows-code" },
+  { "map", "shows-map" },
   { "swap", "swapped" },
 };
 
@@ -124,19 +125,22 @@ on_stop (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 static void
 on_zoom_in (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  st_tree_view_zoom (get_tree (workspace), ZOOM_STEP);
+  if (!st_page_zoom_map (st_workspace_get_page (workspace), TRUE))
+    st_tree_view_zoom (get_tree (workspace), ZOOM_STEP);
 }
 
 static void
 on_zoom_out (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  st_tree_view_zoom (get_tree (workspace), 1 / ZOOM_STEP);
+  if (!st_page_zoom_map (st_workspace_get_page (workspace), FALSE))
+    st_tree_view_zoom (get_tree (workspace), 1 / ZOOM_STEP);
 }
 
 static void
 on_zoom_reset (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   st_tree_view_reset_zoom (get_tree (workspace));
+  tutor_zoom_map (st_workspace_get_tutor (workspace), &(OutlineRoot){ 0 });
 }
 
 static void

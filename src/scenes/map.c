@@ -1,0 +1,156 @@
+#include "scenes/map.h"
+
+#include "draw/label.h"
+#include "scenes/depth-chart.h"
+#include "scenes/depth-counts.h"
+#include "scenes/icicle.h"
+#include "text/format.h"
+
+#include <glib/gi18n.h>
+
+#define HEADER 22
+#define FOOT_GAP 10
+#define MARGIN 8
+#define CHART_SHARE 0.47
+#define WIDEST_CHART 400
+#define TRAIL_LABEL 14
+/* The bars with no cut set the scale, unless they would dwarf the real ones. */
+#define MOST_UNCUT_RATIO 5
+
+static char *
+label_ancestor (const Map *map, int depth)
+{
+  const OutlineRoot *root = &map->outline->root;
+  Path path = path_prefix (&root->path, depth);
+  g_autofree char *label = depth > 0 ? problem_label_node (map->problem, &path) : NULL;
+
+  return g_strdup (depth > 0 ? format_brief (label, TRAIL_LABEL).text : _ ("Whole search"));
+}
+
+static double
+paint_crumb (const Map *map, int depth, Canvas *canvas, Point at)
+{
+  g_autofree char *label = label_ancestor (map, depth);
+  gboolean is_link = depth < map->outline->root.depth || depth == 0;
+  Font font = { CHART_TEXT_SIZE, is_link ? INK_ACCENT : INK_TEXT, ALIGN_LEFT, .bold = TRUE };
+  double width = label_width (label, font);
+
+  if (canvas != NULL)
+    draw_label (canvas, label, at, font);
+  if (canvas != NULL && is_link)
+    canvas_add_region (canvas, REGION_PICK, depth,
+                       (Rect){ at.x - 2, at.y - HEADER / 2.0, width + 4, HEADER });
+  return width;
+}
+
+/* The last moves that fit, after the way to the whole search. */
+static void
+paint_trail (const Map *map, Canvas *canvas, Point at, double width)
+{
+  Font font = { CHART_TEXT_SIZE, INK_DIM, ALIGN_LEFT };
+  int last = map->outline->root.path.length;
+  double gap = label_width (" › ", font);
+  double room = width - paint_crumb (map, 0, NULL, at) - label_width (" › …", font);
+  int first = last + 1;
+
+  while (first > 1 && (room -= gap + paint_crumb (map, first - 1, NULL, at)) >= 0)
+    first--;
+  at.x += paint_crumb (map, 0, canvas, at);
+  if (first > 1)
+    at.x += draw_label (canvas, " › …", at, font);
+  for (int depth = first; depth <= last; depth++)
+    {
+      at.x += draw_label (canvas, " › ", at, font);
+      at.x += paint_crumb (map, depth, canvas, at);
+    }
+}
+
+static void
+paint_header (const Map *map, Canvas *canvas, Point at, double width)
+{
+  if (map->outline->root.is_part)
+    paint_trail (map, canvas, at, width);
+  else
+    draw_label (canvas,
+                map->is_fixed ? _ ("A node is as wide as its subtree")
+                              : _ ("Click to go there, double-click to zoom in"),
+                at, (Font){ CHART_TEXT_SIZE - 1, INK_DIM, ALIGN_LEFT, .max_width = width });
+}
+
+static char *
+describe_gain (const Map *map)
+{
+  g_autoptr (GArray) uncut = depth_counts_without_cuts (map->outline, map->uncut);
+  double total = 0;
+
+  for (guint i = 0; uncut != NULL && i < uncut->len; i++)
+    total += g_array_index (uncut, double, i);
+  if (map->unfinished)
+    return g_strdup_printf (_ ("Nodes so far: %s."), COUNT (map->outline->total));
+  if (total <= (double) map->outline->total)
+    return g_strdup_printf (_ ("Nodes in all: %s."), COUNT (map->outline->total));
+  return g_strdup_printf (map->uncut != NULL ? _ ("The cuts leave %1$s of %2$s.")
+                                             : _ ("The cuts leave %1$s of about %2$s."),
+                          COUNT (map->outline->total), format_magnitude (total).text);
+}
+
+char *
+map_describe (const Map *map)
+{
+  g_autofree char *bulk = depth_counts_summarize (map->outline);
+  g_autofree char *gain = describe_gain (map);
+
+  return g_strconcat (bulk, " ", gain, NULL);
+}
+
+/* Returns its height. */
+static double
+paint_foot (const Map *map, const GArray *uncut, Canvas *canvas, Rect area)
+{
+  const Puzzle *puzzle = map->problem->puzzle;
+  g_autofree char *sentence = map_describe (map);
+  Font font = { 15, INK_TEXT, .bold = TRUE, .max_width = area.width };
+  TechniqueSet cuts = depth_chart_find_cuts (map->outline);
+  const char *more = uncut != NULL ? _ ("No cut") : NULL;
+  double key = depth_chart_paint_key (puzzle, cuts, more, INK_LINE, NULL, area);
+  double text = paragraph_extent (sentence, font).height;
+
+  area.y += area.height - key;
+  depth_chart_paint_key (puzzle, cuts, more, INK_LINE, canvas, area);
+  draw_paragraph (canvas, sentence, (Point){ area.x, area.y - text }, font);
+  return key + text + FOOT_GAP;
+}
+
+static double
+choose_scale (const DepthAxis *axis, const GArray *uncut)
+{
+  double most = depth_axis_find_most (axis, axis->outline);
+  double most_uncut = most;
+
+  for (guint i = 0; uncut != NULL && i < uncut->len; i++)
+    most_uncut = MAX (most_uncut, g_array_index (uncut, double, i));
+  return most_uncut <= MOST_UNCUT_RATIO * most ? most_uncut : most;
+}
+
+void
+map_paint (const Map *map, Canvas *canvas, Rect area)
+{
+  const Outline *outline = map->outline;
+  g_autoptr (GArray) uncut = depth_counts_without_cuts (outline, map->uncut);
+  double height = area.height - HEADER - paint_foot (map, uncut, canvas, area);
+  int n_levels = MAX (outline_count_levels (outline), uncut != NULL ? (int) uncut->len : 0);
+  DepthAxis axis = depth_axis_new (outline, n_levels, area.y + HEADER, height);
+  double gutter = depth_axis_get_width (&axis) + MARGIN;
+  double chart = MIN (area.width * CHART_SHARE, WIDEST_CHART) * (uncut != NULL ? 1 : 0.8);
+  Rect left = { area.x + MARGIN, axis.y, area.width - MARGIN - gutter - chart, height };
+  OutlineSpot spot =
+    map->current != NULL ? outline_locate (outline, map->current) : (OutlineSpot){ NO_NODE };
+
+  paint_header (map, canvas, (Point){ left.x, area.y + HEADER / 2.0 }, left.width + gutter + 50);
+  depth_axis_paint (&axis, canvas, left.x + left.width + gutter / 2);
+  depth_chart_paint (&(DepthChart){ map->problem->puzzle, outline, uncut, map->uncut == NULL,
+                                    choose_scale (&axis, uncut) },
+                     &axis, canvas, (Rect){ area.x + area.width - chart, axis.y, chart, height });
+  icicle_paint (&(Icicle){ map->problem, outline, &spot, .is_fixed = map->is_fixed }, canvas, left,
+                axis.level_height);
+}

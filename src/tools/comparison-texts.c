@@ -1,0 +1,61 @@
+/* What a row of a comparison says. */
+#include "text/format.h"
+#include "tools/comparison.h"
+
+#include <glib/gi18n.h>
+
+char *
+comparison_row_get_title (const ComparisonRow *row)
+{
+  const Problem *problem = row->problem;
+
+  if (row->kind == ROW_CHOSEN && problem->puzzle->strategies[1].name != NULL)
+    return g_strdup_printf (_ ("%s, as chosen"), _ (problem->strategy->title));
+  if (row->kind == ROW_CHOSEN)
+    return g_strdup (_ ("As chosen"));
+  if (row->kind == ROW_STRATEGY)
+    return g_strdup (_ (problem->strategy->title));
+  if (row->kind == ROW_PLAIN)
+    return g_strdup (_ ("With no technique"));
+  return g_strdup_printf (HAS_TECHNIQUE (problem->techniques, row->technique) ? _ ("With “%s”")
+                                                                              : _ ("Without “%s”"),
+                          _ (problem->puzzle->techniques[row->technique].title));
+}
+
+static const char *
+describe_stop (Outcome outcome)
+{
+  if (outcome == OUTCOME_OUT_OF_MEMORY)
+    return _ ("stopped at the memory limit");
+  return outcome == OUTCOME_OUT_OF_TIME ? _ ("stopped at the time limit") : _ ("stopped");
+}
+
+char *
+comparison_row_get_result (const ComparisonRow *row)
+{
+  char *answer = problem_describe_answer (row->problem, &row->solution);
+
+  return answer != NULL ? answer : g_strdup (describe_stop (row->solution.outcome));
+}
+
+char *
+comparison_row_format_nodes (const ComparisonRow *row)
+{
+  return g_strconcat (outcome_is_finished (row->solution.outcome) ? "" : "≥",
+                      COUNT (counters_nodes (&row->counters)), NULL);
+}
+
+char *
+comparison_row_format_ratio (const ComparisonRow *row, const ComparisonRow *first)
+{
+  gboolean finished = outcome_is_finished (row->solution.outcome);
+  gboolean first_finished = outcome_is_finished (first->solution.outcome);
+  double nodes = (double) counters_nodes (&row->counters);
+  double first_nodes = (double) counters_nodes (&first->counters);
+  const char *bound = finished ? "≤" : "≥";
+
+  if (row == first || (!finished && !first_finished) || nodes == 0 || first_nodes == 0)
+    return g_strdup ("");
+  return g_strconcat (finished == first_finished ? "" : bound,
+                      format_ratio (nodes / first_nodes).text, NULL);
+}
