@@ -16,6 +16,7 @@ support_dep = declare_dependency(
     'plain/alphametic.c',
     'plain/chain.c',
     'plain/mayan.c',
+    'plain/ordinary.c',
     'plain/plain.c',
     'plain/random.c',
     'plain/rewrite.c',
@@ -127,6 +128,12 @@ benchmark(
   'search',
   executable('benchmarks', 'benchmark.c', dependencies: support_dep),
   timeout: 600,
+)
+
+benchmark(
+  'ordinary',
+  executable('benchmark-ordinary', 'benchmark-ordinary.c', dependencies: support_dep),
+  timeout: 1800,
 )
 
 benchmark(

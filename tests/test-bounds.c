@@ -1,6 +1,8 @@
 /* The bounds that the extras compute cleverly, against brute force. */
+#include "plain/ordinary.h"
 #include "plain/random.h"
 #include "puzzles/chain/bounds.h"
+#include "puzzles/chain/islands.h"
 #include "puzzles/mayan/shifts.h"
 #include "support/support.h"
 
@@ -151,7 +153,9 @@ check_chain_bounds (const Problem *problem, const Path *path)
   if (n_uses > MOST_USES)
     return FALSE;
   g_assert_cmpint (bound, ==, best_assignment (plan, words, n_uses, 0, 0));
-  g_assert_cmpint (state.length + bound, >=, longest_chain (problem, path));
+  g_assert_cmpint (state.length + chain_island_bound (plan, &state), ==,
+                   longest_chain (problem, path));
+  g_assert_cmpint (chain_island_bound (plan, &state), <=, bound);
   g_assert_cmpint (bound, <=, chain_gain_bound (plan, &state));
   return bound < chain_gain_bound (plan, &state);
 }
@@ -180,11 +184,53 @@ test_matching_bound (void)
   g_assert_cmpint (sharper, >, 100);
 }
 
+/* Each long word can follow itself, but a chain can enter only one of them. */
+static void
+test_island (void)
+{
+  g_autoptr (Problem) problem =
+    problem_from_text ("chain", "4\nax\nay\nxoooox\nyoooooy\na\n", "best");
+  ChainState root = chain_state_at (problem->plan, &(Path){ 0 }, 0);
+  g_autoptr (GArray) moves = problem_list_moves (problem, &(Path){ 0 });
+
+  g_assert_cmpuint (chain_find_island (problem->plan, &root), ==, 0);
+  g_assert_cmpint (chain_island_bound (problem->plan, &root), ==, 14);
+  g_assert_cmpint (chain_matching_bound (problem->plan, &root), >, 14);
+  g_assert_cmpint (g_array_index (moves, Move, 0), ==, 1);
+}
+
+/* Against the older bounds, which are slower but share nothing with it but the assignment. */
+static void
+test_islands_of_many_words (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+  int islands = 0;
+
+  for (int round = 0; round < support_rounds (60); round++)
+    {
+      g_autofree char *twenty = ordinary_chain (random);
+      g_auto (GStrv) lines = g_strsplit (twenty, "\n", -1);
+      g_autofree char *words = g_strjoinv ("\n", lines + 10);
+      g_autofree char *text = g_strconcat ("11\n", words, NULL);
+      g_autoptr (Problem) best = problem_from_text ("chain", text, "best");
+      g_autoptr (Problem) older =
+        problem_from_text ("chain", text, "best -no-islands -best-bound-first");
+      ChainState root = chain_state_at (best->plan, &(Path){ 0 }, 0);
+
+      g_assert_cmpint (problem_solve (best, (Limits){ 0 }, NULL, NULL).score, ==,
+                       problem_solve (older, (Limits){ 0 }, NULL, NULL).score);
+      islands += chain_find_island (best->plan, &root) != 0;
+    }
+  g_assert_cmpint (islands, >, 5);
+}
+
 int
 main (int argc, char **argv)
 {
   support_init (&argc, &argv);
   g_test_add_func ("/bounds/column-bound", test_column_bound);
   g_test_add_func ("/bounds/matching-bound", test_matching_bound);
+  g_test_add_func ("/bounds/island", test_island);
+  g_test_add_func ("/bounds/islands-of-many-words", test_islands_of_many_words);
   return g_test_run ();
 }

@@ -168,6 +168,20 @@ explain_lookahead (const AlphameticPlan *plan, const AlphameticState *state)
 }
 
 static char *
+explain_elimination (const AlphameticPlan *plan, const AlphameticState *state)
+{
+  int letter = alphametic_find_impossible (plan, state);
+
+  if (plan->possible[letter] == 0)
+    return g_strdup (_ (
+      "Cut: solved as equations, the columns give no pattern of carries in which each letter has its own digit."));
+  return g_strdup_printf (
+    _ (
+      "Cut: solved as equations, with every pattern of carries, the columns let %1$s be only %2$s, and not %3$d."),
+    LETTER (plan, letter), format_choices (plan->possible[letter]).text, state->digits[letter]);
+}
+
+static char *
 explain_visit (const AlphameticPlan *plan, const Path *path, const AlphameticState *state)
 {
   if (path->length == 0)
@@ -263,6 +277,8 @@ alphametic_explain (const Moment *moment)
   switch (moment->kind)
     {
     case EVENT_CUT:
+      if (moment->verdict == ALPHAMETIC_ELIMINATION)
+        return explain_elimination (plan, &state);
       return moment_get_technique (moment)->extra ? explain_lookahead (plan, &state)
                                                   : explain_column (plan, &state, moment->discreet);
     case EVENT_BACKTRACK:

@@ -2,6 +2,7 @@ puzzles_sources += files(
   'alphametic.c',
   'candidates.c',
   'contest.c',
+  'elimination.c',
   'equation.c',
   'explain.c',
   'format.c',

@@ -207,7 +207,7 @@ paint_carry (const Sheet *sheet, int column, Point at)
     draw_label (sheet->canvas, COUNT (carry_into (sheet->plan, &sheet->state, column)), at,
                 (Font){ 15, INK_BACKTRACK, .bold = TRUE });
   else if (sheet->moment->kind == EVENT_CUT && moment_get_technique (sheet->moment)->extra
-           && (column == sheet->fault || column == sheet->fault + 1))
+           && sheet->fault >= 0 && (column == sheet->fault || column == sheet->fault + 1))
     {
       candidates_find (sheet->plan, &sheet->state, &candidates);
       draw_label (sheet->canvas, format_range (candidates.carries[column]).text, at,
@@ -294,6 +294,8 @@ find_wanted_digits (const Sheet *sheet)
 {
   Candidates candidates;
 
+  if (moment_is_cut_by (sheet->moment, ALPHAMETIC_ELIMINATION))
+    return sheet->plan->possible[alphametic_find_impossible (sheet->plan, &sheet->state)];
   if (!moment_is_cut_by (sheet->moment, ALPHAMETIC_FORCED_DIGIT))
     return 0;
   candidates_find (sheet->plan, &sheet->state, &candidates);
@@ -408,7 +410,7 @@ describe (const Moment *moment, Canvas *canvas)
   if (moment->path.length > 0 && !moment->by_hand && !moment_is_solved (moment))
     sheet.letter = MOVE_LETTER (path_last (&moment->path));
   if (moment->kind == EVENT_CUT)
-    sheet.fault = sheet.state.column;
+    sheet.fault = moment->verdict != ALPHAMETIC_ELIMINATION ? sheet.state.column : -1;
   else if (moment->by_hand
            || (sheet.state.unassigned == 0 && !(moment->discreet && moment_is_solved (moment))))
     sheet.fault = alphametic_find_wrong_column (sheet.plan, &sheet.state);

@@ -1,13 +1,14 @@
 #include "puzzles/alphametic/rules.h"
 
 #include "puzzles/alphametic/candidates.h"
+#include "puzzles/alphametic/elimination.h"
 #include "search/depth-loop.h"
 
 #define UNKNOWN_CARRY (-1)
 #define USES(plan, technique) HAS_TECHNIQUE ((plan)->techniques, ALPHAMETIC_##technique)
 #define LOOKING_AHEAD                                                                              \
   (TECHNIQUE_BIT (ALPHAMETIC_FORCED_DIGIT) | TECHNIQUE_BIT (ALPHAMETIC_CARRY_CHAIN)                \
-   | TECHNIQUE_BIT (ALPHAMETIC_FEWEST_OPTIONS))
+   | TECHNIQUE_BIT (ALPHAMETIC_FEWEST_OPTIONS) | TECHNIQUE_BIT (ALPHAMETIC_ELIMINATION))
 
 /* The textbook's tests of one complete column. */
 DEPTH_INLINE Verdict
@@ -62,11 +63,26 @@ test_columns (const AlphameticPlan *plan, AlphameticState *state, guint32 touche
       return;
 }
 
+int
+alphametic_find_impossible (const AlphameticPlan *plan, const AlphameticState *state)
+{
+  for (int letter = 0; letter < plan->input.n_letters; letter++)
+    if (state->unassigned & BIT (letter) ? plan->possible[letter] == 0
+                                         : !(plan->possible[letter] & BIT (state->digits[letter])))
+      return letter;
+  return NO_LETTER;
+}
+
 static void
 look_ahead (const AlphameticPlan *plan, AlphameticState *state)
 {
   Candidates candidates;
 
+  if (USES (plan, ELIMINATION) && alphametic_find_impossible (plan, state) != NO_LETTER)
+    {
+      state->verdict = ALPHAMETIC_ELIMINATION;
+      return;
+    }
   candidates_find (plan, state, &candidates);
   if (IS_CUT (candidates.verdict))
     {
@@ -273,6 +289,10 @@ alphametic_prepare (gconstpointer input, TechniqueSet techniques)
   for (int i = 0; i < plan->input.width; i++)
     index_column (plan, USES (plan, RIGHT_TO_LEFT) ? i : plan->input.width - 1 - i, &n_ordered);
   tabulate (plan);
+  for (int letter = 0; letter < plan->input.n_letters; letter++)
+    plan->possible[letter] = BIT (plan->input.base) - 1;
+  if (USES (plan, ELIMINATION) && !plan->input.classic)
+    elimination_narrow (plan, plan->possible);
   return plan;
 }
 

@@ -36,6 +36,7 @@ enum
   ALPHAMETIC_FORCED_DIGIT,
   ALPHAMETIC_CARRY_CHAIN,
   ALPHAMETIC_FEWEST_OPTIONS,
+  ALPHAMETIC_ELIMINATION,
   ALPHAMETIC_NO_CARRY,
   ALPHAMETIC_TOP_OVERFLOW,
   N_ALPHAMETIC_TECHNIQUES
@@ -71,6 +72,7 @@ typedef struct
    * carry: the digits that complete the column. */
   guint32 fitting[MAX_LETTERS][2 * MAX_LETTERS];
   gint16 given_sums[MAX_COLUMNS]; /* of the given digits, with the same weights */
+  guint32 possible[MAX_LETTERS];  /* the digits that elimination leaves each letter */
 } AlphameticPlan;
 
 typedef struct
@@ -127,6 +129,9 @@ column_sum (const AlphameticPlan *plan, const AlphameticState *state, int column
     sum += plan->weights[column][LOWEST (letters)] * state->digits[LOWEST (letters)];
   return sum;
 }
+
+/* A letter that can no longer have a digit that elimination leaves it, or NO_LETTER. */
+int alphametic_find_impossible (const AlphameticPlan *plan, const AlphameticState *state);
 
 /* The carry into a column that is at most the first incomplete one. */
 int carry_into (const AlphameticPlan *plan, const AlphameticState *state, int column);

@@ -1,7 +1,9 @@
 #include "puzzles/chain/bounds.h"
 
-#define MAX_USES (2 * MAX_WORDS)
-#define NOBODY (-1)
+#include "puzzles/chain/assignment.h"
+#include "puzzles/chain/islands.h"
+
+G_STATIC_ASSERT (MAX_USES < MAX_ASSIGNED && MAX_USES * MAX_WORD_LENGTH + BARRED < 0);
 
 Words
 chain_within_reach (const ChainPlan *plan, const ChainState *state)
@@ -40,107 +42,73 @@ chain_gain_bound (const ChainPlan *plan, const ChainState *state)
   return bound;
 }
 
-/* The assignment of uses to their predecessors, by the Hungarian method. Each use has a wage and
- * each predecessor a price, which together are never less than the gain of that pair. */
-typedef struct
+Uses
+chain_list_uses (const ChainPlan *plan, const ChainState *state)
 {
-  const ChainPlan *plan;
-  int n_uses;
-  guint8 words[MAX_USES + 1]; /* of each use, and last of all the end of the chain */
-  int wages[MAX_USES];
-  int prices[MAX_USES + 1];
-  int follower[MAX_USES + 1];
-} Market;
+  Uses uses = { 0 };
 
-/* An alternating path from the use that is being placed, for each predecessor. */
-typedef struct
-{
-  int slack[MAX_USES + 1];
-  int via[MAX_USES + 1];
-  gboolean taken[MAX_USES + 1];
-} Paths;
-
-static int
-gain_of (const Market *market, int predecessor, int use)
-{
-  return predecessor != use ? market->plan->gains[market->words[predecessor]][market->words[use]]
-                            : 0;
-}
-
-/* Offers every predecessor to @use, reached at @distance. Returns the nearest, a free one on a tie.
- */
-static int
-relax (const Market *market, Paths *paths, int use, int via, int distance)
-{
-  int nearest = 0;
-  int least = G_MAXINT;
-
-  for (int i = 0; i <= market->n_uses; i++)
-    {
-      if (paths->taken[i])
-        continue;
-
-      int slack = distance + market->wages[use] + market->prices[i] - gain_of (market, i, use);
-
-      if (via == NOBODY || slack < paths->slack[i])
-        {
-          paths->slack[i] = slack;
-          paths->via[i] = via;
-        }
-
-      int rank = 2 * paths->slack[i] + (market->follower[i] != NOBODY);
-
-      if (rank < least)
-        {
-          least = rank;
-          nearest = i;
-        }
-    }
-  return nearest;
-}
-
-static void
-place_use (Market *market, int use)
-{
-  Paths paths;
-
-  for (int i = 0; i <= market->n_uses; i++)
-    paths.taken[i] = FALSE;
-
-  int end = relax (market, &paths, use, NOBODY, 0);
-
-  while (market->follower[end] != NOBODY)
-    {
-      paths.taken[end] = TRUE;
-      end = relax (market, &paths, market->follower[end], end, paths.slack[end]);
-    }
-  market->wages[use] -= paths.slack[end];
-  for (int i = 0; i <= market->n_uses; i++)
-    if (paths.taken[i])
-      {
-        market->prices[i] += paths.slack[end] - paths.slack[i];
-        market->wages[market->follower[i]] -= paths.slack[end] - paths.slack[i];
-      }
-  for (; end != NOBODY; end = paths.via[end])
-    market->follower[end] = paths.via[end] != NOBODY ? market->follower[paths.via[end]] : use;
+  for (Words reach = chain_within_reach (plan, state); reach != 0; reach &= reach - 1)
+    for (int i = 0; i < chain_uses_left (state, FIRST_SLOT (reach)); i++)
+      uses.words[uses.count++] = FIRST_SLOT (reach);
+  uses.words[uses.count] = state->last;
+  return uses;
 }
 
 int
 chain_matching_bound (const ChainPlan *plan, const ChainState *state)
 {
-  Market market = { .plan = plan };
-  int bound = 0;
+  Uses uses = chain_list_uses (plan, state);
+  g_autofree Assignment *assignment = assignment_new (uses.count + 1);
 
-  for (Words reach = chain_within_reach (plan, state); reach != 0; reach &= reach - 1)
-    for (int i = 0; i < chain_uses_left (state, FIRST_SLOT (reach)); i++)
-      market.words[market.n_uses++] = FIRST_SLOT (reach);
-  market.words[market.n_uses] = state->last;
-  for (int i = 0; i <= market.n_uses; i++)
-    market.follower[i] = NOBODY;
-  for (int use = 0; use < market.n_uses; use++)
-    place_use (&market, use);
-  for (int i = 0; i <= market.n_uses; i++)
-    if (market.follower[i] != NOBODY)
-      bound += gain_of (&market, i, market.follower[i]);
+  for (int use = 0; use < uses.count; use++)
+    for (int before = 0; before <= uses.count; before++)
+      if (before != use)
+        assignment_row (assignment, use)[before] = plan->gains[uses.words[before]][uses.words[use]];
+  assignment_solve (assignment);
+  return assignment->total;
+}
+
+static int
+compute_sharpest (const ChainPlan *plan, const ChainState *state)
+{
+  if (HAS_TECHNIQUE (plan->techniques, CHAIN_NO_ISLANDS))
+    return chain_island_bound (plan, state);
+  if (HAS_TECHNIQUE (plan->techniques, CHAIN_MATCHING_BOUND))
+    return chain_matching_bound (plan, state);
+  return chain_gain_bound (plan, state);
+}
+
+static KnownBound *
+find_memo (const ChainPlan *plan, const ChainState *state)
+{
+  const guint64 odd = G_GUINT64_CONSTANT (0x9E3779B97F4A7C15);
+  guint64 hash = ((state->used * odd + state->spent) * odd + state->last) * odd;
+
+  return (KnownBound *) &plan->known[(hash >> 32) % N_KNOWN_BOUNDS];
+}
+
+/* No lock is held while a bound is computed, so a replay never waits for the search. */
+int
+chain_sharpest_bound (const ChainPlan *plan, const ChainState *state)
+{
+  KnownBound *memo = find_memo (plan, state);
+  int bound = -1;
+
+  g_bit_lock (&memo->lock, 0);
+  if (memo->filled && memo->used == state->used && memo->spent == state->spent
+      && memo->last == state->last)
+    bound = memo->bound;
+  g_bit_unlock (&memo->lock, 0);
+  if (bound >= 0)
+    return bound;
+
+  bound = compute_sharpest (plan, state);
+  g_bit_lock (&memo->lock, 0);
+  memo->used = state->used;
+  memo->spent = state->spent;
+  memo->last = state->last;
+  memo->bound = bound;
+  memo->filled = TRUE;
+  g_bit_unlock (&memo->lock, 0);
   return bound;
 }

@@ -2,6 +2,7 @@
 #include "puzzles/chain/parts.h"
 
 #include "puzzles/chain/bounds.h"
+#include "puzzles/chain/islands.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -58,15 +59,22 @@ chain_explain_pair (const ChainPlan *plan, int from, int to)
 }
 
 static char *
-explain_visit (const ChainPlan *plan, const ChainState *before, const ChainState *after,
-               gboolean discreet)
+explain_visit (const Moment *moment, const ChainState *before, const ChainState *after)
 {
+  const ChainPlan *plan = moment->plan;
   int gain = after->length - before->length;
 
   if (after->last == START_VERTEX)
     return g_strdup_printf (
       _ ("Start: make the longest chain that begins with “%s”. Each word may be used twice."),
       WORD (plan, START_VERTEX));
+  if (HAS_TECHNIQUE (plan->techniques, CHAIN_BEST_BOUND_FIRST) && !moment->by_hand
+      && !HAS_TECHNIQUE (plan->techniques, CHAIN_LONGEST_OVERLAP))
+    return g_strdup_printf (
+      _ (
+        "Next word: “%1$s” adds %2$d, which makes %3$d. Of the words still to try, it has the highest bound: the chain may reach %4$d."),
+      WORD (plan, after->last), gain, after->length,
+      after->length + chain_sharpest_bound (plan, after));
   if (before->last == START_VERTEX)
     return g_strdup_printf (
       ngettext ("First word: “%1$s” begins with “%2$s”, and has %3$d letter.",
@@ -77,7 +85,7 @@ explain_visit (const ChainPlan *plan, const ChainState *before, const ChainState
   int shortest =
     words_overlap (&plan->input->words[before->last], &plan->input->words[after->last], FALSE);
 
-  if (chain_overlap (plan, before->last, after->last) != shortest && !discreet)
+  if (chain_overlap (plan, before->last, after->last) != shortest && !moment->discreet)
     return g_strdup_printf (
       _ (
         "Wrong overlap: “%1$s” is joined at “%2$s” and adds %3$d. The shortest overlap would add %4$d."),
@@ -89,6 +97,24 @@ explain_visit (const ChainPlan *plan, const ChainState *before, const ChainState
       "Next word: “%1$s” ends with “%2$s”, and “%3$s” begins with it. %4$d more letters make %5$d.",
       gain),
     WORD (plan, before->last), shared.text, WORD (plan, after->last), gain, after->length);
+}
+
+static char *
+explain_islands (const ChainPlan *plan, const ChainState *state, int best)
+{
+  Words island = chain_find_island (plan, state);
+  int gain = chain_sharpest_bound (plan, state);
+
+  if (island == 0)
+    return g_strdup_printf (
+      _ (
+        "Cut: after “%1$s”, the words that the chain can really enter add at most %2$d, and %3$d + %2$d = %4$d does not beat %5$d."),
+      WORD (plan, state->last), gain, state->length, state->length + gain, best);
+  return g_strdup_printf (
+    _ (
+      "Cut: “%1$s” is one of %2$d words that only follow one another. If the chain must enter that island, the words add at most %3$d, and %4$d + %3$d = %5$d does not beat %6$d."),
+    WORD (plan, FIRST_SLOT (island)), COUNT_SLOTS (island), gain, state->length,
+    state->length + gain, best);
 }
 
 static char *
@@ -118,6 +144,8 @@ explain_cut (const Moment *moment, const ChainState *before, const ChainState *a
         _ (
           "Cut: after “%1$s”, with a predecessor of its own for each use, the words add at most %2$d, and %3$d + %2$d = %4$d does not beat %5$d."),
         WORD (plan, after->last), gain, after->length, after->length + gain, best);
+    case CHAIN_NO_ISLANDS:
+      return explain_islands (plan, after, best);
     case CHAIN_SEEN_STATE:
       return g_strdup_printf (
         _ (
@@ -192,7 +220,7 @@ chain_explain (const Moment *moment)
                  after.length)
                : g_strdup (_ ("Done: no chain can begin, so the answer is 0."));
     default:
-      return explain_visit (plan, &before, &after, moment->discreet);
+      return explain_visit (moment, &before, &after);
     }
 }
 

@@ -1,4 +1,5 @@
 puzzles_sources += files(
+  'assignment.c',
   'bounds.c',
   'chain.c',
   'contest.c',
@@ -10,6 +11,7 @@ puzzles_sources += files(
   'graph-order.c',
   'graph-ring.c',
   'graph.c',
+  'islands.c',
   'judge.c',
   'picture.c',
   'rules.c',

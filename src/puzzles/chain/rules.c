@@ -56,6 +56,48 @@ apply (gconstpointer data, gconstpointer parent, Move word, gpointer child)
   };
 }
 
+/* The length that the chain may reach, if @word comes next. */
+static int
+promise_of (const ChainPlan *plan, const ChainState *state, Move word)
+{
+  ChainState child;
+
+  apply (plan, state, word, &child);
+  return child.length + chain_sharpest_bound (plan, &child);
+}
+
+/* The word with @rank more promising ones before it. Equal ones stay in file order. */
+static Move
+find_by_promise (const ChainPlan *plan, const ChainState *state, int rank)
+{
+  int promises[MAX_WORDS];
+  Move sorted[MAX_WORDS] = { 0 };
+  int count = 0;
+
+  for (Words words = legal_moves (plan, state); words != 0; words &= words - 1)
+    {
+      Move word = FIRST_SLOT (words);
+      int place = count++;
+
+      promises[word] = promise_of (plan, state, word);
+      for (; place > 0 && promises[sorted[place - 1]] < promises[word]; place--)
+        sorted[place] = sorted[place - 1];
+      sorted[place] = word;
+    }
+  return sorted[rank];
+}
+
+static inline Move
+move_in_slot (gconstpointer data, gconstpointer state, int slot)
+{
+  const ChainPlan *plan = data;
+
+  if (G_LIKELY (!USES (plan, BEST_BOUND_FIRST)))
+    return slot;
+  return find_by_promise (plan, state,
+                          COUNT_SLOTS (legal_moves (plan, state) & (SLOT_BIT (slot) - 1)));
+}
+
 static inline Verdict
 test (gconstpointer data, gconstpointer node, int best)
 {
@@ -75,9 +117,12 @@ test_last (gconstpointer data, gconstpointer node, int best)
   const ChainPlan *plan = data;
   const ChainState *state = node;
 
-  if (USES (plan, MATCHING_BOUND) && best > 0
-      && state->length + chain_matching_bound (plan, state) <= best)
+  if (!(USES (plan, MATCHING_BOUND) || USES (plan, NO_ISLANDS)) || best == 0)
+    return VERDICT_OPEN;
+  if (USES (plan, MATCHING_BOUND) && state->length + chain_matching_bound (plan, state) <= best)
     return CHAIN_MATCHING_BOUND;
+  if (USES (plan, NO_ISLANDS) && state->length + chain_sharpest_bound (plan, state) <= best)
+    return CHAIN_NO_ISLANDS;
   return VERDICT_OPEN;
 }
 
@@ -109,6 +154,7 @@ const DepthRules chain_rules = {
   .state_size = sizeof (ChainState),
   .root = root,
   .legal_moves = legal_moves,
+  .move_in_slot = move_in_slot,
   .test_move = test_move,
   .apply = apply,
   .test = test,
@@ -154,7 +200,10 @@ chain_prepare (gconstpointer data, TechniqueSet techniques)
 {
   const ChainInput *input = data;
   const Word *words = input->words;
-  ChainPlan *plan = g_new0 (ChainPlan, 1);
+  gboolean remembers = HAS_TECHNIQUE (techniques, CHAIN_BEST_BOUND_FIRST)
+                       || HAS_TECHNIQUE (techniques, CHAIN_NO_ISLANDS);
+  ChainPlan *plan =
+    g_malloc0 (sizeof *plan + (remembers ? N_KNOWN_BOUNDS * sizeof (KnownBound) : 0));
 
   plan->input = input;
   plan->techniques = techniques;

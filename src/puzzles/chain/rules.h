@@ -14,6 +14,8 @@ enum
   CHAIN_GAIN_BOUND,
   CHAIN_SEEN_STATE,
   CHAIN_MATCHING_BOUND,
+  CHAIN_BEST_BOUND_FIRST,
+  CHAIN_NO_ISLANDS,
   CHAIN_LONGEST_OVERLAP,
   CHAIN_GREEDY,
   CHAIN_ONCE_ONLY,
@@ -34,6 +36,19 @@ typedef struct
   Word words[MAX_WORDS + 1]; /* the last is the start letter */
 } ChainInput;
 
+#define N_KNOWN_BOUNDS (1 << 14)
+
+/* A bound, written by whichever thread needs it first. */
+typedef struct
+{
+  Words used;
+  Words spent;
+  int lock;
+  guint16 bound;
+  guint8 last;
+  guint8 filled;
+} KnownBound;
+
 /* The overlap graph. */
 typedef struct
 {
@@ -43,6 +58,7 @@ typedef struct
   Words followers[MAX_WORDS + 1];
   /* The letters that one word adds after another, or 0 where it cannot follow. */
   guint8 gains[MAX_WORDS + 1][MAX_WORDS];
+  KnownBound known[]; /* N_KNOWN_BOUNDS of them, if a technique needs them */
 } ChainPlan;
 
 typedef struct
