@@ -64,7 +64,7 @@ static const Case cases[] = {
   { REWRITE, "NO ANSWER!", RULING_WRONG, "This way takes 3 moves: abcd → xud → xy → xyz." },
   { REWRITE, "NO ANSWER", RULING_WRONG, "exactly “NO ANSWER!”" },
   { "small/rewrite/eleven-steps.in", "NO ANSWER!", RULING_RIGHT, "cannot be reached" },
-  { "small/rewrite/eleven-steps.in", "11", RULING_WRONG, "11 is more than 10" },
+  { "small/rewrite/eleven-steps.in", "11", RULING_WRONG, "11 is more than 10", "eleven-moves" },
   { "small/rewrite/eleven-steps.in", "10", RULING_WRONG, "10 is wrong" },
   { "small/rewrite/start-is-target.in", "0", RULING_RIGHT, "0 moves" },
   { "small/rewrite/one-node-trap.in", "4", RULING_WRONG, "4 is too many", "one-node-turns" },
