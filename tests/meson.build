@@ -46,6 +46,7 @@ core_tests = [
   'layers',
   'lessons',
   'listings',
+  'pictures',
   'reading',
   'refusals',
   'running',

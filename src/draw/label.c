@@ -267,7 +267,11 @@ draw_cells (Canvas *canvas, const char *text, Point at, double cell, Font font)
         next = g_utf8_next_char (next);
       while (*next != '\0' && cells_of (g_utf8_get_char (next)) == 0);
       if (rect_overlaps (rect_around (center, width, font.size), visible))
-        draw_labelf (canvas, center, font, "%.*s", (int) (next - first), first);
+        {
+          g_autofree char *letter = g_strndup (first, next - first);
+
+          draw_label (canvas, letter, center, font_fit (letter, font, width + 1));
+        }
       at.x += way * width;
     }
 }

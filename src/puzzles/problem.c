@@ -136,7 +136,7 @@ problem_describe_answer (const Problem *problem, const Solution *solution)
   g_autofree char *answer = problem_format_answer (problem, solution);
   g_auto (GStrv) lines = answer != NULL ? g_strsplit (answer, "\n", -1) : NULL;
 
-  return lines != NULL ? g_strjoinv (", ", lines) : NULL;
+  return lines != NULL ? g_strjoinv (C_ ("between the lines of an answer", ", "), lines) : NULL;
 }
 
 Judgement

@@ -30,6 +30,8 @@ typedef struct
   void (*paint) (const Moment *moment, Canvas *canvas, Rect area, double time);
   /* Optional: whether it is too crowded for the side pane. */
   gboolean (*needs_room) (gconstpointer plan);
+  /* Optional: whether it is too dense to read, so that the window opens on the next view. */
+  gboolean (*is_too_dense) (gconstpointer plan);
 } View;
 
 typedef enum

@@ -28,6 +28,9 @@ typedef enum
 } KeyKind;
 #define ITEM_KEY(kind, number) ((guint64) (number) *N_KEY_KINDS + (kind))
 
+/* As it is asked for, whether it fits or not. */
+Scene *scene_build (const SceneRequest *request, double zoom);
+
 Font scene_get_font (const Scene *scene);
 
 /* Takes the item's label. Returns its index. */

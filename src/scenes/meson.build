@@ -1,4 +1,5 @@
 scenes_sources = files(
+  'breadth/joined.c',
   'breadth/paint.c',
   'breadth/questions.c',
   'breadth/scene.c',
@@ -9,6 +10,7 @@ scenes_sources = files(
   'depth/scene.c',
   'depth/style.c',
   'dot.c',
+  'fitting.c',
   'icicle.c',
   'map.c',
   'mapper.c',

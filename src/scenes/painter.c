@@ -7,6 +7,7 @@
 
 #define GHOST_OPACITY 0.62
 #define FADE 26
+#define STAIR_ROOM 12
 
 typedef struct
 {
@@ -18,6 +19,7 @@ typedef struct
 struct Glide
 {
   GArray *spots; /* by key */
+  double scale;
 };
 
 static int
@@ -59,11 +61,19 @@ locate (const Scene *scene, const Item *item, const Shot *shot, Point *at)
   return known ? 1 : 0.3 + 0.7 * shot->time;
 }
 
+static double
+get_scale (const Scene *scene, const Shot *shot)
+{
+  return shot->from != NULL ? mix (shot->from->scale, scene->scale, MIN (shot->time, 1))
+                            : scene->scale;
+}
+
 Glide *
 glide_new (const Scene *scene, const Shot *shot)
 {
   Glide *glide = g_new (Glide, 1);
 
+  glide->scale = get_scale (scene, shot);
   glide->spots = g_array_sized_new (FALSE, FALSE, sizeof (Spot), scene->items->len);
   for (guint i = 0; i < scene->items->len; i++)
     {
@@ -89,6 +99,19 @@ curve_across (Point from, Point to)
   return (Curve){ from, { (from.x + to.x) / 2, from.y }, { (from.x + to.x) / 2, to.y }, to };
 }
 
+/* From the underside of the upper to the top of the lower. */
+static Curve
+connect_stairs (Rect a, Rect b)
+{
+  double way = b.y > a.y ? 1 : -1;
+  Point from = { mix (rect_center (a).x, rect_center (b).x, 0.25),
+                 rect_center (a).y + way * a.height / 2 };
+  Point to = { mix (rect_center (a).x, rect_center (b).x, 0.75),
+               rect_center (b).y - way * b.height / 2 };
+
+  return (Curve){ from, { from.x, (from.y + to.y) / 2 }, { to.x, (from.y + to.y) / 2 }, to };
+}
+
 Curve
 painter_connect (const Painter *painter, int first, int second)
 {
@@ -101,6 +124,10 @@ painter_connect (const Painter *painter, int first, int second)
     {
       double way = to.x > from.x ? 1 : -1;
 
+      if (painter->scene->arrangement == ARRANGE_JOINED
+          && fabs (to.x - from.x) < (a->width + b->width) / 2 + STAIR_ROOM)
+        return connect_stairs (rect_around (from, a->width, a->height),
+                               rect_around (to, b->width, b->height));
       from.x += way * a->width / 2;
       to.x -= way * b->width / 2;
       return curve_across (from, to);
@@ -145,7 +172,8 @@ paint_plain_edges (const Painter *painter)
 {
   Point last[MAX_DEPTH + 2] = { { 0 } };
 
-  painter->canvas->opacity = painter->scene->dot < 1.5 ? 0.6 : 0.9;
+  painter->canvas->opacity =
+    painter->scene->dot < 1.5 || painter->scene->arrangement == ARRANGE_JOINED ? 0.55 : 0.9;
   cairo_save (painter->canvas->cr);
   cairo_set_line_cap (painter->canvas->cr, CAIRO_LINE_CAP_BUTT);
   cairo_set_antialias (painter->canvas->cr, CAIRO_ANTIALIAS_FAST);
@@ -274,7 +302,7 @@ scene_paint (const Scene *scene, Canvas *canvas, Rect area, const Shot *shot)
 {
   g_autofree Point *at = g_new0 (Point, scene->items->len);
   g_autofree double *opacity = g_new0 (double, scene->items->len);
-  Rect room = canvas_enter (canvas, area, scene->scale);
+  Rect room = canvas_enter (canvas, area, get_scale (scene, shot));
   Painter painter = {
     scene,
     canvas,

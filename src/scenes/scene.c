@@ -5,10 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MOST_LABELED_NODES 400
-#define LEAST_SUMMARY_ZOOM 0.55
 #define UNDER_A_NODE 20
-#define NEARLY_FITTING 1.25
 
 static void
 item_clear (gpointer item)
@@ -72,8 +69,8 @@ measure (Scene *scene)
     add_to_bounds (&scene->bounds, g_array_index (scene->columns, Column, i).rect);
 }
 
-static Scene *
-build (const SceneRequest *request, double zoom)
+Scene *
+scene_build (const SceneRequest *request, double zoom)
 {
   Scene *scene = g_new0 (Scene, 1);
   Moment moment = moment_of_search (request->problem, cursor_get_search (request->cursor));
@@ -85,6 +82,7 @@ build (const SceneRequest *request, double zoom)
   scene->items = g_array_new (FALSE, FALSE, sizeof (Item));
   scene->columns = g_array_new (FALSE, FALSE, sizeof (Column));
   scene->twin = NO_ITEM;
+  scene->arrangement = request->arrangement;
   scene->zoom = zoom;
   scene->labeled = zoom >= LABEL_ZOOM;
   scene->scale = scene->labeled ? zoom : 1;
@@ -95,122 +93,6 @@ build (const SceneRequest *request, double zoom)
   return scene;
 }
 
-static Scene *
-build_labeled_to_fit (const SceneRequest *request)
-{
-  if (counters_nodes (&cursor_get_search (request->cursor)->progress.counters) > MOST_LABELED_NODES)
-    return NULL;
-
-  g_autoptr (Scene) scene = build (request, 1);
-
-  scene->zoom = scene->scale =
-    MIN (1, MIN (request->width / scene->bounds.width, request->height / scene->bounds.height));
-  return scene->zoom >= LABEL_ZOOM ? g_steal_pointer (&scene) : NULL;
-}
-
-static double
-measure_overflow (const Scene *scene, const SceneRequest *request)
-{
-  return scene->style->sideways ? scene->bounds.height / request->height
-                                : scene->bounds.width / (request->width - 2 * SCENE_MARGIN);
-}
-
-/* Headers and the labels of folds do not shrink, so one correction may not be enough. */
-static Scene *
-build_plain_to_fit (const SceneRequest *request)
-{
-  Scene *scene = build (request, LABEL_ZOOM * 0.9);
-
-  for (int attempt = 0; attempt < 3 && measure_overflow (scene, request) > 1.001; attempt++)
-    {
-      double zoom = scene->zoom / measure_overflow (scene, request) * (attempt == 0 ? 0.88 : 0.8);
-
-      scene_free (scene);
-      scene = build (request, zoom);
-    }
-  return scene;
-}
-
-static int
-count_finished_leaves (const Scene *scene)
-{
-  int count = 0;
-
-  for (guint i = 0; i < scene->items->len; i++)
-    {
-      const Item *item = scene_get_item (scene, (int) i);
-
-      count += !item->ghost && item->node.end == item->node.node + 1;
-    }
-  return count;
-}
-
-/* The same tree with its oldest leaves folded, or NULL if it stays far too wide, as a deep one can.
- */
-static Scene *
-build_narrower (const Scene *wide, const SceneRequest *request)
-{
-  g_autoptr (Scene) scene = NULL;
-  SceneRequest fewer = *request;
-  double room = request->width / wide->scale;
-  double width = wide->bounds.width;
-
-  fewer.leaves = MIN (count_finished_leaves (wide), scene_count_leaves (request));
-  for (int attempt = 0; attempt < 4 && fewer.leaves > 1 && width > room; attempt++)
-    {
-      fewer.leaves = MAX ((int) (fewer.leaves * room / width), 1);
-      g_clear_pointer (&scene, scene_free);
-      scene = build (&fewer, request->zoom);
-      width = scene->bounds.width;
-    }
-  return width <= NEARLY_FITTING * room ? g_steal_pointer (&scene) : NULL;
-}
-
-/* How many leaves fit depends on their labels. What the user has unfolded may scroll. */
-static Scene *
-build_within_width (const SceneRequest *request)
-{
-  g_autoptr (Scene) scene = build (request, request->zoom);
-
-  if (!scene->style->shows_trail || !scene->labeled || request->leaves > 0
-      || tree_model_has_unfolded (request->model)
-      || scene->bounds.width * scene->scale <= request->width)
-    return g_steal_pointer (&scene);
-
-  Scene *narrower = build_narrower (scene, request);
-
-  return narrower != NULL ? narrower : g_steal_pointer (&scene);
-}
-
-static Scene *
-build_at_zoom (const SceneRequest *request)
-{
-  Scene *scene = build_within_width (request);
-  double zoom = MIN (request->width / (scene->bounds.width + 1),
-                     scene->style->sideways ? scene->zoom : request->height / scene->bounds.height);
-
-  if (!request->sums_up || (scene->kind != EVENT_DONE && scene->kind != EVENT_MEET)
-      || zoom >= scene->zoom || zoom < (scene->style->sideways ? LABEL_ZOOM : LEAST_SUMMARY_ZOOM))
-    return scene;
-  scene->scale = zoom;
-  if (!scene->style->sideways)
-    return scene;
-  /* Columns are as high as the viewport, so they are laid out anew. */
-  scene_free (scene);
-  return build (request, zoom);
-}
-
-Scene *
-scene_new (const SceneRequest *request)
-{
-  if (!request->fit)
-    return build_at_zoom (request);
-
-  Scene *scene = build_labeled_to_fit (request);
-
-  return scene != NULL ? scene : build_plain_to_fit (request);
-}
-
 void
 scene_free (Scene *scene)
 {
@@ -219,6 +101,17 @@ scene_free (Scene *scene)
   g_clear_pointer (&scene->search, search_free);
   problem_unref (scene->problem);
   g_free (scene);
+}
+
+int
+scene_count_items (const Scene *scene, Look look)
+{
+  int count = 0;
+
+  for (guint i = 0; i < scene->items->len; i++)
+    count +=
+      scene_get_item (scene, (int) i)->look == look && !scene_get_item (scene, (int) i)->ghost;
+  return count;
 }
 
 const Item *
@@ -259,6 +152,22 @@ focus_along (double start, double length, double wanted, double visible)
                            : CLAMP (wanted, start + visible / 2, start + length - visible / 2);
 }
 
+/* The middle of the part of the path that lies below @top, as far as that keeps its end in view. */
+static double
+center_path (const Scene *scene, double top, double width)
+{
+  const Item *current = scene_get_item (scene, scene->current);
+  double leeway = MAX ((width - current->width) / 2 - SCENE_MARGIN, 0);
+  Rect path = rect_around (current->at, current->width, 0);
+
+  for (const Item *item = current; item->parent != NO_ITEM && item->at.y > top;)
+    {
+      item = scene_get_item (scene, item->parent);
+      add_to_bounds (&path, rect_around (item->at, item->width, 0));
+    }
+  return CLAMP (rect_center (path).x, current->at.x - leeway, current->at.x + leeway);
+}
+
 /* A tree that is not tall hangs from the top, so that its root stays put as it grows. */
 Point
 scene_get_focus (const Scene *scene, double width, double height)
@@ -266,7 +175,7 @@ scene_get_focus (const Scene *scene, double width, double height)
   Rect bounds = scene->bounds;
   const Item *current = scene_get_item (scene, scene->current);
   Point wanted = scene->twin != NO_ITEM && scene->kind != EVENT_DUPLICATE
-                   ? point_mix (current->at, scene_get_item (scene, scene->twin)->at, 0.5)
+                   ? scene_get_item (scene, scene->twin)->at
                    : current->at;
   gboolean has_ghost = FALSE;
 
@@ -278,6 +187,8 @@ scene_get_focus (const Scene *scene, double width, double height)
     wanted.y += (has_ghost ? 1 : -1)
                 * CLAMP (height / 2 - current->height / 2 - 2 * UNDER_A_NODE, 0,
                          height * (has_ghost ? 0.35 : 0.2));
+  if (!scene->style->sideways && scene->twin == NO_ITEM)
+    wanted.x = center_path (scene, wanted.y - height / 2, width);
   return (Point){ focus_along (bounds.x, bounds.width, wanted.x, width),
                   focus_along (bounds.y, MAX (bounds.height, height), wanted.y, height) };
 }

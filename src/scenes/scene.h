@@ -68,6 +68,13 @@ typedef struct
   int extra[2][MAX_LEVELS];
 } LayerFolds;
 
+typedef enum
+{
+  ARRANGE_USUAL,
+  ARRANGE_STRAIGHT, /* the current path runs straight down */
+  ARRANGE_JOINED,   /* only the path through the meeting point has labels */
+} Arrangement;
+
 typedef struct
 {
   const Problem *problem;
@@ -78,9 +85,12 @@ typedef struct
   double width;
   double height;
   double zoom;
-  int leaves;       /* or states a layer; 0 for as many as the viewport holds */
-  gboolean fit;     /* chooses the zoom that shows all */
-  gboolean sums_up; /* at a meeting or the end, shrinks a little if that shows both ends */
+  int leaves;   /* or states a layer; 0 for as many as the viewport holds */
+  gboolean fit; /* chooses the zoom that shows all */
+  /* The user has not zoomed: a small scene is magnified, and a meeting or the end shown whole. */
+  gboolean chooses_zoom;
+  double text_scale;       /* by which the viewport is magnified on the screen; 0 for none */
+  Arrangement arrangement; /* for the scene's own use */
   gboolean hide_untried;
 } SceneRequest;
 
@@ -95,6 +105,7 @@ typedef struct
   Search *search; /* a copy, for a style that asks it about the items later; or NULL */
   int current;
   int twin; /* the stored copy at a duplicate or a meeting */
+  Arrangement arrangement;
   gboolean labeled;
   double zoom;
   double scale; /* from the scene's units to the viewport's */
@@ -108,6 +119,8 @@ void scene_free (Scene *scene);
 /* The leaves that a tree shows for @request. */
 int scene_count_leaves (const SceneRequest *request);
 
+/* Ghosts aside. */
+int scene_count_items (const Scene *scene, Look look);
 const Item *scene_find_item (const Scene *scene, guint64 key);
 
 /* The moves to an item. */

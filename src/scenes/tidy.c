@@ -38,6 +38,7 @@ place_subtree (Scene *scene, int index, double gap, Contour *contour)
 {
   int end = index + 1;
   double last = 0;
+  double spine = -1; /* where the child lies that a straight path goes on to */
 
   contour->rows = 1;
   contour->left[0] = -scene_get_item (scene, index)->width / 2;
@@ -50,13 +51,19 @@ place_subtree (Scene *scene, int index, double gap, Contour *contour)
       end = place_subtree (scene, end, gap, &below);
       child->at.x = last = find_offset (contour, &below, gap);
       hang_under (contour, &below, last);
+      if (scene->arrangement == ARRANGE_STRAIGHT && !child->ghost
+          && (child->look == LOOK_PATH || child->look == LOOK_SOLUTION))
+        spine = last;
     }
+
+  double middle = spine >= 0 ? spine : last / 2;
+
   for (int row = 1; row < contour->rows; row++)
     {
-      contour->left[row] -= last / 2;
-      contour->right[row] -= last / 2;
+      contour->left[row] -= middle;
+      contour->right[row] -= middle;
     }
-  scene_get_item (scene, index)->at.y = last / 2;
+  scene_get_item (scene, index)->at.y = middle;
   return end;
 }
 

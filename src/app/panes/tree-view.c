@@ -105,7 +105,8 @@ rebuild (StTreeView *self, guint glide_time)
                            .height = area.height,
                            .zoom = self->zoom * get_magnification (self),
                            .fit = self->fit,
-                           .sums_up = self->zoom == 1,
+                           .chooses_zoom = self->zoom == 1,
+                           .text_scale = st_widget_get_text_scale (self->canvas),
                            .hide_untried = tutor_get_mode (tutor) == MODE_PREDICT };
 
   self->area = area;
@@ -191,6 +192,9 @@ void
 st_tree_view_zoom (StTreeView *self, double factor)
 {
   take_zoom (self);
+  /* It goes on from the size that a small scene has taken by itself. */
+  if (self->scene != NULL && self->scene->labeled && self->scene->scale > self->scene->zoom)
+    self->zoom *= self->scene->scale / self->scene->zoom;
 
   double old = self->zoom;
 

@@ -20,6 +20,7 @@
 #define LEAST_WIDTH 230
 #define LETTER_SIZE 18
 #define CAPTION_SIZE 14
+#define LEAST_FULL_SCALE 0.85
 #define MOST_SCALE 2.0
 
 typedef struct
@@ -29,18 +30,19 @@ typedef struct
   AlphameticState state;
   Canvas *canvas;
   double width;
-  int addends;   /* the rows above the rule */
-  int across;    /* columns in a band: a long sum takes several */
-  gboolean flat; /* letters stand beside their digits, to save height */
-  int letter;    /* the one that the step is about */
-  int fault;     /* the column, or -1 */
+  int addends;    /* the rows above the rule */
+  int across;     /* columns in a band: a long sum takes several */
+  gboolean flat;  /* letters stand beside their digits, to save height */
+  gboolean brief; /* a large sum takes the room of the order, and of the names on used digits */
+  int letter;     /* the one that the step is about */
+  int fault;      /* the column, or -1 */
   int picked;
 } Sheet;
 
 static double
 row_height (const Sheet *sheet)
 {
-  return sheet->flat ? 21 : 40;
+  return sheet->flat ? 22 : 41;
 }
 
 static double
@@ -58,6 +60,8 @@ column_width (const Sheet *sheet)
 static double
 chip_pitch (const Sheet *sheet)
 {
+  if (sheet->brief)
+    return 27;
   return sheet->plan->input.base > 10 ? 40 : 32;
 }
 
@@ -90,7 +94,8 @@ sheet_height (const Sheet *sheet)
   return rows_for (input->width, sheet->across) * band_height (sheet) + NOTE_HEIGHT
          + rows_for (input->base, count_across (sheet, input->base, chip_pitch (sheet)))
              * (CHIP_HEIGHT + 4)
-         + rows_for (input->n_letters, count_across (sheet, input->n_letters, ORDER_PITCH)) * 20
+         + rows_for (input->n_letters, count_across (sheet, input->n_letters, ORDER_PITCH))
+             * (sheet->brief ? 0 : 20)
          + 4;
 }
 
@@ -160,6 +165,9 @@ paint_cell (const Sheet *sheet, int letter, Point center)
       draw_label (sheet->canvas, LETTER (sheet->plan, letter), digit, font);
       return;
     }
+  /* It binds a letter to its digit. */
+  if (assigned)
+    draw_box (sheet->canvas, rect, 5, INK_LINE, 0.14);
   if (sheet->moment->by_hand && !assigned
       && (canvas_add_region (sheet->canvas, REGION_PICK, letter, rect) || letter == sheet->picked))
     draw_box (sheet->canvas, rect, 6, INK_ACCENT, 0.14);
@@ -327,8 +335,8 @@ paint_digit (const Sheet *sheet, int digit, Rect rect, gboolean wanted)
     {
       draw_box (sheet->canvas, rect, 6, INK_SURFACE, 1);
       draw_labelf (sheet->canvas, rect_center (rect),
-                   (Font){ .size = CAPTION_SIZE, .ink = INK_DIM }, "%d\u2009%s", digit,
-                   LETTER (sheet->plan, owner));
+                   (Font){ .size = CAPTION_SIZE, .ink = INK_DIM }, "%d%s%s", digit,
+                   sheet->brief ? "" : "\u2009", sheet->brief ? "" : LETTER (sheet->plan, owner));
     }
   if (wanted)
     draw_outline (sheet->canvas, rect, 6, (Pen){ INK_CUT, 2.5, FALSE });
@@ -423,7 +431,15 @@ void
 alphametic_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
 {
   Sheet sheet = describe (moment, canvas);
-  Rect room = canvas_enter (canvas, area, fit (&sheet, area));
+  double scale = fit (&sheet, area);
+
+  if (scale < LEAST_FULL_SCALE && sheet.plan->input.base > CLASSIC_BASE)
+    {
+      sheet.brief = TRUE;
+      scale = fit (&sheet, area);
+    }
+
+  Rect room = canvas_enter (canvas, area, scale);
   double top = MAX (0, (room.height - sheet_height (&sheet)) / 2);
 
   sheet.width = MIN (sheet.width, full_width (&sheet));
@@ -436,7 +452,7 @@ alphametic_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
     }
   paint_arithmetic (&sheet, top + 7);
   top = paint_digits (&sheet, top + NOTE_HEIGHT);
-  if (!moment->by_hand)
+  if (!moment->by_hand && !sheet.brief)
     paint_order (&sheet, top);
   canvas_leave (canvas);
 }

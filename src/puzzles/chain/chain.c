@@ -122,7 +122,7 @@ has_many_words (gconstpointer plan)
 
 static const View views[] = {
   { N_ ("Chain"), chain_paint, NULL },
-  { N_ ("Overlap Graph"), chain_paint_graph, has_many_words },
+  { N_ ("Overlap Graph"), chain_paint_graph, has_many_words, chain_graph_is_too_dense },
   { N_ ("Table"), chain_paint_table, has_many_words },
   { NULL, NULL, NULL },
 };

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #define KEY_HEIGHT 20
+#define MOST_SPARSE_WORDS 9
 #define KEY_SIZE 14
 #define PADDING_PER_SIZE 0.8
 
@@ -46,6 +47,15 @@ graph_count_edges (const ChainPlan *plan)
   for (int vertex = 0; vertex < N_VERTICES; vertex++)
     count += COUNT_SLOTS (plan->followers[vertex]);
   return count;
+}
+
+/* Then nearly every word may come next, and only the overlaps tell them apart. */
+gboolean
+chain_graph_is_too_dense (gconstpointer plan)
+{
+  int count = ((const ChainPlan *) plan)->input->n_words;
+
+  return count > MOST_SPARSE_WORDS && 2 * graph_count_edges (plan) > count * count;
 }
 
 static gboolean

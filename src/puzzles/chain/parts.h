@@ -43,6 +43,7 @@ Judgement chain_judge (gconstpointer plan, const GArray *words, const Solution *
 void chain_paint (const Moment *moment, Canvas *canvas, Rect area, double time);
 void chain_paint_graph (const Moment *moment, Canvas *canvas, Rect area, double time);
 void chain_paint_table (const Moment *moment, Canvas *canvas, Rect area, double time);
+gboolean chain_graph_is_too_dense (gconstpointer plan);
 char *chain_graph_dot (const Moment *moment);
 
 /* The vertex before word @index of @path. */

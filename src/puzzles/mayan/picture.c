@@ -273,7 +273,7 @@ paint_frame (const Moment *moment, int number, Canvas *canvas, Rect area)
   const MayanPlan *plan = moment->plan;
   MayanState state = mayan_state_at (plan, &moment->path, number);
   Grid grid =
-    grid_fit ((Rect){ area.x, area.y, area.width, area.height - 20 }, count_rows (plan), 48);
+    grid_fit ((Rect){ area.x, area.y, area.width, area.height - 20 }, count_rows (plan), 80);
   Point caption = { rect_center (area).x, grid.origin.y + grid.cell / 2 + 11 };
   Font font = { 14, INK_SOLUTION, .bold = TRUE, .max_width = area.width + 8 };
   Path prefix = path_prefix (&moment->path, number + 1);

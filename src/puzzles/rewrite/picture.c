@@ -12,6 +12,9 @@
 #define QUEUE_HEIGHT 42
 #define RULES_SHARE 0.36
 #define LEAST_ROW 18
+#define USUAL_WIDTH 310
+#define USUAL_HEIGHT 330
+#define MOST_SCALE 1.5
 
 /* How the rules are set: in what size, how far shortened, and in how many rows at most. */
 typedef struct
@@ -63,10 +66,10 @@ static double
 set_rule (const Sheet *sheet, int rule, Setting setting, const Rect *chip)
 {
   g_autofree char *text = sheet_write_rule (sheet, rule, SIDE_FORWARD, setting.most);
-  g_autofree char *number = sheet->numbered ? g_strdup_printf ("#%d ", rule + 1) : g_strdup ("");
+  g_autofree char *number = sheet->numbered ? g_strdup_printf ("#%d", rule + 1) : g_strdup ("");
   Font font = { setting.size, INK_TEXT, ALIGN_LEFT, .mono = TRUE };
   Font number_font = { setting.size, INK_DIM, ALIGN_LEFT };
-  double indent = 6 + label_width (number, number_font);
+  double indent = 6 + label_width (number, number_font) + (sheet->numbered ? 7 : 0);
 
   if (chip != NULL)
     {
@@ -274,8 +277,8 @@ paint_queues (const Sheet *sheet, Rect *area)
   take_from_bottom (area, 3);
 }
 
-void
-rewrite_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
+static void
+paint_sheet (const Moment *moment, Canvas *canvas, Rect area)
 {
   Sheet sheet = { .moment = moment,
                   .plan = moment->plan,
@@ -301,4 +304,13 @@ rewrite_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
   if (!solved)
     paint_note (&sheet, &area);
   sheet_paint_rows (&sheet, area);
+}
+
+void
+rewrite_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
+{
+  double scale = CLAMP (MIN (area.width / USUAL_WIDTH, area.height / USUAL_HEIGHT), 1, MOST_SCALE);
+
+  paint_sheet (moment, canvas, canvas_enter (canvas, area, scale));
+  canvas_leave (canvas);
 }

@@ -11,6 +11,7 @@ extern const SceneStyle breadth_style;
 Snippet column_title (const Column *column);
 
 void breadth_scene_build (Scene *scene, const SceneRequest *request);
+void breadth_lay_out_joined (Scene *scene, double width, double height);
 void breadth_paint_columns (const Painter *painter);
 void breadth_paint_twin (const Painter *painter);
 Question *breadth_ask (const Asker *asker);

@@ -34,6 +34,11 @@ paint_twin_link (const Painter *painter)
   const Item *twin = scene_get_item (scene, scene->twin);
   Curve curve = painter_connect (painter, scene->current, scene->twin);
 
+  if (scene->arrangement == ARRANGE_JOINED)
+    {
+      draw_curve (painter->canvas, curve, (Pen){ INK_SOLUTION, 3.2, FALSE });
+      return;
+    }
   if (twin->side != source->side)
     {
       paint_meeting (painter, curve, (Pen){ twin->starred ? INK_SOLUTION : INK_CUT, 3.2, FALSE });
@@ -66,7 +71,12 @@ paint_column (const Painter *painter, const Column *column)
 
   draw_box (painter->canvas, rect, 8, ink, 0.055);
   font.ink = ink;
-  draw_label (painter->canvas, column_title (column).text, top, font);
+
+  Snippet title = column_title (column);
+
+  if (label_width (title.text, font) > rect.width)
+    title = format_count (column->size);
+  draw_label (painter->canvas, title.text, top, font_fit (title.text, font, rect.width));
 }
 
 void

@@ -9,6 +9,8 @@
 #define USUAL_ROWS 14
 #define MOST_ROWS 260
 #define LABEL_LENGTH 22
+#define LEAST_LABEL_LENGTH 10
+#define WIDTH_PER_LETTER 23
 #define COLUMN_GAP 40
 #define LEAST_COLUMN 70
 #define MOST_SQUEEZE 14
@@ -30,6 +32,7 @@ typedef struct
   const BreadthMarks *marks;
   const Store *store;
   double height; /* for the columns */
+  int label_length;
   RecordId current;
   RecordId twin;
   int n_layers; /* of either side, and an empty one for its cuts */
@@ -97,6 +100,8 @@ count_rows (const Builder *builder)
     return builder->request->leaves;
   if (builder->request->fit)
     return MOST_ROWS;
+  if (scene->arrangement == ARRANGE_JOINED)
+    return (int) MAX (builder->height / 2 / (scene->dot + 3), 3);
   if (!scene->labeled)
     return (int) MIN (
       (builder->height - COLUMN_HEADER - 2 * ROW_PITCH) / (PLAIN_SLOT * scene->zoom), MOST_ROWS);
@@ -168,11 +173,17 @@ find_string (const Scene *scene, guint64 node)
   return index;
 }
 
+static gboolean
+has_label (const Scene *scene, Look look)
+{
+  return scene->labeled || (scene->arrangement == ARRANGE_JOINED && look == LOOK_SOLUTION);
+}
+
 static int
 add_labeled (Scene *scene, Item item, const char *string)
 {
   item.width = item.height = scene->dot;
-  if (scene->labeled || item.ghost)
+  if (has_label (scene, item.look) || item.ghost)
     {
       item.label = g_strdup (format_brief (string, LABEL_LENGTH).text);
       scene_size_pill (scene, &item);
@@ -190,7 +201,7 @@ abridge (const Builder *builder, RecordId id)
   g_autofree char *label = problem_label_node (builder->scene->problem, &path);
   g_autofree char *other_label = problem_label_node (builder->scene->problem, &other);
 
-  return format_difference (label, other_label, LABEL_LENGTH);
+  return format_difference (label, other_label, builder->label_length);
 }
 
 static void
@@ -198,7 +209,8 @@ add_string (const Builder *builder, RecordId id)
 {
   Scene *scene = builder->scene;
   const Record *record = store_get (builder->store, id);
-  Snippet string = scene->labeled ? abridge (builder, id) : (Snippet){ "" };
+  Snippet string =
+    has_label (scene, choose_look (builder, id)) ? abridge (builder, id) : (Snippet){ "" };
   TreeNode node = { store_get_node (builder->store, id), .move = record->move,
                     .depth = record->depth, .verdict = VERDICT_OPEN };
   int parent = record->parent != NO_RECORD
@@ -447,6 +459,10 @@ breadth_scene_build (Scene *scene, const SceneRequest *request)
   scene_keep_search (scene, request);
   builder.n_layers = count_layers (&builder);
   builder.height = request->height / scene->scale - (request->ghost.labels != NULL ? GHOST_ROW : 0);
+  /* A string and its parent should be in view together. An export has no edge. */
+  builder.label_length = request->leaves > 0 ? LABEL_LENGTH
+                                             : (int) CLAMP (request->width / WIDTH_PER_LETTER,
+                                                            LEAST_LABEL_LENGTH, LABEL_LENGTH);
   builder.current = breadth_search_get_record (search);
   builder.twin = scene->kind == EVENT_DUPLICATE || builder.marks->stage == BREADTH_MET
                    ? builder.marks->twin
@@ -466,8 +482,12 @@ breadth_scene_build (Scene *scene, const SceneRequest *request)
   for (int depth = builder.n_layers - 1; depth >= 0; depth--)
     add_column (&builder, SIDE_BACKWARD, depth);
 
-  double height = place_columns (&builder);
+  double height = builder.height;
 
+  if (scene->arrangement == ARRANGE_JOINED)
+    breadth_lay_out_joined (scene, request->width, height);
+  else
+    height = place_columns (&builder);
   if (request->ghost.labels != NULL)
     add_ghost_row (&builder, height);
   for (int i = 0; i < 2 * builder.n_layers; i++)
