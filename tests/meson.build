@@ -46,6 +46,7 @@ core_tests = [
   'layers',
   'lessons',
   'listings',
+  'outline',
   'pictures',
   'reading',
   'refusals',

@@ -135,19 +135,27 @@ assert_same_levels (const Outline *outline, GArray *nodes)
 }
 
 static void
-assert_shades_are_deep_enough (const Outline *outline, GArray *nodes)
+assert_shades_are_true (const Outline *outline, GArray *nodes)
 {
   guint64 covered = 0;
 
   for (guint i = 0; i < outline->shades->len && outline->numbered; i++)
     {
       const OutlineShade *shade = &g_array_index (outline->shades, OutlineShade, i);
+      guint64 at_depth = 0;
       int deepest = 0;
 
       for (guint64 node = shade->offset; node < shade->offset + shade->size; node++)
-        deepest = MAX (deepest, node_at (nodes, node)->depth);
-      g_assert_cmpint (shade->deepest, ==, deepest);
-      covered += shade->size;
+        {
+          deepest = MAX (deepest, node_at (nodes, node)->depth);
+          at_depth += node_at (nodes, node)->depth == shade->depth;
+        }
+      /* The first shade of a column only says how deep it is. A column ends a node early. */
+      if (shade->nodes == 0)
+        g_assert_cmpint (shade->depth, ==, deepest);
+      else
+        g_assert_cmpfloat (fabs ((double) shade->nodes - (double) at_depth), <=, 1);
+      covered += shade->nodes == 0 ? shade->size : 0;
     }
   g_assert_cmpuint (covered, ==, outline->numbered && outline->grain > 1 ? nodes->len : 0);
 }
@@ -161,7 +169,7 @@ assert_outline_is_true (const Problem *problem, guint64 steps)
   g_assert_cmpuint (outline->total, ==, nodes->len);
   assert_same_sizes (outline, nodes);
   assert_same_levels (outline, nodes);
-  assert_shades_are_deep_enough (outline, nodes);
+  assert_shades_are_true (outline, nodes);
 }
 
 static void
@@ -292,8 +300,9 @@ assert_says (const char *input, const char *expected)
 static void
 test_sentences (void)
 {
-  assert_says ("small/mayan/sample.in", "");
-  assert_says ("small/chain/sample.in", "");
+  assert_says ("small/mayan/sample.in",
+               "Depth 3 holds 91% of the nodes. The cuts leave 1,400 of 2,843.");
+  assert_says ("small/chain/sample.in", "Depths 2 to 6 hold 94% of the nodes. Nodes in all: 38.");
 }
 
 /* With no cut, an Alphametic of 6 letters that has no solution has 6! nodes at its last depth. */

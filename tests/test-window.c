@@ -295,7 +295,7 @@ test_compare (Desk *desk)
       show_tab (desk, puzzle_at (i)->id);
       act (desk, "mode::compare");
 
-      const Comparison *comparison = tutor_get_comparison (get_tutor (desk));
+      Comparison *comparison = tutor_get_comparison (get_tutor (desk));
       GtkWidget *pane = find_widget (st_window_get_page (desk->window), ST_TYPE_COMPARE_PANE);
       GtkListBox *list = find_widget (pane, GTK_TYPE_LIST_BOX);
 

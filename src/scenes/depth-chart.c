@@ -10,7 +10,7 @@
 #include <math.h>
 
 #define LEAST_ROW 12.5
-#define HIGHEST_LEVEL 56
+#define HIGHEST_LEVEL 72
 #define HIGHEST_BAR 24
 #define LEAST_BAR 70
 #define GAP 9
@@ -122,7 +122,8 @@ format_figure (const DepthChart *chart, Figure figure, Row row)
   if (figure == FIGURE_NODES && count_nodes (chart->outline, row) > 0)
     return format_count (count_nodes (chart->outline, row));
   if (figure == FIGURE_UNCUT && count_uncut (chart, row) > 0)
-    return format_magnitude (count_uncut (chart, row));
+    return format_magnitude (chart->is_estimate ? round_estimate (count_uncut (chart, row))
+                                                : count_uncut (chart, row));
   if (figure == FIGURE_BRANCHING && branching >= 0)
     g_snprintf (snippet.text, sizeof snippet.text, "×%.1f", branching);
   return snippet;

@@ -3,6 +3,7 @@
 #include "text/format.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define BULK 0.9
 
@@ -116,4 +117,12 @@ depth_counts_without_cuts (const Outline *outline, const Outline *uncut)
   for (Side side = SIDE_FORWARD; uncut == NULL && side <= SIDE_BACKWARD; side++)
     add_estimate (outline, side, counts);
   return counts;
+}
+
+double
+round_estimate (double count)
+{
+  double unit = pow (10, MAX (floor (log10 (MAX (count, 1))) - 1, 0));
+
+  return round (count / unit) * unit;
 }

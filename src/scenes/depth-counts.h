@@ -17,3 +17,6 @@ double depth_counts_get_branching (const Outline *outline, int first, int end);
  * NULL, an estimate, which supposes that a node that is cut has as many children as one that is
  * not. NULL if nothing was cut. */
 GArray *depth_counts_without_cuts (const Outline *outline, const Outline *uncut);
+
+/* To the two digits that mean anything. */
+double round_estimate (double count);

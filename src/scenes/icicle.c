@@ -2,24 +2,17 @@
 
 #include "draw/label.h"
 #include "draw/shapes.h"
+#include "scenes/depth-counts.h"
 #include "scenes/overview.h"
+#include "scenes/shading.h"
 #include "text/format.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define LEAST_BLOCK_WIDTH 3
 #define LEAST_LABEL_WIDTH 16
 #define LEAST_TEXT 9
 #define TEXT_SIZE 14
-#define STRIP 4
-
-/* What lies in one pixel's width. */
-typedef struct
-{
-  int end; /* the first depth under it, counted from the root's */
-  double cuts[MAX_TECHNIQUES];
-} Sliver;
 
 typedef struct
 {
@@ -54,50 +47,6 @@ get_extent (const Brush *brush, const OutlineBlock *block)
                  brush->unit * (double) block->size, brush->row * (block->depth + 1 - top) };
 }
 
-static void
-add_to_slivers (const Brush *brush, const OutlineShade *shade, Sliver *slivers, int n_slivers)
-{
-  double from = get_x (brush, shade->offset) - brush->area.x;
-  double width = brush->unit * (double) shade->size;
-
-  for (int i = (int) from; i < MIN (ceil (from + width), n_slivers); i++)
-    {
-      slivers[i].end = MAX (slivers[i].end, shade->deepest + 1 - brush->outline->root.depth);
-      if (IS_CUT (shade->technique))
-        slivers[i].cuts[shade->technique] += (double) shade->cuts / MAX (width, 1);
-    }
-}
-
-static Sliver *
-gather_slivers (const Brush *brush, int n_slivers)
-{
-  const Outline *outline = brush->outline;
-  Sliver *slivers = g_new0 (Sliver, n_slivers + 1);
-
-  for (guint i = 0; i < outline->shades->len; i++)
-    add_to_slivers (brush, &g_array_index (outline->shades, OutlineShade, i), slivers, n_slivers);
-  for (int i = 0; i < (int) outline->blocks->len && outline->shades->len == 0; i++)
-    {
-      const OutlineBlock *block = outline_block_at (outline, i);
-
-      if (brush->unit * (double) block->size < LEAST_BLOCK_WIDTH)
-        add_to_slivers (
-          brush, &(OutlineShade){ block->offset, block->size, block->depth, block->verdict, 1 },
-          slivers, n_slivers);
-    }
-  return slivers;
-}
-
-static Verdict
-find_technique (const Sliver *sliver)
-{
-  int most = 0;
-
-  for (int i = 1; i < MAX_TECHNIQUES; i++)
-    most = sliver->cuts[i] > sliver->cuts[most] ? i : most;
-  return sliver->cuts[most] > 0 ? most : VERDICT_OPEN;
-}
-
 static Ink
 get_ink (const Brush *brush, Verdict verdict)
 {
@@ -111,39 +60,6 @@ get_title (const Brush *brush, Verdict technique)
   return _ (brush->icicle->problem->puzzle->techniques[technique].title);
 }
 
-static void
-add_strip (const Brush *brush, Rect rect, Verdict technique)
-{
-  guint64 offset = brush->outline->first + (guint64) ((rect.x - brush->area.x) / brush->unit);
-
-  rect.width = STRIP;
-  if (canvas_add_region (brush->canvas, REGION_FOLD, offset, rect))
-    canvas_set_tip (brush->canvas, IS_CUT (technique) ? g_strdup_printf (
-                                     _ ("Too narrow to draw. Most cuts here are by “%s”."),
-                                     get_title (brush, technique))
-                                                      : g_strdup (_ ("Too narrow to draw.")));
-}
-
-static void
-paint_shades (const Brush *brush)
-{
-  int n_slivers = (int) ceil (brush->area.width);
-  g_autofree Sliver *slivers = gather_slivers (brush, n_slivers);
-
-  cairo_save (brush->canvas->cr);
-  cairo_set_antialias (brush->canvas->cr, CAIRO_ANTIALIAS_NONE);
-  for (int i = 0; i < n_slivers; i++)
-    {
-      Verdict technique = find_technique (&slivers[i]);
-      Rect rect = { brush->area.x + i, brush->area.y, 1, brush->row * slivers[i].end };
-
-      draw_box (brush->canvas, rect, 0, get_ink (brush, technique), 0.6);
-      if (i % STRIP == 0 && slivers[i].end > 0 && !brush->icicle->is_fixed)
-        add_strip (brush, rect, technique);
-    }
-  cairo_restore (brush->canvas->cr);
-}
-
 static char *
 label_block (const Brush *brush, int index)
 {
@@ -155,17 +71,12 @@ label_block (const Brush *brush, int index)
   return problem_label_node (brush->icicle->problem, &path);
 }
 
-/* A size from a sample has only two digits that mean anything. */
 static char *
 format_size (const Outline *outline, guint64 size)
 {
-  guint64 unit = 1;
-
-  if (!outline->estimated)
-    return g_strdup (COUNT (size));
-  while (size / unit >= 100)
-    unit *= 10;
-  return g_strconcat ("≈", COUNT ((size + unit / 2) / unit * unit), NULL);
+  return outline->estimated
+           ? g_strconcat ("≈", COUNT ((guint64) round_estimate ((double) size)), NULL)
+           : g_strdup (COUNT (size));
 }
 
 static char *
@@ -321,6 +232,10 @@ void
 icicle_paint (const Icicle *icicle, Canvas *canvas, Rect area, double level_height)
 {
   const Outline *outline = icicle->outline;
+
+  area.x = round (area.x);
+  area.width = floor (area.width);
+
   Brush brush = { icicle,
                   outline,
                   canvas,
@@ -330,7 +245,10 @@ icicle_paint (const Icicle *icicle, Canvas *canvas, Rect area, double level_heig
 
   if (area.width < 1)
     return;
-  paint_shades (&brush);
+  shading_paint (
+    icicle->problem->puzzle, outline, canvas,
+    (Rect){ area.x, area.y, area.width, level_height * outline_count_levels (outline) },
+    !icicle->is_fixed);
   for (int i = 0; i < (int) outline->blocks->len; i++)
     {
       Rect extent = get_extent (&brush, outline_block_at (outline, i));

@@ -89,9 +89,11 @@ describe_gain (const Map *map)
     return g_strdup_printf (_ ("Nodes so far: %s."), COUNT (map->outline->total));
   if (total <= (double) map->outline->total)
     return g_strdup_printf (_ ("Nodes in all: %s."), COUNT (map->outline->total));
-  return g_strdup_printf (map->uncut != NULL ? _ ("The cuts leave %1$s of %2$s.")
-                                             : _ ("The cuts leave %1$s of about %2$s."),
-                          COUNT (map->outline->total), format_magnitude (total).text);
+  return g_strdup_printf (
+    map->uncut != NULL ? _ ("The cuts leave %1$s of %2$s.")
+                       : _ ("The cuts leave %1$s of about %2$s."),
+    COUNT (map->outline->total),
+    format_magnitude (map->uncut != NULL ? total : round_estimate (total)).text);
 }
 
 char *
@@ -143,8 +145,8 @@ map_paint (const Map *map, Canvas *canvas, Rect area)
   double gutter = depth_axis_get_width (&axis) + MARGIN;
   double chart = MIN (area.width * CHART_SHARE, WIDEST_CHART) * (uncut != NULL ? 1 : 0.8);
   Rect left = { area.x + MARGIN, axis.y, area.width - MARGIN - gutter - chart, height };
-  OutlineSpot spot =
-    map->current != NULL ? outline_locate (outline, map->current) : (OutlineSpot){ NO_NODE };
+  gboolean has_node = map->current != NULL && map->current->progress.event.kind != EVENT_DONE;
+  OutlineSpot spot = has_node ? outline_locate (outline, map->current) : (OutlineSpot){ NO_NODE };
 
   paint_header (map, canvas, (Point){ left.x, area.y + HEADER / 2.0 }, left.width + gutter + 50);
   depth_axis_paint (&axis, canvas, left.x + left.width + gutter / 2);

@@ -19,6 +19,7 @@ scenes_sources = files(
   'painter.c',
   'question.c',
   'scene.c',
+  'shading.c',
   'side-by-side.c',
   'style.c',
   'tidy.c',

@@ -11,7 +11,7 @@
 
 #define HEADER 56
 #define GAP 8
-#define CHART_SHARE 0.19
+#define CHART_SHARE 0.22
 #define SMALL_CHART_SHARE 0.1
 #define LEAST_MAP_SHARE 0.3
 #define LEAST_DOT_ROOM 2.5

@@ -13,6 +13,7 @@ search_sources = files(
   'search.c',
   'seeker.c',
   'seen.c',
+  'shader.c',
   'store.c',
   'stored-outlining.c',
   'survey.c',

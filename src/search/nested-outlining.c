@@ -1,21 +1,12 @@
 /* Outlines a search that finishes a subtree before it leaves it.
  *
  * A subtree is then a range of node numbers, and its size is known as it is left. It is kept if it
- * reaches the grain, which doubles whenever too many are. The shades are evenly spaced in the same
- * way.
+ * reaches the grain, which doubles whenever too many are.
  */
-#include "search/outliner.h"
+#include "search/shader.h"
 
 #define MOST_BLOCKS 32768
-#define MOST_COLUMNS 2048
 #define MOST_SOLUTIONS 64
-
-/* A shade in the making. */
-typedef struct
-{
-  int deepest;
-  guint64 cuts[MAX_TECHNIQUES];
-} Column;
 
 typedef struct
 {
@@ -24,9 +15,7 @@ typedef struct
   gboolean root_left;
   GArray *blocks;
   GArray *solutions;
-  GArray *columns;
-  guint64 column_size;
-  Counters before; /* the column that is open */
+  Shader *shader;
 } Nested;
 
 static void
@@ -34,10 +23,10 @@ init (Outliner *outliner)
 {
   Nested *self = (Nested *) outliner;
 
-  outliner->grain = self->column_size = 1;
+  outliner->grain = 1;
   self->blocks = g_array_new (FALSE, FALSE, sizeof (OutlineBlock));
   self->solutions = g_array_new (FALSE, FALSE, sizeof (OutlineSpot));
-  self->columns = g_array_new (FALSE, FALSE, sizeof (Column));
+  self->shader = shader_new ();
 }
 
 static void
@@ -47,7 +36,7 @@ clear (Outliner *outliner)
 
   g_array_unref (self->blocks);
   g_array_unref (self->solutions);
-  g_array_unref (self->columns);
+  shader_free (self->shader);
 }
 
 static gboolean
@@ -99,53 +88,6 @@ leave_node (Nested *self, const Search *search, const Event *event)
   outliner->finished = self->root_left && outliner->root.is_part;
 }
 
-/* A backtrack before the column's first node leaves no trace in it, since it adds no node. */
-static Column
-get_open_column (const Nested *self, const Search *search)
-{
-  const Outliner *outliner = &self->outliner;
-  guint64 start = outliner->root.node + self->columns->len * self->column_size;
-  int below = MAX (search->progress.event.depth - outliner->root.depth, 0);
-  Column column;
-
-  while (below + 1 < (int) outliner->n_depths && outliner->reached[below + 1] > start)
-    below++;
-  column.deepest = outliner->root.depth + below;
-  for (int i = 0; i < MAX_TECHNIQUES; i++)
-    column.cuts[i] = search->progress.counters.cuts[i] - self->before.cuts[i];
-  return column;
-}
-
-static void
-merge_columns (Nested *self)
-{
-  Column *columns = &g_array_index (self->columns, Column, 0);
-
-  for (gsize i = 0; i < MOST_COLUMNS / 2; i++)
-    {
-      const Column *next = &columns[2 * i + 1];
-
-      columns[i] = columns[2 * i];
-      columns[i].deepest = MAX (columns[i].deepest, next->deepest);
-      for (int technique = 0; technique < MAX_TECHNIQUES; technique++)
-        columns[i].cuts[technique] += next->cuts[technique];
-    }
-  g_array_set_size (self->columns, MOST_COLUMNS / 2);
-  self->column_size *= 2;
-}
-
-static void
-close_column (Nested *self, const Search *search)
-{
-  Column column = get_open_column (self, search);
-
-  g_array_append_val (self->columns, column);
-  if (self->columns->len == MOST_COLUMNS)
-    merge_columns (self);
-  self->before = search->progress.counters;
-  self->outliner.alarm = self->outliner.root.node + (self->columns->len + 1) * self->column_size;
-}
-
 /* Of many, the first ones stay, and the latest. */
 static void
 add_solution (Nested *self, const Search *search)
@@ -163,11 +105,11 @@ notice (Outliner *outliner, const Search *search, const Event *event)
 
   if (!is_past_root (search, &outliner->root))
     return FALSE;
-  if (!self->begun)
-    self->before = search->progress.counters;
   self->begun = TRUE;
   if (counters_nodes (&search->progress.counters) >= outliner->alarm)
-    close_column (self, search);
+    outliner->alarm =
+      outliner->root.node
+      + shader_close_column (self->shader, outliner, event->depth - outliner->root.depth);
   if (event->kind == EVENT_BACKTRACK || event->kind == EVENT_CUT)
     leave_node (self, search, event);
   else if (event->kind == EVENT_SOLUTION)
@@ -196,33 +138,6 @@ add_open_blocks (const Nested *self, const Search *search, Outline *outline)
 }
 
 static void
-add_shade (Outline *outline, const Column *column, guint64 offset, guint64 size)
-{
-  OutlineShade shade = { outline->first + offset, MIN (size, outline->total - offset),
-                         column->deepest, VERDICT_OPEN };
-
-  for (int i = 0; i < MAX_TECHNIQUES; i++)
-    if (column->cuts[i] > shade.cuts)
-      {
-        shade.technique = i;
-        shade.cuts = column->cuts[i];
-      }
-  if (shade.size > 0)
-    g_array_append_val (outline->shades, shade);
-}
-
-static void
-add_shades (const Nested *self, const Search *search, Outline *outline)
-{
-  Column open = get_open_column (self, search);
-
-  for (guint i = 0; i < self->columns->len; i++)
-    add_shade (outline, &g_array_index (self->columns, Column, i), i * self->column_size,
-               self->column_size);
-  add_shade (outline, &open, self->columns->len * self->column_size, self->column_size);
-}
-
-static void
 fill (Outliner *outliner, const Search *search, Outline *outline)
 {
   const Nested *self = (Nested *) outliner;
@@ -235,7 +150,8 @@ fill (Outliner *outliner, const Search *search, Outline *outline)
   if (self->begun && !self->root_left)
     add_open_blocks (self, search, outline);
   if (outliner->grain > 1)
-    add_shades (self, search, outline);
+    shader_fill (self->shader, outliner, search->progress.event.depth - outliner->root.depth,
+                 outline);
   outline_seal (outline);
 }
 

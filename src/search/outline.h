@@ -20,14 +20,15 @@ typedef struct
   int parent; /* the nearest ancestor that is a block; the seal finds it */
 } OutlineBlock;
 
-/* A range of the axis, with what lies under its blocks. */
+/* The nodes at one depth in a range of the axis, where the blocks may leave them out. */
 typedef struct
 {
   guint64 offset;
   guint64 size;
-  int deepest;
+  int depth;
   Verdict technique; /* the one that cut most there, or VERDICT_OPEN */
   guint64 cuts;      /* that it made */
+  guint64 nodes;
 } OutlineShade;
 
 /* A place on the map. */

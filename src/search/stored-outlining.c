@@ -164,8 +164,8 @@ static void
 add_blocks (const Stored *self, int index, OutlineBlock block, Outline *outline)
 {
   const Branch *branch = branch_at (self, index);
-  OutlineShade shade = { block.offset, branch->unplaced, branch->deepest, branch->technique,
-                         branch->lead };
+  OutlineShade shade = { block.offset,      branch->unplaced, branch->deepest,
+                         branch->technique, branch->lead,     branch->unplaced };
 
   block.size = branch->size;
   block.move = branch->move;
