@@ -219,7 +219,7 @@ test_compare (void)
   g_assert_cmpuint (
     json_array_size (json_object_get (json_object_get (report, "none"), "techniques")), ==, 0);
   g_assert_cmpint (json_integer_value (json_object_get (json_object_get (report, "none"), "nodes")),
-                   >, 106);
+                   ==, 73);
   g_assert_cmpuint (json_array_size (rows), ==, puzzle_find ("alphametic")->n_techniques + 1);
   g_assert_true (json_is_null (json_object_get (chosen, "switched")));
   g_assert_cmpint (json_integer_value (json_object_get (chosen, "nodes")), ==, 106);

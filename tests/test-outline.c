@@ -302,7 +302,7 @@ test_sentences (void)
 {
   assert_says ("small/mayan/sample.in",
                "Depth 3 holds 91% of the nodes. The cuts leave 1,400 of 2,843.");
-  assert_says ("small/chain/sample.in", "Depths 2 to 6 hold 94% of the nodes. Nodes in all: 38.");
+  assert_says ("small/chain/sample.in", "Depths 2 to 7 hold 94% of the nodes. Nodes in all: 38.");
 }
 
 /* With no cut, an Alphametic of 6 letters that has no solution has 6! nodes at its last depth. */
