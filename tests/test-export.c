@@ -2,8 +2,10 @@
 #include "document/bookmarks.h"
 #include "support/samples.h"
 #include "support/support.h"
+#include "tools/exercises.h"
 #include "tools/export.h"
 #include "tools/handout.h"
+#include "tools/worksheet.h"
 
 #define HOSTILE "<b>&\"%s\\"
 
@@ -84,30 +86,46 @@ test_every_view (void)
       g_autoptr (Problem) problem =
         problem_from_text (inputs[i].puzzle, inputs[i].text, "textbook");
       g_autoptr (Walk) walk = walk_new_whole (problem, (Limits){ 0 });
-      int expected = problem->puzzle->pictures.graph_dot != NULL ? 11 : 7;
+      int expected = problem->puzzle->pictures.graph_dot != NULL ? 14 : 10;
 
       g_assert_cmpint (export_all (walk, 0), ==, expected);
       g_assert_cmpint (export_all (walk, ALL_STEPS), ==, expected);
     }
 }
 
-/* The page tree of cairo's PDF is not compressed before version 1.17. */
+/* 0 if it cannot be told: from version 1.17, cairo compresses its tree of pages. */
+static int
+count_pages (GBytes *bytes)
+{
+  g_autofree char *pdf =
+    g_utf8_make_valid (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+
+  g_assert_true (g_str_has_prefix (pdf, "%PDF-"));
+  if (strstr (pdf, "/ObjStm") != NULL)
+    return 0;
+  return (int) g_ascii_strtoll (strstr (pdf, "/Count ") + strlen ("/Count "), NULL, 10);
+}
+
 static void
-assert_pages (const Document *document, int pages)
+assert_pages (GBytes *bytes, int least, int most)
+{
+  if (count_pages (bytes) == 0)
+    return;
+  g_assert_cmpint (count_pages (bytes), >=, least);
+  g_assert_cmpint (count_pages (bytes), <=, most);
+}
+
+static void
+assert_handout (const Document *document, int least, int most)
 {
   g_autoptr (Handout) handout = handout_new (document, (Limits){ 0 });
-  g_autofree char *count = g_strdup_printf ("/Count %d\n", pages);
 
   while (handout_work (handout, g_get_monotonic_time () + G_TIME_SPAN_MILLISECOND))
     continue;
 
   g_autoptr (GBytes) bytes = handout_finish (handout, NULL);
-  g_autofree char *pdf =
-    g_utf8_make_valid (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
 
-  g_assert_true (g_str_has_prefix (pdf, "%PDF-"));
-  if (strstr (pdf, "/ObjStm") == NULL)
-    g_assert_nonnull (strstr (pdf, count));
+  assert_pages (bytes, least, most);
 }
 
 static void
@@ -116,14 +134,73 @@ test_handouts (void)
   g_auto (GStrv) files = data_list ("../../data/lessons", ".puzzle");
   g_autoptr (Document) plain = data_open ("small/mayan/sample.in");
 
-  assert_pages (plain, 1);
+  assert_handout (plain, 1, 1);
   for (char **file = files; *file != NULL; file++)
     {
       g_autoptr (Document) lesson = data_open (*file);
+      int pages = (bookmarks_count (lesson) + 3) / 4;
 
       bookmarks_set_note (lesson, 0, HOSTILE);
-      assert_pages (lesson, bookmarks_count (lesson));
+      assert_handout (lesson, pages, pages);
     }
+}
+
+static void
+test_long_note (void)
+{
+  g_autoptr (Document) document = data_open ("small/mayan/sample.in");
+  g_autofree char *marks = g_strnfill (9000, '#');
+  g_autofree char *note = text_replace (marks, "#", "long note ");
+
+  document_set_note (document, "Notes", note);
+  assert_handout (document, 10, 20);
+}
+
+static void
+assert_no_giveaway (const Exercise *earlier, const Exercise *later)
+{
+  g_assert_cmpuint (later->outcome.counters.steps, >, earlier->outcome.counters.steps + 1);
+  if (!(EVENT_BIT (earlier->outcome.kind) & NODE_EVENTS))
+    return;
+  for (guint i = 0; i < later->scene->items->len; i++)
+    {
+      const Item *item = scene_get_item (later->scene, (int) i);
+
+      if (item->look != LOOK_FOLD && item->look != LOOK_UNTRIED)
+        g_assert_cmpuint (item->node.node, !=, counters_nodes (&earlier->outcome.counters) - 1);
+    }
+}
+
+static void
+test_worksheets (void)
+{
+  for (guint p = 0; p < puzzle_count (); p++)
+    {
+      g_autoptr (Document) document =
+        document_from_text (puzzle_at (p)->examples->text, puzzle_at (p), NULL, NULL);
+      g_autoptr (Problem) problem =
+        document_get_problem (document, puzzle_get_preset (puzzle_at (p), PRESET_TEXTBOOK));
+      g_autoptr (GBytes) bytes = worksheet_write (document, problem, (Limits){ 0 }, NULL);
+      g_autoptr (Walk) walk = walk_new_whole (problem, (Limits){ 0 });
+      g_autoptr (GPtrArray) exercises = exercises_choose (walk, 7, (Rect){ 0, 0, 560, 200 });
+
+      assert_pages (bytes, 2, 4);
+      g_assert_cmpuint (exercises->len, >=, 3);
+      for (guint later = 1; later < exercises->len; later++)
+        for (guint earlier = 0; earlier < later; earlier++)
+          assert_no_giveaway (exercises->pdata[earlier], exercises->pdata[later]);
+    }
+}
+
+static void
+test_nothing_to_ask (void)
+{
+  g_autoptr (Document) document = data_open ("small/chain/no-first-word.in");
+  g_autoptr (Problem) problem = document_get_problem (document, 0);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (worksheet_write (document, problem, (Limits){ 0 }, &error));
+  assert_contains (error->message, "no step to ask about");
 }
 
 int
@@ -132,5 +209,8 @@ main (int argc, char **argv)
   support_init (&argc, &argv);
   g_test_add_func ("/export/every-view", test_every_view);
   g_test_add_func ("/export/handouts", test_handouts);
+  g_test_add_func ("/export/long-note", test_long_note);
+  g_test_add_func ("/export/worksheets", test_worksheets);
+  g_test_add_func ("/export/nothing-to-ask", test_nothing_to_ask);
   return g_test_run ();
 }

@@ -27,6 +27,18 @@ check_puzzle (const Puzzle *puzzle, Size size, const char *text)
   g_assert_cmpuint (counters.events[EVENT_BACKTRACK] + counters.events[EVENT_DUPLICATE], >, 0);
 }
 
+/* As where the whole input is one number. */
+static gboolean
+has_few_inputs (const Puzzle *puzzle, Size size)
+{
+  g_autoptr (GHashTable) texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 50; i++)
+    g_hash_table_add (texts, puzzle->generate (random, size));
+  return g_hash_table_size (texts) <= 3;
+}
+
 static void
 check_size (const Puzzle *puzzle, Size size)
 {
@@ -42,7 +54,8 @@ check_size (const Puzzle *puzzle, Size size)
         g_assert_cmpstr (text, ==, again);
       g_hash_table_add (texts, text);
     }
-  g_assert_cmpuint (g_hash_table_size (texts), >, sizes[size].seeds * 3 / 4);
+  if (!has_few_inputs (puzzle, size))
+    g_assert_cmpuint (g_hash_table_size (texts), >, sizes[size].seeds * 3 / 4);
 }
 
 static void

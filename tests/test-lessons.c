@@ -16,7 +16,7 @@
 
 #include <string.h>
 
-#define N_LESSONS 15
+#define N_LESSONS 16
 #define MOST_PRESSES 60
 #define LONGEST_NOTE 200
 

@@ -190,6 +190,27 @@ static const Pin pins[] = {
     "Wrong overlap: “ababab” is joined at “abab” and adds 2. The shortest overlap would add 4." },
   { "chain/sample.in", "textbook greedy", 5,
     "Wrong cut: “cheat” adds 3, and greed takes “choose”, which adds 4. But the better step need not lead to the longer chain." },
+
+  { "queens/n4.in", "textbook", 0,
+    "Start: put a queen in each row of the 4 × 4 board, so that none attacks another. Row 1 comes first." },
+  { "queens/n4.in", "textbook", 1, "Try (1, 1): no test refuses it, so go on to row 2." },
+  { "queens/n4.in", "textbook", 2, "Cut: (2, 1) is in column 1, and so is the queen at (1, 1)." },
+  { "queens/n4.in", "textbook", 3,
+    "Cut: (2, 2) shares a diagonal with the queen at (1, 1). Row − column is 0 for both." },
+  { "queens/n4.in", "textbook", 6,
+    "Cut: (3, 2) shares a diagonal with the queen at (2, 3). Row + column is 5 for both." },
+  { "queens/n4.in", "textbook", 9,
+    "Backtrack: every column of row 3 has been tried. Take back the queen at (2, 3), which frees its column and diagonals." },
+  { "queens/n4.in", "textbook", 31, "Solution 1: the columns are 2 4 1 3. Count it, and go on." },
+  { "queens/n4.in", "textbook", 80, "Done: the search found 2 solutions. The first is 2 4 1 3." },
+  { "queens/n4.in", "none", 2,
+    "Try (2, 1): it shares a line with the queen at (1, 1), but nothing cuts it." },
+  { "queens/n4.in", "none", 5,
+    "Backtrack: the board is full, but (1, 1) attacks (2, 1). Take back the queen at (4, 1)." },
+  { "queens/n4.in", "textbook one-diagonal", 3,
+    "Wrong move: (2, 2) and (1, 1) share a diagonal, but only row + column is tested." },
+  { "queens/n4.in", "textbook one-diagonal", 11,
+    "Wrong solution: 1 2 3 4 is counted, but (1, 1) and (2, 2) share a diagonal." },
 };
 
 static char *
@@ -238,7 +259,7 @@ test_discretion (void)
       g_assert_false (g_str_has_prefix (sentence, "Wrong"));
       withheld += !g_str_equal (sentence, pin->sentence);
     }
-  g_assert_cmpint (withheld, ==, 7);
+  g_assert_cmpint (withheld, ==, 9);
 }
 
 static void

@@ -3,7 +3,7 @@
 
 #define ENDLESS "hard/chain/all-overlap-20.in"
 #define MOST_STEPS 150
-#define N_LESSONS 15
+#define N_LESSONS 16
 
 static Tutor *
 open_example (const Puzzle *puzzle)
@@ -227,6 +227,9 @@ test_by_hand (void)
       g_autoptr (Tutor) tutor = open_example (puzzle_at (i));
       Solution right = walk_get_answer (tutor_get_walk (tutor));
 
+      /* Where all solutions are wanted, the first good moves lead to the first. */
+      if (right.count > 1 && right.score == 0)
+        right.path = right.first[0];
       tutor_set_mode (tutor, MODE_HAND);
       g_assert_false (hand_play (tutor_get_hand (tutor), G_MAXINT));
       while (!has_won (tutor_get_hand (tutor), &right))

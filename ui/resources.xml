@@ -24,6 +24,7 @@
     <file>technique-row.ui</file>
     <file>transport.ui</file>
     <file>window.ui</file>
+    <file>lessons/00-first-search.puzzle</file>
     <file>lessons/01-try-fail-undo.puzzle</file>
     <file>lessons/02-color-cut.puzzle</file>
     <file>lessons/03-same-swap-twice.puzzle</file>

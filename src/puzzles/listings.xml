@@ -5,6 +5,7 @@
     <file>alphametic/textbook.cpp</file>
     <file>chain/textbook.cpp</file>
     <file>mayan/textbook.cpp</file>
+    <file>queens/textbook.cpp</file>
     <file>rewrite/textbook.cpp</file>
   </gresource>
 </gresources>

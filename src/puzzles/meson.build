@@ -13,4 +13,5 @@ puzzles_sources += gnome.compile_resources('listings', 'listings.xml', c_name: '
 subdir('alphametic')
 subdir('chain')
 subdir('mayan')
+subdir('queens')
 subdir('rewrite')

@@ -4,10 +4,11 @@
 #include "puzzles/alphametic/alphametic.h"
 #include "puzzles/chain/chain.h"
 #include "puzzles/mayan/mayan.h"
+#include "puzzles/queens/queens.h"
 #include "puzzles/rewrite/rewrite.h"
 
 static const Puzzle *const puzzles[] = { &mayan_puzzle, &alphametic_puzzle, &rewrite_puzzle,
-                                         &chain_puzzle };
+                                         &chain_puzzle, &queens_puzzle };
 
 guint
 puzzle_count (void)

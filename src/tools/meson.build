@@ -3,6 +3,7 @@ tools_sources = files(
   'class-table.c',
   'comparison-texts.c',
   'comparison.c',
+  'exercises.c',
   'export.c',
   'failure.c',
   'generate.c',
@@ -10,4 +11,6 @@ tools_sources = files(
   'loss.c',
   'options.c',
   'program-input.c',
+  'sheets.c',
+  'worksheet.c',
 )

@@ -238,7 +238,11 @@ alphametic_parse (Reader *reader, GError **error)
 {
   g_autofree AlphameticInput *input = g_new0 (AlphameticInput, 1);
 
-  return read_sum (input, reader, error) ? g_atomic_rc_box_dup (sizeof *input, input) : NULL;
+  if (!read_sum (input, reader, error))
+    return NULL;
+  /* "n = 8" more likely gives the size of another puzzle. */
+  reader->defers = reader->yields_ties = input->n_addends == 1 && input->n_letters == 1;
+  return g_atomic_rc_box_dup (sizeof *input, input);
 }
 
 static gboolean

@@ -1,0 +1,10 @@
+puzzles_sources += files(
+  'attacks.c',
+  'contest.c',
+  'explain.c',
+  'format.c',
+  'judge.c',
+  'picture.c',
+  'queens.c',
+  'rules.c',
+)

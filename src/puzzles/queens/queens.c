@@ -1,0 +1,100 @@
+#include "puzzles/queens/queens.h"
+
+#include "puzzles/queens/parts.h"
+
+#include <glib/gi18n.h>
+
+#define MARKS_CUT(technique) EVENT_BIT (EVENT_CUT), TECHNIQUE_BIT (QUEENS_##technique)
+
+static const Example examples[] = {
+  { N_ ("Four queens"), "4\n" },
+  { N_ ("The contest’s sample"), "6\n" },
+  { N_ ("The chessboard"), "8\n" },
+  { N_ ("A board with no solution"), "3\n" },
+  { N_ ("Thirteen queens: 65 million steps"), "13\n" },
+  { NULL, NULL },
+};
+
+static const Technique techniques[N_QUEENS_TECHNIQUES] = {
+  [QUEENS_SAME_COLUMN] = {
+    .name = "same-column",
+    .title = N_ ("Column is taken"),
+    .kind = TECHNIQUE_CUT,
+    .family = FAMILY_FEASIBILITY,
+    .textbook = TRUE,
+    .best = TRUE,
+    .rule = N_ ("Cut a queen whose column already holds one."),
+    .reason = N_ ("The two attack each other, and no queen in a later row can change that."),
+  },
+  [QUEENS_SAME_DIAGONAL] = {
+    .name = "same-diagonal",
+    .title = N_ ("Diagonal is taken"),
+    .kind = TECHNIQUE_CUT,
+    .family = FAMILY_FEASIBILITY,
+    .textbook = TRUE,
+    .best = TRUE,
+    .rule = N_ ("Cut a queen with the same row + column, or the same row − column, as one above."),
+    .reason = N_ ("The two attack each other, and no queen in a later row can change that."),
+  },
+  [QUEENS_ONE_DIAGONAL] = {
+    .name = "one-diagonal",
+    .title = N_ ("Test one diagonal"),
+    .kind = TECHNIQUE_MISTAKE,
+    .rule = N_ ("For the diagonals, test only row + column."),
+    .reason = N_ ("A queen has two diagonals. On the other one, it is row − column that stays the same."),
+    .counterexample = "4\n",
+    .shows_in = queens_missed_a_diagonal,
+  },
+};
+
+static const CodeLine code[] = {
+  { 0, N_ ("search(row):") },
+  { 1, N_ ("if every row has a queen:") },
+  { 2, N_ ("if none is attacked: count it"), EVENT_BIT (EVENT_SOLUTION) },
+  { 1, N_ ("else for each column:") },
+  { 2, N_ ("if the column is taken: cut"), MARKS_CUT (SAME_COLUMN) },
+  { 2, N_ ("if a diagonal is taken: cut"), MARKS_CUT (SAME_DIAGONAL) },
+  { 3, N_ ("(but test only row + column)"), 0, TECHNIQUE_BIT (QUEENS_ONE_DIAGONAL) },
+  { 2, N_ ("place the queen, mark its lines") },
+  { 2, N_ ("search(row + 1)"), EVENT_BIT (EVENT_VISIT) },
+  { 2, N_ ("take it back, free its lines"), EVENT_BIT (EVENT_BACKTRACK) },
+  { 0, N_ ("print 3 solutions, and the count"), EVENT_BIT (EVENT_DONE) },
+  { 0, NULL },
+};
+
+static const View views[] = { { N_ ("Board"), queens_paint, NULL }, { NULL, NULL, NULL } };
+
+static const Strategy strategies[] = { DEPTH_FIRST (&queens_rules, code), { NULL } };
+
+const Puzzle queens_puzzle = {
+  .id = "queens",
+  .title = N_ ("Queens"),
+  .judges = N_ ("USACO · Luogu P1219"),
+  .icon = "starred-symbolic",
+  .goal = N_ ("Put a queen in each row, so that no two share a column or a diagonal. Click a square in the next row."),
+  .examples = examples,
+  .techniques = techniques,
+  .n_techniques = N_QUEENS_TECHNIQUES,
+  .strategies = strategies,
+  .contests = queens_contests,
+  .prepare = queens_prepare,
+  .generate = queens_generate,
+  .move_name = queens_move_name,
+  .explain = queens_explain,
+  .estimate = queens_estimate,
+  .text = {
+    .layout = N_ ("The number of queens, from 1 to 20."),
+    .parse = queens_parse,
+    .format = queens_format,
+    .answer = queens_answer,
+    .judge = queens_judge,
+  },
+  .moves = {
+    .label = queens_move_label,
+  },
+  .pictures = {
+    .views = views,
+    .paint_node = queens_paint_node,
+    .node_aspect = queens_node_aspect,
+  },
+};

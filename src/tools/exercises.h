@@ -1,0 +1,16 @@
+/* Choosing questions for paper, where all are seen at once: no tree shows another's answer. */
+#pragma once
+
+#include "scenes/question.h"
+
+typedef struct
+{
+  Question *question;
+  Moment shown;
+  Scene *scene;
+  Moment outcome;   /* the step that answers it */
+  guint64 telltale; /* the node whose sight would answer it, or NO_NODE */
+} Exercise;
+
+/* At most @most of Exercise, in the order of the search, with trees for @room. They need @walk. */
+GPtrArray *exercises_choose (Walk *walk, guint most, Rect room);

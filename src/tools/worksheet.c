@@ -1,0 +1,156 @@
+#include "tools/worksheet.h"
+
+#include "document/bookmarks.h"
+#include "draw/shapes.h"
+#include "text/format.h"
+#include "tools/exercises.h"
+#include "tools/sheets.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_QUESTIONS 7
+#define BLOCKS_A_PAGE 4
+#define ANSWER_HEIGHT 34
+#define TREE_ROOM ((Rect){ 0, 0, 560, 200 })
+
+#define PLAIN ((Font){ .size = 16, .ink = INK_TEXT })
+#define BOLD ((Font){ .size = 17, .ink = INK_TEXT, .bold = TRUE })
+
+static Problem *
+find_main_search (const Document *document, const Problem *problem)
+{
+  g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
+  TechniqueSet commonest = problem->techniques;
+  guint most = 0;
+
+  for (int i = 0; i < bookmarks_count (document); i++)
+    {
+      g_auto (SavedPlace) saved = bookmarks_get_place (document, i);
+      gpointer key = GUINT_TO_POINTER (saved.techniques);
+      guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, key)) + 1;
+
+      g_hash_table_insert (counts, key, GUINT_TO_POINTER (count));
+      commonest = count > most ? saved.techniques : commonest;
+      most = MAX (most, count);
+    }
+  return problem_vary (problem, commonest);
+}
+
+static void
+write_all (Sheets *sheets, const char *text, Font font)
+{
+  while (*text != '\0')
+    text = sheets_write (sheets, text, font);
+}
+
+/* The task, and each technique in use by its rule alone, since its reason tells a mistake. */
+static void
+write_preface (Sheets *sheets, const Problem *problem)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  Moment start = moment_of_node (problem, &(Path){ 0 }, VERDICT_OPEN);
+
+  start.discreet = TRUE;
+
+  g_autofree char *task = moment_explain (&start);
+
+  g_string_append_printf (
+    text, "%s\n%s", task,
+    _ ("Each question stops the search at one step. Tick your answer, and say why."));
+  for (int i = 0; i < problem->puzzle->n_techniques; i++)
+    if (HAS_TECHNIQUE (problem->techniques & ~problem->strategy->unused, i))
+      {
+        int badge = puzzle_get_badge (problem->puzzle, i);
+        const Technique *technique = &problem->puzzle->techniques[i];
+
+        g_string_append_printf (text, "\n%s ", badge > 0 ? CHARACTER (0x245F + badge) : "•");
+        /* Translators: a technique's title, and its rule. */
+        g_string_append_printf (text, _ ("%1$s: %2$s"), _ (technique->title), _ (technique->rule));
+      }
+  write_all (sheets, _ ("Name: ______________________________"), BOLD);
+  write_all (sheets, text->str, PLAIN);
+}
+
+static char *
+list_choices (const Question *question)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < question->choices->len; i++)
+    {
+      g_autoptr (GString) choice = g_string_new (g_ptr_array_index (question->choices, i));
+
+      /* A choice stays on one line. */
+      g_string_replace (choice, " ", "\u00A0", 0);
+      g_string_append_printf (text, "□\u00A0%c.\u00A0%s      ", 'A' + i, choice->str);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+paint_exercise (Sheets *sheets, const Exercise *exercise, guint number, double height)
+{
+  g_autofree char *question = g_strdup_printf ("%u. %s", number, exercise->question->text);
+  g_autofree char *choices = list_choices (exercise->question);
+  Canvas *canvas = sheets_get_canvas (sheets);
+  Rect area = sheets_take (sheets, height);
+  Point blank = { area.x, area.y + area.height - 10 };
+
+  sheets_paint_text (sheets, question, BOLD, &area);
+  sheets_paint_text (sheets, choices, PLAIN, &area);
+  area.height -= ANSWER_HEIGHT;
+  sheets_paint_tree (sheets, exercise->scene,
+                     sheets_paint_pictures (sheets, &exercise->shown, area));
+  blank.x += draw_label (canvas, _ ("Why?"), blank, (Font){ 16, INK_TEXT, ALIGN_LEFT }) + 8;
+  draw_line (canvas, (Point){ blank.x, blank.y + 8 }, (Point){ area.x + area.width, blank.y + 8 },
+             (Pen){ INK_LINE, 0.8, TRUE });
+}
+
+static void
+write_key (Sheets *sheets, const Exercise *exercise, guint number)
+{
+  const Question *question = exercise->question;
+  g_autofree char *sentence = moment_explain (&exercise->outcome);
+  g_autofree char *reason = g_strdup_printf ("%s %s\n", sentence, question->reason);
+  /* Translators: a question's number, the letter and the text of the right choice, and a step. */
+  g_autofree char *answer =
+    g_strdup_printf (_ ("%1$u. %2$c: %3$s (step %4$s)"), number, 'A' + question->right,
+                     (const char *) g_ptr_array_index (question->choices, question->right),
+                     COUNT (exercise->outcome.counters.steps - 1));
+
+  write_all (sheets, answer, BOLD);
+  write_all (sheets, reason, PLAIN);
+}
+
+static GBytes *
+write_pages (const char *name, const Problem *problem, const GPtrArray *exercises, GError **error)
+{
+  g_autofree char *title = g_strdup_printf (_ ("Worksheet: %s"), name);
+  g_autofree char *key_title = g_strdup_printf (_ ("Key: %s"), name);
+  g_autoptr (Sheets) sheets = sheets_new (title);
+
+  write_preface (sheets, problem);
+  for (guint i = 0; i < exercises->len; i++)
+    paint_exercise (sheets, g_ptr_array_index (exercises, i), i + 1,
+                    sheets_share_rest (sheets, (int) (exercises->len - i), BLOCKS_A_PAGE));
+  sheets_break (sheets, key_title);
+  for (guint i = 0; i < exercises->len; i++)
+    write_key (sheets, g_ptr_array_index (exercises, i), i + 1);
+  return sheets_finish (sheets, error);
+}
+
+GBytes *
+worksheet_write (const Document *document, const Problem *problem, Limits limits, GError **error)
+{
+  g_autoptr (Problem) asked = find_main_search (document, problem);
+  g_autoptr (Walk) walk = walk_new_whole (asked, limits);
+  g_autoptr (GPtrArray) exercises =
+    problem_can (asked, CAN_PREDICT) ? exercises_choose (walk, MOST_QUESTIONS, TREE_ROOM) : NULL;
+  g_autofree char *title = document_get_note (document, "Title");
+
+  if (exercises != NULL && exercises->len > 0)
+    return write_pages (*title != '\0' ? title : _ (asked->puzzle->title), asked, exercises, error);
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                       _ ("this search has no step to ask about; expected a larger puzzle"));
+  return NULL;
+}
