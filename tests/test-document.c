@@ -1,7 +1,9 @@
 /* .puzzle files: what opens, what survives a save, and bookmarks. */
 #include "document/bookmarks.h"
+#include "document/draft.h"
 #include "support/samples.h"
 #include "support/support.h"
+#include "text/decode.h"
 
 #define HEAD                                                                                       \
   "[Search Tutor]\nFormat=1\nPuzzle=chain\nInput=5\\nat\\ntouch\\ncheat\\nchoose\\ntact\\na\n"
@@ -339,6 +341,53 @@ test_extras (void)
   g_assert_true (has_extras (HEAD "[Bookmark 1]\n"));
 }
 
+#define NOTED(number, name) "# Above " name ".\n[Bookmark " number "]\n  # Within.\nNote=" name "\n"
+#define COMMENTED "# First.\n\n# Second.\n" HEAD "# Mine.\nTechniques=\n\n"
+
+static void
+test_comments (void)
+{
+  g_autoptr (Document) document = open_text (COMMENTED NOTED ("20", "b") "\n" NOTED ("7", "a"));
+  const char *renumbered = COMMENTED NOTED ("1", "a") "\n" NOTED ("2", "b");
+  g_autoptr (Document) again = save_and_open (document);
+
+  assert_text (document_write (again, "a.puzzle"), renumbered);
+  bookmarks_swap (document, 0, 1);
+  bookmarks_insert (document, 0, &(SavedPlace){ 0 });
+  assert_text (document_write (document, "a.puzzle"),
+               COMMENTED "[Bookmark 1]\nNote=\n\n" NOTED ("2", "b") "\n" NOTED ("3", "a"));
+  bookmarks_remove (document, 1);
+  assert_text (document_write (document, "a.puzzle"),
+               COMMENTED "[Bookmark 1]\nNote=\n\n" NOTED ("2", "a"));
+}
+
+static void
+test_comments_in_a_draft (void)
+{
+  const char *text = COMMENTED "[Mine]\nKey=1\n# Last.\n";
+  g_autoptr (Draft) draft = draft_new (open_text (text), (Origin){ ORIGIN_GENERATED });
+  g_autofree char *kept = draft_write (draft);
+  g_autoptr (Draft) restored = draft_read (kept, NULL);
+
+  g_assert_false (draft_is_unsaved (restored));
+  assert_text (document_write (restored->document, "a.puzzle"), text);
+}
+
+static void
+test_what_is_saved_opens (void)
+{
+  g_auto (Scratch) scratch = scratch_new ();
+  g_autofree char *path = scratch_path (&scratch, "large.puzzle");
+  g_autofree char *padding = g_strnfill (MAX_FILE_SIZE / 2, '\n');
+  g_autofree char *text = g_strconcat (CHAIN_SAMPLE, padding, NULL);
+  g_autoptr (Draft) draft = draft_new (open_text (text), (Origin){ ORIGIN_UNSAVED });
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (draft_save (draft, path, NULL, &error));
+  assert_contains (error->message, "more than 1 MiB");
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -360,5 +409,8 @@ main (int argc, char **argv)
   g_test_add_func ("/document/places-count-characters", test_places_count_characters);
   g_test_add_func ("/document/invalid-edit-changes-nothing", test_invalid_edit_changes_nothing);
   g_test_add_func ("/document/extras", test_extras);
+  g_test_add_func ("/document/comments", test_comments);
+  g_test_add_func ("/document/comments-in-a-draft", test_comments_in_a_draft);
+  g_test_add_func ("/document/what-is-saved-opens", test_what_is_saved_opens);
   return g_test_run ();
 }

@@ -33,6 +33,7 @@ assert_fails (const char *path)
 
   g_assert_false (storage_write (path, "new", 3, &error));
   assert_contains (error->message, "this cannot be written: ");
+  g_assert_null (strchr (error->message, '/'));
 }
 
 static int
@@ -132,6 +133,58 @@ test_link_and_permissions_stay (void)
 }
 
 static void
+test_other_names_stay (void)
+{
+  g_auto (Scratch) scratch = scratch_new ();
+  g_autofree char *path = scratch_write (&scratch, "a.puzzle", "old and long");
+  g_autofree char *twin = scratch_path (&scratch, "twin.puzzle");
+  g_autofree char *dangling = scratch_path (&scratch, "dangling.puzzle");
+  g_autofree char *target = scratch_path (&scratch, "target.puzzle");
+  g_autofree char *loop = scratch_path (&scratch, "loop.puzzle");
+
+  g_assert_no_errno (link (path, twin));
+  g_assert_false (write_to_full_disk (path, NULL));
+  assert_holds (twin, "old and long");
+  assert_saves (path, "new");
+  assert_holds (twin, "new");
+  g_assert_no_errno (symlink ("target.puzzle", dangling));
+  assert_saves (dangling, "through");
+  assert_holds (target, "through");
+  g_assert_no_errno (symlink ("loop.puzzle", loop));
+  assert_fails (loop);
+  g_assert_cmpint (count_files (&scratch), ==, 5);
+}
+
+static void
+test_owner_stays (void)
+{
+  g_auto (Scratch) scratch = scratch_new ();
+  g_autofree char *path = scratch_write (&scratch, "a.puzzle", "old");
+  GStatBuf status;
+
+  if (chown (path, 1234, 1235) != 0)
+    {
+      g_test_skip ("only root can give a file away");
+      return;
+    }
+  assert_saves (path, "new");
+  g_assert_no_errno (g_stat (path, &status));
+  g_assert_cmpuint (status.st_uid, ==, 1234);
+  g_assert_cmpuint (status.st_gid, ==, 1235);
+}
+
+static void
+test_longest_name (void)
+{
+  g_auto (Scratch) scratch = scratch_new ();
+  g_autofree char *name = g_strnfill (255, 'n');
+  g_autofree char *path = scratch_path (&scratch, name);
+
+  assert_saves (path, "old");
+  assert_saves (path, "new");
+}
+
+static void
 test_change_is_noticed (void)
 {
   g_auto (Scratch) scratch = scratch_new ();
@@ -158,5 +211,8 @@ main (int argc, char **argv)
   g_test_add_func ("/storage/no-place-for-a-file", test_no_place_for_a_file);
   g_test_add_func ("/storage/link-and-permissions-stay", test_link_and_permissions_stay);
   g_test_add_func ("/storage/change-is-noticed", test_change_is_noticed);
+  g_test_add_func ("/storage/other-names-stay", test_other_names_stay);
+  g_test_add_func ("/storage/owner-stays", test_owner_stays);
+  g_test_add_func ("/storage/longest-name", test_longest_name);
   return g_test_run ();
 }

@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #define OTHER_BOARD "1\n1 0\n1 0\n0\n1 0\n0\n"
 #define HALF_TYPED " 2\n1 0\n1 1 \\n\t "
@@ -332,6 +333,84 @@ test_contest_format (Desk *desk)
   g_assert_cmpint (tutor_count_bookmarks (get_tutor (desk)), ==, 1);
 }
 
+static void
+test_form_of_the_file (Desk *desk)
+{
+  g_autofree char *marked = launch_file (desk, "notepad.in", "\uFEFF1\r\nab\r\na\r\n");
+
+  act (desk, "save");
+  assert_holds (marked, "\uFEFF1\r\nab\r\na\r\n");
+  g_assert_false (shows_text (desk->window, "another encoding"));
+
+  g_autofree char *gbk = launch_file (desk, "gbk.in", "1\r\n\xD2\xBB\xB6\xFE\r\n\xD2\xBB\r\n");
+
+  act (desk, "save");
+  assert_holds (gbk, "1\r\n一二\r\n一\r\n");
+  wait_until (shows_text (desk->window, "Saved as UTF-8"));
+  g_assert_false (is_marked_unsaved (desk));
+}
+
+/* Runs the real program in @folder until it has kept @expected in a draft. */
+static void
+run_until_kept (Desk *desk, const char *folder, const char *script, const char *expected)
+{
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (0);
+
+  if (desk->window != NULL)
+    close_window (desk);
+  forget_tabs ();
+  g_subprocess_launcher_set_cwd (launcher, folder);
+  g_subprocess_launcher_setenv (launcher, "PWD", folder, TRUE);
+
+  g_autoptr (GSubprocess) program =
+    g_subprocess_launcher_spawn (launcher, NULL, "bash", "-c", script, NULL);
+
+  wait_until (draft_store_has ("", expected) || g_subprocess_get_identifier (program) == NULL);
+  g_assert_nonnull (g_subprocess_get_identifier (program));
+  g_subprocess_force_exit (program);
+  g_assert_true (g_subprocess_wait (program, NULL, NULL));
+}
+
+static void
+test_arguments (Desk *desk)
+{
+  g_autofree char *inner = scratch_path (&desk->scratch, "real/inner");
+  g_autofree char *link = scratch_path (&desk->scratch, "link");
+
+  g_assert_no_errno (g_mkdir_with_parents (inner, 0700));
+  g_assert_no_errno (symlink (inner, link));
+  g_free (scratch_write (&desk->scratch, "x.in", "1\nwrong\nw\n"));
+  g_free (scratch_write (&desk->scratch, "real/x.in", "1\nright\nr\n"));
+  g_free (scratch_write (&desk->scratch, "real/inner/P1019:a.in", "1\ncolon\nc\n"));
+  g_free (scratch_write (&desk->scratch, "real/inner/-d.in", "1\ndash\nd\n"));
+  run_until_kept (desk, link, "exec \"$SEARCH_TUTOR\" ../x.in P1019:a.in -- -d.in", "\\ndash");
+  g_assert_true (draft_store_has ("", "\\nright"));
+  g_assert_true (draft_store_has ("", "\\ncolon"));
+  run_until_kept (desk, link, "exec \"$SEARCH_TUTOR\" - < ../x.in", "\\nright");
+}
+
+/* The second command starts once the first has kept a draft, and so has the bus. */
+static void
+test_piping_to_a_running_instance (Desk *desk)
+{
+  run_until_kept (desk, desk->scratch.path,
+                  "(until [[ -f $XDG_STATE_HOME/search-tutor/order ]]; do sleep 0.05; done;"
+                  " printf '1\\npiped\\np\\n' | \"$SEARCH_TUTOR\" /dev/stdin) &"
+                  " exec \"$SEARCH_TUTOR\"",
+                  "\\npiped");
+}
+
+static void
+test_older_schema (Desk *desk)
+{
+  g_free (scratch_write (&desk->scratch, "old.gschema.xml",
+                         "<schemalist><schema id='org.searchtutor.SearchTutor' "
+                         "path='/org/searchtutor/SearchTutor/'/></schemalist>"));
+  run_until_kept (desk, desk->scratch.path,
+                  "glib-compile-schemas . && GSETTINGS_SCHEMA_DIR=. exec \"$SEARCH_TUTOR\"",
+                  "Puzzle=mayan");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -349,5 +428,9 @@ main (int argc, char **argv)
   harness_add ("/files/failed-save", test_failed_save);
   harness_add ("/files/changed-by-another", test_changed_by_another);
   harness_add ("/files/contest-format", test_contest_format);
+  harness_add ("/files/form-of-the-file", test_form_of_the_file);
+  harness_add ("/files/arguments", test_arguments);
+  harness_add ("/files/piping-to-a-running-instance", test_piping_to_a_running_instance);
+  harness_add ("/files/older-schema", test_older_schema);
   return harness_run ();
 }

@@ -138,8 +138,9 @@ test_new_tab (Desk *desk)
       act (desk, "new-tab");
 
       int count = st_workspace_count (get_workspace (desk));
+      g_autofree char *goal = g_strndup (puzzle->goal, strcspn (puzzle->goal, "."));
 
-      wait_until (shows_text (desk->window, puzzle->goal));
+      wait_until (shows_text (desk->window, goal));
       g_assert_true (puzzle->judges == NULL || shows_text (desk->window, puzzle->judges));
       act (desk, choose);
       g_assert_true (tutor_get_puzzle (get_tutor (desk)) == puzzle);
@@ -269,6 +270,52 @@ test_partial_migration (Desk *desk)
   assert_strip (desk, "Mayan|Alphametic|Rewrite|• week3.puzzle|");
 }
 
+static void
+test_choosing_a_language (Desk *desk)
+{
+  gtk_widget_activate_action (GTK_WIDGET (desk->window), "app.language", "s", "zh_CN");
+  wait_until (shows_text (desk->window, "改用简体中文") && shows_text (desk->window, "立即重启"));
+  gtk_widget_activate_action (GTK_WIDGET (desk->window), "app.language", "s", "");
+  type_text (desk, OTHER_BOARD);
+  gtk_widget_activate_action (GTK_WIDGET (desk->window), "app.restart", NULL);
+  wait_until (desk->window == NULL);
+  launch (desk, NULL);
+  assert_searches (desk, OTHER_BOARD);
+}
+
+static void
+test_off_screen (Desk *desk)
+{
+  g_autofree char *endless = data_path ("hard/alphametic/n26-worst.in");
+
+  launch (desk, ARGUMENTS ("--preset", "none", endless));
+  st_workspace_set_on_screen (get_workspace (desk), FALSE);
+
+  Timeline *timeline = tutor_get_walk (get_tutor (desk))->timeline;
+
+  wait_until (!timeline_get_status (timeline).working && tutor_is_idle (get_tutor (desk)));
+  st_workspace_set_on_screen (get_workspace (desk), TRUE);
+  wait_until (timeline_get_status (timeline).working);
+}
+
+/* A screen of 1920×1080 at a scale of 2, less a panel. */
+static void
+test_smallest_screen (Desk *desk)
+{
+  g_settings_set_int (desk->settings, "window-width", 960);
+  g_settings_set_int (desk->settings, "window-height", 510);
+  restart (desk);
+  for (guint i = 0; i < puzzle_count (); i++)
+    {
+      GtkRequisition least;
+
+      show_tab (desk, puzzle_at (i)->id);
+      gtk_widget_get_preferred_size (GTK_WIDGET (desk->window), &least, NULL);
+      g_assert_cmpint (least.width, <=, 960);
+      g_assert_cmpint (least.height, <=, 510);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -282,5 +329,8 @@ main (int argc, char **argv)
   harness_add ("/tabs/edits-and-the-file-changed", test_edits_and_the_file_changed);
   harness_add ("/tabs/migration", test_migration);
   harness_add ("/tabs/partial-migration", test_partial_migration);
+  harness_add ("/tabs/choosing-a-language", test_choosing_a_language);
+  harness_add ("/tabs/off-screen", test_off_screen);
+  harness_add ("/tabs/smallest-screen", test_smallest_screen);
   return harness_run ();
 }

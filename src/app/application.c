@@ -8,6 +8,7 @@
 #include "app/settings.h"
 #include "app/window/window.h"
 #include "platform/language.h"
+#include "platform/system.h"
 #include "resources.h"
 
 #include <glib/gi18n.h>
@@ -20,6 +21,7 @@ struct _StApplication
   AdwApplication parent_instance;
 
   GSettings *settings;
+  gboolean restarts;
 };
 
 G_DEFINE_FINAL_TYPE (StApplication, st_application, ADW_TYPE_APPLICATION)
@@ -73,15 +75,55 @@ on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
   show_shortcuts (GTK_WINDOW (get_window (self)));
 }
 
+/* Whoever chooses a language may not read the present one, and only that one's catalog is loaded.
+ */
+static void
+offer_restart (StWindow *window, const char *language)
+{
+  static const struct
+  {
+    const char *language;
+    const char *text;
+    const char *label;
+  } offers[] = {
+    { "en", "Restart to use English. Your tabs are kept.", "Restart" },
+    { "zh_CN", "重新启动后改用简体中文，标签页都会保留。", "立即重启" },
+    { "zh_TW", "重新啟動後改用繁體中文，分頁都會保留。", "立即重新啟動" },
+  };
+  const char *text = _ ("The language changes at the next start");
+  const char *label = _ ("Restart Now");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (offers); i++)
+    if (g_str_equal (offers[i].language, language))
+      {
+        text = offers[i].text;
+        label = offers[i].label;
+      }
+  st_workspace_offer (st_window_get_workspace (window), text, label, "app.restart");
+}
+
 static void
 on_language (GSimpleAction *action, GVariant *language, gpointer self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (settings_set_language (g_variant_get_string (language, NULL), &error))
-    g_simple_action_set_state (action, language);
-  st_window_toast (get_window (self),
-                   error != NULL ? error->message : _ ("The language changes at the next start"));
+  if (!settings_set_language (g_variant_get_string (language, NULL), &error))
+    {
+      st_window_toast (get_window (self), error->message);
+      return;
+    }
+  g_simple_action_set_state (action, language);
+  offer_restart (get_window (self), g_variant_get_string (language, NULL));
+}
+
+/* A window that stays has a question to ask, and the answer may be to go on working. */
+static void
+on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GtkWindow) window = g_object_ref (GTK_WINDOW (get_window (self)));
+
+  gtk_window_close (window);
+  ST_APPLICATION (self)->restarts = !gtk_widget_get_visible (GTK_WIDGET (window));
 }
 
 static void
@@ -101,6 +143,7 @@ add_actions (StApplication *self)
 {
   static const GActionEntry entries[] = {
     { "quit", on_quit },
+    { "restart", on_restart },
     { "about", on_about },
     { "shortcuts", on_shortcuts },
     { "language", NULL, "s", "''", on_language },
@@ -180,9 +223,22 @@ check_usage (char **argv)
   return understood ? 0 : USAGE_STATUS;
 }
 
+static void
+start_again (GStrv environment)
+{
+  g_autofree char *program = system_get_program ();
+  g_autoptr (GError) error = NULL;
+
+  if (program != NULL
+      && !g_spawn_async (NULL, (char *[]){ program, NULL }, environment, G_SPAWN_DEFAULT, NULL,
+                         NULL, NULL, &error))
+    g_printerr ("search-tutor: %s\n", error->message);
+}
+
 int
 st_application_main (int argc, char **argv)
 {
+  g_auto (GStrv) environment = g_get_environ (); /* as it was before a language was set in it */
   g_autofree char *language = settings_get_language ();
 
   language_init (language);
@@ -198,5 +254,8 @@ st_application_main (int argc, char **argv)
 
   g_autoptr (StApplication) application = st_application_new (G_APPLICATION_DEFAULT_FLAGS);
 
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  status = g_application_run (G_APPLICATION (application), argc, argv);
+  if (application->restarts)
+    start_again (environment);
+  return status;
 }

@@ -32,19 +32,20 @@ desktop_adapt (void)
 }
 
 void
-desktop_fit_window (GtkWindow *window)
+desktop_fit_window (GtkWindow *window, gboolean is_first)
 {
   GListModel *monitors = gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (window)));
   g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, 0);
+  int margin = is_first || system_look.windows_overflow ? SCREEN_MARGIN : 0;
   GdkRectangle screen;
   int width;
   int height;
 
-  if (monitor == NULL || !system_look.windows_overflow)
+  if (monitor == NULL)
     return;
   gdk_monitor_get_geometry (monitor, &screen);
   gtk_window_get_default_size (window, &width, &height);
-  if (width <= screen.width && height <= screen.height - SCREEN_MARGIN)
+  if (width <= screen.width && height <= screen.height - margin)
     return;
   gtk_window_set_default_size (window, MIN (width, screen.width - SCREEN_MARGIN),
                                MIN (height, screen.height - SCREEN_MARGIN));

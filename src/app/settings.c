@@ -19,18 +19,20 @@ find_schema_in (const char *folder)
   return source != NULL ? g_settings_schema_source_lookup (source, APP_ID, FALSE) : NULL;
 }
 
+/* The program's own comes first, since the system may hold that of another version. */
 static GSettingsSchema *
 find_schema (void)
 {
-  g_autofree char *installed = installed_data_path ("glib-2.0/schemas");
   g_autofree char *built = program_relative_path ("../data");
+  g_autofree char *installed = installed_data_path ("glib-2.0/schemas");
   GSettingsSchemaSource *source = g_settings_schema_source_get_default ();
-  GSettingsSchema *schema =
-    source != NULL ? g_settings_schema_source_lookup (source, APP_ID, TRUE) : NULL;
+  GSettingsSchema *schema = find_schema_in (built);
 
   if (schema == NULL)
     schema = find_schema_in (installed);
-  return schema != NULL ? schema : find_schema_in (built);
+  if (schema == NULL && source != NULL)
+    schema = g_settings_schema_source_lookup (source, APP_ID, TRUE);
+  return schema;
 }
 
 GSettings *

@@ -38,7 +38,10 @@ write_document (const Invocation *call, const Order *order)
 {
   char *text = document_write (call->document, order->path);
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+  g_autoptr (GError) error = NULL;
 
+  if (!document_check_size (g_bytes_get_size (bytes), &error))
+    return write_bytes (order, NULL, error);
   if (path_is_contest_file (order->path) && document_has_extras (call->document))
     g_printerr (_ ("%s: warning: the contest format leaves out titles, notes and bookmarks\n"),
                 call->name);

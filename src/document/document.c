@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "document/bookmarks.h"
+#include "document/comments.h"
 #include "document/keys.h"
 #include "text/decode.h"
 #include "text/format.h"
@@ -286,6 +287,21 @@ path_is_contest_file (const char *path)
 char *
 document_write (const Document *self, const char *path)
 {
-  return path_is_puzzle_file (path) ? g_key_file_to_data (self->keys, NULL, NULL)
-                                    : self->detection.puzzle->text.format (self->detection.input);
+  if (!path_is_puzzle_file (path))
+    return self->detection.puzzle->text.format (self->detection.input);
+
+  g_autoptr (GPtrArray) bookmarks = bookmarks_list_groups (self);
+
+  return comments_write_keys (self->keys, bookmarks);
+}
+
+gboolean
+document_check_size (gsize size, GError **error)
+{
+  if (size > MAX_FILE_SIZE)
+    g_set_error_literal (
+      error, G_IO_ERROR, G_IO_ERROR_FAILED,
+      _ (
+        "this would be more than 1 MiB, and could not be opened again; shorten its text or notes"));
+  return size <= MAX_FILE_SIZE;
 }

@@ -54,4 +54,7 @@ gboolean path_is_contest_file (const char *path);
 /* The contents of a file, in the format that the extension of @path asks for. */
 char *document_write (const Document *document, const char *path);
 
+/* Fails if a file of @size bytes would be refused on reading. */
+gboolean document_check_size (gsize size, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Document, document_free)

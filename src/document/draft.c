@@ -1,6 +1,7 @@
 #include "document/draft.h"
 
 #include "document/bookmarks.h"
+#include "document/comments.h"
 #include "document/keys.h"
 #include "document/storage.h"
 
@@ -33,7 +34,7 @@ set_origin (Draft *self, Origin origin)
 static GKeyFile *
 copy_keys (const Draft *self)
 {
-  g_autofree char *data = g_key_file_to_data (self->document->keys, NULL, NULL);
+  g_autofree char *data = comments_write_keys (self->document->keys, NULL);
 
   return keys_parse (data, NULL);
 }
@@ -54,7 +55,7 @@ compute_digest (const Draft *self)
         {
           g_autofree char *value = g_key_file_get_value (self->document->keys, *group, *key, NULL);
           g_autofree char *line = g_strjoin ("\n", *group, *key, value, NULL);
-          gboolean counts = TRUE;
+          gboolean counts = !key_is_comment (*key);
 
           for (gsize i = 0; i < G_N_ELEMENTS (fleeting); i++)
             counts &= !g_str_equal (*group, MAIN_GROUP) || !g_str_equal (*key, fleeting[i]);
@@ -183,7 +184,7 @@ draft_write (const Draft *self)
   g_key_file_set_string (keys, DRAFT_GROUP, "Fingerprint",
                          self->origin.fingerprint != NULL ? self->origin.fingerprint : "");
   g_key_file_set_string (keys, DRAFT_GROUP, "Baseline", self->baseline);
-  return g_key_file_to_data (keys, NULL, NULL);
+  return comments_write_keys (keys, NULL);
 }
 
 static Origin
@@ -210,7 +211,7 @@ restore (Draft *self, Document *document)
   char *baseline = keys_get_text (document->keys, DRAFT_GROUP, "Baseline");
   Origin origin = read_origin (document->keys);
 
-  g_key_file_remove_group (document->keys, DRAFT_GROUP, NULL);
+  comments_outlive_group (document->keys, DRAFT_GROUP);
   adopt (self, document, origin);
   origin_clear (&origin);
   if (typed != NULL)
@@ -329,15 +330,15 @@ rebase_history (GPtrArray *history, const char *old_baseline, const Draft *self)
           g_key_file_set_value (keys, DRAFT_GROUP, moved[key], value);
         }
       g_free (history->pdata[i]);
-      history->pdata[i] = g_key_file_to_data (keys, NULL, NULL);
+      history->pdata[i] = comments_write_keys (keys, NULL);
     }
 }
 
 gboolean
-draft_save (Draft *self, const char *path, GError **error)
+draft_save (Draft *self, const char *path, gboolean *recoded, GError **error)
 {
-  char *contents = document_write (self->document, path);
-  g_autoptr (GBytes) bytes = g_bytes_new_take (contents, strlen (contents));
+  g_autofree char *contents = document_write (self->document, path);
+  g_autoptr (GBytes) bytes = storage_match_form (path, contents, recoded);
   g_autofree char *fingerprint = storage_fingerprint (bytes);
   g_autofree char *old_baseline = g_strdup (self->baseline);
 
@@ -346,7 +347,8 @@ draft_save (Draft *self, const char *path, GError **error)
       g_propagate_error (error, g_error_copy (self->fault));
       return FALSE;
     }
-  if (!storage_write (path, contents, g_bytes_get_size (bytes), error))
+  if (!document_check_size (g_bytes_get_size (bytes), error)
+      || !storage_write (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error))
     return FALSE;
   set_origin (self, (Origin){ ORIGIN_FILE, (char *) path, fingerprint });
   /* Bookmarks that the format left out are still unsaved. */

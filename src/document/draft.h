@@ -65,7 +65,9 @@ char *draft_get_title (const Draft *draft);
 char *draft_digest_work (const Draft *draft);
 
 gboolean draft_file_has_changed (const Draft *draft, const char *path);
-gboolean draft_save (Draft *draft, const char *path, GError **error);
+
+/* @recoded is as for storage_match_form(). */
+gboolean draft_save (Draft *draft, const char *path, gboolean *recoded, GError **error);
 
 /* A draft is kept as a .puzzle file with one more group. Damaged data gives NULL, and so
  * does another puzzle than @puzzle, which may be NULL. */

@@ -1,5 +1,6 @@
 #include "document/keys.h"
 
+#include "document/comments.h"
 #include "text/format.h"
 
 #include <glib/gi18n.h>
@@ -40,8 +41,7 @@ keys_are_in (const char *text)
 static gboolean
 load (GKeyFile *keys, const char *text)
 {
-  return g_key_file_load_from_data (keys, text, -1,
-                                    G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS, NULL);
+  return g_key_file_load_from_data (keys, text, -1, G_KEY_FILE_KEEP_TRANSLATIONS, NULL);
 }
 
 static void
@@ -86,7 +86,7 @@ keys_parse (const char *text, GError **error)
         }
     }
 
-  g_autofree char *plain = g_strjoinv ("\n", lines);
+  g_autofree char *plain = comments_hide ((const char *const *) lines);
 
   if (load (keys, plain))
     return g_steal_pointer (&keys);
@@ -194,14 +194,15 @@ keys_rename_group (GKeyFile *keys, const char *from, const char *to)
   if (g_str_equal (from, to))
     return;
   g_key_file_remove_group (keys, to, NULL);
-  /* An empty group exists only through a key. */
-  g_key_file_set_value (keys, to, "Note", "");
   for (guint i = 0; names != NULL && names[i] != NULL; i++)
     {
       g_autofree char *value = g_key_file_get_value (keys, from, names[i], NULL);
 
       g_key_file_set_value (keys, to, names[i], value);
     }
+  /* An empty group exists only through a key. */
+  if (!g_key_file_has_group (keys, to))
+    g_key_file_set_value (keys, to, "Note", "");
   g_key_file_remove_group (keys, from, NULL);
 }
 

@@ -20,7 +20,7 @@ void keys_warn_of_repeats (const char *text, GPtrArray *warnings);
 /* GLib 2.74 logs a warning on reading a value with two stray backslashes, so ask this first. */
 gboolean keys_has_stray_backslash (GKeyFile *keys, const char *group, const char *key);
 
-/* Moves all keys, translations too, in place of those of @to. */
+/* Moves all keys, translations and comments too, in place of those of @to. */
 void keys_rename_group (GKeyFile *keys, const char *from, const char *to);
 
 /* Sets the translation that the user sees, if there is one, and otherwise the key itself. */

@@ -1,5 +1,6 @@
 document_sources = files(
   'bookmarks.c',
+  'comments.c',
   'detect.c',
   'document.c',
   'draft-files.c',

@@ -146,12 +146,30 @@ export_append (void *bytes, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
+static const cairo_user_data_key_t failure_key;
+
+/* A surface does not learn by itself that a drawing on it, or a copy of it, has failed. */
+static void
+note_failure (cairo_surface_t *surface, cairo_status_t status)
+{
+  if (status != CAIRO_STATUS_SUCCESS)
+    cairo_surface_set_user_data (surface, &failure_key, GINT_TO_POINTER (status), NULL);
+}
+
+void
+export_end_drawing (cairo_t *cr)
+{
+  note_failure (cairo_get_target (cr), cairo_status (cr));
+  cairo_destroy (cr);
+}
+
 GBytes *
 export_finish (cairo_surface_t *surface, GByteArray *bytes, GError **error)
 {
   cairo_surface_finish (surface);
 
-  cairo_status_t status = cairo_surface_status (surface);
+  cairo_status_t noted = GPOINTER_TO_INT (cairo_surface_get_user_data (surface, &failure_key));
+  cairo_status_t status = noted != CAIRO_STATUS_SUCCESS ? noted : cairo_surface_status (surface);
   g_autoptr (GBytes) result = g_byte_array_free_to_bytes (bytes);
 
   cairo_surface_destroy (surface);
@@ -225,9 +243,9 @@ render (Figure *figure, ExportFormat format, GError **error)
   cairo_t *cr = cairo_create (surface);
 
   paint_figure (figure, cr);
-  cairo_destroy (cr);
+  export_end_drawing (cr);
   if (format == FORMAT_PNG)
-    cairo_surface_write_to_png_stream (surface, export_append, bytes);
+    note_failure (surface, cairo_surface_write_to_png_stream (surface, export_append, bytes));
   figure->sentence = NULL;
   return export_finish (surface, bytes, error);
 }

@@ -66,6 +66,7 @@ run_test (gconstpointer data)
   void (*const *test) (Desk * desk) = data;
   Desk desk = { NULL, settings_new (), scratch_new () };
 
+  g_settings_set_int (desk.settings, "window-height", 768);
   launch (&desk, NULL);
   settle (&desk);
   (*test) (&desk);

@@ -1,5 +1,6 @@
 app_sources += files(
   'gallery-tab.c',
+  'notices.c',
   'puzzle-card.c',
   'puzzle-tab.c',
   'tab-kinds.c',

@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#define PICTURED_MOVES 2
+
 struct _StPuzzleCard
 {
   GtkFlowBoxChild parent_instance;
@@ -16,6 +18,7 @@ struct _StPuzzleCard
   GtkLabel *goal;
   GMenu *examples;
   Problem *problem; /* the first example */
+  Path path;
 };
 
 G_DEFINE_FINAL_TYPE (StPuzzleCard, st_puzzle_card, GTK_TYPE_FLOW_BOX_CHILD)
@@ -24,9 +27,40 @@ static void
 paint (gpointer data, Canvas *canvas, Rect area)
 {
   const Problem *problem = ST_PUZZLE_CARD (data)->problem;
-  Moment moment = moment_of_node (problem, &(Path){ 0 }, VERDICT_OPEN);
+  Moment moment = moment_of_node (problem, &ST_PUZZLE_CARD (data)->path, VERDICT_OPEN);
 
   problem->puzzle->pictures.views[0].paint (&moment, canvas, area, 1);
+}
+
+/* Some puzzles have nothing to show before their first moves. One whose moves are animated has. */
+static Path
+choose_path (const Problem *problem)
+{
+  Path path = { 0 };
+
+  while (problem->puzzle->pictures.duration == NULL && path.length < PICTURED_MOVES)
+    {
+      g_autoptr (GArray) moves = problem_list_moves (problem, &path);
+
+      if (moves->len == 0)
+        break;
+      path.moves[path.length++] = g_array_index (moves, Move, moves->len - 1);
+    }
+  return path;
+}
+
+/* The rest of a goal tells how to play by hand. */
+static char *
+get_first_sentence (const char *text)
+{
+  int count = (int) g_utf8_strlen (text, -1);
+  g_autofree PangoLogAttr *attributes = g_new (PangoLogAttr, count + 1);
+  int end = MIN (1, count);
+
+  pango_get_log_attrs (text, -1, -1, NULL, attributes, count + 1);
+  while (end < count && !attributes[end].is_sentence_end)
+    end++;
+  return g_utf8_substring (text, 0, end);
 }
 
 static void
@@ -49,9 +83,10 @@ st_puzzle_card_new (const Puzzle *puzzle)
   g_autoptr (Document) first = document_from_text (puzzle->examples->text, puzzle, NULL, NULL);
 
   self->problem = document_get_problem (first, puzzle_get_preset (puzzle, PRESET_TEXTBOOK));
+  self->path = choose_path (self->problem);
   st_canvas_connect (self->picture, &handlers, self);
   gtk_label_set_text (self->title, _ (puzzle->title));
-  gtk_label_set_text (self->goal, _ (puzzle->goal));
+  st_label_take_text (self->goal, get_first_sentence (_ (puzzle->goal)));
   st_label_take_text (self->judges, puzzle->judges != NULL ? g_strdup (_ (puzzle->judges)) : NULL);
   st_widget_set_label (self->open, _ (puzzle->title));
   gtk_actionable_set_action_target (self->open, "(si)", puzzle->id, 0);

@@ -1,8 +1,7 @@
 #include "app/tabs/workspace.h"
 
 #include "app/tabs/gallery-tab.h"
-
-#define TOAST_SECONDS 4
+#include "app/tabs/notices.h"
 
 /* The editor needs the keys with Home and End, and win.tab has the digits. */
 #define TAB_KEYS                                                                                   \
@@ -16,7 +15,6 @@ struct _StWorkspace
 
   AdwToastOverlay *toasts;
   AdwTabView *view;
-  AdwToast *toast;
   StTab *tab;       /* the selected one */
   StTab *discarded; /* the one that is closing without a question */
   Limits limits;
@@ -199,7 +197,9 @@ on_selected (StWorkspace *self)
   g_autoptr (StTab) old = self->tab;
 
   self->tab = tab != NULL ? g_object_ref (tab) : NULL;
-  if (old != NULL && old != tab)
+  if (tab == old)
+    return;
+  if (old != NULL)
     st_tab_set_shown (old, FALSE);
   if (tab != NULL)
     st_tab_set_shown (tab, self->on_screen);
@@ -251,35 +251,16 @@ st_workspace_focus (StWorkspace *self)
     st_tab_focus (self->tab);
 }
 
-static void
-on_toast_dismissed (StWorkspace *self, AdwToast *toast)
+void
+st_workspace_offer (StWorkspace *self, const char *text, const char *label, const char *action)
 {
-  if (self->toast == toast)
-    g_clear_weak_pointer (&self->toast);
+  notices_show (self->toasts, text, label, action);
 }
 
-static AdwToast *
-create_toast (StWorkspace *self)
-{
-  AdwToast *toast = adw_toast_new ("");
-
-  g_set_weak_pointer (&self->toast, toast);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
-                           G_CONNECT_SWAPPED);
-  adw_toast_set_timeout (toast, TOAST_SECONDS);
-  return toast;
-}
-
-/* A toast on screen is used again, since libadwaita 1.2 crashes if one is dismissed as it slides
- * in. Adding it anew restarts its time. */
 void
 st_workspace_toast (StWorkspace *self, const char *text)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = self->toast != NULL ? g_object_ref (self->toast) : create_toast (self);
-
-  adw_toast_set_title (toast, markup);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  st_workspace_offer (self, text, NULL, NULL);
 }
 
 static void
@@ -293,7 +274,6 @@ st_workspace_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->view, self);
   self->view = NULL;
   g_clear_object (&self->tab);
-  g_clear_weak_pointer (&self->toast);
   G_OBJECT_CLASS (st_workspace_parent_class)->dispose (object);
 }
 

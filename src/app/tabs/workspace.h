@@ -44,3 +44,7 @@ void st_workspace_focus (StWorkspace *workspace);
 
 /* @text is plain text. */
 void st_workspace_toast (StWorkspace *workspace, const char *text);
+
+/* The same, with a button. */
+void st_workspace_offer (StWorkspace *workspace, const char *text, const char *label,
+                         const char *action);

@@ -179,6 +179,10 @@ get_hints (const Launch *launch)
 char *
 opener_open_bytes (Opener *self, GBytes *bytes, const char *name, const Launch *launch)
 {
+  g_autoptr (GError) error = NULL;
+
+  if (!storage_check_size (g_bytes_get_size (bytes), &error))
+    return refuse (self, error, name);
   return open_reading (self, &(Reading){ bytes, NULL, (char *) name, get_hints (launch) }, launch,
                        NULL);
 }

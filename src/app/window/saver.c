@@ -135,15 +135,25 @@ ask (Saving *saving, const char *heading, const char *body, const char *id, cons
                 release_saving);
 }
 
+static const char *
+describe_save (const char *path, gboolean recoded)
+{
+  if (recoded)
+    return _ ("Saved as UTF-8. The file had another encoding before.");
+  return path_is_puzzle_file (path) ? _ ("Saved, with the techniques and the place")
+                                    : _ ("Saved in the contest format");
+}
+
 static void
 write_file (Saving *saving)
 {
   Tutor *tutor = st_pane_get_tutor (st_puzzle_tab_start (ST_PUZZLE_TAB (saving->tab)));
   g_autoptr (GError) error = NULL;
   g_autofree char *name = g_filename_display_name (saving->path);
+  gboolean recoded = FALSE;
 
   tutor_record_place (tutor);
-  if (!draft_save (tutor_get_draft (tutor), saving->path, &error))
+  if (!draft_save (tutor_get_draft (tutor), saving->path, &recoded, &error))
     {
       g_autofree char *message = text_error_describe (error, name);
 
@@ -152,9 +162,7 @@ write_file (Saving *saving)
     }
   settings_add_recent (saving->saver->settings, saving->path);
   tutor_update (tutor, CHANGE_DRAFT);
-  st_workspace_toast (saving->saver->workspace, path_is_puzzle_file (saving->path)
-                                                  ? _ ("Saved, with the techniques and the place")
-                                                  : _ ("Saved in the contest format"));
+  st_workspace_toast (saving->saver->workspace, describe_save (saving->path, recoded));
   st_puzzle_tab_check_file (ST_PUZZLE_TAB (saving->tab));
   if (saving->then_close)
     st_workspace_discard (saving->saver->workspace, saving->tab);

@@ -17,11 +17,15 @@
 
 #include <glib/gi18n.h>
 
+/* In a narrower window, two buttons give up their words so that four tabs still fit. */
+#define ROOMY_WIDTH 1120
+
 struct _StWindow
 {
   AdwApplicationWindow parent_instance;
 
   GtkWidget *header;
+  GtkWidget *worded_buttons;
   AdwTabBar *tab_bar;
   GMenu *recent_menu;
   GMenu *examples_menu;
@@ -36,6 +40,8 @@ struct _StWindow
   Exporter *exporter;
   TabActions *tab_actions;
   FocusKeeper *focus_keeper;
+  int width;
+  guint header_check;
   gboolean may_close;
 };
 
@@ -131,6 +137,30 @@ on_surface_state (StWindow *self, GParamSpec *spec, GdkToplevel *surface)
                                 !(gdk_toplevel_get_state (surface) & GDK_TOPLEVEL_STATE_MINIMIZED));
 }
 
+/* libadwaita 1.2 scrolls to a tab only as it is selected, and wrongly before the first layout. */
+static gboolean
+fit_header (gpointer data)
+{
+  StWindow *self = data;
+
+  self->header_check = 0;
+  gtk_widget_set_visible (self->worded_buttons,
+                          gtk_widget_get_width (GTK_WIDGET (self)) >= ROOMY_WIDTH);
+  g_object_notify (G_OBJECT (st_workspace_get_view (self->workspace)), "selected-page");
+  return G_SOURCE_REMOVE;
+}
+
+static void
+st_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  StWindow *self = ST_WINDOW (widget);
+
+  GTK_WIDGET_CLASS (st_window_parent_class)->size_allocate (widget, width, height, baseline);
+  if (width != self->width && self->header_check == 0)
+    self->header_check = g_idle_add (fit_header, self);
+  self->width = width;
+}
+
 static void
 on_realize (StWindow *self)
 {
@@ -151,11 +181,13 @@ on_active (StWindow *self)
 static void
 remember_size (StWindow *self)
 {
+  g_autoptr (GVariant) chosen = g_settings_get_user_value (self->settings, "window-height");
+
   g_settings_bind (self->settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (self->settings, "window-height", self, "default-height",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (self->settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
-  desktop_fit_window (GTK_WINDOW (self));
+  desktop_fit_window (GTK_WINDOW (self), chosen == NULL);
 }
 
 static void
@@ -251,6 +283,7 @@ st_window_dispose (GObject *object)
 
   if (self->session != NULL)
     g_signal_handlers_disconnect_by_data (self->workspace, self);
+  g_clear_handle_id (&self->header_check, g_source_remove);
   g_clear_pointer (&self->focus_keeper, focus_keeper_free);
   g_clear_pointer (&self->tab_actions, tab_actions_free);
   g_clear_pointer (&self->exporter, exporter_free);
@@ -270,10 +303,12 @@ st_window_class_init (StWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = st_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = st_window_close_request;
+  widget_class->size_allocate = st_window_size_allocate;
   g_type_ensure (ST_TYPE_WORKSPACE);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, StWindow, header);
   gtk_widget_class_bind_template_child (widget_class, StWindow, tab_bar);
+  gtk_widget_class_bind_template_child (widget_class, StWindow, worded_buttons);
   gtk_widget_class_bind_template_child (widget_class, StWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, StWindow, examples_menu);
   gtk_widget_class_bind_template_child (widget_class, StWindow, workspace);
