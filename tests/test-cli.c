@@ -390,7 +390,7 @@ test_export_out_of_reach (void)
 
   g_assert_true (g_str_has_suffix (endless, "\nEvent=done\n"));
   assert_contains (stale, "<stdin>:9:1: warning: [Bookmark 2] comes twice");
-  assert_contains (stale, "does not reach the place of page 2");
+  assert_contains (stale, "does not reach the place of bookmark 2");
 }
 
 int

@@ -29,6 +29,7 @@ static const Kind kinds[] = {
   { "classic", "alphametic", random_classic_sum, plain_alphametic, TRUE },
   { "rewrite", "rewrite", random_rewrite, plain_rewrite },
   { "chain", "chain", random_chain, plain_chain },
+  { "queens", "queens", random_queens, plain_queens },
 };
 
 static gboolean

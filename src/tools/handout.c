@@ -161,7 +161,8 @@ handout_get_warning (const Handout *self)
   if (self->strayed == 0)
     return NULL;
   return g_strdup_printf (
-    _ ("The search does not reach the place of page %d, so the nearest is shown"), self->strayed);
+    _ ("The search does not reach the place of bookmark %d, so the nearest is shown"),
+    self->strayed);
 }
 
 GBytes *

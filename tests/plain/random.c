@@ -214,3 +214,9 @@ random_chain (GRand *random)
   add_word (text, random, 2, 1, '\n');
   return g_string_free (text, FALSE);
 }
+
+char *
+random_queens (GRand *random)
+{
+  return g_strdup_printf ("%d\n", between (random, 1, 5));
+}

@@ -8,3 +8,4 @@ char *random_alphametic (GRand *random);
 char *random_classic_sum (GRand *random);
 char *random_rewrite (GRand *random);
 char *random_chain (GRand *random);
+char *random_queens (GRand *random);
