@@ -1,5 +1,5 @@
 /* search-tutor-cli export */
-#include "cli/cli.h"
+#include "cli/watching.h"
 
 #include "document/bookmarks.h"
 #include "document/storage.h"
@@ -160,6 +160,7 @@ run_export (Invocation *call, char ***arguments)
   g_autofree char *path = NULL;
   g_autofree char *step = NULL;
   g_autofree char *view = NULL;
+  g_auto (Watching) watching = { 0 };
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path,
       N_ ("The file to write: .svg, .pdf, .png, .dot, .in or .puzzle"), N_ ("OUT") },
@@ -167,6 +168,8 @@ run_export (Invocation *call, char ***arguments)
       N_ ("The step to show; by default the file’s own, or else the last"), "N" },
     { "view", 0, 0, G_OPTION_ARG_STRING, &view,
       N_ ("tree (the default), puzzle, graph, map or handout"), N_ ("NAME") },
+    PROGRAM_OPTION (watching),
+    FUNCTION_OPTION (watching),
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GError) error = NULL;
@@ -182,6 +185,11 @@ run_export (Invocation *call, char ***arguments)
                          "tree, puzzle, graph, map, handout");
   if (step != NULL && !options_parse_count ("--step", step, &order.saved.step, &error))
     return report_usage ("%s", error->message);
+  if (watching.program != NULL)
+    return watching_export (&watching, call, path, order.view,
+                            step != NULL ? order.saved.step : ALL_STEPS);
+  if (watching.function != NULL)
+    return report_usage (_ ("%s is required"), "--program");
   status = invocation_load (call, PRESET_TEXTBOOK);
   return status == STATUS_DONE ? export_loaded (call, &order) : status;
 }

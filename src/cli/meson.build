@@ -2,6 +2,7 @@ cli_sources = files(
   'check.c',
   'cli.c',
   'compare.c',
+  'export-program.c',
   'export.c',
   'generate.c',
   'json.c',
@@ -11,6 +12,7 @@ cli_sources = files(
   'techniques.c',
   'test-print.c',
   'test.c',
+  'trace-program.c',
   'trace.c',
   'watching.c',
 )

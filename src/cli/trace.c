@@ -1,5 +1,5 @@
 /* search-tutor-cli trace */
-#include "cli/cli.h"
+#include "cli/watching.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -96,9 +96,12 @@ run_trace (Invocation *call, char ***arguments)
 {
   g_autofree char *from_text = NULL;
   g_autofree char *count_text = NULL;
+  g_auto (Watching) watching = { 0 };
   const GOptionEntry entries[] = {
     { "from", 0, 0, G_OPTION_ARG_STRING, &from_text, N_ ("Begin at this step"), N_ ("STEP") },
     { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_ ("Print at most this many steps"), "N" },
+    PROGRAM_OPTION (watching),
+    FUNCTION_OPTION (watching),
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GError) error = NULL;
@@ -111,6 +114,10 @@ run_trace (Invocation *call, char ***arguments)
   if ((from_text != NULL && !options_parse_count ("--from", from_text, &from, &error))
       || (count_text != NULL && !options_parse_count ("--count", count_text, &count, &error)))
     return report_usage ("%s", error->message);
+  if (watching.program != NULL)
+    return watching_trace (&watching, call, from, count);
+  if (watching.function != NULL)
+    return report_usage (_ ("%s is required"), "--program");
   status = invocation_load (call, PRESET_TEXTBOOK);
   return status == STATUS_DONE ? print_trace (call, from, count) : status;
 }

@@ -63,6 +63,8 @@ watching_report (const Watching *self)
 void
 watching_clear (Watching *self)
 {
+  if (self->watch != NULL)
+    watch_close (self->watch);
   g_clear_pointer (&self->watch, watch_unref);
   g_clear_object (&self->interrupt);
   g_free (self->program);

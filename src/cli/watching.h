@@ -3,6 +3,7 @@
 
 #include "cli/cli.h"
 #include "programs/watch/watch.h"
+#include "tools/export.h"
 
 #include <glib/gi18n.h>
 
@@ -31,5 +32,10 @@ Status watching_start (Watching *watching, const Invocation *call, gboolean coun
 /* Prints the warnings, and how the run ended unless it finished. */
 Status watching_report (const Watching *watching);
 void watching_clear (Watching *watching);
+
+/* The commands trace and export, once they have read their options. */
+Status watching_trace (Watching *watching, const Invocation *call, guint64 from, guint64 count);
+Status watching_export (Watching *watching, const Invocation *call, const char *path,
+                        ExportView view, guint64 step);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Watching, watching_clear)

@@ -58,7 +58,7 @@ clear_problem (gpointer data)
   Problem *problem = data;
 
   g_free (problem->plan);
-  g_atomic_rc_box_release (problem->input);
+  g_atomic_rc_box_release_full (problem->input, problem->puzzle->clear_input);
 }
 
 void
@@ -222,6 +222,8 @@ problem_label_node (const Problem *problem, const Path *path)
 {
   if (problem_stores_states (problem))
     return problem->puzzle->moves.state (problem->plan, path);
+  if (path->length == 0 && problem->puzzle->moves.root != NULL)
+    return problem->puzzle->moves.root (problem->plan, path);
   return path->length > 0 ? problem_label_move (problem, path) : g_strdup (_ ("Start"));
 }
 

@@ -79,6 +79,8 @@ typedef struct
   char *(*label) (gconstpointer plan, const Path *path);
   /* The state at the end of @path, which a strategy that stores states calls its nodes by. */
   char *(*state) (gconstpointer plan, const Path *path);
+  /* What any other strategy calls its root, if not "Start". */
+  char *(*root) (gconstpointer plan, const Path *path);
   /* Where a node has too many moves to name them all: the one that @key may mean. */
   Move (*read) (gconstpointer plan, const Path *path, const char *key);
   /* The moves by hand, where they are more than the search tries. */
@@ -118,6 +120,8 @@ typedef struct
   const Strategy *strategies; /* ends with an empty one */
 
   gpointer (*prepare) (gconstpointer input, TechniqueSet techniques);
+  /* Optional: frees what an input holds, before its box is. */
+  GDestroyNotify clear_input;
   char *(*generate) (GRand *random, Size size);
   /* The last move of @path, as a trace gives it. */
   char *(*move_name) (gconstpointer plan, const Path *path);

@@ -8,6 +8,8 @@ typedef enum
 {
   SCENE_DEPTH,   /* a tree that grows down and to the right */
   SCENE_BREADTH, /* a column for each layer */
+  SCENE_CALLS,   /* these two are the same, for a watched program */
+  SCENE_QUEUE,
   N_SCENE_KINDS
 } SceneKind;
 

@@ -3,10 +3,13 @@
 
 #include "scenes/breadth/breadth.h"
 #include "scenes/depth/depth.h"
+#include "scenes/queue/queue.h"
 
 static const SceneStyle *const styles[N_SCENE_KINDS] = {
   [SCENE_DEPTH] = &depth_style,
   [SCENE_BREADTH] = &breadth_style,
+  [SCENE_CALLS] = &calls_style,
+  [SCENE_QUEUE] = &queue_style,
 };
 
 const SceneStyle *

@@ -1,6 +1,7 @@
 /* The layout of a tree whose depth runs down: the sizes of its items, and its rows. */
 #include "scenes/layout.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define MOST_LEAVES 3000
@@ -52,6 +53,13 @@ size_fold (const Scene *scene, Item *item)
 }
 
 static void
+size_gap (const Scene *scene, Item *item)
+{
+  item->label = g_strdup_printf (_ ("… %s levels …"), COUNT (item->count));
+  scene_size_pill (scene, item);
+}
+
+static void
 size_node (const Scene *scene, Item *item, gboolean pictured)
 {
   Path path = scene_get_path (scene, item);
@@ -86,6 +94,8 @@ size_item (const Scene *scene, Item *item)
 
   if (item->look == LOOK_FOLD && counted)
     size_fold (scene, item);
+  else if (item->look != LOOK_FOLD && item->count > 0)
+    size_gap (scene, item);
   else if (scene->labeled)
     size_node (scene, item, scene->problem->puzzle->pictures.paint_node != NULL);
   else

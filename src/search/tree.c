@@ -2,6 +2,10 @@
 
 #include "search/stack.h"
 
+/* Of a path that is too long, so many nodes are listed at each end. One more stands for the gap. */
+#define ABOVE_GAP 2
+#define BELOW_GAP 4
+
 /* The children of an unfolded node, as far as they have been looked up. */
 typedef struct
 {
@@ -90,16 +94,27 @@ tree_model_has_unfolded (const TreeModel *self)
   return g_hash_table_size (self->unfoldings) > 0;
 }
 
+static gboolean
+has_gap (const Search *search)
+{
+  return search->progress.event.depth > MAX_DEPTH;
+}
+
 static void
 add_paths (GArray *nodes, const Search *search)
 {
   int n_best = 0;
   const TreeNode *best = stack_get_best (search, &n_best);
+  int last = search->progress.event.depth;
 
-  for (int depth = 0; depth <= search->progress.event.depth; depth++)
+  for (int depth = 0; depth <= last; depth++)
     {
-      TreeNode node = stack_get_frame (search, depth);
+      gboolean skips = depth == ABOVE_GAP + 1 && has_gap (search);
+      TreeNode node = stack_get_frame (search, skips ? last - BELOW_GAP + 1 : depth);
 
+      if (skips)
+        node.parent = stack_get_frame (search, ABOVE_GAP).node;
+      depth = node.depth;
       g_array_append_val (nodes, node);
     }
   for (int depth = 0; depth < n_best; depth++)
@@ -153,24 +168,39 @@ compare_nodes (gconstpointer first, gconstpointer second)
   return (a->node > b->node) - (a->node < b->node);
 }
 
-/* Drops repeats, and all that a fold hides. The current path is never hidden. */
+/* How many of the @count nodes on a path lead up to @node, and so its row; or 0 if none is its
+ * parent. */
+static int
+find_row (const guint64 *path, int count, const TreeNode *node)
+{
+  while (count > 0 && path[count - 1] != node->parent)
+    count--;
+  return count;
+}
+
+/* Drops repeats, all that a fold or a gap hides, and what is too deep for a row. The current path
+ * is never hidden. */
 static void
 keep_visible (const TreeModel *self, GArray *nodes, const Search *search)
 {
-  guint64 open[MAX_DEPTH + 1] = {
-    0
-  }; /* by depth: the last node kept, plus one, if it shows children */
-  guint kept = 0;
+  guint64 path[MAX_LEVELS] = { g_array_index (nodes, TreeNode, 0).node };
+  guint64 gap = has_gap (search) ? stack_get_frame (search, ABOVE_GAP).node : NO_NODE;
+  int rows = 1;
+  guint kept = 1;
 
-  for (guint i = 0; i < nodes->len; i++)
+  for (guint i = 1; i < nodes->len; i++)
     {
       TreeNode node = g_array_index (nodes, TreeNode, i);
+      int row = find_row (path, rows, &node);
+      gboolean hidden = node.parent == gap ? node.depth == ABOVE_GAP + 1
+                                           : tree_model_is_folded (self, node.parent)
+                                               && !stack_holds (search, &node);
 
-      if (kept > 0 && g_array_index (nodes, TreeNode, kept - 1).node == node.node)
+      if (g_array_index (nodes, TreeNode, kept - 1).node == node.node || row == 0
+          || row == MAX_LEVELS || hidden)
         continue;
-      if (node.depth > 0 && open[node.depth - 1] != node.parent + 1 && !stack_holds (search, &node))
-        continue;
-      open[node.depth] = tree_model_is_folded (self, node.node) ? 0 : node.node + 1;
+      path[row] = node.node;
+      rows = row + 1;
       g_array_index (nodes, TreeNode, kept++) = node;
     }
   g_array_set_size (nodes, kept);

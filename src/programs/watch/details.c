@@ -10,6 +10,7 @@
 #define LARGEST_WINDOW 8192
 #define SMALLEST_WINDOW 4
 #define LONGEST_FETCH 200000
+#define POLL_MILLISECONDS 15
 
 /* A run compares every variable at each step that it logs, and may compare so many bytes. */
 #define COMPARED_BYTES (1U << 30)
@@ -31,7 +32,12 @@ struct Details
   Fetch *fetch;
   gboolean diverged;
   gboolean stopped;
+  GHookFunc arrived;
+  gpointer listener;
+  guint timer;
 };
+
+static void wake (Details *self);
 
 Details *
 details_new (Watch *watch, const Record *record)
@@ -52,7 +58,7 @@ details_new (Watch *watch, const Record *record)
 void
 details_free (Details *self)
 {
-  g_clear_pointer (&self->fetch, fetch_free);
+  details_stop (self);
   g_queue_clear_full (&self->excerpts, (GDestroyNotify) excerpt_free);
   excerpt_free (self->first);
   g_hash_table_unref (self->captions);
@@ -81,8 +87,10 @@ is_lacking (const Details *self, guint step)
 static const Excerpt *
 want (Details *self, guint step)
 {
-  if (is_lacking (self, step) && g_hash_table_size (self->wanted) < MOST_WANTED)
-    g_hash_table_add (self->wanted, GUINT_TO_POINTER (step));
+  if (g_hash_table_size (self->wanted) >= MOST_WANTED)
+    g_hash_table_remove_all (self->wanted);
+  if (is_lacking (self, step) && g_hash_table_add (self->wanted, GUINT_TO_POINTER (step)))
+    wake (self);
   return find_excerpt (self, step);
 }
 
@@ -132,7 +140,7 @@ details_set_focus (Details *self, guint step)
     return;
   self->focus = step;
   self->focused_at = g_get_monotonic_time ();
-  g_hash_table_remove_all (self->wanted);
+  wake (self);
   if (link == NULL)
     return;
   g_queue_unlink (&self->excerpts, link);
@@ -248,9 +256,10 @@ is_in_vain (const Details *self)
          && g_get_monotonic_time () > self->focused_at + REST_TIME;
 }
 
-gboolean
-details_work (Details *self)
+static gboolean
+work (gpointer data)
 {
+  Details *self = data;
   gboolean arrived = self->fetch != NULL && fetch_has_ended (self->fetch);
 
   if (arrived)
@@ -259,13 +268,33 @@ details_work (Details *self)
     start_fetch (self);
   else if (is_in_vain (self))
     g_cancellable_cancel (self->fetch->cancellable);
-  return arrived;
+  self->timer = 0;
+  if (self->fetch != NULL)
+    wake (self);
+  if (arrived)
+    self->arrived (self->listener);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+wake (Details *self)
+{
+  if (self->arrived != NULL && self->timer == 0)
+    self->timer = g_timeout_add (POLL_MILLISECONDS, work, self);
+}
+
+void
+details_listen (Details *self, GHookFunc arrived, gpointer data)
+{
+  self->arrived = arrived;
+  self->listener = data;
+  wake (self);
 }
 
 gboolean
 details_are_busy (const Details *self)
 {
-  return self->fetch != NULL || g_hash_table_size (self->wanted) > 0;
+  return self->fetch != NULL || self->timer != 0 || g_hash_table_size (self->wanted) > 0;
 }
 
 gboolean
@@ -306,6 +335,8 @@ void
 details_stop (Details *self)
 {
   self->stopped = TRUE;
+  self->arrived = NULL;
+  g_clear_handle_id (&self->timer, g_source_remove);
   g_hash_table_remove_all (self->wanted);
   g_clear_pointer (&self->fetch, fetch_free);
 }

@@ -20,7 +20,7 @@ typedef struct
 Details *details_new (Watch *watch, const Record *record);
 void details_free (Details *details);
 
-/* NULL if it is not there yet. It lasts until the next details_work(). */
+/* NULL if it is not there yet. It lasts until more details arrive. */
 const Caption *details_get_caption (Details *details, guint step);
 
 /* Arrays of Value, or NULL. */
@@ -30,8 +30,8 @@ GPtrArray *details_get_variables (Details *details, guint step);
 /* Says which step is on screen, so that those around it are fetched ahead. */
 void details_set_focus (Details *details, guint step);
 
-/* Takes in a run that has ended, and starts the next. Returns whether anything has arrived. */
-gboolean details_work (Details *details);
+/* From now on, what is lacking is fetched from the main loop, and @arrived is told of it. */
+void details_listen (Details *details, GHookFunc arrived, gpointer data);
 gboolean details_are_busy (const Details *details);
 
 /* Waits for all that has been asked for. Returns whether there was anything. */

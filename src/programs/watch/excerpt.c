@@ -7,6 +7,12 @@
 
 typedef struct stw_entry Entry;
 
+typedef struct
+{
+  guint rows;
+  guint columns;
+} Corner;
+
 struct Excerpt
 {
   GBytes *log;
@@ -14,6 +20,7 @@ struct Excerpt
   GPtrArray *variable_names;
   GArray *steps;
   guint sizes[STW_VARIABLES]; /* the largest of each variable */
+  Corner changing[STW_VARIABLES];
 };
 
 static const Entry *
@@ -46,6 +53,40 @@ is_sound (const Excerpt *self, gsize offset)
          || (entry->kind == STW_ARGUMENT && entry->index < self->argument_names->len);
 }
 
+static void
+include_byte (Corner *corner, const struct stw_form *form, guint offset)
+{
+  guint cell = form->type != STW_TEXT ? offset / MAX (form->cell_size, 1) : 0;
+
+  corner->rows = MAX (corner->rows, cell / MAX (form->columns, 1) + 1);
+  corner->columns = MAX (corner->columns, cell % MAX (form->columns, 1) + 1);
+}
+
+static void
+find_changes (Excerpt *self)
+{
+  guint8 *bytes[STW_VARIABLES] = { NULL };
+
+  for (guint i = 0; i < self->steps->len; i++)
+    for (gsize at = g_array_index (self->steps, LoggedStep, i).start;
+         at < g_array_index (self->steps, LoggedStep, i).end;
+         at += entry_size (entry_at (self, at)))
+      {
+        const Entry *entry = entry_at (self, at);
+
+        if (entry->kind != STW_VARIABLE)
+          continue;
+        if (bytes[entry->index] == NULL)
+          bytes[entry->index] = g_malloc0 (self->sizes[entry->index] + 1);
+        for (guint byte = 0; i > 0 && byte < entry->length; byte++)
+          if (bytes[entry->index][entry->offset + byte] != ((const guint8 *) (entry + 1))[byte])
+            include_byte (&self->changing[entry->index], &entry->form, entry->offset + byte);
+        memcpy (bytes[entry->index] + entry->offset, entry + 1, entry->length);
+      }
+  for (guint i = 0; i < STW_VARIABLES; i++)
+    g_free (bytes[i]);
+}
+
 Excerpt *
 excerpt_new (GBytes *log, GPtrArray *argument_names, GPtrArray *variable_names)
 {
@@ -68,6 +109,7 @@ excerpt_new (GBytes *log, GPtrArray *argument_names, GPtrArray *variable_names)
       g_array_append_val (self->steps, step);
       start = at + entry_size (entry);
     }
+  find_changes (self);
   return self;
 }
 
@@ -106,13 +148,17 @@ excerpt_find (const Excerpt *self, guint step)
 }
 
 static void
-add_value (GPtrArray *values, const char *name, struct stw_form form, GBytes *bytes)
+add_value (GPtrArray *values, const char *name, struct stw_form form, GBytes *bytes,
+           Corner changing)
 {
   Value *value = value_new (name, form, bytes);
 
-  if (value != NULL)
-    g_ptr_array_add (values, value);
   g_bytes_unref (bytes);
+  if (value == NULL)
+    return;
+  value->changing_rows = changing.rows;
+  value->changing_columns = changing.columns;
+  g_ptr_array_add (values, value);
 }
 
 GPtrArray *
@@ -128,7 +174,7 @@ excerpt_get_arguments (const Excerpt *self, const LoggedStep *step)
         add_value (
           values,
           entry->kind == STW_RESULT ? "" : g_ptr_array_index (self->argument_names, entry->index),
-          entry->form, g_bytes_new (entry + 1, entry->length));
+          entry->form, g_bytes_new (entry + 1, entry->length), (Corner){ 0 });
     }
   return values;
 }
@@ -170,7 +216,7 @@ excerpt_get_variables (const Excerpt *self, const LoggedStep *step)
   for (guint i = 0; i < STW_VARIABLES; i++)
     if (bytes[i] != NULL)
       add_value (values, g_ptr_array_index (self->variable_names, i), forms[i],
-                 g_bytes_new_take (bytes[i], forms[i].size));
+                 g_bytes_new_take (bytes[i], forms[i].size), self->changing[i]);
   return values;
 }
 

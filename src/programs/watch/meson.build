@@ -1,9 +1,13 @@
 programs_sources += files(
+  'call-engine.c',
   'declarations.c',
   'details.c',
   'excerpt.c',
+  'explain.c',
   'fetch.c',
   'probes.c',
+  'queue-engine.c',
+  'queue-tree.c',
   'record.c',
   'recorder.c',
   'remarks.c',
@@ -13,7 +17,9 @@ programs_sources += files(
   'syntax.c',
   'tokens.c',
   'value.c',
+  'variables.c',
   'watch.c',
+  'watched.c',
 )
 
 # The code that is added to a watched program.

@@ -72,6 +72,7 @@ build_recorder (const Reading *reading, const RewriteOrder *order, gsize memory,
   Recorder *self = g_new (Recorder, 1);
   g_autoptr (GBytes) product = temp_folder_read (build->folder, build->product);
 
+  g_clear_pointer (&rewriting->source, g_bytes_unref);
   /* The rewritten source names every header, too. */
   g_strfreev (build->input_names);
   build->input_names = find_input_names (plain->source, product);
@@ -147,7 +148,7 @@ recorder_new (Reading *reading, const char *function, gsize memory, GCancellable
 void
 recorder_free (Recorder *self)
 {
-  build_free (self->build);
+  g_clear_pointer (&self->build, build_free);
   rewriting_free (self->rewriting);
   g_free (self->function);
   g_free (self);

@@ -341,7 +341,7 @@ rewriting_new (const RewriteOrder *order)
 void
 rewriting_free (Rewriting *self)
 {
-  g_bytes_unref (self->source);
+  g_clear_pointer (&self->source, g_bytes_unref);
   g_array_unref (self->sites);
   g_ptr_array_unref (self->arguments);
   g_ptr_array_unref (self->variables);

@@ -112,3 +112,22 @@ shape_list_open_calls (const Shape *shape, guint step, guint most)
       g_array_append_val (calls, step);
   return calls;
 }
+
+guint
+shape_find_return (const Shape *shape, guint step)
+{
+  const Effect *effects = get_effects ();
+  int open = 1;
+
+  for (step++; step < shape->steps;)
+    if (step % 8 == 0 && open + effects[shape->bytes[step / 8]].lowest > 0)
+      {
+        open += effects[shape->bytes[step / 8]].change;
+        step += 8;
+      }
+    else if ((open += shape_is_call (shape, step) ? 1 : -1) == 0)
+      return step;
+    else
+      step++;
+  return shape->steps;
+}

@@ -32,3 +32,6 @@ guint shape_count_calls (const Shape *shape, guint from, guint to);
 /* The steps that made the calls that are open before @step, the innermost first, and at most @most.
  * An array of guint. */
 GArray *shape_list_open_calls (const Shape *shape, guint step, guint most);
+
+/* The step at which the call of @step returns, or else the number of steps. */
+guint shape_find_return (const Shape *shape, guint step);

@@ -214,12 +214,13 @@ is_filling (const Value *self, guint row, guint column)
 void
 value_measure_used (const Value *self, guint *rows, guint *columns)
 {
-  *rows = *columns = 1;
+  *rows = CLAMP (self->changing_rows, 1, self->rows);
+  *columns = CLAMP (self->changing_columns, 1, MAX (self->columns, 1));
   for (guint row = 0; row < self->rows; row++)
     for (guint column = self->columns; column > 0; column--)
       if (!is_filling (self, row, column - 1))
         {
-          *rows = row + 1;
+          *rows = MAX (*rows, row + 1);
           *columns = MAX (*columns, column);
           break;
         }

@@ -11,6 +11,9 @@ typedef struct
   guint rows;
   guint columns;
   guint plane; /* with three dimensions, the rows for each first index; otherwise 0 */
+  /* The corner that holds all the cells that change at the steps nearby. */
+  guint changing_rows;
+  guint changing_columns;
   struct stw_form form;
   GBytes *bytes;
   GPtrArray *texts; /* for text, a GStrv for each row */
@@ -26,7 +29,7 @@ gboolean value_cells_differ (const Value *a, const Value *b, guint row, guint co
 gboolean value_equal (const Value *a, const Value *b);
 
 /* Contest arrays are far larger than they need be. This gives the rows and columns up to the last
- * cell that differs from what fills the rest. */
+ * cell that changes, or differs from what fills the rest. */
 void value_measure_used (const Value *value, guint *rows, guint *columns);
 
 /* As "used[2]" or "g[1][3]". */

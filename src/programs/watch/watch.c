@@ -6,7 +6,7 @@
 #define MOST_QUEUE_STEPS 4000000
 #define DEPTHS_AT_ONCE 4096
 
-static void
+void
 watch_clear (gpointer data)
 {
   Watch *self = data;
@@ -16,6 +16,7 @@ watch_clear (gpointer data)
   g_clear_pointer (&self->run, run_free);
   g_clear_pointer (&self->calls_by_depth, g_array_unref);
   g_clear_pointer (&self->sites, g_array_unref);
+  g_clear_pointer (&self->queue, queue_tree_free);
   g_strfreev (self->choices);
   g_free (self->shape.bytes);
   g_free (self->input);
@@ -72,6 +73,8 @@ read_shape (Watch *self, const Record *record)
   shape->bytes = RECORD_READ (
     record, shape, shape->of_queue ? shape->steps * sizeof (guint32) : shape->steps / 8 + 1);
   shape_validate (shape);
+  if (shape->of_queue && shape->steps > 0)
+    self->queue = queue_tree_new (shape);
 }
 
 static gboolean
@@ -162,6 +165,13 @@ void
 watch_unref (Watch *self)
 {
   g_atomic_rc_box_release_full (self, watch_clear);
+}
+
+void
+watch_close (Watch *self)
+{
+  details_stop (self->details);
+  g_clear_pointer (&self->recorder->build, build_free);
 }
 
 WatchStatus

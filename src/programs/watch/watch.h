@@ -3,6 +3,7 @@
  * It is in an atomic box, and only its details change. Steps here are those of the record. */
 #pragma once
 
+#include "programs/watch/queue-tree.h"
 #include "programs/watch/recorder.h"
 #include "programs/watch/shape.h"
 
@@ -45,6 +46,7 @@ typedef struct
   guint open_calls; /* at the end */
   int last_line;    /* of the last test that it reached, or 0 */
   Shape shape;
+  QueueTree *queue; /* NULL unless a queue has been pushed to */
   Details *details;
 } Watch;
 
@@ -53,6 +55,13 @@ typedef struct
 Watch *watch_new (const WatchOrder *order, GCancellable *cancellable, GError **error);
 Watch *watch_ref (Watch *watch);
 void watch_unref (Watch *watch);
+
+/* For whoever else releases the box. */
+void watch_clear (gpointer watch);
+
+/* Ends any run, and removes its files. The last reference may be a search's thread, which the
+ * program does not wait for. */
+void watch_close (Watch *watch);
 
 WatchStatus watch_get_status (const Watch *watch);
 

@@ -2,16 +2,11 @@
  */
 #pragma once
 
-#include "scenes/layout.h"
-
-#define COLUMN_FONT ((Font){ .size = 13, .bold = TRUE })
+#include "scenes/columns.h"
 
 extern const SceneStyle breadth_style;
 
-Snippet column_title (const Column *column);
-
 void breadth_scene_build (Scene *scene, const SceneRequest *request);
 void breadth_lay_out_joined (Scene *scene, double width, double height);
-void breadth_paint_columns (const Painter *painter);
 void breadth_paint_twin (const Painter *painter);
 Question *breadth_ask (const Asker *asker);

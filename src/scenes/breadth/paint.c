@@ -1,4 +1,4 @@
-/* What only a breadth-first scene has to paint: its columns, and the link to a stored copy. */
+/* What only a breadth-first scene has to paint: the link to a stored copy. */
 #include "scenes/breadth/breadth.h"
 
 #define PASSAGE_INSET 16
@@ -56,34 +56,6 @@ paint_twin_link (const Painter *painter)
         (Curve){ from, { from.x + way * 36, from.y + 14 }, { to.x + way * 36, to.y - 14 }, to };
     }
   painter_mark_duplicate (painter, curve);
-}
-
-static void
-paint_column (const Painter *painter, const Column *column)
-{
-  Point center = painter->center;
-  Rect rect = { column->rect.x - center.x + 2, column->rect.y - center.y, column->rect.width - 4,
-                column->rect.height };
-  Ink ink = look_get_ink (LOOK_PATH, column->side);
-  Point top = { rect_center (rect).x,
-                MAX (rect.y, painter->view.y + VIEW_MARGIN) + COLUMN_HEADER / 2.0 };
-  Font font = COLUMN_FONT;
-
-  draw_box (painter->canvas, rect, 8, ink, 0.055);
-  font.ink = ink;
-
-  Snippet title = column_title (column);
-
-  if (label_width (title.text, font) > rect.width)
-    title = format_count (column->size);
-  draw_label (painter->canvas, title.text, top, font_fit (title.text, font, rect.width));
-}
-
-void
-breadth_paint_columns (const Painter *painter)
-{
-  for (guint i = 0; i < painter->scene->columns->len; i++)
-    paint_column (painter, &g_array_index (painter->scene->columns, Column, i));
 }
 
 void

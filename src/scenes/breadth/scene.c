@@ -3,17 +3,8 @@
 
 #include "search/breadth.h"
 
-#include <glib/gi18n.h>
-
-#define ROW_PITCH 29
-#define USUAL_ROWS 14
-#define MOST_ROWS 260
-#define LABEL_LENGTH 22
 #define LEAST_LABEL_LENGTH 10
 #define WIDTH_PER_LETTER 23
-#define COLUMN_GAP 40
-#define LEAST_COLUMN 70
-#define MOST_SQUEEZE 14
 #define GHOST_ROW 58
 
 typedef struct
@@ -91,23 +82,6 @@ fill_layer (Builder *builder, Side side, int depth)
   g_array_sort (layer->shown, compare_indices);
 }
 
-static int
-count_rows (const Builder *builder)
-{
-  const Scene *scene = builder->scene;
-
-  if (builder->request->leaves > 0)
-    return builder->request->leaves;
-  if (builder->request->fit)
-    return MOST_ROWS;
-  if (scene->arrangement == ARRANGE_JOINED)
-    return (int) MAX (builder->height / 2 / (scene->dot + 3), 3);
-  if (!scene->labeled)
-    return (int) MIN (
-      (builder->height - COLUMN_HEADER - 2 * ROW_PITCH) / (PLAIN_SLOT * scene->zoom), MOST_ROWS);
-  return (int) CLAMP ((builder->height - COLUMN_HEADER) / ROW_PITCH, 4, USUAL_ROWS / scene->zoom);
-}
-
 /* Whether a layer lies between the two strings that meet. */
 static gboolean
 is_passed (const Builder *builder, Side side, int depth)
@@ -125,9 +99,10 @@ choose_strings (Builder *builder)
     for (int depth = 0, first = 0; depth < builder->n_layers; depth++)
       {
         guint32 size = builder->search->engine->store->count_layer (builder->search, side, depth);
-        int rows = CLAMP (count_rows (builder) - is_passed (builder, side, depth)
-                            + builder->request->layers.extra[side][depth],
-                          0, MOST_ROWS);
+        int rows =
+          CLAMP (columns_count_rows (builder->scene, builder->request, builder->height)
+                   - is_passed (builder, side, depth) + builder->request->layers.extra[side][depth],
+                 0, MOST_COLUMN_ROWS);
 
         builder->layers[side][depth] = (Layer){ g_array_new (FALSE, FALSE, sizeof (guint32)), first,
                                                 size, (int) size > rows ? rows - 1 : rows };
@@ -173,24 +148,6 @@ find_string (const Scene *scene, guint64 node)
   return index;
 }
 
-static gboolean
-has_label (const Scene *scene, Look look)
-{
-  return scene->labeled || (scene->arrangement == ARRANGE_JOINED && look == LOOK_SOLUTION);
-}
-
-static int
-add_labeled (Scene *scene, Item item, const char *string)
-{
-  item.width = item.height = scene->dot;
-  if (has_label (scene, item.look) || item.ghost)
-    {
-      item.label = g_strdup (format_brief (string, LABEL_LENGTH).text);
-      scene_size_pill (scene, &item);
-    }
-  return scene_add_item (scene, item);
-}
-
 /* A long label shows where it differs from its parent's, and a root's from the other root's. */
 static Snippet
 abridge (const Builder *builder, RecordId id)
@@ -210,7 +167,7 @@ add_string (const Builder *builder, RecordId id)
   Scene *scene = builder->scene;
   const Record *record = store_get (builder->store, id);
   Snippet string =
-    has_label (scene, choose_look (builder, id)) ? abridge (builder, id) : (Snippet){ "" };
+    columns_show_label (scene, choose_look (builder, id)) ? abridge (builder, id) : (Snippet){ "" };
   TreeNode node = { store_get_node (builder->store, id), .move = record->move,
                     .depth = record->depth, .verdict = VERDICT_OPEN };
   int parent = record->parent != NO_RECORD
@@ -226,7 +183,7 @@ add_string (const Builder *builder, RecordId id)
                                             : id == builder->current && scene->kind != EVENT_CUT
                                                 && scene->kind != EVENT_DONE;
 
-  int index = add_labeled (scene, item, string.text);
+  int index = columns_add_item (scene, item, string.text);
 
   if (id == builder->current)
     scene->current = index;
@@ -264,7 +221,7 @@ add_cuts (Builder *builder)
 
       Path path = scene_get_path (scene, &item);
       g_autofree char *string = problem_label_node (scene->problem, &path);
-      int index = add_labeled (scene, item, string);
+      int index = columns_add_item (scene, item, string);
 
       if (current)
         scene->current = index;
@@ -272,137 +229,10 @@ add_cuts (Builder *builder)
 }
 
 static void
-add_band (const Builder *builder, Side side, int depth)
-{
-  const Layer *layer = &builder->layers[side][depth];
-  Item item = {
-    ITEM_KEY (KEY_FOLD, 2 * depth + side), NO_ITEM, LOOK_FOLD,
-    { NO_NODE, .depth = depth },           side,    .count = layer->size - layer->shown->len
-  };
-
-  if (item.count == 0)
-    return;
-  item.label = g_strdup_printf (_ ("%s more"), COUNT (item.count));
-  item.width = label_width (item.label, (Font){ .size = 13, .bold = TRUE }) + 16;
-  item.height = PILL_HEIGHT;
-  scene_add_item (builder->scene, item);
-}
-
-static int
-compare_items (gconstpointer first, gconstpointer second)
-{
-  const Item *a = *(Item *const *) first;
-  const Item *b = *(Item *const *) second;
-
-  return (a->node.node > b->node.node) - (a->node.node < b->node.node);
-}
-
-static GPtrArray *
-list_column (const Scene *scene, const Column *column)
-{
-  GPtrArray *items = g_ptr_array_new ();
-
-  for (guint i = 0; i < scene->items->len; i++)
-    if (scene_get_item (scene, (int) i)->side == column->side
-        && scene_get_item (scene, (int) i)->node.depth == column->depth)
-      g_ptr_array_add (items, scene_get_item (scene, (int) i));
-  g_ptr_array_sort (items, compare_items);
-  return items;
-}
-
-static double
-room_for (const Scene *scene, const Item *item)
-{
-  return scene->labeled || item->look == LOOK_FOLD ? ROW_PITCH : PLAIN_SLOT * scene->zoom;
-}
-
-Snippet
-column_title (const Column *column)
-{
-  Snippet title;
-
-  if (column->depth == 0)
-    return format_brief (column->side == SIDE_FORWARD ? _ ("Start →") : _ ("← Target"),
-                         BRIEF_LENGTH);
-  g_snprintf (title.text, sizeof title.text, _ ("Layer %1$d: %2$s"), column->depth,
-              COUNT (column->size));
-  return title;
-}
-
-static void
 add_column (const Builder *builder, Side side, int depth)
 {
-  Column column = { side,
-                    depth,
-                    builder->layers[side][depth].size,
-                    { .width = LEAST_COLUMN,
-                      .height = COLUMN_HEADER + (builder->scene->labeled ? 0 : SCENE_MARGIN) } };
-  g_autoptr (GPtrArray) items = list_column (builder->scene, &column);
-
-  for (guint i = 0; i < items->len; i++)
-    {
-      const Item *item = g_ptr_array_index (items, i);
-
-      column.rect.width =
-        MAX (column.rect.width, item->width + COLUMN_GAP
-                                  + (item->look == LOOK_CUT && builder->scene->labeled ? 36 : 0));
-      column.rect.height += room_for (builder->scene, item);
-    }
-  column.rect.height += is_passed (builder, side, depth) ? ROW_PITCH : 0;
-  column.rect.width = MAX (column.rect.width, label_width (column_title (&column).text, COLUMN_FONT)
-                                                + MOST_SQUEEZE + 8);
-  if (items->len > 0)
-    g_array_append_val (builder->scene->columns, column);
-}
-
-static void
-place_items (const Builder *builder, Column *column, double needed)
-{
-  const Scene *scene = builder->scene;
-  g_autoptr (GPtrArray) items = list_column (scene, column);
-  double spare = column->rect.height - needed;
-  double air = MIN (spare / items->len, 44);
-  double y = COLUMN_HEADER + (spare - air * items->len) / 2;
-
-  for (guint i = 0; i < items->len; i++)
-    {
-      Item *item = g_ptr_array_index (items, i);
-
-      if (i == items->len / 2 && is_passed (builder, column->side, column->depth))
-        {
-          column->passage = y + ROW_PITCH / 2.0;
-          y += ROW_PITCH;
-        }
-      item->at = (Point){ rect_center (column->rect).x, y + (room_for (scene, item) + air) / 2 };
-      y += room_for (scene, item) + air;
-    }
-}
-
-/* Returns the height of the columns. */
-static double
-place_columns (const Builder *builder)
-{
-  GArray *columns = builder->scene->columns;
-  double spare = builder->request->width / builder->scene->scale;
-  double height = builder->height;
-  double x = 0;
-
-  for (guint i = 0; i < columns->len; i++)
-    {
-      spare -= g_array_index (columns, Column, i).rect.width;
-      height = MAX (height, g_array_index (columns, Column, i).rect.height);
-    }
-  for (guint i = 0; i < columns->len; i++)
-    {
-      Column *column = &g_array_index (columns, Column, i);
-      double needed = column->rect.height;
-
-      column->rect =
-        (Rect){ x, 0, column->rect.width + MAX (spare / columns->len, -MOST_SQUEEZE), height };
-      place_items (builder, column, needed);
-      x += column->rect.width;
-    }
-  return height;
+  columns_add (builder->scene, (Column){ side, depth, builder->layers[side][depth].size },
+               is_passed (builder, side, depth));
 }
 
 static void
@@ -420,8 +250,8 @@ add_ghost_row (const Builder *builder, double top)
 
       step.starred = ghost->solved && i + 1 == ghost->labels->len;
 
-      Item *item =
-        scene_get_item (scene, add_labeled (scene, step, g_ptr_array_index (ghost->labels, i)));
+      Item *item = scene_get_item (
+        scene, columns_add_item (scene, step, g_ptr_array_index (ghost->labels, i)));
 
       item->at = (Point){ x + item->width / 2, top + GHOST_ROW / 2.0 };
       x += item->width + COLUMN_GAP;
@@ -460,9 +290,10 @@ breadth_scene_build (Scene *scene, const SceneRequest *request)
   builder.n_layers = count_layers (&builder);
   builder.height = request->height / scene->scale - (request->ghost.labels != NULL ? GHOST_ROW : 0);
   /* A string and its parent should be in view together. An export has no edge. */
-  builder.label_length = request->leaves > 0 ? LABEL_LENGTH
-                                             : (int) CLAMP (request->width / WIDTH_PER_LETTER,
-                                                            LEAST_LABEL_LENGTH, LABEL_LENGTH);
+  builder.label_length =
+    request->leaves > 0
+      ? COLUMN_LABEL_LENGTH
+      : (int) CLAMP (request->width / WIDTH_PER_LETTER, LEAST_LABEL_LENGTH, COLUMN_LABEL_LENGTH);
   builder.current = breadth_search_get_record (search);
   builder.twin = scene->kind == EVENT_DUPLICATE || builder.marks->stage == BREADTH_MET
                    ? builder.marks->twin
@@ -474,7 +305,9 @@ breadth_scene_build (Scene *scene, const SceneRequest *request)
         for (guint i = 0; i < builder.layers[side][depth].shown->len; i++)
           add_string (&builder, RECORD_ID (side, g_array_index (builder.layers[side][depth].shown,
                                                                 guint32, i)));
-        add_band (&builder, side, depth);
+        columns_add_band (scene, side, depth,
+                          builder.layers[side][depth].size
+                            - builder.layers[side][depth].shown->len);
       }
   add_cuts (&builder);
   for (int depth = 0; depth < builder.n_layers; depth++)
@@ -487,7 +320,7 @@ breadth_scene_build (Scene *scene, const SceneRequest *request)
   if (scene->arrangement == ARRANGE_JOINED)
     breadth_lay_out_joined (scene, request->width, height);
   else
-    height = place_columns (&builder);
+    height = columns_place (scene, request, builder.height);
   if (request->ghost.labels != NULL)
     add_ghost_row (&builder, height);
   for (int i = 0; i < 2 * builder.n_layers; i++)

@@ -4,9 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#define MORE_STATES 24
-#define NO_STATES (-1000)
-
 static const LegendEntry legend[] = {
   { SIGN_CURRENT, N_ ("Current path") },
   { SIGN_FINISHED, N_ ("Expanded") },
@@ -41,20 +38,6 @@ describe_node (const Scene *scene, const Item *item)
                                     "In layer %1$d, with %2$s states stored below it.",
                                     PLURAL (below)),
                           item->node.depth, COUNT (below));
-}
-
-static void
-fold (Walk *walk, const Scene *scene, const Item *item)
-{
-  walk->layers.extra[item->side][item->node.depth] = NO_STATES;
-}
-
-static void
-unfold (Walk *walk, const Scene *scene, const Item *item)
-{
-  int *extra = &walk->layers.extra[item->side][item->node.depth];
-
-  *extra = *extra < 0 ? 0 : MIN (2 * *extra + MORE_STATES, -NO_STATES);
 }
 
 static char *
@@ -150,10 +133,10 @@ const SceneStyle breadth_style = {
   .build = breadth_scene_build,
   .get_path = get_path,
   .describe_node = describe_node,
-  .paint_ground = breadth_paint_columns,
+  .paint_ground = columns_paint,
   .paint_links = breadth_paint_twin,
-  .fold = fold,
-  .unfold = unfold,
+  .fold = columns_fold,
+  .unfold = columns_unfold,
   .describe_counts = describe_counts,
   .frontier_title = N_ ("Queues"),
   .list_frontier = list_frontier,

@@ -24,10 +24,17 @@ static Look
 choose_look (const Builder *builder, const TreeNode *node)
 {
   EventKind kind = builder->scene->kind;
+  int n_best = 0;
+
+  stack_get_best (builder->search, &n_best);
+
+  /* A program may end with calls still open. */
+  gboolean broken_off = n_best == 0 && builder->search->progress.event.depth > 0;
 
   if (IS_CUT (node->verdict))
     return LOOK_CUT;
-  if (stack_holds (builder->search, node) && kind != EVENT_SOLUTION && kind != EVENT_DONE)
+  if (stack_holds (builder->search, node) && kind != EVENT_SOLUTION
+      && (kind != EVENT_DONE || broken_off))
     return LOOK_PATH;
   return stack_best_holds (builder->search, node) ? LOOK_SOLUTION : LOOK_FINISHED;
 }
@@ -46,6 +53,8 @@ describe_node (const Builder *builder, const TreeNode *node, int parent)
   item.starred =
     node->verdict == VERDICT_SOLVED && node->depth == n_best - 1 && stack_best_holds (search, node);
   item.current = event->kind == EVENT_DONE && n_best > 0 ? item.starred : latest;
+  /* The depth of an item is its row, which past a gap is less than that of its node. */
+  item.node.depth = parent != NO_ITEM ? scene_get_item (builder->scene, parent)->node.depth + 1 : 0;
   return item;
 }
 
@@ -87,7 +96,10 @@ add_children (const Builder *builder, const GArray *nodes, guint index, int pare
     {
       const TreeNode *child = &g_array_index (nodes, TreeNode, index);
 
-      add_fold (scene, parent, next, child->node, ghost);
+      if (child->depth > self.depth + 1)
+        scene_get_item (scene, parent)->count = child->depth - self.depth;
+      else
+        add_fold (scene, parent, next, child->node, ghost);
       next = child->end;
       index =
         add_children (builder, nodes, index,

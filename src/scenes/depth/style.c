@@ -44,8 +44,8 @@ describe_node (const Scene *scene, const Item *item)
 }
 
 /* A node without children folds its parent, which is what a click on it can only mean. */
-static void
-fold (Walk *walk, const Scene *scene, const Item *item)
+void
+depth_fold (Walk *walk, const Scene *scene, const Item *item)
 {
   if (item->node.end > item->node.node + 1 || item->parent == NO_ITEM)
     tree_model_fold (walk->model, item->node.node);
@@ -53,8 +53,8 @@ fold (Walk *walk, const Scene *scene, const Item *item)
     tree_model_fold (walk->model, scene_get_item (scene, item->parent)->node.node);
 }
 
-static void
-unfold (Walk *walk, const Scene *scene, const Item *item)
+void
+depth_unfold (Walk *walk, const Scene *scene, const Item *item)
 {
   const Item *parent = item->look == LOOK_FOLD ? scene_get_item (scene, item->parent) : item;
   Path path = scene_get_path (scene, parent);
@@ -73,8 +73,8 @@ describe_counts (const Moment *moment)
                           COUNT (counters->events[EVENT_CUT]));
 }
 
-static void
-list_frontier (const Moment *moment, const Search *search, GArray *entries)
+void
+depth_list_frontier (const Moment *moment, const Search *search, GArray *entries)
 {
   Place place = search_get_place (search);
 
@@ -148,12 +148,12 @@ const SceneStyle depth_style = {
   .build = depth_scene_build,
   .get_path = top_down_get_path,
   .describe_node = describe_node,
-  .fold = fold,
-  .unfold = unfold,
+  .fold = depth_fold,
+  .unfold = depth_unfold,
   .describe_counts = describe_counts,
   .frontier_title = N_ ("Current Path"),
   .frontier_grows_at_end = TRUE,
-  .list_frontier = list_frontier,
+  .list_frontier = depth_list_frontier,
   .ask = depth_ask,
   .picture_skipped = picture_skipped,
   .picture_lost = picture_lost,

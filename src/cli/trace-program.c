@@ -1,0 +1,84 @@
+/* search-tutor-cli trace --program */
+#include "cli/watching.h"
+
+#include "programs/watch/details.h"
+#include "programs/watch/watched.h"
+
+#include <stdio.h>
+
+typedef struct
+{
+  const Watching *watching;
+  guint64 left;
+  guint fetched; /* the step of the record up to which details have been asked for */
+} Trace;
+
+static const Caption *
+fetch_caption (Trace *trace, guint step)
+{
+  Details *details = trace->watching->watch->details;
+
+  if (step != NO_STEP && step >= trace->fetched)
+    trace->fetched = details_fetch_from (details, step, (guint) MIN (trace->left, G_MAXINT));
+  return details_get_caption (details, step);
+}
+
+static void
+add_node (json_t *line, Trace *trace, const Search *search)
+{
+  const WatchPlan *plan = search->spec.plan;
+  EventKind kind = search->progress.event.kind;
+  TreeNode node = search_get_node (search);
+  guint step = search_get_step (search) >= plan->lead
+                 ? (guint) search_get_step (search) - plan->lead
+                 : NO_STEP;
+  const Caption *caption = fetch_caption (trace, step);
+
+  json_add_count (line, "node", node.node);
+  json_add_count (line, "depth", node.depth);
+  if (kind == EVENT_VISIT && node.parent != NO_NODE)
+    json_add_count (line, "parent", node.parent);
+  if (kind == EVENT_VISIT)
+    json_add_string (line, "move",
+                     step == NO_STEP   ? "main"
+                     : caption != NULL ? caption->text
+                                       : NULL);
+  if (kind == EVENT_BACKTRACK)
+    json_add_string (line, "value",
+                     caption != NULL && *caption->text != '\0' ? caption->text : NULL);
+  if (caption != NULL)
+    json_add_count (line, "line", caption->line);
+}
+
+static gboolean
+print_step (const Search *search, const Event *event, gpointer data)
+{
+  Trace *trace = data;
+  g_autoptr (json_t) line = json_object ();
+
+  json_add_count (line, "step", search_get_step (search));
+  json_add_string (line, "event", event_kind_name (event->kind));
+  if (event->kind != EVENT_DONE)
+    add_node (line, trace, search);
+  print_json (line);
+  return --trace->left == 0 || ferror (stdout)
+         || g_cancellable_is_cancelled (trace->watching->interrupt);
+}
+
+Status
+watching_trace (Watching *watching, const Invocation *call, guint64 from, guint64 count)
+{
+  Status status = watching_start (watching, call, FALSE);
+
+  if (status != STATUS_DONE)
+    return status;
+
+  g_autoptr (Problem) problem = watched_problem_new (watching->watch);
+  SearchSpec spec = problem_get_spec (problem, (Limits){ 0 });
+  g_autoptr (Search) search = search_new (&spec);
+  Trace trace = { watching, count };
+
+  search_run (search, from, NULL, NULL);
+  search_run (search, count, print_step, &trace);
+  return watching_report (watching);
+}
