@@ -289,7 +289,7 @@ test_wrong_usage (void)
     { "solve --fast", "--fast" },
     { "solve a.in b.in", "“b.in” is one argument too many" },
     { "techniques a.in", "“a.in” is one argument too many" },
-    { "solve --puzzle queens", "expected mayan, " },
+    { "solve --puzzle chess", "expected mayan, " },
     { "solve --preset all", "expected none, textbook, best" },
     { "solve --with magic", "--with cannot be “magic”" },
     { "solve --without two-way", "expected gain-bound, " },

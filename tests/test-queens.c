@@ -89,7 +89,7 @@ test_outputs (void)
     { "6", FIRST_THREE "5 3 1 6 4 2\n4", "Solution 4 is one too many" },
     { "6", "2 4 6 1 3 5\n4", "solution 2 must be printed" },
     { "6", "1 3 5 0 2 4\n4", "Solution 1 has column 0" },
-    { "6", "2 4 6 1 3 2\n4", "(1, 2) and (6, 2) share a column" },
+    { "6", "2 4 2 1 3 5\n4", "(1, 2) and (3, 2) share a column" },
     { "6", "1 2 3 4 5 6\n4", "(1, 1) and (2, 2) share a diagonal" },
     { "4", "3 1 4 2\n2 4 1 3\n2", "in lexicographic order it must be 2 4 1 3" },
   };
