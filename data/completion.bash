@@ -1,6 +1,12 @@
 # shellcheck shell=bash
 # Completion for search-tutor and search-tutor-cli.
 
+_search_tutor_puzzles() {
+  local program=${COMP_WORDS[0]/#\~\//$HOME/}
+
+  "${program%-cli}-cli" techniques 2>/dev/null | awk '/^[a-z]/ { print $1 }'
+}
+
 # Prints the techniques, of the puzzle that the command line names if it names one.
 _search_tutor_techniques() {
   local program=${COMP_WORDS[0]/#\~\//$HOME/} puzzle=()
@@ -37,7 +43,7 @@ _search_tutor() {
   [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
 
   case $previous in
-    --puzzle) choices='mayan alphametic rewrite chain' ;;
+    --puzzle) choices=$(_search_tutor_puzzles) ;;
     --preset) choices='none textbook best' ;;
     --with | --without) choices=$(_search_tutor_techniques) ;;
     --encoding) choices='UTF-8 UTF-16LE UTF-16BE GB18030 Big5 Windows-1252' ;;

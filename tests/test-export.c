@@ -203,6 +203,19 @@ test_nothing_to_ask (void)
   assert_contains (error->message, "no step to ask about");
 }
 
+static void
+test_failed_drawing (void)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
+  cairo_t *cr = cairo_create (surface);
+  g_autoptr (GError) error = NULL;
+
+  cairo_scale (cr, 0, 0);
+  export_end_drawing (cr, surface);
+  g_assert_null (export_finish (surface, g_byte_array_new (), &error));
+  assert_contains (error->message, "this cannot be written: ");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -212,5 +225,6 @@ main (int argc, char **argv)
   g_test_add_func ("/export/long-note", test_long_note);
   g_test_add_func ("/export/worksheets", test_worksheets);
   g_test_add_func ("/export/nothing-to-ask", test_nothing_to_ask);
+  g_test_add_func ("/export/failed-drawing", test_failed_drawing);
   return g_test_run ();
 }

@@ -38,10 +38,11 @@ find_first_mistake (Desk *desk)
 static void
 test_techniques_in_sight (Desk *desk)
 {
-  act (desk, "first-lesson");
+  act (desk, "lesson::01-try-fail-undo");
+  g_assert_false (gtk_widget_get_mapped (find_techniques (desk, "mistakes_expander")));
   while (tutor_is_discreet (get_tutor (desk)))
     act (desk, "advance");
-  wait_until (is_scrolled_into_view (find_first_mistake (desk)));
+  wait_until (is_scrolled_into_view (find_techniques (desk, "mistakes_expander")));
   show_tab (desk, "alphametic");
   gtk_expander_set_expanded (find_techniques (desk, "extras_expander"), TRUE);
   wait_until (is_scrolled_into_view (find_techniques (desk, "extras"))

@@ -157,9 +157,9 @@ note_failure (cairo_surface_t *surface, cairo_status_t status)
 }
 
 void
-export_end_drawing (cairo_t *cr)
+export_end_drawing (cairo_t *cr, cairo_surface_t *surface)
 {
-  note_failure (cairo_get_target (cr), cairo_status (cr));
+  note_failure (surface, cairo_status (cr));
   cairo_destroy (cr);
 }
 
@@ -243,7 +243,7 @@ render (Figure *figure, ExportFormat format, GError **error)
   cairo_t *cr = cairo_create (surface);
 
   paint_figure (figure, cr);
-  export_end_drawing (cr);
+  export_end_drawing (cr, surface);
   if (format == FORMAT_PNG)
     note_failure (surface, cairo_surface_write_to_png_stream (surface, export_append, bytes));
   figure->sentence = NULL;

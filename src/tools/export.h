@@ -41,8 +41,8 @@ char *export_list_cuts (const Problem *problem);
 /* For a surface that is written to the GByteArray @bytes. */
 cairo_status_t export_append (void *bytes, const unsigned char *data, unsigned int length);
 
-/* Destroys @cr. If it has failed, export_finish() on its surface fails. */
-void export_end_drawing (cairo_t *cr);
+/* Destroys @cr. If it has failed, export_finish() on its @surface fails. */
+void export_end_drawing (cairo_t *cr, cairo_surface_t *surface);
 
 /* Finishes and frees @surface, and takes @bytes. */
 GBytes *export_finish (cairo_surface_t *surface, GByteArray *bytes, GError **error);

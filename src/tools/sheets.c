@@ -95,7 +95,7 @@ sheets_break (Sheets *self, const char *title)
   canvas_leave (&self->canvas);
   canvas_clear (&self->canvas);
   cairo_show_page (self->cr);
-  g_clear_pointer (&self->cr, cairo_destroy);
+  export_end_drawing (g_steal_pointer (&self->cr), self->surface);
   g_clear_pointer (&self->legend, problem_unref);
 }
 
