@@ -31,6 +31,10 @@
       <default>[]</default>
       <summary>Files that were opened or saved lately</summary>
     </key>
+    <key name="own-lessons" type="as">
+      <default>[]</default>
+      <summary>Files that were saved with bookmarks, for the list of lessons</summary>
+    </key>
     <key name="finished-lessons" type="as">
       <default>[]</default>
       <summary>Lessons that were followed to their end</summary>

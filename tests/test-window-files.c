@@ -1,4 +1,5 @@
 /* Each way of losing work, in the real window. */
+#include "app/dialogs/lessons-dialog.h"
 #include "window/harness.h"
 
 #include <glib/gstdio.h>
@@ -104,6 +105,39 @@ test_save_as (Desk *desk)
   settle (desk);
   assert_searches (desk, MAYAN_SAMPLE);
   g_assert_cmpuint (get_step (desk), ==, 8);
+}
+
+static gboolean
+lists_lesson (Desk *desk, const char *title)
+{
+  activate (desk, "lessons");
+
+  GtkWindow *dialog = find_dialog (ST_TYPE_LESSONS_DIALOG);
+
+  wait_for_frame (dialog);
+  g_assert_true (shows_text (dialog, "Backtracking"));
+
+  gboolean listed = shows_text (dialog, "Your Lessons") && shows_text (dialog, title);
+
+  gtk_window_close (dialog);
+  return listed;
+}
+
+static void
+test_own_lessons (Desk *desk)
+{
+  g_autofree char *path = launch_file (
+    desk, "mine.puzzle",
+    "[Search Tutor]\nFormat=1\nPuzzle=queens\nInput=5\nTitle=Week <1>\n[Bookmark 1]\nStep=3\n");
+  g_autofree char *sheet = scratch_path (&desk->scratch, "homework.pdf");
+
+  g_assert_false (lists_lesson (desk, "Week <1>"));
+  act (desk, "save");
+  g_assert_true (lists_lesson (desk, "Week <1>"));
+  st_window_export_to (desk->window, EXPORT_WORKSHEET, sheet);
+  g_assert_true (g_file_test (sheet, G_FILE_TEST_IS_REGULAR));
+  g_assert_no_errno (g_remove (path));
+  g_assert_false (lists_lesson (desk, "Week <1>"));
 }
 
 static void
@@ -234,7 +268,7 @@ test_damaged_state (Desk *desk)
   g_file_set_contents (sum, "\xff\xfe[Search", -1, NULL);
   g_file_set_contents (rewrite, LESSON, -1, NULL);
   g_assert_no_errno (g_mkdir (chain, 0700));
-  g_settings_set_string (desk->settings, "visible-tab", "queens");
+  g_settings_set_string (desk->settings, "visible-tab", "chess");
   g_settings_set_strv (desk->settings, "recent-files", ARGUMENTS ("", "%", "file:///%ff"));
   launch (desk, NULL);
   for (guint i = 0; i < puzzle_count (); i++)
@@ -419,6 +453,7 @@ main (int argc, char **argv)
   harness_add ("/files/opening-over-edits", test_opening_over_edits);
   harness_add ("/files/opening-what-is-edited", test_opening_what_is_edited);
   harness_add ("/files/save-as", test_save_as);
+  harness_add ("/files/own-lessons", test_own_lessons);
   harness_add ("/files/invalid-text-is-not-saved", test_invalid_text_is_not_saved);
   harness_add ("/files/looking-is-no-edit", test_looking_is_no_edit);
   harness_add ("/files/restart", test_restart);

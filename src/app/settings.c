@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define MOST_RECENT 8
+#define MOST_OWN_LESSONS 100
 
 static GSettingsSchema *
 find_schema_in (const char *folder)
@@ -69,6 +70,15 @@ settings_list_add (GSettings *settings, const char *key, const char *value, guin
       g_ptr_array_add (values, *each);
   g_ptr_array_add (values, NULL);
   g_settings_set_strv (settings, key, (const char *const *) values->pdata);
+}
+
+void
+settings_add_own_lesson (GSettings *settings, const char *path)
+{
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+
+  if (uri != NULL)
+    settings_list_add (settings, "own-lessons", uri, MOST_OWN_LESSONS);
 }
 
 void

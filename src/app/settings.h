@@ -12,6 +12,7 @@ gboolean settings_list_has (GSettings *settings, const char *key, const char *va
 void settings_list_add (GSettings *settings, const char *key, const char *value, guint most);
 
 void settings_add_recent (GSettings *settings, const char *path);
+void settings_add_own_lesson (GSettings *settings, const char *path);
 
 /* The language has a file of its own, since it must be known before any thread starts, and
  * GSettings starts one. It is empty for the system's. */

@@ -6,6 +6,7 @@
 #include "text/format.h"
 #include "tools/export.h"
 #include "tools/handout.h"
+#include "tools/worksheet.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -64,6 +65,16 @@ write_handout (const Invocation *call, const Order *order)
     g_printerr (_ ("%1$s: warning: %2$s\n"), call->name, warning);
 
   return write_bytes (order, bytes, error);
+}
+
+static Status
+write_worksheet (const Invocation *call, const Order *order)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes =
+    worksheet_write (call->document, call->problem, call->options.limits, &error);
+
+  return bytes != NULL ? write_bytes (order, bytes, NULL) : report_error (error, call->name);
 }
 
 static Status
@@ -138,6 +149,8 @@ export_loaded (const Invocation *call, Order *order)
       && !export_check (call->problem->puzzle, order->view, export_format_of_path (order->path),
                         &error))
     return report_usage ("%s: %s", order->path, error->message);
+  if (order->view == EXPORT_WORKSHEET && !path_is_puzzle_file (order->path))
+    return write_worksheet (call, order);
   if (!order->saved.has_step)
     order->saved = document_get_place (call->document);
   if (!order->saved.has_step && !order->saved.has_place)
@@ -167,7 +180,7 @@ run_export (Invocation *call, char ***arguments)
     { "step", 0, 0, G_OPTION_ARG_STRING, &step,
       N_ ("The step to show; by default the file’s own, or else the last"), "N" },
     { "view", 0, 0, G_OPTION_ARG_STRING, &view,
-      N_ ("tree (the default), puzzle, graph, map or handout"), N_ ("NAME") },
+      N_ ("tree (the default), puzzle, graph, map, handout or worksheet"), N_ ("NAME") },
     PROGRAM_OPTION (watching),
     FUNCTION_OPTION (watching),
     G_OPTION_ENTRY_NULL,
@@ -182,7 +195,7 @@ run_export (Invocation *call, char ***arguments)
     return report_usage (_ ("%s is required"), "-o");
   if (view != NULL && !export_view_from_name (view, &order.view))
     return report_usage (_ ("%1$s cannot be “%2$s”; expected %3$s"), "--view", view,
-                         "tree, puzzle, graph, map, handout");
+                         "tree, puzzle, graph, map, handout, worksheet");
   if (step != NULL && !options_parse_count ("--step", step, &order.saved.step, &error))
     return report_usage ("%s", error->message);
   if (watching.program != NULL)

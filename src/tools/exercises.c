@@ -49,9 +49,8 @@ ask_and_step (Walk *walk, Rect room)
   if (exercise.question->has_preview)
     exercise.shown = exercise.question->preview;
   exercise.shown.discreet = TRUE;
-  exercise.telltale =
-    EVENT_BIT (exercise.outcome.kind) & (NODE_EVENTS | EVENT_BIT (EVENT_BACKTRACK)) ? next_node
-                                                                                    : NO_NODE;
+  /* A duplicate leaves no trace. Any other answer shows in the next node that is made. */
+  exercise.telltale = exercise.outcome.kind != EVENT_DUPLICATE ? next_node : NO_NODE;
   return g_memdup2 (&exercise, sizeof exercise);
 }
 

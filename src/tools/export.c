@@ -24,8 +24,8 @@
 #define WHOLE_TREE 200
 #define USUAL_LEAVES 24
 
-static const char *const view_names[N_EXPORT_VIEWS] = { "tree", "puzzle", "graph", "map",
-                                                        "handout" };
+static const char *const view_names[N_EXPORT_VIEWS] = { "tree", "puzzle",  "graph",
+                                                        "map",  "handout", "worksheet" };
 
 typedef struct
 {
@@ -56,6 +56,12 @@ export_view_from_name (const char *name, ExportView *view)
   return FALSE;
 }
 
+gboolean
+export_view_has_pages (ExportView view)
+{
+  return view == EXPORT_HANDOUT || view == EXPORT_WORKSHEET;
+}
+
 ExportFormat
 export_format_of_path (const char *path)
 {
@@ -75,8 +81,8 @@ find_objection (const Puzzle *puzzle, ExportView view, ExportFormat format)
     return _ ("the name has no known extension; expected .svg, .pdf, .png or .dot");
   if (view == EXPORT_GRAPH && puzzle->pictures.graph_dot == NULL)
     return _ ("this puzzle has no graph; expected the view tree or puzzle");
-  if (view == EXPORT_HANDOUT && format != FORMAT_PDF)
-    return _ ("a handout has pages; expected a name that ends in .pdf");
+  if (export_view_has_pages (view) && format != FORMAT_PDF)
+    return _ ("a handout or a worksheet has pages; expected a name that ends in .pdf");
   if (view == EXPORT_MAP && format == FORMAT_DOT)
     return _ ("the map is a picture; expected .svg, .pdf or .png");
   return view == EXPORT_PUZZLE && format == FORMAT_DOT

@@ -11,6 +11,7 @@ typedef enum
   EXPORT_GRAPH,
   EXPORT_MAP,
   EXPORT_HANDOUT,
+  EXPORT_WORKSHEET,
   N_EXPORT_VIEWS
 } ExportView;
 typedef enum
@@ -26,12 +27,13 @@ typedef enum
 
 const char *export_view_name (ExportView view);
 gboolean export_view_from_name (const char *name, ExportView *view);
+gboolean export_view_has_pages (ExportView view);
 ExportFormat export_format_of_path (const char *path);
 
 /* Whether @view of @puzzle exists in @format. */
 gboolean export_check (const Puzzle *puzzle, ExportView view, ExportFormat format, GError **error);
 
-/* For any view but the handout, once it has passed export_check(). A map has as much as has been
+/* For any view without pages, once it has passed export_check(). A map has as much as has been
  * searched. */
 GBytes *export_step (Walk *walk, ExportView view, ExportFormat format, GError **error);
 

@@ -10,6 +10,7 @@
 
 #define MOST_QUESTIONS 7
 #define BLOCKS_A_PAGE 4
+#define LONGEST_INPUT 400
 #define ANSWER_HEIGHT 34
 #define TREE_ROOM ((Rect){ 0, 0, 560, 200 })
 
@@ -43,6 +44,21 @@ write_all (Sheets *sheets, const char *text, Font font)
     text = sheets_write (sheets, text, font);
 }
 
+/* The order of a list can decide the order of the moves, and no picture shows it. */
+static void
+write_input (Sheets *sheets, const Problem *problem)
+{
+  g_autofree char *input = problem->puzzle->text.format (problem->input);
+  g_autoptr (GString) line = g_string_new (g_strchomp (input));
+
+  g_string_replace (line, "\n", " / ", 0);
+
+  g_autofree char *text = g_strdup_printf (_ ("The input, line by line: %s"), line->str);
+
+  if (g_utf8_strlen (text, -1) <= LONGEST_INPUT)
+    write_all (sheets, text, PLAIN);
+}
+
 /* The task, and each technique in use by its rule alone, since its reason tells a mistake. */
 static void
 write_preface (Sheets *sheets, const Problem *problem)
@@ -69,6 +85,7 @@ write_preface (Sheets *sheets, const Problem *problem)
       }
   write_all (sheets, _ ("Name: ______________________________"), BOLD);
   write_all (sheets, text->str, PLAIN);
+  write_input (sheets, problem);
 }
 
 static char *

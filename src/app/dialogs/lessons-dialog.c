@@ -1,11 +1,15 @@
 #include "app/dialogs/lessons-dialog.h"
 
 #include "app/settings.h"
+#include "document/bookmarks.h"
+#include "document/storage.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
 #define LESSON_FOLDER UI_PATH ("lessons/")
+
+#define LONGEST_TITLE 100
 
 struct _StLessonsDialog
 {
@@ -43,35 +47,89 @@ lessons_load (const char *id)
   return bytes != NULL ? document_from_bytes (bytes, (ReadHints){ 0 }, NULL, NULL) : NULL;
 }
 
-static void
-on_chosen (StLessonsDialog *self, AdwActionRow *row)
+/* In teaching order. A lesson belongs to the last topic that begins at or before its number. */
+static const struct
 {
-  g_autoptr (GVariant) id =
-    g_variant_ref_sink (g_variant_new_string (gtk_widget_get_name (GTK_WIDGET (row))));
-  GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (self));
+  int first;
+  const char *title;
+} topics[] = {
+  { 0, N_ ("Backtracking") },
+  { 2, N_ ("Cuts, Right and Wrong") },
+  { 5, N_ ("Checking Early, and the Order of Search") },
+  { 9, N_ ("Breadth-First Search") },
+  { 12, N_ ("Searching for the Best") },
+  { 16, N_ ("Cuts That Need a Proof") },
+  { 18, N_ ("Iterative Deepening and A*") },
+  { 22, N_ ("Your Own Program") },
+};
 
-  gtk_window_close (GTK_WINDOW (self));
-  g_action_group_activate_action (G_ACTION_GROUP (window), "lesson", id);
+/* A row's name is the parameter of the window's @action. */
+static void
+choose (AdwActionRow *row, const char *action)
+{
+  g_autoptr (GVariant) name =
+    g_variant_ref_sink (g_variant_new_string (gtk_widget_get_name (GTK_WIDGET (row))));
+  GtkWindow *self = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (row)));
+  GtkWindow *window = gtk_window_get_transient_for (self);
+
+  gtk_window_close (self);
+  g_action_group_activate_action (G_ACTION_GROUP (window), action, name);
 }
 
 static GtkWidget *
-create_row (StLessonsDialog *self, const char *id, int number, const Document *lesson,
+create_row (const char *action, const char *name, const char *title, const char *subtitle,
             gboolean finished)
 {
-  g_autofree char *title = document_get_note (lesson, "Title");
-  g_autofree char *notes = document_get_note (lesson, "Notes");
-  g_autofree char *title_markup = g_markup_printf_escaped ("%d. %s", number, title);
-  g_autofree char *notes_markup = g_markup_escape_text (notes, -1);
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "name", id, "title", title_markup, "subtitle",
-                                 notes_markup, "activatable", TRUE, NULL);
+  g_autofree char *title_markup = g_markup_escape_text (title, -1);
+  g_autofree char *subtitle_markup = g_markup_escape_text (subtitle, -1);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "name", name, "title", title_markup,
+                                 "subtitle", subtitle_markup, "activatable", TRUE, NULL);
   GtkWidget *mark = g_object_new (GTK_TYPE_IMAGE, "icon-name",
                                   finished ? "object-select-symbolic" : "go-next-symbolic",
                                   "tooltip-text", finished ? _ ("Finished") : NULL, NULL);
 
   st_widget_set_class (mark, "success", finished);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), mark);
-  g_signal_connect_swapped (row, "activated", G_CALLBACK (on_chosen), self);
+  g_signal_connect (row, "activated", G_CALLBACK (choose), (gpointer) action);
   return row;
+}
+
+static int
+get_number (const char *id)
+{
+  return (int) g_ascii_strtoll (id, NULL, 10);
+}
+
+static const char *
+find_topic (const char *id)
+{
+  gsize topic = G_N_ELEMENTS (topics) - 1;
+
+  while (topic > 0 && topics[topic].first > get_number (id))
+    topic--;
+  return _ (topics[topic].title);
+}
+
+static GtkWidget *
+create_lesson_row (const char *id, gboolean finished)
+{
+  g_autoptr (Document) lesson = lessons_load (id);
+  g_autofree char *name = document_get_note (lesson, "Title");
+  g_autofree char *notes = document_get_note (lesson, "Notes");
+  g_autofree char *title = g_strdup_printf ("%d. %s", get_number (id), name);
+  g_autofree char *subtitle =
+    g_strdup_printf ("%s · %s", _ (lesson->detection.puzzle->title), notes);
+
+  return create_row ("lesson", id, title, subtitle, finished);
+}
+
+static AdwPreferencesGroup *
+add_group (StLessonsDialog *self, const char *title)
+{
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+
+  adw_preferences_page_add (self->page, group);
+  return group;
 }
 
 static void
@@ -79,22 +137,16 @@ fill (StLessonsDialog *self, GSettings *settings)
 {
   g_auto (GStrv) ids = lessons_list ();
   AdwPreferencesGroup *group = NULL;
-  const Puzzle *puzzle = NULL;
   int finished = 0;
   int count = 0;
 
   for (; ids[count] != NULL; count++)
     {
-      g_autoptr (Document) lesson = lessons_load (ids[count]);
       gboolean done = settings_list_has (settings, "finished-lessons", ids[count]);
-      GtkWidget *row = create_row (self, ids[count], count + 1, lesson, done);
+      GtkWidget *row = create_lesson_row (ids[count], done);
 
-      if (lesson->detection.puzzle != puzzle)
-        {
-          puzzle = lesson->detection.puzzle;
-          group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (puzzle->title), NULL);
-          adw_preferences_page_add (self->page, group);
-        }
+      if (count == 0 || find_topic (ids[count]) != find_topic (ids[count - 1]))
+        group = add_group (self, find_topic (ids[count]));
       adw_preferences_group_add (group, row);
       if (!done && finished == count)
         gtk_window_set_focus (GTK_WINDOW (self), row);
@@ -106,11 +158,54 @@ fill (StLessonsDialog *self, GSettings *settings)
   adw_window_title_set_subtitle (self->title, subtitle);
 }
 
+/* NULL if the file is out of reach just now, as on a stick that is not plugged in, or is no lesson
+ * any more. */
+static GtkWidget *
+create_own_row (const char *uri)
+{
+  g_autofree char *path = g_filename_from_uri (uri, NULL, NULL);
+  g_autoptr (GBytes) bytes = path != NULL ? storage_read_regular (path, NULL) : NULL;
+  g_autoptr (Document) lesson =
+    bytes != NULL ? document_from_bytes (bytes, (ReadHints){ 0 }, NULL, NULL) : NULL;
+
+  if (lesson == NULL || bookmarks_count (lesson) == 0)
+    return NULL;
+
+  g_autofree char *title = document_get_note (lesson, "Title");
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *place = g_filename_display_name (path);
+  g_autofree char *subtitle =
+    g_strdup_printf ("%s · %s", _ (lesson->detection.puzzle->title), place);
+  g_autofree char *short_title =
+    g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), LONGEST_TITLE));
+
+  return create_row ("open-recent", uri, *title != '\0' ? short_title : name, subtitle, FALSE);
+}
+
+/* They come first: whoever has made one is looking for it. */
+static void
+fill_own (StLessonsDialog *self, GSettings *settings)
+{
+  g_auto (GStrv) uris = g_settings_get_strv (settings, "own-lessons");
+  AdwPreferencesGroup *group = NULL;
+
+  for (char **uri = uris; *uri != NULL; uri++)
+    {
+      GtkWidget *row = create_own_row (*uri);
+
+      if (row != NULL && group == NULL)
+        group = add_group (self, _ ("Your Lessons"));
+      if (row != NULL)
+        adw_preferences_group_add (group, row);
+    }
+}
+
 void
 st_lessons_dialog_show (GtkWindow *window, GSettings *settings)
 {
   StLessonsDialog *self = g_object_new (ST_TYPE_LESSONS_DIALOG, "transient-for", window, NULL);
 
+  fill_own (self, settings);
   fill (self, settings);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -5,6 +5,7 @@
 #include "app/window/saver.h"
 #include "document/storage.h"
 #include "tools/handout.h"
+#include "tools/worksheet.h"
 
 #include <glib/gi18n.h>
 
@@ -88,7 +89,16 @@ can_export (Exporter *self, ExportView view)
 {
   const Tutor *tutor = st_workspace_get_tutor (self->workspace);
 
-  return tutor != NULL && (view != EXPORT_HANDOUT || tutor_get_draft (tutor) != NULL);
+  return tutor != NULL && (!export_view_has_pages (view) || tutor_get_draft (tutor) != NULL);
+}
+
+static GBytes *
+render (Tutor *tutor, ExportView view, const char *path, GError **error)
+{
+  if (view == EXPORT_WORKSHEET)
+    return worksheet_write (tutor_get_document (tutor), tutor_get_problem (tutor),
+                            tutor_get_limits (tutor), error);
+  return export_step (tutor_get_walk (tutor), view, export_format_of_path (path), error);
 }
 
 void
@@ -98,13 +108,12 @@ exporter_export_to (Exporter *self, ExportView view, const char *path)
   if (!can_export (self, view))
     return;
 
-  Walk *walk = tutor_get_walk (st_workspace_get_tutor (self->workspace));
+  Tutor *tutor = st_workspace_get_tutor (self->workspace);
   g_autoptr (GError) error = NULL;
   gboolean possible =
-    export_check (walk->problem->puzzle, view, export_format_of_path (path), &error);
-  g_autoptr (GBytes) bytes = possible && view != EXPORT_HANDOUT
-                               ? export_step (walk, view, export_format_of_path (path), &error)
-                               : NULL;
+    export_check (tutor_get_puzzle (tutor), view, export_format_of_path (path), &error);
+  g_autoptr (GBytes) bytes =
+    possible && view != EXPORT_HANDOUT ? render (tutor, view, path, &error) : NULL;
 
   if (possible && view == EXPORT_HANDOUT)
     start_handout (self, path);
@@ -129,10 +138,12 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Exporter *self = data;
   static const char *const patterns[] = { "*.dot", "*.svg", "*.png", "*.pdf", NULL };
-  static const int first_pattern[N_EXPORT_VIEWS] = { [EXPORT_PUZZLE] = 1, [EXPORT_HANDOUT] = 3 };
+  static const int first_pattern[N_EXPORT_VIEWS] = {
+    [EXPORT_PUZZLE] = 1, [EXPORT_HANDOUT] = 3, [EXPORT_WORKSHEET] = 3
+  };
   ExportView view = view_of (action);
-  g_autofree char *ending =
-    g_strconcat ("-", export_view_name (view), view == EXPORT_HANDOUT ? ".pdf" : ".svg", NULL);
+  g_autofree char *ending = g_strconcat ("-", export_view_name (view),
+                                         export_view_has_pages (view) ? ".pdf" : ".svg", NULL);
   g_autofree char *name = suggest_file_name (st_workspace_get_tab (self->workspace), ending);
   g_autoptr (GFile) folder = suggest_folder (st_workspace_get_tab (self->workspace));
 
@@ -158,9 +169,9 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static const GActionEntry entries[] = {
-  { "export-tree", on_export },    { "export-puzzle", on_export }, { "export-graph", on_export },
-  { "export-handout", on_export }, { "copy-tree", on_copy },       { "copy-puzzle", on_copy },
-  { "copy-graph", on_copy },
+  { "export-tree", on_export },    { "export-puzzle", on_export },    { "export-graph", on_export },
+  { "export-handout", on_export }, { "export-worksheet", on_export }, { "copy-tree", on_copy },
+  { "copy-puzzle", on_copy },      { "copy-graph", on_copy },
 };
 
 static void

@@ -161,6 +161,8 @@ write_file (Saving *saving)
       return;
     }
   settings_add_recent (saving->saver->settings, saving->path);
+  if (path_is_puzzle_file (saving->path) && tutor_count_bookmarks (tutor) > 0)
+    settings_add_own_lesson (saving->saver->settings, saving->path);
   tutor_update (tutor, CHANGE_DRAFT);
   st_workspace_toast (saving->saver->workspace, describe_save (saving->path, recoded));
   st_puzzle_tab_check_file (ST_PUZZLE_TAB (saving->tab));
