@@ -13,11 +13,7 @@ describe_finding (const TestReport *report)
 {
   g_auto (GStrv) titles = test_report_list_mistakes (report, TRUE);
 
-  if (*titles != NULL)
-    return g_strjoinv (" · ", titles);
-  if (report->line > 0)
-    return g_strdup_printf (_ ("Line %1$d: %2$s"), report->line, report->reason);
-  return g_strdup (report->reason);
+  return *titles != NULL ? g_strjoinv (" · ", titles) : test_report_describe (report);
 }
 
 char *

@@ -3,6 +3,7 @@
 #include "document/storage.h"
 #include "tools/loss.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define MOST_SECONDS 5
@@ -60,13 +61,23 @@ failure_to_document (const TestReport *report)
   if (document == NULL)
     return NULL;
 
+  g_autofree char *name = g_filename_display_basename (report->path);
+  g_autofree char *title = g_strdup_printf (_ ("Input for %s"), name);
+
+  document_set_place (document,
+                      &(SavedPlace){ .has_techniques = TRUE, .techniques = report->techniques });
+  document_set_note (document, "Title", title);
+  return document;
+}
+
+static char *
+write_at_loss (Document *document, const TestReport *report, const char *path)
+{
   g_autoptr (Problem) problem = document_get_problem (document, report->techniques);
   g_auto (SavedPlace) place = find_place (problem, report);
-  g_autofree char *name = g_filename_display_basename (report->path);
 
   document_set_place (document, &place);
-  document_set_note (document, "Title", name);
-  return document;
+  return document_write (document, path);
 }
 
 gboolean
@@ -76,7 +87,7 @@ failure_save (const TestReport *report, const char *folder, const char *name, GE
   g_autofree char *plain = g_strconcat (stem, ".in", NULL);
   g_autofree char *whole = g_strconcat (stem, ".puzzle", NULL);
   g_autoptr (Document) document = failure_to_document (report);
-  g_autofree char *text = document != NULL ? document_write (document, whole) : NULL;
+  g_autofree char *text = document != NULL ? write_at_loss (document, report, whole) : NULL;
 
   return storage_write (plain, report->input, strlen (report->input), error)
          && (text == NULL || storage_write (whole, text, strlen (text), error));

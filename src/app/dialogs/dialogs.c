@@ -82,6 +82,17 @@ choose_files_to_open (GtkWindow *parent, const char *const *patterns, FileCallba
 }
 
 void
+choose_one (GtkWindow *parent, const char *title, gboolean folder, FileCallback callback,
+            gpointer data, GDestroyNotify release)
+{
+  GtkFileChooserAction action =
+    folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_OPEN;
+
+  run_chooser (gtk_file_chooser_native_new (title, parent, action, NULL, NULL),
+               (Pending){ parent, callback, .data = data, .release = release });
+}
+
+void
 choose_file_to_save (GtkWindow *parent, const char *title, GFile *folder, const char *name,
                      const char *const *patterns, FileCallback callback, gpointer data,
                      GDestroyNotify release)

@@ -16,6 +16,10 @@ typedef struct
 void choose_files_to_open (GtkWindow *parent, const char *const *patterns, FileCallback callback,
                            gpointer data);
 
+/* Any file, or with @folder, a folder. */
+void choose_one (GtkWindow *parent, const char *title, gboolean folder, FileCallback callback,
+                 gpointer data, GDestroyNotify release);
+
 /* @folder may be NULL. @patterns end with NULL. */
 void choose_file_to_save (GtkWindow *parent, const char *title, GFile *folder, const char *name,
                           const char *const *patterns, FileCallback callback, gpointer data,

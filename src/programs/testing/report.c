@@ -51,6 +51,7 @@ clear_report (gpointer data)
 
   g_free (report->path);
   g_free (report->reason);
+  g_bytes_unref (report->source);
   g_free (report->input);
   g_free (report->expected);
   g_free (report->output);
@@ -62,6 +63,14 @@ void
 test_report_unref (TestReport *report)
 {
   g_atomic_rc_box_release_full (report, clear_report);
+}
+
+char *
+test_report_describe (const TestReport *report)
+{
+  if (report->line > 0)
+    return g_strdup_printf (_ ("Line %1$d: %2$s"), report->line, report->reason);
+  return g_strdup (report->reason);
 }
 
 GStrv

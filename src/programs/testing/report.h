@@ -10,6 +10,8 @@ typedef struct
   TestVerdict verdict;
   char *reason;
   int line; /* or 0 */
+  gboolean lacks_tool;
+  GBytes *source; /* as it was tested, or NULL */
 
   /* The smallest failing input, or NULL. */
   char *input;
@@ -29,6 +31,9 @@ typedef struct
 TestReport *test_report_new (const char *path);
 TestReport *test_report_ref (TestReport *report);
 void test_report_unref (TestReport *report);
+
+/* Its sentence, after its line if it has one. */
+char *test_report_describe (const TestReport *report);
 
 /* The names of its mistakes, or their titles in the user's language. */
 GStrv test_report_list_mistakes (const TestReport *report, gboolean titles);

@@ -4,9 +4,10 @@
 
 #include <string.h>
 
-#define BATCH_SIZE 60
+#define BATCH_SIZE 36
 #define N_DRAWN ((N_BATCHES - 2) * BATCH_SIZE)
 #define MOST_TRIES 20
+#define MOST_AIMS 150
 #define N_DRAWN_FOR_SPEED 4
 
 struct Suite
@@ -77,19 +78,79 @@ add_fixed (Suite *suite)
     }
 }
 
+static gboolean
+exposes (const Sample *sample, int mistake)
+{
+  const Case *first = sample_get_case (sample, 0);
+  g_autoptr (Problem) problem =
+    problem_vary (first->problem, first->problem->techniques | TECHNIQUE_BIT (mistake));
+  Solution own = solve_within (problem, sample->task.contest->quick_nodes);
+  g_autofree char *wrong = problem_format_answer (problem, &own);
+  g_autofree char *right = problem_format_answer (first->problem, &first->right);
+
+  return wrong != NULL && !g_str_equal (wrong, right);
+}
+
+/* The mistakes take turns. -1 if there is none. */
+static int
+pick_mistake (const Puzzle *puzzle, guint turn)
+{
+  TechniqueSet mistakes = puzzle_get_kind (puzzle, TECHNIQUE_MISTAKE);
+
+  for (turn %= MAX (__builtin_popcount (mistakes), 1); turn > 0; turn--)
+    mistakes &= mistakes - 1;
+  return g_bit_nth_lsf (mistakes, -1);
+}
+
+/* Drawing costs far less than running, so it pays to be choosy. An input on which a known mistake
+ * shows is likely to show its relatives too. */
+static Sample *
+draw_aimed (Task task, GRand *random, int scale, int mistake)
+{
+  for (int i = 1;; i++)
+    {
+      g_autoptr (Sample) sample =
+        sample_draw (task, random, scale, task.contest->quick_nodes / 10, MOST_TRIES);
+
+      if (sample == NULL || mistake < 0 || i == MOST_AIMS || exposes (sample, mistake))
+        return g_steal_pointer (&sample);
+    }
+}
+
+static Sample *
+draw_longest (Task task, GRand *random, int scale, int count)
+{
+  Sample *longest = NULL;
+
+  for (int i = 0; i < count; i++)
+    {
+      g_autoptr (Sample) sample =
+        sample_draw (task, random, scale, task.contest->quick_nodes, MOST_TRIES);
+
+      if (sample == NULL || (longest != NULL && strlen (sample->text) <= strlen (longest->text)))
+        continue;
+      g_clear_pointer (&longest, sample_unref);
+      longest = g_steal_pointer (&sample);
+    }
+  return longest;
+}
+
 /* Each input has a generator of its own, so the threads' timing changes nothing. */
 static void
 draw_one (guint index, gpointer data)
 {
   Suite *suite = data;
-  const Contest *contest = suite->task.contest;
+  Task task = suite->task;
   guint32 number = (suite->n_made - 1) * BATCH_SIZE + index;
+  int scale = (int) number * 101 / N_DRAWN;
   g_autoptr (GRand) random = g_rand_new_with_seed_array ((guint32[]){ suite->seed, number }, 2);
 
-  suite->drawn[index] = suite->n_made == SPEED_BATCH
-                          ? sample_draw (suite->task, random, 100, contest->most_nodes / 4, 2)
-                          : sample_draw (suite->task, random, (int) number * 101 / N_DRAWN,
-                                         contest->quick_nodes, MOST_TRIES);
+  if (suite->n_made == SPEED_BATCH)
+    suite->drawn[index] = sample_draw (task, random, 100, task.contest->most_nodes / 4, 2);
+  else if (number % 4 == 0)
+    suite->drawn[index] = draw_aimed (task, random, scale, pick_mistake (task.puzzle, number / 4));
+  else
+    suite->drawn[index] = draw_longest (task, random, scale, number % 4 == 1 ? 1 : 2 + scale / 12);
 }
 
 static void

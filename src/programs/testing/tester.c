@@ -130,12 +130,14 @@ test_one (guint index, gpointer data)
   Bench bench = { build, memory, self->threads_each, self->cancellable };
 
   report->puzzle = options->puzzle;
+  report->source = program != NULL ? g_bytes_ref (program->source) : NULL;
   if (build != NULL)
     test_built (self, index, &bench, program, report);
   else
     {
       report->verdict = TEST_NO_BUILD;
       report->reason = g_strdup (error->message);
+      report->lacks_tool = g_error_matches (error, PROGRAM_ERROR, PROGRAM_ERROR_NO_TOOL);
       report->line = text_error_get_span (error).line;
     }
   if (bench.error == NULL && !g_cancellable_is_cancelled (self->cancellable))

@@ -169,7 +169,7 @@ draw (Choices *choices, int scale)
   int most_lines = 2 + scale / 15;
   MayanInput input = { 0 };
 
-  for (int i = 0; choose_more (choices, input.moves, turns) && i < 3 * MOST_MOVES; i++)
+  for (int i = 0; choose_more (choices, input.moves, turns) && i < 8 * MOST_MOVES; i++)
     input.moves += undo_turn (choices, &style, MAX (most_lines * 2 / (turns + 1), 2), &input.board);
   if (choose_chance (choices, 15))
     spoil (choices, &style, &input.board);
@@ -200,6 +200,8 @@ static const char *const traps[] = {
 };
 
 static const char *const heavy[] = {
+  "5\n2 2 0\n1 1 6 1 5 3 2 0\n6 3 2 5 2 5 0\n6 3 2 0\n0\n",
+  "5\n1 2 4 5 5 0\n1 4 5 4 4 1 1 0\n5 5 2 2 1 6 6 0\n1 4 6 0\n5 4 0\n",
   NULL,
 };
 

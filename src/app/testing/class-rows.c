@@ -1,0 +1,84 @@
+#include "app/testing/class-rows.h"
+
+#include "app/testing/common.h"
+#include "tools/class-table.h"
+
+#include <glib/gi18n.h>
+
+/* With a @width of 0 it takes the rest. */
+static GtkWidget *
+add_cell (GtkWidget *row, const char *text, int width, const char *style)
+{
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END,
+                  "single-line-mode", TRUE, "width-chars", width, "max-width-chars", width,
+                  "hexpand", width == 0, "tooltip-text", text, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  gtk_box_append (GTK_BOX (row), label);
+  return label;
+}
+
+GtkWidget *
+make_submission_row (const Submission *submission)
+{
+  const TestReport *report = submission->report;
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+  g_autofree char *finding = report != NULL ? describe_finding (report) : NULL;
+
+  add_cell (row, submission->student, 12, "heading");
+  add_cell (row,
+            report != NULL && report->puzzle != NULL ? _ (report->puzzle->title) : submission->file,
+            12, "dim-label");
+  if (report == NULL)
+    return row;
+  add_cell (row, test_verdict_title (report->verdict), 15, verdict_get_style (report->verdict));
+  add_cell (row, finding, 0, report->mistakes != 0 ? "heading" : "body");
+  return row;
+}
+
+/* One with no second mistake shows it best. */
+static guint
+find_example (const GArray *roster, const Tally *tally)
+{
+  guint found = 0;
+
+  for (guint i = 0; i < roster->len; i++)
+    {
+      const TestReport *report = roster_get (roster, i)->report;
+
+      if (report == NULL || report->puzzle != tally->puzzle)
+        continue;
+      if (report->mistakes == TECHNIQUE_BIT (tally->mistake))
+        return i;
+      found = HAS_TECHNIQUE (report->mistakes, tally->mistake) ? i : found;
+    }
+  return found;
+}
+
+GtkWidget *
+make_tally_row (const GArray *roster, const Tally *tally)
+{
+  g_autofree char *text = describe_tally (tally);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *show = gtk_button_new_with_label (_ ("Show It"));
+  GtkWidget *lesson = make_lesson_button (tally->puzzle, tally->mistake);
+  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  GtkWidget *share =
+    g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", (double) tally->count / tally->total, NULL);
+
+  gtk_widget_add_css_class (title, "heading");
+  st_widget_set_label (share, text);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (show), "u", find_example (roster, tally));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (show), "class.show");
+  gtk_box_append (GTK_BOX (buttons), show);
+  if (lesson != NULL)
+    gtk_box_append (GTK_BOX (buttons), lesson);
+  gtk_box_append (GTK_BOX (row), title);
+  gtk_box_append (GTK_BOX (row), share);
+  gtk_box_append (GTK_BOX (row), buttons);
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, "focusable",
+                       FALSE, NULL);
+}

@@ -1,0 +1,12 @@
+/* The rows of a class's two lists: one for each program, and one for each mistake. */
+#pragma once
+
+#include "programs/testing/roster.h"
+
+#include <adwaita.h>
+
+/* The contents of a row. */
+GtkWidget *make_submission_row (const Submission *submission);
+
+/* Its buttons use the action "class.show" of the tab, with the number of a program. */
+GtkWidget *make_tally_row (const GArray *roster, const Tally *tally);

@@ -1,0 +1,17 @@
+/* What the tabs of a program and of a class share. */
+#pragma once
+
+#include "app/tabs/tab.h"
+#include "programs/testing/report.h"
+
+/* Opens the failing input beside @tab, at the step where the program's mistake goes wrong. */
+void open_failure (StTab *tab, const TestReport *report);
+
+/* A button for the lesson that teaches @mistake, or NULL if there is none. */
+GtkWidget *make_lesson_button (const Puzzle *puzzle, int mistake);
+
+/* The style class that colors a verdict. */
+const char *verdict_get_style (TestVerdict verdict);
+
+/* For a tab that only names a file, and so holds no work that could be lost. */
+char *digest_no_work (StTab *tab);

@@ -1,0 +1,9 @@
+app_sources += files(
+  'class-rows.c',
+  'class-tab.c',
+  'common.c',
+  'program-tab.c',
+  'test-bar.c',
+  'test-job.c',
+  'verdict-view.c',
+)

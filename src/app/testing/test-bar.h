@@ -1,0 +1,23 @@
+/* The top of a tab that tests: its name, the choice of puzzle, Test or Stop, and the progress.
+ * The buttons use the actions "test.start" and "test.stop" of the tab. */
+#pragma once
+
+#include "puzzles/puzzle.h"
+
+#include <adwaita.h>
+
+#define ST_TYPE_TEST_BAR (st_test_bar_get_type ())
+G_DECLARE_FINAL_TYPE (StTestBar, st_test_bar, ST, TEST_BAR, GtkBox)
+
+void st_test_bar_set_path (StTestBar *self, const char *path);
+
+/* One more button, before its own. */
+GtkWidget *st_test_bar_add_button (StTestBar *self, const char *label, const char *action);
+
+/* NULL leaves it to the program's answers. */
+const Puzzle *st_test_bar_get_puzzle (StTestBar *self);
+void st_test_bar_set_puzzle (StTestBar *self, const Puzzle *puzzle);
+
+/* @label is that of the Test button, which stands out if it is @wanted. */
+void st_test_bar_show_idle (StTestBar *self, const char *label, gboolean wanted);
+void st_test_bar_show_progress (StTestBar *self, double share);
