@@ -3,6 +3,7 @@
  * Times are processor time, so that a busy machine changes the ratios little.
  */
 #include "plain/plain.h"
+#include "scenes/mapper.h"
 #include "search/cursor.h"
 #include "support/support.h"
 
@@ -10,6 +11,7 @@
 #include <time.h>
 
 #define SEEKS 200
+#define POLL_TIME (20 * G_TIME_SPAN_MILLISECOND)
 #define MOST_BYTES_A_STRING 64
 
 typedef struct
@@ -23,6 +25,13 @@ static const Race races[] = {
   { "hard/alphametic/n22-median.in", plain_alphametic },
   { "hard/rewrite/flip-10.in", plain_rewrite },
   { "hard/chain/all-overlap-6.in", plain_chain },
+};
+
+static const char *const mapped[] = {
+  "hard/mayan/b35-c10-unsolvable.in",
+  "hard/alphametic/n18-worst.in",
+  "hard/rewrite/flip-11.in",
+  "hard/chain/hub-20.in",
 };
 
 static double
@@ -106,6 +115,34 @@ seek_against_walk (gconstpointer data)
                   1000 * seek, walk / 2 / seek, checkpointed / walk);
 }
 
+/* The mapper is polled as a tab polls it. */
+static double
+time_with_map (const Problem *problem)
+{
+  double start = now ();
+  SearchSpec spec = problem_get_spec (problem, (Limits){ 0 });
+  g_autoptr (Timeline) timeline = problem_start_timeline (problem, &spec);
+  g_autoptr (Mapper) mapper = mapper_new (problem, timeline);
+
+  for (; !mapper_is_settled (mapper); g_usleep (POLL_TIME))
+    mapper_work (mapper, g_get_monotonic_time () + POLL_TIME);
+  return now () - start;
+}
+
+static void
+map_against_solve (gconstpointer input)
+{
+  g_autoptr (Problem) problem = problem_from_data (input, "textbook");
+  double start = now ();
+
+  g_assert_true (outcome_is_finished (problem_solve (problem, (Limits){ 0 }, NULL, NULL).outcome));
+
+  double alone = now () - start;
+
+  g_test_message ("solve %.2f s; with checkpoints and the map %.2f times as long", alone,
+                  time_with_map (problem) / alone);
+}
+
 /* Not getrusage(), whose peak starts at that of the process that ran this one. */
 static double
 peak_bytes (void)
@@ -145,6 +182,12 @@ main (int argc, char **argv)
 
       g_test_add_data_func (speed, race, race_plain_solver);
       g_test_add_data_func (seek, race, seek_against_walk);
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (mapped); i++)
+    {
+      g_autofree char *name = g_strconcat ("/map/", mapped[i], NULL);
+
+      g_test_add_data_func (name, mapped[i], map_against_solve);
     }
   return g_test_run ();
 }

@@ -23,7 +23,8 @@ static const LongSearch long_searches[] = {
     OUTCOME_NO_SOLUTION },
   { "full-table", "hard/mayan/b35-c3-solvable.in", "best", 64 * KIBIBYTE, OUTCOME_SOLVED },
   { "seen-chains", "hard/chain/all-overlap-7.in", "seen-state", 1024 * KIBIBYTE, OUTCOME_SOLVED },
-  { "bounds", "hard/chain/clusters-20.in", "best", 256 * KIBIBYTE, OUTCOME_SOLVED },
+  { "bounds", "hard/chain/clusters-20.in", "gain-bound seen-state matching-bound", 256 * KIBIBYTE,
+    OUTCOME_SOLVED },
   { "changing-order", "hard/alphametic/n26-median.in", "best", 64 * KIBIBYTE, OUTCOME_SOLVED },
   { "one-way", "small/rewrite/eleven-steps.in", "none", 64 * KIBIBYTE, OUTCOME_NO_SOLUTION },
   { "two-way", "hard/rewrite/flip-10.in", "best", 64 * KIBIBYTE, OUTCOME_SOLVED },
@@ -120,7 +121,8 @@ static void
 test_survey (void)
 {
   g_autoptr (Timeline) timeline =
-    start ("hard/chain/clusters-20.in", "best", (Limits){ 256 * KIBIBYTE });
+    start ("hard/chain/clusters-20.in", "gain-bound seen-state matching-bound",
+           (Limits){ 256 * KIBIBYTE });
   Stretch stretches[7];
   Stretch whole = { 0 };
 
@@ -156,7 +158,8 @@ test_memory_limit (void)
 static void
 test_full_table_stops_nothing (void)
 {
-  g_autoptr (Problem) problem = problem_from_data ("hard/chain/clusters-20.in", "best");
+  g_autoptr (Problem) problem =
+    problem_from_data ("hard/chain/clusters-20.in", "gain-bound seen-state matching-bound");
   Counters roomy;
   Counters cramped;
   Solution expected = problem_solve (problem, (Limits){ 0 }, &roomy, NULL);

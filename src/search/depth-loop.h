@@ -118,10 +118,43 @@ depth_backtrack (DepthSearch *self)
   search_record (&self->search, (Event){ EVENT_BACKTRACK, depth, VERDICT_OPEN, SIDE_FORWARD });
 }
 
+/* The same loop as below, for the one observer that follows every search in the window. */
+DEPTH_INLINE void
+depth_loop_outlining (DepthSearch *self, const DepthRules *rules, guint64 steps, Outliner *outliner)
+{
+  for (; steps > 0; steps--)
+    {
+      int top = self->marks.top;
+
+      if (G_UNLIKELY (self->marks.due != DUE_MOVE))
+        {
+          if (!depth_search_take_rare_step (self))
+            break;
+          outliner_take_notable_step (outliner, &self->search);
+        }
+      else if (self->frames[top].untried != 0)
+        {
+          depth_try_next_move (self, rules);
+          outliner_take_node (outliner, &self->search, top + 1,
+                              self->search.progress.event.verdict);
+        }
+      else
+        {
+          depth_backtrack (self);
+          outliner_take_backtrack (outliner, &self->search, top, self->frames[top].node);
+        }
+    }
+}
+
 DEPTH_INLINE gboolean
 depth_loop (DepthSearch *self, const DepthRules *rules, guint64 steps, Observer observer,
             gpointer data)
 {
+  if (observer == outliner_observe && !((const Outliner *) data)->root.is_part)
+    {
+      depth_loop_outlining (self, rules, steps, data);
+      return FALSE;
+    }
   for (; steps > 0; steps--)
     {
       if (G_UNLIKELY (self->marks.due != DUE_MOVE))

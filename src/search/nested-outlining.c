@@ -16,6 +16,7 @@ typedef struct
   GArray *blocks;
   GArray *solutions;
   Shader *shader;
+  guint64 column_end;
 } Nested;
 
 static void
@@ -106,14 +107,16 @@ notice (Outliner *outliner, const Search *search, const Event *event)
   if (!is_past_root (search, &outliner->root))
     return FALSE;
   self->begun = TRUE;
-  if (counters_nodes (&search->progress.counters) >= outliner->alarm)
-    outliner->alarm =
+  if (counters_nodes (&search->progress.counters) >= self->column_end)
+    self->column_end =
       outliner->root.node
       + shader_close_column (self->shader, outliner, event->depth - outliner->root.depth);
   if (event->kind == EVENT_BACKTRACK || event->kind == EVENT_CUT)
     leave_node (self, search, event);
   else if (event->kind == EVENT_SOLUTION)
     add_solution (self, search);
+  /* While every node is a block, every cut matters. */
+  outliner->alarm = outliner->grain > 1 ? self->column_end : 0;
   return TRUE;
 }
 

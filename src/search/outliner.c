@@ -24,6 +24,7 @@ outliner_new (const Search *search, const OutlineRoot *root)
   self->n_depths = FIRST_DEPTHS;
   self->reached = g_new0 (guint64, self->n_depths);
   self->tallies = g_new0 (OutlinerTally, count_tallies (self));
+  outliner_forget_depths (self);
   outlining->init (self);
   return self;
 }
@@ -56,26 +57,60 @@ double_depths (Outliner *self)
 }
 
 void
-outliner_take_notable_step (Outliner *self, const Search *search, const Event *event)
+outliner_forget_depths (Outliner *self)
 {
-  int depth = event->depth - self->root.depth;
+  self->least_depth = G_MAXINT;
+  self->greatest_depth = -1;
+}
 
-  while (depth >= (int) self->n_depths)
-    double_depths (self);
-  if (self->finished || depth < 0 || !self->outlining->notice (self, search, event)
-      || !(EVENT_BIT (event->kind) & (NODE_EVENTS | EVENT_BIT (EVENT_BACKTRACK))))
-    return;
-  self->reached[depth] = counters_nodes (&search->progress.counters);
-  outliner_count (self, depth, event);
+static void
+count_node (Outliner *self, const Search *search)
+{
+  const Event *event = &search->progress.event;
+  guint below = event->depth - self->root.depth;
+
+  self->reached[below] = counters_nodes (&search->progress.counters);
+  self->tallies[(below >> self->shift) * 2 + event->side]
+               [IS_CUT (event->verdict) ? 1 + event->verdict : 0]++;
 }
 
 gboolean
-outliner_observe (const Search *search, const Event *event, gpointer data)
+outliner_take_notable_step (Outliner *self, const Search *search)
 {
-  Outliner *self = data;
+  const Event *event = &search->progress.event;
+  int below = event->depth - self->root.depth;
 
-  outliner_take_step (self, search, event);
+  if (self->finished || below < 0)
+    return self->finished;
+  while (below >= (int) self->n_depths)
+    double_depths (self);
+  self->least_depth = MIN (self->least_depth, event->depth);
+  self->greatest_depth = MAX (self->greatest_depth, event->depth);
+  if (self->outlining->notice (self, search, event) && (EVENT_BIT (event->kind) & NODE_EVENTS))
+    count_node (self, search);
   return self->finished;
+}
+
+static gboolean
+is_notable (const Outliner *self, const Search *search, const Event *event)
+{
+  guint64 nodes = counters_nodes (&search->progress.counters);
+
+  if (event->depth < self->least_depth || event->depth > self->greatest_depth)
+    return TRUE;
+  if (event->kind == EVENT_BACKTRACK)
+    return nodes - self->reached[event->depth - self->root.depth] + 1 >= self->grain;
+  return nodes >= self->alarm || !(EVENT_BIT (event->kind) & NODE_EVENTS);
+}
+
+gboolean
+outliner_observe (const Search *search, const Event *event, gpointer self)
+{
+  if (G_UNLIKELY (is_notable (self, search, event)))
+    return outliner_take_notable_step (self, search);
+  if (event->kind != EVENT_BACKTRACK)
+    count_node (self, search);
+  return FALSE;
 }
 
 Outline *
@@ -88,9 +123,9 @@ outliner_draw_up (Outliner *self, const Search *search)
   outline->level_size = 1 << self->shift;
   for (guint i = 0; i < count_tallies (self); i++)
     {
-      OutlineLevel level = { self->tallies[i][EVENT_VISIT] };
+      OutlineLevel level = { self->tallies[i][0] };
 
-      memcpy (level.cuts, &self->tallies[i][N_EVENT_KINDS], sizeof level.cuts);
+      memcpy (level.cuts, &self->tallies[i][1], sizeof level.cuts);
       outline->total += outline_level_count_nodes (&level);
       if (outline_level_count_nodes (&level) > 0)
         *outline_get_level (outline, (int) i / 2, i % 2) = level;

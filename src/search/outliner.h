@@ -1,8 +1,7 @@
 /* Watches the steps of a search, and draws up its outline whenever it is asked.
  *
  * An ordinary step only adds to a count. The engine's way of outlining hears of the few that may
- * matter: one that ends a long stay below its depth, one that an alarm was set for, and a rare
- * kind.
+ * matter: one that leaves a large subtree, one that an alarm was set for, and a rare kind.
  */
 #pragma once
 
@@ -31,17 +30,18 @@ extern const Outlining nested_outlining;
  * nodes, sizes come from a sample. */
 extern const Outlining stored_outlining;
 
-/* Events by kind, and then cuts by technique. */
-typedef guint64 OutlinerTally[N_EVENT_KINDS + MAX_TECHNIQUES];
+/* The nodes visited, and then those cut by each technique. */
+typedef guint64 OutlinerTally[1 + MAX_TECHNIQUES];
 
-/* Depths here count from the root's. */
 struct Outliner
 {
   guint64 alarm; /* a count of nodes */
-  guint64 grain; /* a stay of so many nodes is long */
-  guint n_depths;
+  guint64 grain; /* a subtree of so many nodes is large */
+  int least_depth;
+  int greatest_depth;
+  guint n_depths;         /* from the root's on */
   int shift;              /* from a depth to its level */
-  guint64 *reached;       /* for each depth, the count of nodes at its latest step */
+  guint64 *reached;       /* for each depth, the count of nodes at its latest node */
   OutlinerTally *tallies; /* for each level, one for each side */
   gboolean finished;
   const Outlining *outlining;
@@ -58,31 +58,34 @@ Outline *outliner_draw_up (Outliner *outliner, const Search *search);
 /* An Observer. It pauses the search once the root's subtree is finished. */
 gboolean outliner_observe (const Search *search, const Event *event, gpointer outliner);
 
-void outliner_take_notable_step (Outliner *outliner, const Search *search, const Event *event);
+/* Begins anew to find the least and the greatest depth. */
+void outliner_forget_depths (Outliner *outliner);
+
+/* The rest is outliner_observe() for a loop that is too fast for a call at every step. It is for
+ * the whole of a search that backtracks, and that is at most MAX_DEPTH deep. There only a new node
+ * can be deeper than all before it, and only a backtrack less deep. */
+gboolean outliner_take_notable_step (Outliner *outliner, const Search *search);
 
 static inline void
-outliner_count (Outliner *self, guint depth, const Event *event)
-{
-  int column = event->kind == EVENT_CUT ? N_EVENT_KINDS + event->verdict : (int) event->kind;
-
-  self->tallies[(depth >> self->shift) * 2 + event->side][column]++;
-}
-
-static inline void
-outliner_take_step (Outliner *self, const Search *search, const Event *event)
+outliner_take_node (Outliner *self, const Search *search, int depth, Verdict verdict)
 {
   guint64 nodes = counters_nodes (&search->progress.counters);
-  guint depth = event->depth - self->root.depth;
 
-  if (G_UNLIKELY (depth >= self->n_depths || nodes >= self->alarm
-                  || nodes - self->reached[depth] + 1 >= self->grain
-                  || !(EVENT_BIT (event->kind) & (NODE_EVENTS | EVENT_BIT (EVENT_BACKTRACK)))))
+  if (G_UNLIKELY (depth > self->greatest_depth || nodes >= self->alarm))
     {
-      outliner_take_notable_step (self, search, event);
+      outliner_take_notable_step (self, search);
       return;
     }
   self->reached[depth] = nodes;
-  outliner_count (self, depth, event);
+  self->tallies[2 * (gsize) depth][IS_CUT (verdict) ? 1 + verdict : 0]++;
+}
+
+static inline void
+outliner_take_backtrack (Outliner *self, const Search *search, int depth, guint64 node)
+{
+  if (G_UNLIKELY (depth < self->least_depth
+                  || counters_nodes (&search->progress.counters) - node >= self->grain))
+    outliner_take_notable_step (self, search);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Outliner, outliner_free)

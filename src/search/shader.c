@@ -46,11 +46,11 @@ shader_free (Shader *self)
 static Band
 measure_band (const guint64 *now, const guint64 *before)
 {
-  Band band = { (float) (now[EVENT_VISIT] - before[EVENT_VISIT]), 0, VERDICT_OPEN };
+  Band band = { (float) (now[0] - before[0]), 0, VERDICT_OPEN };
 
   for (int i = 0; i < MAX_TECHNIQUES; i++)
     {
-      float cuts = (float) (now[N_EVENT_KINDS + i] - before[N_EVENT_KINDS + i]);
+      float cuts = (float) (now[1 + i] - before[1 + i]);
 
       band.nodes += cuts;
       band.technique = cuts > band.lead ? i : band.technique;
@@ -65,16 +65,28 @@ count_bands (const Outliner *outliner, int deepest)
   return outliner->shift == 0 ? MIN (deepest + 1, N_BANDS) : 0;
 }
 
-/* A backtrack before the column's first node leaves no trace in it, since it adds no node. */
+/* Down to the deepest node of the column before, a depth may have no new node. Past it, each has,
+ * until the first that has none. */
+static int
+find_deepest (const Shader *self, const Outliner *outliner, int depth)
+{
+  guint64 start = outliner->root.node + self->columns->len * self->column_size;
+  int before = self->columns->len > 0
+                 ? g_array_index (self->columns, Column, self->columns->len - 1).deepest
+                 : 0;
+  int deepest = depth;
+
+  for (int i = depth + 1;
+       i < (int) outliner->n_depths && (i <= before || outliner->reached[i] > start); i++)
+    deepest = outliner->reached[i] > start ? i : deepest;
+  return deepest;
+}
+
 static Column
 get_open_column (const Shader *self, const Outliner *outliner, int depth)
 {
-  guint64 start = outliner->root.node + self->columns->len * self->column_size;
-  Column column = { depth };
+  Column column = { find_deepest (self, outliner, depth) };
 
-  while (column.deepest + 1 < (int) outliner->n_depths
-         && outliner->reached[column.deepest + 1] > start)
-    column.deepest++;
   for (gsize i = 0; i < (gsize) count_bands (outliner, column.deepest); i++)
     column.bands[i] = measure_band (outliner->tallies[2 * i], self->before[i]);
   return column;

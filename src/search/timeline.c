@@ -3,6 +3,8 @@
 #include "search/engine.h"
 
 #define FIRST_SPACING 64
+#define ENOUGH_CHECKPOINTS 4096
+#define SHORT_REPLAY_SECONDS 0.0002
 #define CHECKPOINT_OVERHEAD 112
 #define SLICE_TIME (2 * G_TIME_SPAN_MILLISECOND)
 
@@ -16,9 +18,8 @@ typedef struct
 
 struct Timeline
 {
-  Search *leader; /* the worker's alone, as are the next two */
+  Search *leader; /* the worker's alone, as is the next */
   Outliner *outliner;
-  Checkpoint next;
   Search *origin; /* never runs: followers are made from it */
   gpointer owner;
   GDestroyNotify release;
@@ -77,6 +78,14 @@ thin_out (Timeline *self)
   self->status.spacing *= 2;
 }
 
+/* Making a checkpoint costs as much as some hundred quick steps, and a short replay is not felt. */
+static gboolean
+is_needlessly_dense (const Timeline *self)
+{
+  return self->checkpoints->len > ENOUGH_CHECKPOINTS
+         && self->status.seconds / self->checkpoints->len < SHORT_REPLAY_SECONDS;
+}
+
 static void
 add_checkpoint (Timeline *self, Checkpoint checkpoint)
 {
@@ -91,21 +100,8 @@ add_checkpoint (Timeline *self, Checkpoint checkpoint)
     }
   g_array_append_val (self->checkpoints, checkpoint);
   self->memory += size_of (&checkpoint);
-  if (self->memory > allowed && self->checkpoints->len > 2)
+  if ((self->memory > allowed && self->checkpoints->len > 2) || is_needlessly_dense (self))
     thin_out (self);
-}
-
-static gboolean
-watch_step (const Search *search, const Event *event, gpointer data)
-{
-  Timeline *self = data;
-
-  if (G_UNLIKELY (event->depth < self->next.least_depth))
-    self->next.least_depth = event->depth;
-  if (G_UNLIKELY (event->depth > self->next.greatest_depth))
-    self->next.greatest_depth = event->depth;
-  outliner_take_step (self->outliner, search, event);
-  return FALSE;
 }
 
 static gboolean
@@ -142,16 +138,17 @@ work_one_slice (Timeline *self)
   gint64 start = g_get_monotonic_time ();
 
   g_mutex_unlock (&self->lock);
-  self->next = (Checkpoint){ .least_depth = G_MAXINT };
-  search_run_until (self->leader, steps, start + SLICE_TIME, watch_step, self);
-  self->next.bytes = search_save (self->leader);
+  outliner_forget_depths (self->outliner);
+  search_run_until (self->leader, steps, start + SLICE_TIME, outliner_observe, self->outliner);
 
+  Checkpoint checkpoint = { search_save (self->leader), self->outliner->least_depth,
+                            MAX (self->outliner->greatest_depth, 0) };
   double share = search_estimate (self->leader);
   double seconds = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
 
   g_mutex_lock (&self->lock);
   self->status.memory = search_count_memory (self->leader);
-  publish (self, self->next, seconds, share);
+  publish (self, checkpoint, seconds, share);
 }
 
 /* The same. */
@@ -226,7 +223,7 @@ timeline_new (const SearchSpec *spec, gpointer owner, GDestroyNotify release)
 
   g_array_append_val (self->checkpoints, first);
   /* There is a step to show from the very beginning. */
-  search_run (self->leader, 1, watch_step, self);
+  search_run (self->leader, 1, outliner_observe, self->outliner);
   root.bytes = search_save (self->leader);
   publish (self, root, 0, 0);
   g_thread_unref (g_thread_new ("search", work, self));

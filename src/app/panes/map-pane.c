@@ -14,6 +14,9 @@ struct _StMapPane
 
   StCanvas *canvas;
   Outline *painted; /* what the regions mean */
+  /* The first click of two may move the map from under the pointer, so its block is kept. */
+  OutlineRoot clicked;
+  gboolean is_double_click;
 };
 
 G_DEFINE_FINAL_TYPE (StMapPane, st_map_pane, ST_TYPE_PANE)
@@ -42,6 +45,7 @@ paint (gpointer data, Canvas *canvas, Rect area)
   if (is_secret || map.outline == NULL)
     return;
   self->painted = outline_ref (map.outline);
+  area.width -= 2;
   map_paint (&map, canvas, area);
 }
 
@@ -82,13 +86,35 @@ go_to (StMapPane *self, const Region *region, int block)
     tutor_go_to_place (tutor, &place);
 }
 
+/* It is no part if there is nothing more to see in the block. */
+static OutlineRoot
+choose_root (const Outline *outline, int block)
+{
+  guint64 size = block != NO_BLOCK ? outline_block_at (outline, block)->size : 0;
+
+  return size > 1 && (block > 0 || size < outline->total) ? outline_get_root (outline, block)
+                                                          : (OutlineRoot){ 0 };
+}
+
+static void
+zoom_in (StMapPane *self, OutlineRoot root)
+{
+  if (root.is_part)
+    zoom_to (self, root);
+}
+
 static void
 activate (gpointer data, const Region *region, guint button)
 {
   StMapPane *self = data;
-  int block = self->painted != NULL ? find_block (self->painted, region) : NO_BLOCK;
 
-  if (self->painted != NULL && region->kind == REGION_PICK)
+  if (self->painted == NULL || (self->is_double_click && button == GDK_BUTTON_PRIMARY))
+    return;
+
+  int block = find_block (self->painted, region);
+
+  self->clicked = choose_root (self->painted, block);
+  if (region->kind == REGION_PICK)
     zoom_to (self, outline_root_climb (&self->painted->root, (int) region->id));
   else if (button == GDK_BUTTON_SECONDARY)
     st_map_pane_zoom (self, FALSE);
@@ -97,22 +123,12 @@ activate (gpointer data, const Region *region, guint button)
 }
 
 static void
-zoom_to_block (StMapPane *self, int block)
+on_pressed (StMapPane *self, int n_presses)
 {
-  const Outline *outline = self->painted;
-
-  if (block != NO_BLOCK && outline_block_at (outline, block)->size > 1
-      && (block > 0 || outline_block_at (outline, block)->size < outline->total))
-    zoom_to (self, outline_get_root (outline, block));
-}
-
-static void
-on_released (StMapPane *self, int n_presses)
-{
-  const Region *region = st_canvas_get_pointed (self->canvas);
-
-  if (n_presses == 2 && region != NULL && self->painted != NULL)
-    zoom_to_block (self, find_block (self->painted, region));
+  self->is_double_click = n_presses % 2 == 0 && self->clicked.is_part && self->painted != NULL;
+  if (self->is_double_click)
+    zoom_in (self, self->clicked);
+  self->clicked.is_part = FALSE;
 }
 
 /* The first block on the way to the current node that is less than the whole map. */
@@ -135,7 +151,8 @@ st_map_pane_zoom (StMapPane *self, gboolean in)
   if (self->painted == NULL)
     return;
   if (in)
-    zoom_to_block (self, find_next_block (self->painted, get_map (self).current));
+    zoom_in (self,
+             choose_root (self->painted, find_next_block (self->painted, get_map (self).current)));
   else if (self->painted->root.is_part)
     zoom_to (self, outline_root_climb (&self->painted->root, self->painted->root.depth - 1));
 }
@@ -144,7 +161,10 @@ static void
 describe (StMapPane *self)
 {
   Map map = get_map (self);
-  g_autofree char *text = self->painted != NULL && map.outline != NULL ? map_describe (&map) : NULL;
+  g_autofree char *text =
+    tutor_get_mode (st_pane_get_tutor (self)) == MODE_WATCH && map.outline != NULL
+      ? map_describe (&map)
+      : NULL;
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->canvas),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text != NULL ? text : "",
@@ -159,7 +179,10 @@ st_map_pane_update (StPane *pane, Tutor *tutor, Change changes)
   gboolean races = cursor_get_goal (tutor_get_walk (tutor)->cursor) != NULL;
 
   if (changes & CHANGE_PROBLEM)
-    g_clear_pointer (&self->painted, outline_unref);
+    {
+      g_clear_pointer (&self->painted, outline_unref);
+      self->clicked.is_part = FALSE;
+    }
   if (changes & (CHANGE_MAP | CHANGE_MODE))
     describe (self);
   if ((changes & (CHANGE_MAP | CHANGE_MODE)) || (!races && (changes & (CHANGE_STEP | CHANGE_TREE))))
@@ -192,7 +215,7 @@ st_map_pane_init (StMapPane *self)
   gtk_widget_add_css_class (GTK_WIDGET (self->canvas), "tree");
   st_widget_set_label (self->canvas, _ ("Map and depth chart"));
   st_canvas_connect (self->canvas, &handlers, self);
-  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self->canvas), GTK_EVENT_CONTROLLER (click));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->canvas));
 }
