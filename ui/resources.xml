@@ -19,6 +19,7 @@
     <file>path-item.ui</file>
     <file>puzzle-card.ui</file>
     <file>shortcuts.ui</file>
+    <file>scoreboard.ui</file>
     <file>step-bar.ui</file>
     <file>technique-list.ui</file>
     <file>technique-row.ui</file>

@@ -143,6 +143,24 @@ bookmarks_set_shows_map (Document *document, int index)
   g_key_file_set_boolean (document->keys, GROUP (index), "Map", TRUE);
 }
 
+char *
+bookmarks_get_mode (const Document *document, int index)
+{
+  return g_key_file_get_string (document->keys, GROUP (index), "Mode", NULL);
+}
+
+void
+bookmarks_set_mode (Document *document, int index, const char *mode)
+{
+  g_key_file_set_string (document->keys, GROUP (index), "Mode", mode);
+}
+
+gboolean
+bookmarks_get_keep (const Document *document, int index)
+{
+  return g_key_file_get_boolean (document->keys, GROUP (index), "Keep", NULL);
+}
+
 void
 bookmarks_insert (Document *document, int index, const SavedPlace *saved)
 {

@@ -26,6 +26,13 @@ void bookmarks_set_swapped (Document *document, int index);
 gboolean bookmarks_get_shows_map (const Document *document, int index);
 void bookmarks_set_shows_map (Document *document, int index);
 
+/* The name of the mode that it was made in, or NULL. */
+char *bookmarks_get_mode (const Document *document, int index);
+void bookmarks_set_mode (Document *document, int index, const char *mode);
+
+/* Whether its node stays in the tree once it has been reached. */
+gboolean bookmarks_get_keep (const Document *document, int index);
+
 void bookmarks_insert (Document *document, int index, const SavedPlace *saved);
 void bookmarks_remove (Document *document, int index);
 void bookmarks_swap (Document *document, int first, int second);

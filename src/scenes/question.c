@@ -23,6 +23,22 @@ question_add_choice (Question *question, const char *text, gboolean right)
   g_ptr_array_add (question->choices, g_strdup (text));
 }
 
+/* Whether the next node, which is cut, would still be if @technique were the only cut. */
+static gboolean
+applies_alone (const Asker *asker, int technique)
+{
+  const Problem *problem = asker->problem;
+  TechniqueSet others = 0;
+
+  for (int i = 0; i < problem->puzzle->n_techniques; i++)
+    if (i != technique && puzzle_get_badge (problem->puzzle, i) > 0)
+      others |= TECHNIQUE_BIT (i);
+
+  g_autoptr (Problem) alone = problem_vary (problem, problem->techniques & ~others);
+
+  return problem_judge (alone, &asker->next.path, asker->next.solution.score) == technique;
+}
+
 void
 question_add_cuts (Question *question, const Asker *asker)
 {
@@ -34,6 +50,8 @@ question_add_cuts (Question *question, const Asker *asker)
       {
         g_autofree char *text = g_strdup_printf (_ ("Cut: %s"), _ (puzzle->techniques[i].title));
 
+        if (asker->next.kind == EVENT_CUT && applies_alone (asker, i))
+          question->also_right |= 1U << question->choices->len;
         question_add_choice (question, text, moment_is_cut_by (&asker->next, i));
       }
 }
@@ -93,6 +111,12 @@ question_free (Question *question)
   g_free (question);
 }
 
+gboolean
+question_is_right (const Question *question, int choice)
+{
+  return choice == question->right || (choice >= 0 && (question->also_right >> choice & 1));
+}
+
 char *
 question_judge (const Question *question, int choice)
 {
@@ -100,6 +124,9 @@ question_judge (const Question *question, int choice)
 
   if (choice == question->right)
     return g_strdup_printf (_ ("Right: “%s”."), right);
+  if (question_is_right (question, choice))
+    return g_strdup_printf (_ ("Right: “%1$s” applies too. The search tests “%2$s” first."),
+                            (const char *) g_ptr_array_index (question->choices, choice), right);
   /* Translators: the right choice, then a whole sentence with the reason. */
   if (choice == NO_CHOICE)
     return g_strchomp (g_strdup_printf (_ ("The answer is “%1$s”. %2$s"), right, question->reason));

@@ -10,7 +10,8 @@ typedef struct
   char *text;
   GPtrArray *choices;
   int right;
-  char *reason; /* beyond the next step's own sentence */
+  guint also_right; /* a bit for each cut that applies too, but is tested later */
+  char *reason;     /* beyond the next step's own sentence */
   /* What to picture meanwhile, if not the current step. */
   gboolean has_preview;
   Moment preview;
@@ -19,6 +20,8 @@ typedef struct
 /* NULL if the next step is not a telling one, or has not been searched yet. */
 Question *question_new (const Walk *walk);
 void question_free (Question *question);
+
+gboolean question_is_right (const Question *question, int choice);
 
 /* What to say of @choice, which may be NO_CHOICE, once the step has been taken. */
 char *question_judge (const Question *question, int choice);

@@ -20,6 +20,7 @@ struct TreeModel
 {
   GHashTable *folded;     /* of node numbers */
   GHashTable *unfoldings; /* by node number */
+  GArray *kept;           /* of Path */
   Seeker seeker;
   Unfolding *seeking;
 };
@@ -41,6 +42,7 @@ tree_model_new (Timeline *timeline)
 
   self->folded = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   self->unfoldings = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, unfolding_free);
+  self->kept = g_array_new (FALSE, FALSE, sizeof (Path));
   seeker_init (&self->seeker, timeline);
   return self;
 }
@@ -49,6 +51,7 @@ void
 tree_model_free (TreeModel *self)
 {
   seeker_clear (&self->seeker);
+  g_array_unref (self->kept);
   g_hash_table_unref (self->folded);
   g_hash_table_unref (self->unfoldings);
   g_free (self);
@@ -58,6 +61,12 @@ guint64
 tree_model_trail_for (int leaves)
 {
   return 12 * leaves + 2 * MAX_DEPTH;
+}
+
+void
+tree_model_keep (TreeModel *self, const Path *path)
+{
+  g_array_append_vals (self->kept, path, 1);
 }
 
 void
@@ -132,6 +141,33 @@ add_trail (GArray *nodes, const GArray *trail, int leaves)
 
       g_array_append_vals (nodes, node, 1);
       leaves -= node->end == node->node + 1;
+    }
+}
+
+/* What is not on the current path has left a footprint, and its ancestors have left theirs later.
+ */
+static void
+add_kept (GArray *nodes, const Path *path, const Cursor *cursor)
+{
+  const Search *search = cursor_get_search (cursor);
+  const GArray *trail = cursor_get_trail (cursor);
+  int depth = 0;
+
+  while (depth < MIN (path->length, search->progress.event.depth)
+         && stack_get_frame (search, depth + 1).move == path->moves[depth])
+    depth++;
+
+  guint64 parent = stack_get_frame (search, depth).node;
+
+  for (guint i = trail->len; i > 0 && depth < path->length; i--)
+    {
+      const TreeNode *node = &g_array_index (trail, Footprint, i - 1).node;
+
+      if (node->depth != depth + 1 || node->parent != parent || node->move != path->moves[depth])
+        continue;
+      g_array_append_vals (nodes, node, 1);
+      parent = node->node;
+      depth++;
     }
 }
 
@@ -214,6 +250,8 @@ tree_model_list (TreeModel *self, const Cursor *cursor, int leaves)
 
   add_paths (nodes, search);
   add_trail (nodes, cursor_get_trail (cursor), leaves);
+  for (guint i = 0; i < self->kept->len; i++)
+    add_kept (nodes, &g_array_index (self->kept, Path, i), cursor);
   add_unfoldings (self, nodes, search);
   g_array_sort (nodes, compare_nodes);
   keep_visible (self, nodes, search);

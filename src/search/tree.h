@@ -19,6 +19,9 @@ guint64 tree_model_trail_for (int leaves);
  * array of TreeNode, in the order reached. */
 GArray *tree_model_list (TreeModel *model, const Cursor *cursor, int leaves);
 
+/* Also lists the node at the end of @path, for as long as the cursor's trail has it. */
+void tree_model_keep (TreeModel *model, const Path *path);
+
 /* Hides the finished children of @node. */
 void tree_model_fold (TreeModel *model, guint64 node);
 

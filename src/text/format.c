@@ -122,3 +122,15 @@ format_character (gunichar character)
   g_unichar_to_utf8 (character, snippet.text);
   return snippet;
 }
+
+char *
+format_opening (const char *text, int lines, int characters)
+{
+  const char *end = text;
+
+  for (; *end != '\0' && characters > 0; end = g_utf8_next_char (end), characters--)
+    if (*end == '\n' && --lines == 0)
+      break;
+  return g_strdup_printf ("%.*s%s", (int) (end - text), text,
+                          end[strspn (end, " \n")] != '\0' ? " …" : "");
+}

@@ -26,6 +26,9 @@ Snippet format_brief (const char *text, int most);
 
 /* The same, but it keeps the place where @text first differs from @other. */
 Snippet format_difference (const char *text, const char *other, int most);
+
+/* The beginning of a long text: at most so many lines and characters, and then "…". */
+char *format_opening (const char *text, int lines, int characters);
 Snippet format_character (gunichar character);
 
 #define COUNT(count) (format_count (count).text)

@@ -152,6 +152,10 @@ tutor_add_bookmark (Tutor *self)
     bookmarks_set_swapped (document, index);
   if (self->shows_map)
     bookmarks_set_shows_map (document, index);
+  if (self->mode != MODE_WATCH)
+    bookmarks_set_mode (document, index, mode_name (self->mode));
+  if (lesson_is_far (document, index))
+    bookmarks_set_jump (document, index, TRUE);
   self->navigation.bookmark = index;
   tutor_bookmarks_changed (self);
   return index;

@@ -1,5 +1,7 @@
 #include "tutor/lesson.h"
 
+#define LONGEST_WALK 60
+
 typedef enum
 {
   STANDS_BEFORE = -1,
@@ -35,18 +37,68 @@ find_standing (const Document *document, int index, const Walk *walk)
   return (order > 0) - (order < 0);
 }
 
+Mode
+lesson_get_mode (const Document *document, int index)
+{
+  g_autofree char *name = index >= 0 ? bookmarks_get_mode (document, index) : NULL;
+
+  return mode_from_name (name);
+}
+
+static guint64
+get_step (const Document *document, int index)
+{
+  if (index < 0)
+    return 0;
+
+  g_auto (SavedPlace) saved = bookmarks_get_place (document, index);
+
+  return saved.has_step ? saved.step : 0;
+}
+
+gboolean
+lesson_is_far (const Document *document, int index)
+{
+  return get_step (document, index) > get_step (document, index - 1) + LONGEST_WALK;
+}
+
+void
+lesson_keep_nodes (const Document *document, Walk *walk)
+{
+  for (int i = bookmarks_count (document) - 1; i >= 0; i--)
+    {
+      if (!bookmarks_get_keep (document, i))
+        continue;
+
+      g_auto (SavedPlace) saved = bookmarks_get_place (document, i);
+      Path path = { 0 };
+
+      if (saved.has_place && saved.techniques == walk->problem->techniques
+          && problem_read_path (walk->problem, (const char *const *) saved.path, &path))
+        tree_model_keep (walk->model, &path);
+    }
+}
+
+/* No step leads from one mode to another. */
+static gboolean
+is_a_walk (const Document *document, int index)
+{
+  Mode mode = lesson_get_mode (document, index);
+
+  return !bookmarks_get_jump (document, index) && mode_shows_search (mode)
+         && mode == lesson_get_mode (document, index - 1);
+}
+
 gboolean
 lesson_walks_to (const Document *document, int index, const Walk *walk)
 {
-  return !bookmarks_get_jump (document, index)
-         && find_standing (document, index, walk) == STANDS_BEFORE;
+  return is_a_walk (document, index) && find_standing (document, index, walk) == STANDS_BEFORE;
 }
 
 gboolean
 lesson_walks_back_from (const Document *document, int index, const Walk *walk)
 {
-  return !bookmarks_get_jump (document, index)
-         && find_standing (document, index - 1, walk) == STANDS_AFTER;
+  return is_a_walk (document, index) && find_standing (document, index - 1, walk) == STANDS_AFTER;
 }
 
 gboolean

@@ -3,8 +3,18 @@
 
 #include "document/bookmarks.h"
 #include "scenes/walk.h"
+#include "tutor/mode.h"
 
 #define NO_BOOKMARK (-1)
+
+/* MODE_WATCH if there is no such bookmark. */
+Mode lesson_get_mode (const Document *document, int index);
+
+/* Whether bookmark @index is too far from the one before for a clicker to walk there. */
+gboolean lesson_is_far (const Document *document, int index);
+
+/* Has the walk's tree keep the nodes that the lesson comes back to. */
+void lesson_keep_nodes (const Document *document, Walk *walk);
 
 /* Whether the cursor can get to bookmark @index by steps alone, and is meant to. */
 gboolean lesson_walks_to (const Document *document, int index, const Walk *walk);

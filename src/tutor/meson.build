@@ -3,6 +3,7 @@ tutor_sources = files(
   'ghost.c',
   'hand.c',
   'lesson.c',
+  'mode.c',
   'navigation.c',
   'playback.c',
   'quiz.c',

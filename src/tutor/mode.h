@@ -12,6 +12,10 @@ typedef enum
   N_MODES
 } Mode;
 
+/* As actions and files name it. An unknown name, or NULL, stands for MODE_WATCH. */
+const char *mode_name (Mode mode);
+Mode mode_from_name (const char *name);
+
 /* Whether the tree and the step are on screen. */
 static inline gboolean
 mode_shows_search (Mode mode)

@@ -125,10 +125,26 @@ tutor_step_back (Tutor *self)
   tutor_go_to_step (self, MAX (get_intended_step (self), 1) - 1);
 }
 
+/* A student who has chosen Predict stays in it through a lesson that names no mode. */
+static Mode
+choose_mode (const Tutor *self, int index)
+{
+  Mode mode = lesson_get_mode (self->draft->document, index);
+
+  return mode == MODE_WATCH && self->mode == MODE_PREDICT
+             && lesson_get_mode (self->draft->document, self->navigation.bookmark) == MODE_WATCH
+           ? MODE_PREDICT
+           : mode;
+}
+
 void
 tutor_go_to_bookmark (Tutor *self, int index)
 {
+  Mode mode = choose_mode (self, index);
+
   take_over (self);
+  tutor_enter_mode (self, mode);
+  tutor_let_go (self);
   self->navigation.wanted = bookmarks_get_place (self->draft->document, index);
   self->navigation.bookmark = index;
   self->navigation.errand = ERRAND_BOOKMARK;
@@ -227,6 +243,16 @@ tutor_look_up (Tutor *self, const char *string)
   tutor_update (self, 0);
 }
 
+static void
+enter_saved_mode (Tutor *self)
+{
+  Mode mode = lesson_get_mode (self->draft->document, self->navigation.bookmark);
+
+  if (mode != MODE_WATCH
+      && lesson_is_at (self->draft->document, self->navigation.bookmark, self->walk))
+    tutor_enter_mode (self, mode);
+}
+
 void
 tutor_finish_errand (Tutor *self, Arrival arrival)
 {
@@ -248,4 +274,6 @@ tutor_finish_errand (Tutor *self, Arrival arrival)
   if (errand != ERRAND_BOOKMARK && self->draft != NULL)
     self->navigation.bookmark =
       lesson_follow (self->draft->document, self->navigation.bookmark, self->walk);
+  if (errand == ERRAND_OPEN && self->draft != NULL)
+    enter_saved_mode (self);
 }

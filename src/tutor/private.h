@@ -72,6 +72,9 @@ void tutor_restart_in_place (Tutor *tutor, TechniqueSet techniques);
 /* Begins a search of the draft's puzzle, with the techniques and at the place that it holds. */
 void tutor_start_document (Tutor *tutor);
 
+/* The listener hears of it with the next update. */
+void tutor_enter_mode (Tutor *tutor, Mode mode);
+
 /* Forgets all that belongs to the step that was on screen. */
 void tutor_leave_step (Tutor *tutor);
 

@@ -21,7 +21,7 @@ char *
 quiz_mark (Quiz *self, int choice)
 {
   self->asked += choice != NO_CHOICE;
-  self->answered_right += choice == self->question->right;
+  self->answered_right += question_is_right (self->question, choice);
   return question_judge (self->question, choice);
 }
 

@@ -67,6 +67,27 @@ tutor_get_bookmark (const Tutor *self)
   return self->navigation.bookmark;
 }
 
+gboolean
+tutor_has_ended_lesson (const Tutor *self)
+{
+  int count = tutor_count_bookmarks (self);
+
+  return count > 0 && self->navigation.bookmark == count - 1
+         && origin_get_lesson (&self->draft->origin) != NULL;
+}
+
+gboolean
+tutor_is_moving (const Tutor *self)
+{
+  return cursor_get_goal (self->walk->cursor) != NULL;
+}
+
+gboolean
+tutor_is_at_last_step (const Tutor *self)
+{
+  return self->moment.kind == EVENT_DONE;
+}
+
 Mode
 tutor_get_mode (const Tutor *self)
 {

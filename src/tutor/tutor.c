@@ -32,6 +32,8 @@ start_search (Tutor *self, const Problem *problem, Errand errand)
   g_autoptr (Walk) old = self->walk;
 
   self->walk = walk_new_whole (problem, self->limits);
+  if (self->draft != NULL)
+    lesson_keep_nodes (self->draft->document, self->walk);
   if (errand != ERRAND_SWITCH)
     g_clear_pointer (&self->sides.hand, hand_free);
   side_searches_restart (&self->sides, problem, self->limits);
@@ -150,7 +152,7 @@ holds_much_memory (const Tutor *self)
 }
 
 void
-tutor_set_mode (Tutor *self, Mode mode)
+tutor_enter_mode (Tutor *self, Mode mode)
 {
   if (mode == self->mode)
     return;
@@ -163,8 +165,17 @@ tutor_set_mode (Tutor *self, Mode mode)
     tutor_restart_in_place (self, self->walk->problem->techniques);
   side_searches_prepare (&self->sides, self->mode, self->walk->problem, self->limits);
   tutor_ask (self);
-  tutor_update (self, CHANGE_MODE | CHANGE_NEWS | CHANGE_HAND | CHANGE_PICTURE | CHANGE_TREE
-                        | CHANGE_PROGRESS);
+  self->updates.changes |=
+    CHANGE_MODE | CHANGE_NEWS | CHANGE_HAND | CHANGE_PICTURE | CHANGE_TREE | CHANGE_PROGRESS;
+}
+
+void
+tutor_set_mode (Tutor *self, Mode mode)
+{
+  if (mode == self->mode)
+    return;
+  tutor_enter_mode (self, mode);
+  tutor_update (self, 0);
 }
 
 void

@@ -83,8 +83,13 @@ int tutor_count_bookmarks (const Tutor *tutor);
 /* The last one passed, or NO_BOOKMARK. */
 int tutor_get_bookmark (const Tutor *tutor);
 
+/* Whether this is the last bookmark of a lesson that ships, from which the next one follows. */
+gboolean tutor_has_ended_lesson (const Tutor *tutor);
+
 Mode tutor_get_mode (const Tutor *tutor);
 gboolean tutor_shows_search (const Tutor *tutor);
+gboolean tutor_is_moving (const Tutor *tutor);
+gboolean tutor_is_at_last_step (const Tutor *tutor);
 gboolean tutor_is_playing (const Tutor *tutor);
 int tutor_get_speed (const Tutor *tutor);
 gboolean tutor_has_preview (const Tutor *tutor);

@@ -59,11 +59,13 @@ st_bookmark_row_new (Tutor *tutor, int index)
   const Document *document = tutor_get_document (tutor);
   g_auto (SavedPlace) saved = bookmarks_get_place (document, index);
   g_autofree char *note = bookmarks_get_note (document, index);
+  g_autofree char *shown = format_opening (note, G_MAXINT, LONGEST_EDITED_NOTE);
   g_autofree char *title =
     g_strdup_printf (_ ("%1$d. Step %2$s"), index + 1, saved.has_step ? COUNT (saved.step) : "?");
 
   gtk_button_set_label (self->go, title);
-  gtk_text_buffer_set_text (self->note, note, -1);
+  gtk_text_buffer_set_text (self->note, shown, -1);
+  gtk_text_view_set_editable (GTK_TEXT_VIEW (self->view), g_str_equal (shown, note));
   gtk_check_button_set_active (self->jump, bookmarks_get_jump (document, index));
   aim_button (self->go, "bookmarks.go", index);
   aim_button (self->remove, "bookmarks.remove", index);

@@ -1,6 +1,9 @@
 #include "app/dialogs/bookmarks-dialog.h"
 
 #include "app/dialogs/bookmark-row.h"
+#include "text/format.h"
+
+#define SETTLING_FRAMES 6
 
 struct _StBookmarksDialog
 {
@@ -13,9 +16,24 @@ struct _StBookmarksDialog
   guint generation;
   guint first_edit; /* what lies before it in the history was not done here */
   gboolean filling;
+  int frames_to_reveal;
 };
 
 G_DEFINE_FINAL_TYPE (StBookmarksDialog, st_bookmarks_dialog, ADW_TYPE_WINDOW)
+
+/* A new row has no place to scroll to until its note has been laid out. */
+static gboolean
+reveal_focus (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  StBookmarksDialog *self = ST_BOOKMARKS_DIALOG (widget);
+  GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
+  GtkWidget *viewport = gtk_widget_get_ancestor (GTK_WIDGET (self->list), GTK_TYPE_VIEWPORT);
+
+  if (row != NULL)
+    st_widget_reveal (row, gtk_viewport_get_child (GTK_VIEWPORT (viewport)),
+                      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)), 12);
+  return --self->frames_to_reveal > 0;
+}
 
 static void
 fill (StBookmarksDialog *self, int focused)
@@ -31,17 +49,27 @@ fill (StBookmarksDialog *self, int focused)
   if (focused >= 0 && count > 0)
     gtk_widget_grab_focus (
       GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, MIN (focused, count - 1))));
+  if (self->frames_to_reveal == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_focus, NULL, NULL);
+  self->frames_to_reveal = SETTLING_FRAMES;
+}
+
+static void
+fill_text (StBookmarksDialog *self, GtkEditable *entry, const char *key)
+{
+  g_autofree char *text = document_get_note (tutor_get_document (self->tutor), key);
+  g_autofree char *shown = format_opening (text, G_MAXINT, LONGEST_EDITED_NOTE);
+
+  gtk_editable_set_text (entry, shown);
+  gtk_editable_set_editable (entry, g_str_equal (shown, text));
 }
 
 static void
 fill_texts (StBookmarksDialog *self)
 {
-  g_autofree char *title = document_get_note (tutor_get_document (self->tutor), "Title");
-  g_autofree char *notes = document_get_note (tutor_get_document (self->tutor), "Notes");
-
   self->filling = TRUE;
-  gtk_editable_set_text (self->title, title);
-  gtk_editable_set_text (self->notes, notes);
+  fill_text (self, self->title, "Title");
+  fill_text (self, self->notes, "Notes");
   self->filling = FALSE;
   self->generation = tutor_get_draft (self->tutor)->generation;
 }

@@ -1,9 +1,14 @@
 #include "app/panes/banners.h"
 
+#include "text/format.h"
+
 #include <glib/gi18n.h>
 
-/* The bar may have to cut a longer note short, so its tooltip has all of it. */
-#define LONG_NOTE 300
+/* A bar shows the opening of a note, and a popover the rest, as far as GTK lays it out quickly. */
+#define BAR_LINES 3
+#define BAR_CHARACTERS 300
+#define POPOVER_LINES 2000
+#define POPOVER_CHARACTERS 20000
 
 struct _StBanners
 {
@@ -14,6 +19,8 @@ struct _StBanners
   GtkButton *news_button;
   GtkWidget *lesson_bar;
   GtkLabel *note;
+  GtkWidget *more;
+  GtkTextBuffer *whole_note;
   GtkLabel *position;
   GtkWidget *lesson_buttons;
   GtkWidget *onward;
@@ -35,7 +42,8 @@ st_banners_announce (StBanners *self, const char *text, const char *label, const
 {
   self->is_welcome = g_strcmp0 (action, "win.first-lesson") == 0;
   st_widget_show_if (self->news_bar, text != NULL);
-  st_label_take_text (self->news, g_strdup (text));
+  st_label_take_text (self->news,
+                      text != NULL ? format_opening (text, BAR_LINES, 2 * BAR_CHARACTERS) : NULL);
   st_widget_show_if (self->news_button, label != NULL);
   if (label == NULL)
     return;
@@ -48,6 +56,7 @@ st_banners_introduce (StBanners *self, const char *text)
 {
   st_banners_announce (self, text, NULL, NULL);
   self->is_welcome = TRUE;
+  st_pane_update (ST_PANE (self), CHANGE_NEWS);
 }
 
 static void
@@ -56,29 +65,56 @@ on_dismiss (StBanners *self)
   st_banners_announce (self, NULL, NULL, NULL);
 }
 
+static char *
+get_note (const Tutor *tutor)
+{
+  return tutor_get_bookmark (tutor) >= 0
+           ? bookmarks_get_note (tutor_get_document (tutor), tutor_get_bookmark (tutor))
+           : document_get_note (tutor_get_document (tutor), "Notes");
+}
+
+static void
+on_more (StBanners *self)
+{
+  g_autofree char *note = get_note (st_pane_get_tutor (self));
+  g_autofree char *text = format_opening (note, POPOVER_LINES, POPOVER_CHARACTERS);
+
+  gtk_text_buffer_set_text (self->whole_note, text, -1);
+}
+
+/* Before its first bookmark, a lesson's bar has the notes that would introduce it. */
+static void
+show_note (StBanners *self, const char *note)
+{
+  char *opening = format_opening (note, BAR_LINES, BAR_CHARACTERS);
+  g_autofree char *as_news = format_opening (note, BAR_LINES, 2 * BAR_CHARACTERS);
+
+  st_widget_show_if (self->more, !g_str_equal (opening, note));
+  st_label_take_text (self->note, opening);
+  if (self->is_welcome)
+    st_widget_show_if (self->news_bar, !g_str_equal (as_news, gtk_label_get_text (self->news)));
+}
+
 static void
 update_lesson (StBanners *self, const Tutor *tutor)
 {
   const Document *document = tutor_get_document (tutor);
   int count = bookmarks_count (document);
   gboolean finished = tutor_get_bookmark (tutor) == count - 1;
-  g_autofree char *note = tutor_get_bookmark (tutor) >= 0
-                            ? bookmarks_get_note (document, tutor_get_bookmark (tutor))
-                            : document_get_note (document, "Notes");
+  g_autofree char *note = get_note (tutor);
+  gboolean belongs =
+    tutor_shows_search (tutor)
+    || tutor_get_mode (tutor) == lesson_get_mode (document, tutor_get_bookmark (tutor));
 
-  st_widget_show_if (self->lesson_bar, tutor_shows_search (tutor) && (count > 0 || *note != '\0'));
+  st_widget_show_if (self->lesson_bar, belongs && (count > 0 || *note != '\0'));
   st_widget_show_if (self->lesson_buttons, count > 0 && !self->plain);
   st_widget_show_if (self->onward, !finished);
-  st_widget_show_if (self->next_lesson,
-                     finished && tutor_get_draft (tutor)->origin.kind == ORIGIN_BUILT_IN);
+  st_widget_show_if (self->next_lesson, tutor_has_ended_lesson (tutor));
   st_widget_set_class (
     self->note, "passed",
     tutor_get_bookmark (tutor) >= 0
       && !lesson_is_at (document, tutor_get_bookmark (tutor), tutor_get_walk (tutor)));
-  if (!g_str_equal (note, gtk_label_get_text (self->note)))
-    gtk_widget_set_tooltip_text (GTK_WIDGET (self->note),
-                                 g_utf8_strlen (note, -1) > LONG_NOTE ? note : NULL);
-  st_label_take_text (self->note, g_steal_pointer (&note));
+  show_note (self, note);
   st_label_take_text (self->position,
                       g_strdup_printf ("%d / %d", tutor_get_bookmark (tutor) + 1, count));
 }
@@ -153,7 +189,10 @@ st_banners_class_init (StBannersClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StBanners, onward);
   gtk_widget_class_bind_template_child (widget_class, StBanners, next_lesson);
   gtk_widget_class_bind_template_child (widget_class, StBanners, fault_bar);
+  gtk_widget_class_bind_template_child (widget_class, StBanners, more);
+  gtk_widget_class_bind_template_child (widget_class, StBanners, whole_note);
   gtk_widget_class_bind_template_callback (widget_class, on_dismiss);
+  gtk_widget_class_bind_template_callback (widget_class, on_more);
 }
 
 static void

@@ -106,6 +106,7 @@ page_arrange (StPage *self)
   st_widget_show_if (self->tree_tools, mode_shows_search (mode));
   st_widget_show_if (gtk_widget_get_parent (GTK_WIDGET (self->step_bar)), mode != MODE_COMPARE);
   st_widget_show_if (self->controls, mode_shows_search (mode) && !plain);
+  st_widget_show_if (gtk_widget_get_parent (self->scoreboard), mode_shows_search (mode) && plain);
   arrange_search_views (self);
 }
 
@@ -146,6 +147,8 @@ get_side_share (const StPage *self)
   if (!self->flags[PAGE_PRESENTING] || !tutor_shows_search (self->tutor))
     return self->crowded[0] ? WIDE_SIDE_SHARE : SIDE_SHARE;
   if (presents_code (self) || self->flags[PAGE_SHOWS_MAP])
+    return SIDE_SHARE;
+  if (self->flags[PAGE_SWAPPED] && self->crowded[1])
     return SIDE_SHARE;
   /* Two trees that face each other need the width more than their picture does. */
   return style_of (tutor_get_problem (self->tutor))->sideways || self->flags[PAGE_SWAPPED]
@@ -200,6 +203,21 @@ page_reset_dividers (StPage *self)
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
+/* It is chosen anew only when the verdict changes, and so leaves the user's own choice alone. */
+static void
+avoid_dense_view (StPage *self)
+{
+  const View *view = &tutor_get_puzzle (self->tutor)->pictures.views[1];
+  gboolean dense =
+    view->is_too_dense != NULL && view->is_too_dense (tutor_get_problem (self->tutor)->plan);
+  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->view_buttons));
+
+  if (dense != self->dense)
+    gtk_toggle_button_set_active (
+      GTK_TOGGLE_BUTTON (dense ? gtk_widget_get_next_sibling (button) : button), TRUE);
+  self->dense = dense;
+}
+
 /* A large puzzle gets a wider side pane, and a crowded second view trades places with the tree. */
 void
 page_make_room (StPage *self)
@@ -210,6 +228,7 @@ page_make_room (StPage *self)
     g_object_set (self, "swapped", !self->crowded[1], NULL);
   self->crowded[0] = is_crowded (self, 0);
   self->crowded[1] = is_crowded (self, 1);
+  avoid_dense_view (self);
 }
 
 static void

@@ -51,6 +51,9 @@ struct _StPage
   StCanvas *legend;
   StStepBar *step_bar;
   GtkWidget *controls;
+  GtkWidget *scoreboard;
+  GtkLabel *heading;
+  GtkLabel *judges;
   GtkWidget *aside_header;
 
   Tutor *tutor;
@@ -64,6 +67,7 @@ struct _StPage
   guint compactness_check;
   gboolean bookmark_swaps;
   gboolean bookmark_shows_map;
+  gboolean dense;      /* the second view */
   gboolean crowded[2]; /* the first two views */
 };
 

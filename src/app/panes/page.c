@@ -2,8 +2,10 @@
 
 #include "app/panes/code-pane.h"
 #include "app/panes/compare-pane.h"
+#include "app/panes/counters.h"
 #include "app/panes/hand-pane.h"
 #include "app/panes/overview-bar.h"
+#include "app/panes/scoreboard.h"
 #include "app/panes/technique-list.h"
 #include "app/panes/transport.h"
 #include "app/widgets/wrap-bin.h"
@@ -123,6 +125,18 @@ add_view_buttons (StPage *self)
     }
 }
 
+/* The side pane is too narrow for them on one line, so the first takes the heading's place. */
+static void
+name_judges (StPage *self)
+{
+  const char *judges = tutor_get_puzzle (self->tutor)->judges;
+  g_auto (GStrv) names =
+    g_strsplit (judges != NULL ? _ (judges) : _ ("Puzzle"), PHRASE_SEPARATOR, 2);
+
+  gtk_label_set_text (self->heading, names[0]);
+  st_label_take_phrases (self->judges, g_strdup (names[1]));
+}
+
 StPage *
 st_page_new (Tutor *tutor)
 {
@@ -131,6 +145,7 @@ st_page_new (Tutor *tutor)
   self->tutor = tutor;
   st_pane_bind_all (GTK_WIDGET (self), tutor, self->panes);
   add_view_buttons (self);
+  name_judges (self);
   page_arrange (self);
   tutor_listen (tutor, on_changed, self);
   tutor_update (tutor, CHANGE_ALL);
@@ -235,10 +250,10 @@ st_page_class_init (StPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   const GType types[] = {
-    ST_TYPE_BANNERS,   ST_TYPE_CANVAS,   ST_TYPE_CODE_PANE,      ST_TYPE_COMPARE_PANE,
-    ST_TYPE_EDITOR,    ST_TYPE_WRAP_BIN, ST_TYPE_HAND_PANE,      ST_TYPE_OVERVIEW_BAR,
-    ST_TYPE_PICTURE,   ST_TYPE_STEP_BAR, ST_TYPE_TECHNIQUE_LIST, ST_TYPE_TRANSPORT,
-    ST_TYPE_TREE_VIEW, ST_TYPE_MAP_PANE,
+    ST_TYPE_BANNERS,   ST_TYPE_CANVAS,     ST_TYPE_CODE_PANE,      ST_TYPE_COMPARE_PANE,
+    ST_TYPE_EDITOR,    ST_TYPE_WRAP_BIN,   ST_TYPE_HAND_PANE,      ST_TYPE_OVERVIEW_BAR,
+    ST_TYPE_PICTURE,   ST_TYPE_STEP_BAR,   ST_TYPE_TECHNIQUE_LIST, ST_TYPE_TRANSPORT,
+    ST_TYPE_TREE_VIEW, ST_TYPE_SCOREBOARD, ST_TYPE_MAP_PANE,
   };
 
   G_OBJECT_CLASS (klass)->dispose = st_page_dispose;
@@ -282,6 +297,9 @@ st_page_class_init (StPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StPage, legend);
   gtk_widget_class_bind_template_child (widget_class, StPage, step_bar);
   gtk_widget_class_bind_template_child (widget_class, StPage, controls);
+  gtk_widget_class_bind_template_child (widget_class, StPage, scoreboard);
+  gtk_widget_class_bind_template_child (widget_class, StPage, judges);
+  gtk_widget_class_bind_template_child (widget_class, StPage, heading);
   gtk_widget_class_bind_template_callback (widget_class, page_refit_lower);
 }
 

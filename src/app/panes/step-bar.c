@@ -68,9 +68,14 @@ write_remark (const Tutor *tutor)
                             tutor_get_quiz (tutor)->answered_right, tutor_get_quiz (tutor)->asked);
   if (tutor_get_quiz (tutor)->feedback != NULL)
     return g_strdup (tutor_get_quiz (tutor)->feedback);
-  if (tutor_get_mode (tutor) == MODE_PREDICT && tutor_get_question (tutor) == NULL)
+  if (tutor_get_mode (tutor) != MODE_PREDICT || tutor_get_question (tutor) != NULL)
+    return NULL;
+  if (!tutor_is_at_last_step (tutor))
     return g_strdup (_ ("Step on. The tutor stops to ask before a telling step."));
-  return NULL;
+  if (tutor_get_quiz (tutor)->asked == 0)
+    return g_strdup (_ ("The search has ended. Press Home to predict it from its first step."));
+  return g_strdup_printf (_ ("The search has ended, with %1$d of %2$d right."),
+                          tutor_get_quiz (tutor)->answered_right, tutor_get_quiz (tutor)->asked);
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "app/panes/transport.h"
 
+#include "app/panes/counters.h"
+#include "app/widgets/tail-row.h"
 #include "scenes/style.h"
 #include "text/format.h"
 
@@ -9,6 +11,7 @@ struct _StTransport
 {
   StPane parent_instance;
 
+  StTailRow *row;
   GtkButton *play;
   GtkButton *skip;
   GtkMenuButton *speed;
@@ -27,27 +30,29 @@ describe_speed (int speed)
                    : g_strdup_printf (ngettext ("%s step/s", "%s steps/s", rate), COUNT (rate));
 }
 
-static char *
-describe_step (const Tutor *tutor)
+static int
+measure_text (GtkLabel *label, const char *text)
 {
-  const Progress *ahead = &tutor_get_walk (tutor)->status.progress;
-  guint64 step = tutor_get_step (tutor);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (label), text);
+  int width = 0;
 
-  if (tutor_keeps_secrets (tutor) || !outcome_is_finished (ahead->outcome))
-    return g_strdup_printf (_ ("Step %s"), COUNT (step));
-  return g_strdup_printf (_ ("Step %1$s of %2$s"), COUNT (step), COUNT (ahead->counters.steps - 1));
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width;
 }
 
-/* A line may break between two counts, and not within one. */
-static char *
-bind_counts (char *counts)
+/* Two lines of counts, each as long as the number of steps. */
+static void
+reserve_room (StTransport *self, const Tutor *tutor)
 {
-  GString *text = g_string_new (counts);
+  g_autoptr (GRegex) numbers = g_regex_new ("[0-9][0-9,]*", 0, 0, NULL);
+  Snippet most = format_count (tutor_get_walk (tutor)->status.progress.counters.steps);
+  g_autofree char *step =
+    g_regex_replace_literal (numbers, gtk_label_get_text (self->step), -1, 0, most.text, 0, NULL);
+  g_autofree char *counts =
+    g_regex_replace_literal (numbers, gtk_label_get_text (self->counts), -1, 0, most.text, 0, NULL);
 
-  g_string_replace (text, " ", "\u00A0", 0);
-  g_string_replace (text, "·\u00A0", "· ", 0);
-  g_free (counts);
-  return g_string_free (text, FALSE);
+  st_tail_row_set_needed (
+    self->row, MAX (measure_text (self->step, step), measure_text (self->counts, counts) * 7 / 10));
 }
 
 /* The button skips to what this search has most to show of. */
@@ -90,12 +95,11 @@ st_transport_update (StPane *pane, Tutor *tutor, Change changes)
     }
   if (changes & (CHANGE_STEP | CHANGE_PROGRESS))
     {
-      st_label_take_text (self->step, describe_step (tutor));
-      st_label_take_text (
-        self->counts,
-        bind_counts (
-          style_of (tutor_get_problem (tutor))->describe_counts (tutor_get_moment (tutor))));
+      st_label_take_text (self->step, st_describe_step (tutor));
+      st_label_take_phrases (self->counts, st_describe_counts (tutor));
     }
+  if (changes & CHANGE_PROGRESS)
+    reserve_room (self, tutor);
 }
 
 static void
@@ -105,7 +109,9 @@ st_transport_class_init (StTransportClass *klass)
 
   ST_PANE_CLASS (klass)->is_text = TRUE;
   ST_PANE_CLASS (klass)->update = st_transport_update;
+  g_type_ensure (ST_TYPE_TAIL_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("transport.ui"));
+  gtk_widget_class_bind_template_child (widget_class, StTransport, row);
   gtk_widget_class_bind_template_child (widget_class, StTransport, play);
   gtk_widget_class_bind_template_child (widget_class, StTransport, skip);
   gtk_widget_class_bind_template_child (widget_class, StTransport, speed);

@@ -9,8 +9,6 @@
 
 #define ZOOM_STEP 1.25
 
-static const char *const mode_names[N_MODES] = { "watch", "predict", "hand", "compare" };
-
 /* Actions that are one call on the tutor. */
 static const struct
 {
@@ -21,7 +19,6 @@ static const struct
   { "step-back", tutor_step_back },
   { "step-over", tutor_step_over },
   { "step-out", tutor_step_out },
-  { "advance", tutor_advance },
   { "retreat", tutor_retreat },
   { "undo", tutor_undo },
   { "redo", tutor_redo },
@@ -60,6 +57,19 @@ on_call (GSimpleAction *action, GVariant *parameter, gpointer workspace)
   for (gsize i = 0; i < G_N_ELEMENTS (calls); i++)
     if (g_str_equal (calls[i].name, name_of (action)))
       calls[i].call (st_workspace_get_tutor (workspace));
+}
+
+/* A clicker has no other key to lead from the end of a lesson to the next. */
+static void
+on_advance (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  Tutor *tutor = st_workspace_get_tutor (workspace);
+
+  if (tutor_has_ended_lesson (tutor) && !tutor_is_moving (tutor))
+    g_action_group_activate_action (G_ACTION_GROUP (st_workspace_get_window (workspace)),
+                                    "next-lesson", NULL);
+  else
+    tutor_advance (tutor);
 }
 
 static void
@@ -163,7 +173,7 @@ static void
 on_mode (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   for (Mode mode = 0; mode < N_MODES; mode++)
-    if (g_str_equal (mode_names[mode], g_variant_get_string (parameter, NULL)))
+    if (g_str_equal (mode_name (mode), g_variant_get_string (parameter, NULL)))
       tutor_set_mode (st_workspace_get_tutor (workspace), mode);
 }
 
@@ -297,6 +307,7 @@ on_flag (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 }
 
 static const GActionEntry entries[] = {
+  { "advance", on_advance },
   { "restart", on_restart },
   { "finish", on_finish },
   { "seek", NULL, "t", "uint64 0", on_seek },
@@ -369,7 +380,7 @@ sync_mode (StWorkspace *self, const Tutor *tutor)
 {
   set_state (self, "play", g_variant_new_boolean (tutor_is_playing (tutor)));
   set_state (self, "speed", g_variant_new_int32 (tutor_get_speed (tutor)));
-  set_state (self, "mode", g_variant_new_string (mode_names[tutor_get_mode (tutor)]));
+  set_state (self, "mode", g_variant_new_string (mode_name (tutor_get_mode (tutor))));
   for (gsize i = 0; i < G_N_ELEMENTS (flags); i++)
     {
       gboolean on = FALSE;

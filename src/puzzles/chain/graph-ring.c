@@ -112,7 +112,7 @@ place_vertices (Ring *ring)
 {
   const ChainPlan *plan = ring->step->plan;
   int count = ring->order.count;
-  int most_cells = MAX (graph_count_cells (ring->area.width * 0.3, ring->size), 7);
+  int most_cells = MAX (graph_count_cells (ring->area.width * 0.3, ring->size), 9);
   double east = MAX (get_direction (count / 2, count).x, 0.1);
   double north = MAX (-get_direction ((count + 2) / 4, count).y, 0.1);
   double margins[2] = { 1.2 * ring->size, 1.2 * ring->size };

@@ -74,7 +74,7 @@ build_stairs (Stairs *stairs, const ChainPlan *plan, const Path *path, Rect area
 
   for (int i = stairs->first; i < path->length; i++)
     stairs->words[i] =
-      show_link (plan, path, i, path->length > 1 ? most_cells / 2 + 1 : most_cells);
+      show_link (plan, path, i, path->length > 1 ? (most_cells + 1) / 2 : most_cells);
   indent_words (stairs, path->length, most_cells);
 }
 

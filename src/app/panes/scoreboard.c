@@ -1,0 +1,89 @@
+#include "app/panes/scoreboard.h"
+
+#include "app/panes/counters.h"
+#include "text/format.h"
+
+#include <glib/gi18n.h>
+
+#define CIRCLED_ZERO 0x245F
+
+struct _StScoreboard
+{
+  StPane parent_instance;
+
+  GtkLabel *counts;
+  GtkLabel *key;
+  GtkLabel *position;
+  GtkWidget *next_lesson;
+};
+
+G_DEFINE_FINAL_TYPE (StScoreboard, st_scoreboard, ST_TYPE_PANE)
+
+/* NULL if no cut is on. */
+static char *
+write_key (const Tutor *tutor)
+{
+  const Problem *problem = tutor_get_problem (tutor);
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < problem->puzzle->n_techniques; i++)
+    {
+      int badge = puzzle_get_badge (problem->puzzle, i);
+
+      if (badge == 0 || !HAS_TECHNIQUE (problem->techniques & ~problem->strategy->unused, i))
+        continue;
+      g_string_append_printf (text, "%s%s %s ×%s", text->len > 0 ? PHRASE_SEPARATOR : "",
+                              CHARACTER (CIRCLED_ZERO + badge),
+                              _ (problem->puzzle->techniques[i].title),
+                              COUNT (tutor_get_moment (tutor)->counters.cuts[i]));
+    }
+  return g_string_free (text, text->len == 0);
+}
+
+static void
+update_lesson (StScoreboard *self, const Tutor *tutor)
+{
+  int count = tutor_count_bookmarks (tutor);
+  gboolean leads_on = tutor_has_ended_lesson (tutor);
+
+  st_widget_show_if (self->next_lesson, leads_on);
+  st_label_take_text (self->position, count > 0 && !leads_on ? g_strdup_printf (
+                                        "%d / %d", tutor_get_bookmark (tutor) + 1, count)
+                                                             : NULL);
+}
+
+static void
+st_scoreboard_update (StPane *pane, Tutor *tutor, Change changes)
+{
+  StScoreboard *self = ST_SCOREBOARD (pane);
+
+  if (!(changes & (CHANGE_STEP | CHANGE_PROGRESS | CHANGE_NEWS | CHANGE_DRAFT)))
+    return;
+
+  g_autofree char *step = st_describe_step (tutor);
+  g_autofree char *counts = st_describe_counts (tutor);
+
+  st_label_take_phrases (self->counts, g_strconcat (step, PHRASE_SEPARATOR, counts, NULL));
+  st_label_take_phrases (self->key, write_key (tutor));
+  update_lesson (self, tutor);
+}
+
+static void
+st_scoreboard_class_init (StScoreboardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ST_PANE_CLASS (klass)->is_text = TRUE;
+  ST_PANE_CLASS (klass)->update = st_scoreboard_update;
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("scoreboard.ui"));
+  gtk_widget_class_bind_template_child (widget_class, StScoreboard, counts);
+  gtk_widget_class_bind_template_child (widget_class, StScoreboard, key);
+  gtk_widget_class_bind_template_child (widget_class, StScoreboard, position);
+  gtk_widget_class_bind_template_child (widget_class, StScoreboard, next_lesson);
+}
+
+static void
+st_scoreboard_init (StScoreboard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
