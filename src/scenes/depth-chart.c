@@ -114,6 +114,16 @@ count_uncut (const DepthChart *chart, Row row)
 }
 
 static Snippet
+format_uncut (const DepthChart *chart, Row row)
+{
+  double uncut = count_uncut (chart, row);
+  double nodes = (double) count_nodes (chart->outline, row);
+
+  return format_magnitude (chart->is_estimate && uncut > nodes ? MAX (round_estimate (uncut), nodes)
+                                                               : uncut);
+}
+
+static Snippet
 format_figure (const DepthChart *chart, Figure figure, Row row)
 {
   double branching = depth_counts_get_branching (chart->outline, row.first, row.end);
@@ -122,10 +132,9 @@ format_figure (const DepthChart *chart, Figure figure, Row row)
   if (figure == FIGURE_NODES && count_nodes (chart->outline, row) > 0)
     return format_count (count_nodes (chart->outline, row));
   if (figure == FIGURE_UNCUT && count_uncut (chart, row) > 0)
-    return format_magnitude (chart->is_estimate ? round_estimate (count_uncut (chart, row))
-                                                : count_uncut (chart, row));
+    return format_uncut (chart, row);
   if (figure == FIGURE_BRANCHING && branching >= 0)
-    g_snprintf (snippet.text, sizeof snippet.text, "×%.1f", branching);
+    g_snprintf (snippet.text, sizeof snippet.text, "×%.*f", branching < 1 ? 2 : 1, branching);
   return snippet;
 }
 

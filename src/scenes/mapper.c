@@ -4,7 +4,8 @@
 
 #define REFRESH_TIME (300 * G_TIME_SPAN_MILLISECOND)
 /* A search with no cut is counted if it is this short, and else estimated. */
-#define MOST_UNCUT_STEPS 300000
+#define MOST_UNCUT_STEPS 2000000
+#define MOST_UNCUT_TIME G_TIME_SPAN_SECOND
 
 /* A search on this thread, for its outline. */
 typedef struct
@@ -25,6 +26,7 @@ struct Mapper
   Outline *part;
   Problem *uncut_problem;
   Run uncut_run;
+  gint64 uncut_time;
   Outline *uncut;
 };
 
@@ -87,10 +89,13 @@ static gboolean
 count_uncut (Mapper *self, gint64 deadline)
 {
   Run *run = &self->uncut_run;
+  gint64 start = g_get_monotonic_time ();
 
-  search_run_until (run->search, MOST_UNCUT_STEPS - run_count_steps (run), deadline,
-                    outliner_observe, run->outliner);
-  if (run->search->progress.outcome == OUTCOME_RUNNING && run_count_steps (run) < MOST_UNCUT_STEPS)
+  search_run_until (run->search, MOST_UNCUT_STEPS - run_count_steps (run),
+                    MIN (deadline, start + MOST_UNCUT_TIME), outliner_observe, run->outliner);
+  self->uncut_time += g_get_monotonic_time () - start;
+  if (run->search->progress.outcome == OUTCOME_RUNNING && run_count_steps (run) < MOST_UNCUT_STEPS
+      && self->uncut_time < MOST_UNCUT_TIME)
     return FALSE;
   if (outcome_is_finished (run->search->progress.outcome))
     self->uncut = outliner_draw_up (run->outliner, run->search);

@@ -22,6 +22,7 @@ static const Binding accelerators[] = {
   { "win.go-to-step", "<Control>g" },
   { "win.look-up", "<Control>f" },
   { "win.present", "F5" },
+  { "win.map", "F8" },
   { "win.code", "F9" },
   { "win.mode::watch", "<Control>1" },
   { "win.mode::predict", "<Control>2" },
