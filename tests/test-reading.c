@@ -307,6 +307,9 @@ test_other_layouts (void)
     { "+ SEND\n+ MORE\n-----\nMONEY", CLASSIC_SAMPLE },
     { "SEND +\nMORE =\nMONEY", CLASSIC_SAMPLE },
     { "SEND\n+\nMORE\n-----\nMONEY", CLASSIC_SAMPLE },
+    { "SEND\n+) MORE\n-----\nMONEY", CLASSIC_SAMPLE },
+    { "SEND\nMORE (+\n-----\nMONEY", CLASSIC_SAMPLE },
+    { "SEND + MORE = MONEY.", CLASSIC_SAMPLE },
     { "k8+1k=m4", "K8 + 1K = M4\n" },
     { "12 + AB = CD", "12 + AB = CD\n" },
     { "100 = AB + CD", "100 = AB + CD\n" },
@@ -386,6 +389,10 @@ test_warnings (void)
   assert_warns ("2 1 0\n1 0\n0\n0\n0\n", "2\n1 0\n1 0\n0\n0\n0\n",
                 "2 was taken for the number of moves");
   assert_warns ("SEND+MORE =M?NEY", "SEND+MORE =M?NEY\n", "as Alphametic it has a fault: “?”");
+  assert_warns ("Puzzle 1\nSEND\n+ MORE\n-----\nMONEY", CLASSIC_SAMPLE, "was taken for a title");
+  assert_warns ("+ AB\n+ C\n= DE\n", "+ AB\n+ C\n= DE\n", "choose that with --puzzle alphametic");
+  assert_warns ("Sample Input\n" REWRITE_SAMPLE "Sample Answer\nNO ANSWER!\n", REWRITE_SAMPLE,
+                "from here on was left out");
   assert_warns ("SEND + M0RE = MONEY", "SEND + M0RE = MONEY\n", "write O if it is the letter");
   assert_warns ("Ten\nAB\n+ BA\n---\nNET", "TEN + AB + BA = NET\n", "was taken for an addend");
   assert_warns ("// 1\n// at\n// a\n", "// 1\n// at\n// a\n",

@@ -84,6 +84,7 @@ test_faults (void)
     { "AB\nx C\n---\nDE\n", "2:1", "a product", "Alphametic" },
     { "A + B - C = D\n", "1:7", "neither one sum nor one difference", "Alphametic" },
     { "AB\nBC\n- C\n---\nDE\n", "3:1", "neither one sum", "Alphametic" },
+    { "AB-(C-D)=E\n", "1:4", "“(” is not a letter", "Alphametic" },
     { "A+B=C+D\n", "1:6", "neither one sum", "Alphametic" },
     { "A + B = C = D\n", "1:11", "“=” is out of place", "Alphametic" },
     { "AB+=C\n", "1:3", "“+” is out of place", "Alphametic" },
@@ -128,6 +129,7 @@ test_pages_with_no_sample (void)
     { "# P1032\n## 题目描述\n已知 两个字串\n## 输入格式\n如下\n", "4:1" },
     { "## 输入格式\n```\nA B\nA1 B1\n```\n## 输出格式\n一个数\n", "6:1" },
     { "P1032 字串变换\n输出\n最少的步数。\n", "2:1" },
+    { "String Game\nTime limit\nMemory limit\n", "2:1" },
     { "Input\nTwo strings.\nOutput\nThe steps.\n", "2:1" },
     { "Sample Input\nSample Output\nNO ANSWER!\n", "2:1" },
   };

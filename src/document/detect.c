@@ -198,6 +198,17 @@ report_fault (const Trial *trial, const Puzzle *kind, GError **error)
                     _ (best->puzzle->title));
 }
 
+static gboolean
+is_rival (const Attempt *best, const Attempt *next)
+{
+  if (next->input == NULL)
+    return FALSE;
+  if (next->reader.defers)
+    return grade (next) >= MIN (grade (best), GRADE_DEFERRING);
+  return grade (next) == grade (best)
+         || (best->reader.takes_prose && get_likeness (next) >= LIKENESS_FAIR);
+}
+
 /* Returns the other puzzle that the text could be read as, or NULL. */
 static const Puzzle *
 warn_of_rival (const Attempt *best, const Attempt *next, GPtrArray *warnings)
@@ -207,9 +218,7 @@ warn_of_rival (const Attempt *best, const Attempt *next, GPtrArray *warnings)
                /* Translators: two puzzles, then a message. */
                _ ("this was read as %1$s, since as %2$s it has a fault: %3$s"),
                _ (best->puzzle->title), _ (next->puzzle->title), next->error->message);
-  if (next->input == NULL
-      || (next->reader.defers ? grade (next) < MIN (grade (best), GRADE_DEFERRING)
-                              : grade (next) < grade (best)))
+  if (!is_rival (best, next))
     return NULL;
   text_warn (warnings, line_get_span (source_get_line (best->reader.source, 0)),
              _ ("this was read as %1$s, but could also be %2$s; choose that with --puzzle %3$s"),

@@ -1,5 +1,7 @@
 #include "text/sample.h"
 
+#include "text/statement.h"
+
 #include <string.h>
 
 /* The lines in which a sample's label is looked for. */
@@ -158,10 +160,20 @@ is_closing_label (const Page *page, gsize index)
   return title_ends_puzzle (text_at (page, index)) && !is_owned (page, index);
 }
 
+/* Such as "Sample Answer", under "Sample Input". */
+static gboolean
+is_next_part_of_sample (const Page *page, gsize index)
+{
+  const char *text = text_at (page, index);
+
+  return page->source->labeled && strchr (text, ' ') != NULL && statement_has_line (text)
+         && title_names_sample (text) && !is_owned (page, index);
+}
+
 static gboolean
 is_past_block (const Page *page, gsize index, gboolean after_fence)
 {
-  return (page->source->fenced && after_fence)
+  return (page->source->fenced && after_fence) || is_next_part_of_sample (page, index)
          || (page->headed && g_str_has_prefix (text_at (page, index), "##")
              && kind_at (page, index) == TITLE_HEADING);
 }

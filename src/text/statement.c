@@ -3,9 +3,9 @@
 #include <string.h>
 
 /* With their capitals, since a puzzle's own words seldom have them. */
-#define SECTION                                                                                    \
-  "\\b(?:Problem|Description|Statement|Input|Output|Sample|Example|Limit|Constraint|Hint|INPUT |"  \
-  "OUTPUT |SAMPLE )|[题題]目|[输輸][入出]|[样樣范範示]例|描述|限制|提示|[说說]明|[范範][围圍]"
+#define SECTION                                                                                                                   \
+  "\\b(?:Problem|Description|Statement|Input|Output|Sample|Example|Limit|(?:Time|Memory) limit|Test data|Constraint|Hint|INPUT |" \
+  "OUTPUT |SAMPLE )|[题題]目|[输輸][入出]|[样樣范範示]例|描述|限制|[测測][试試]|提示|[说說]明|[范範][围圍]"
 #define SENTENCE "。|^\\p{Lu}.* \\p{Ll}+\\.$"
 #define FORMAT "(?i)format|specification|格式|(?:[输輸][入出]) ?(?:描述|[说說]明)"
 

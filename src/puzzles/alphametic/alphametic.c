@@ -1,6 +1,7 @@
 #include "puzzles/alphametic/alphametic.h"
 
 #include "puzzles/alphametic/parts.h"
+#include "puzzles/alphametic/terms.h"
 
 #include <glib/gi18n.h>
 
@@ -146,13 +147,13 @@ static const CodeLine code[] = {
 };
 
 static gboolean
-has_many_columns (gconstpointer plan)
+is_large (gconstpointer plan)
 {
-  return ((const AlphameticPlan *) plan)->input.width > MOST_COLUMNS_IN_SIDE_PANE;
+  return ((const AlphameticPlan *) plan)->input.width > MOST_COLUMNS_IN_SIDE_PANE
+         || terms_are_counted (plan);
 }
 
-static const View views[] = { { N_ ("Sum"), alphametic_paint, has_many_columns },
-                              { NULL, NULL, NULL } };
+static const View views[] = { { N_ ("Sum"), alphametic_paint, is_large }, { NULL, NULL, NULL } };
 
 /* A student may assign any letter next. */
 static void

@@ -115,14 +115,41 @@ is_whole_sum (const Line *line)
          && *line->text != '-';
 }
 
-/* What stands above a sum on one line is its title, and no further addend. */
+/* What stands above a sum on one line is its title, and no further addend. So are several words
+ * with no sign between them, above a sum in columns. */
 static gboolean
 has_title (const Source *source)
 {
   const char *top = source_get_line (source, 0)->text;
+  guint count = source->lines->len;
 
-  return source->lines->len == 2 && is_whole_sum (source_get_line (source, 1))
-         && !g_ascii_isdigit (*top) && strchr (top, '+') == NULL && !g_str_has_suffix (top, "-");
+  if (count < 2 || g_ascii_isdigit (*top) || strchr (top, '+') != NULL
+      || g_str_has_suffix (top, "-"))
+    return FALSE;
+  if (count == 2)
+    return is_whole_sum (source_get_line (source, 1));
+  return title_is_rule (source_get_line (source, count - 2)->text) && count > 4
+         && g_regex_match_simple ("^(?=.*\\pL\\pL)[^-=]+ [^-=]+$", top, 0, 0);
+}
+
+/* Schools write "+)" before a row, and a sum in a sentence ends in a period. */
+static GArray *
+split_lines (const Source *source, guint first)
+{
+  GArray *tokens = tokens_new ();
+
+  for (guint i = first; i < source->lines->len && tokens->len <= MOST_PIECES; i++)
+    {
+      const Line *line = source_get_line (source, i);
+      gboolean has_bracket =
+        strpbrk (line->text, "()") != NULL
+        && g_regex_match_simple ("^\\(?[-+]\\)[^()]*$|^[^()]*\\([-+]\\)?$", line->text, 0, 0);
+      gboolean has_stop =
+        is_whole_sum (line) && g_regex_match_simple ("^[^.;。]*\\w[.;。]$", line->text, 0, 0);
+
+      tokens_add_line (tokens, line, has_bracket ? "()" : has_stop ? ".;。" : QUOTES, SIGNS);
+    }
+  return tokens;
 }
 
 static GArray *
@@ -130,7 +157,7 @@ split_sum (Reader *reader)
 {
   const Source *source = reader->source;
   Reader past_words = *reader;
-  g_autoptr (GArray) tokens = source_split (source, reader_skip_words (&past_words), QUOTES, SIGNS);
+  g_autoptr (GArray) tokens = split_lines (source, reader_skip_words (&past_words));
 
   /* Lines of words above given digits are rows, and no title. */
   if (begins_with_base (tokens))
@@ -143,7 +170,7 @@ split_sum (Reader *reader)
     text_warn (reader->warnings, line_get_span (source_get_line (source, 0)),
                _ ("“%s” was taken for a title; write “+” after it if it is an addend"),
                BRIEF (source_get_line (source, 0)->text));
-  return source_split (source, reader->titled ? 1 : 0, QUOTES, SIGNS);
+  return split_lines (source, reader->titled ? 1 : 0);
 }
 
 /* As in "S E N D", which is how books print the columns. Less would be no proof of a sum: the
