@@ -6,6 +6,7 @@
     <file>bookmark-row.ui</file>
     <file>bookmarks-dialog.ui</file>
     <file>check-dialog.ui</file>
+    <file>class-tab.ui</file>
     <file>code-pane.ui</file>
     <file>compare-pane.ui</file>
     <file>compare-row.ui</file>
@@ -17,29 +18,16 @@
     <file>overview-bar.ui</file>
     <file>page.ui</file>
     <file>path-item.ui</file>
+    <file>program-tab.ui</file>
     <file>puzzle-card.ui</file>
-    <file>shortcuts.ui</file>
     <file>scoreboard.ui</file>
+    <file>shortcuts.ui</file>
     <file>step-bar.ui</file>
     <file>technique-list.ui</file>
     <file>technique-row.ui</file>
+    <file>test-bar.ui</file>
     <file>transport.ui</file>
+    <file>verdict-view.ui</file>
     <file>window.ui</file>
-    <file>lessons/00-first-search.puzzle</file>
-    <file>lessons/01-try-fail-undo.puzzle</file>
-    <file>lessons/02-color-cut.puzzle</file>
-    <file>lessons/03-same-swap-twice.puzzle</file>
-    <file>lessons/04-wrong-cut.puzzle</file>
-    <file>lessons/05-check-early.puzzle</file>
-    <file>lessons/06-order-matters.puzzle</file>
-    <file>lessons/07-forgotten-carry.puzzle</file>
-    <file>lessons/08-send-more-money.puzzle</file>
-    <file>lessons/09-layer-by-layer.puzzle</file>
-    <file>lessons/10-meet-in-the-middle.puzzle</file>
-    <file>lessons/11-one-node-turns.puzzle</file>
-    <file>lessons/12-words-to-graph.puzzle</file>
-    <file>lessons/13-shortest-overlap.puzzle</file>
-    <file>lessons/14-greed.puzzle</file>
-    <file>lessons/15-cannot-win.puzzle</file>
   </gresource>
 </gresources>

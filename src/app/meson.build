@@ -9,5 +9,6 @@ app_sources = files(
 subdir('dialogs')
 subdir('panes')
 subdir('tabs')
+subdir('testing')
 subdir('widgets')
 subdir('window')

@@ -1,6 +1,7 @@
 #include "cli/test-print.h"
 
 #include "cli/cli.h"
+#include "document/lessons.h"
 #include "tools/class-table.h"
 
 #include <glib/gi18n.h>
@@ -84,6 +85,20 @@ print_block (const char *title, const char *text)
 }
 
 static void
+print_lesson (const Puzzle *puzzle, int mistake)
+{
+  g_autofree char *id = lessons_find_mistake (puzzle, mistake);
+  g_autoptr (Document) lesson = id != NULL ? lessons_load (id) : NULL;
+  g_autofree char *title = lesson != NULL ? document_get_note (lesson, "Title") : NULL;
+
+  if (title == NULL)
+    return;
+  print_result ("    ");
+  print_result (_ ("The lesson “%s” teaches it."), title);
+  print_result ("\n");
+}
+
+static void
 print_mistakes (const TestReport *report)
 {
   for (int i = 0; i < MAX_TECHNIQUES; i++)
@@ -97,6 +112,7 @@ print_mistakes (const TestReport *report)
       print_result (_ ("On every input it answers as if it made the mistake “%1$s” (%2$s)."),
                     _ (mistake->title), mistake->name);
       print_result ("\n    %s\n    %s\n", _ (mistake->rule), _ (mistake->reason));
+      print_lesson (report->puzzle, i);
     }
 }
 
@@ -178,5 +194,6 @@ print_summary (const GArray *roster)
 
       print_result ("%s%s (%s)\n", i == 0 ? "\n" : "", line,
                     tally->puzzle->techniques[tally->mistake].name);
+      print_lesson (tally->puzzle, tally->mistake);
     }
 }

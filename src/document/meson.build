@@ -7,6 +7,14 @@ document_sources = files(
   'draft-store.c',
   'draft.c',
   'keys.c',
+  'lessons.c',
   'saved-place.c',
   'storage.c',
+)
+
+document_sources += gnome.compile_resources(
+  'lessons-data',
+  '../../data/lessons/lessons.xml',
+  source_dir: '../../data/lessons',
+  c_name: 'lessons',
 )

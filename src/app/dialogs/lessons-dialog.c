@@ -5,9 +5,6 @@
 #include "document/storage.h"
 
 #include <glib/gi18n.h>
-#include <stdlib.h>
-
-#define LESSON_FOLDER UI_PATH ("lessons/")
 
 #define LONGEST_TITLE 100
 
@@ -20,32 +17,6 @@ struct _StLessonsDialog
 };
 
 G_DEFINE_FINAL_TYPE (StLessonsDialog, st_lessons_dialog, ADW_TYPE_WINDOW)
-
-static int
-compare_ids (const void *a, const void *b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
-GStrv
-lessons_list (void)
-{
-  GStrv ids = g_resources_enumerate_children (LESSON_FOLDER, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-
-  for (char **id = ids; *id != NULL; id++)
-    (*id)[strcspn (*id, ".")] = '\0';
-  qsort (ids, g_strv_length (ids), sizeof *ids, compare_ids);
-  return ids;
-}
-
-Document *
-lessons_load (const char *id)
-{
-  g_autofree char *path = g_strconcat (LESSON_FOLDER, id, ".puzzle", NULL);
-  g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-
-  return bytes != NULL ? document_from_bytes (bytes, (ReadHints){ 0 }, NULL, NULL) : NULL;
-}
 
 /* In teaching order. A lesson belongs to the last topic that begins at or before its number. */
 static const struct

@@ -1,9 +1,13 @@
 #include "app/tabs/tab-kinds.h"
 
 #include "app/tabs/puzzle-tab.h"
+#include "app/testing/class-tab.h"
+#include "app/testing/program-tab.h"
 
 static const TabKind *const kinds[] = {
   &puzzle_tab_kind,
+  &program_tab_kind,
+  &class_tab_kind,
 };
 
 const TabKind *
