@@ -103,7 +103,7 @@ harness = static_library('harness', 'window/harness.c', dependencies: [support_d
 
 # Each looks for a free display from a number of its own, or two could choose the same at once.
 display = 200
-foreach name : ['window', 'window-class', 'window-editing', 'window-files', 'window-reach', 'window-stress', 'window-tabs']
+foreach name : ['window', 'window-class', 'window-editing', 'window-files', 'window-map', 'window-reach', 'window-stress', 'window-tabs']
   display += 10
   test(
     name,

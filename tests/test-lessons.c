@@ -16,7 +16,7 @@
 
 #include <string.h>
 
-#define N_LESSONS 16
+#define N_LESSONS 17
 #define MOST_PRESSES 60
 #define LONGEST_NOTE 200
 
@@ -99,6 +99,26 @@ measure_queues (const Moment *moment)
                           moment->details.queues[SIDE_BACKWARD].length);
 }
 
+static gboolean
+count_by_depth (const Search *search, const Event *event, gpointer counts)
+{
+  ((guint64 *) counts)[event->depth] += (EVENT_BIT (event->kind) & NODE_EVENTS) != 0;
+  return FALSE;
+}
+
+static char *
+measure_levels (const Moment *moment)
+{
+  g_autoptr (Search) search = problem_start_search (moment->problem);
+  guint64 counts[MAX_DEPTH + 1] = { 0 };
+  GString *text = g_string_new (NULL);
+
+  search_run (search, ALL_STEPS, count_by_depth, counts);
+  for (int depth = 0; depth <= MAX_DEPTH; depth++)
+    g_string_append_printf (text, "%" G_GUINT64_FORMAT " ", counts[depth]);
+  return g_string_free (text, FALSE);
+}
+
 static const struct
 {
   const char *name;
@@ -108,6 +128,7 @@ static const struct
   { "estimate", measure_estimate }, /* the size of a search with no cuts */
   { "answer", measure_answer },     /* of the whole search */
   { "nodes", measure_nodes },       /* so far */
+  { "levels", measure_levels },     /* of the whole search: the nodes at each depth, from 0 */
   { "below", measure_below },       /* at a backtrack, the nodes under this one */
   { "depth", measure_depth },       /* of this node */
   { "move", measure_move },         /* the one that reached this node */

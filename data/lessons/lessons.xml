@@ -17,5 +17,6 @@
     <file>13-shortest-overlap.puzzle</file>
     <file>14-greed.puzzle</file>
     <file>15-cannot-win.puzzle</file>
+    <file>23-reading-the-map.puzzle</file>
   </gresource>
 </gresources>

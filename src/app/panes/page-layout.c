@@ -70,8 +70,8 @@ arrange_search_views (StPage *self)
   st_widget_show_if (self->code_pane, self->flags[PAGE_SHOWS_CODE]);
   st_widget_show_if (self->map, shows_map);
   st_widget_show_if (self->large_slot, !shows_map);
-  gtk_widget_set_sensitive (self->follow, !shows_map);
-  gtk_widget_set_sensitive (self->fit, !shows_map);
+  st_widget_show_if (self->follow, !shows_map);
+  st_widget_show_if (self->fit, !shows_map);
   if (presents_code (self))
     st_widget_show_if (self->aside, FALSE);
   if (shows_map)
@@ -145,7 +145,8 @@ static double
 get_side_share (const StPage *self)
 {
   if (!self->flags[PAGE_PRESENTING] || !tutor_shows_search (self->tutor))
-    return self->crowded[0] ? WIDE_SIDE_SHARE : SIDE_SHARE;
+    return self->crowded[0] && tutor_get_mode (self->tutor) != MODE_COMPARE ? WIDE_SIDE_SHARE
+                                                                            : SIDE_SHARE;
   if (presents_code (self) || self->flags[PAGE_SHOWS_MAP])
     return SIDE_SHARE;
   if (self->flags[PAGE_SWAPPED] && self->crowded[1])

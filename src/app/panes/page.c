@@ -62,7 +62,7 @@ enter_mode (StPage *self)
 {
   self->mode = tutor_get_mode (self->tutor);
   page_arrange (self);
-  if (self->flags[PAGE_PRESENTING])
+  if (self->flags[PAGE_PRESENTING] || self->crowded[0])
     page_reset_dividers (self);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     st_page_focus (self);
