@@ -387,7 +387,11 @@ test_export_out_of_reach (void)
   g_autofree char *stale = output_in_scratch (
     "printf '%s\\n' '[Search Tutor]' Format=1 Puzzle=chain 'Input=1 aa a' '[Bookmark 1]' Step=1 "
     "'[Bookmark 2]' Step=1 '[Bookmark 2]' Step=9999 | cli export --view handout -o \"$OUT/a.pdf\" 2>&1");
+  g_autofree char *large = output_in_scratch (
+    "{ cat small/chain/sample.in; yes '' | head -600000; } | cli export -o \"$OUT/a.puzzle\" 2>&1 || "
+    "test ! -e \"$OUT/a.puzzle\"");
 
+  assert_contains (large, "more than 1 MiB");
   g_assert_true (g_str_has_suffix (endless, "\nEvent=done\n"));
   assert_contains (stale, "<stdin>:9:1: warning: [Bookmark 2] comes twice");
   assert_contains (stale, "does not reach the place of bookmark 2");

@@ -401,6 +401,18 @@ test_every_pause_halts (void)
 }
 
 static void
+test_hidden_tab_compares_nothing (void)
+{
+  g_autoptr (Tutor) tutor = open_tab (data_open ("hard/alphametic/n26-worst.in"), "none");
+
+  tutor_set_mode (tutor, MODE_COMPARE);
+  tutor_set_visible (tutor, FALSE);
+  g_assert_null (tutor_get_comparison (tutor));
+  tutor_set_visible (tutor, TRUE);
+  g_assert_nonnull (tutor_get_comparison (tutor));
+}
+
+static void
 test_fixed_problem (void)
 {
   const Puzzle *puzzle = puzzle_find ("mayan");
@@ -439,5 +451,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tutor/any-text-is-kept", test_any_text_is_kept);
   g_test_add_func ("/tutor/every-pause-halts", test_every_pause_halts);
   g_test_add_func ("/tutor/fixed-problem", test_fixed_problem);
+  g_test_add_func ("/tutor/hidden-tab-compares-nothing", test_hidden_tab_compares_nothing);
   return g_test_run ();
 }

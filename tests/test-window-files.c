@@ -34,6 +34,9 @@ test_bad_file (Desk *desk)
   respond ("cannot be read", "close");
   launch (desk, ARGUMENTS (desk->scratch.path));
   respond ("folder", "close");
+  launch (desk, ARGUMENTS (missing, "/dev/null"));
+  respond ("a pipe or a device", "close");
+  g_assert_null (find_dialog (ADW_TYPE_MESSAGE_DIALOG));
   assert_searches (desk, MAYAN_SAMPLE);
   g_assert_cmpuint (get_step (desk), ==, 6);
 }

@@ -296,6 +296,12 @@ test_off_screen (Desk *desk)
   wait_until (!timeline_get_status (timeline).working && tutor_is_idle (get_tutor (desk)));
   st_workspace_set_on_screen (get_workspace (desk), TRUE);
   wait_until (timeline_get_status (timeline).working);
+
+  StPage *page = NULL;
+
+  g_set_weak_pointer (&page, st_window_get_page (desk->window));
+  act (desk, "close-tab");
+  wait_until (page == NULL);
 }
 
 /* A screen of 1920×1080 at a scale of 2, less a panel. */

@@ -23,6 +23,14 @@ side_searches_prepare (SideSearches *self, Mode mode, const Problem *problem, Li
     }
 }
 
+void
+side_searches_hide (SideSearches *self)
+{
+  if (self->comparison != NULL
+      && comparison_count_done (self->comparison) < comparison_count_rows (self->comparison))
+    g_clear_pointer (&self->comparison, comparison_free);
+}
+
 static Walk *
 get_probe (const SideSearches *self)
 {

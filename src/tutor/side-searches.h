@@ -22,6 +22,9 @@ void side_searches_restart (SideSearches *sides, const Problem *problem, Limits 
 /* Starts what @mode shows, and ends a comparison that it does not. */
 void side_searches_prepare (SideSearches *sides, Mode mode, const Problem *problem, Limits limits);
 
+/* A comparison cannot pause, so one under way is dropped until the tab is shown again. */
+void side_searches_hide (SideSearches *sides);
+
 /* Lets only those run whose results can be seen. */
 void side_searches_set_pace (SideSearches *sides, const Walk *walk, Mode mode, gboolean visible);
 

@@ -135,9 +135,14 @@ void
 tutor_set_visible (Tutor *self, gboolean visible)
 {
   self->visible = visible;
-  if (!visible)
-    tutor_pause (self);
-  tutor_update (self, CHANGE_MODE | CHANGE_PROGRESS);
+  if (visible)
+    side_searches_prepare (&self->sides, self->mode, self->walk->problem, self->limits);
+  else
+    {
+      tutor_pause (self);
+      side_searches_hide (&self->sides);
+    }
+  tutor_update (self, CHANGE_MODE | CHANGE_PROGRESS | CHANGE_NEWS);
 }
 
 static gboolean

@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#define OPEN_ERROR "open-error"
+#define LONG_BODY 300
+
 typedef struct
 {
   GtkWindow *parent;
@@ -108,12 +111,41 @@ choose_file_to_save (GtkWindow *parent, const char *title, GFile *folder, const 
   run_chooser (chooser, (Pending){ parent, callback, .data = data, .release = release });
 }
 
+static void
+forget_error (GObject *parent)
+{
+  g_object_set_data (parent, OPEN_ERROR, NULL);
+}
+
+/* Many bad files can come at once, and their dialogs would stack up. */
+static gboolean
+join_open_error (GtkWindow *parent, const char *heading, const char *body)
+{
+  AdwMessageDialog *open = g_object_get_data (G_OBJECT (parent), OPEN_ERROR);
+
+  if (open == NULL || !g_str_equal (adw_message_dialog_get_heading (open), heading))
+    return FALSE;
+
+  const char *old = adw_message_dialog_get_body (open);
+  g_autofree char *joined =
+    g_strconcat (old, "\n\n", g_utf8_strlen (old, -1) < LONG_BODY ? body : "…", NULL);
+
+  if (!g_str_has_suffix (old, "\n…"))
+    adw_message_dialog_set_body (open, joined);
+  return TRUE;
+}
+
 void
 show_error (GtkWindow *parent, const char *heading, const char *body)
 {
+  if (join_open_error (parent, heading, body))
+    return;
+
   GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
 
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  g_object_set_data (G_OBJECT (parent), OPEN_ERROR, dialog);
+  g_signal_connect_object (dialog, "unmap", G_CALLBACK (forget_error), parent, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

@@ -18,7 +18,7 @@
 #include <glib/gi18n.h>
 
 /* In a narrower window, two buttons give up their words so that four tabs still fit. */
-#define ROOMY_WIDTH 1120
+#define ROOMY_WIDTH 1150
 
 struct _StWindow
 {
@@ -314,8 +314,20 @@ st_window_class_init (StWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StWindow, workspace);
 }
 
+/* Once a tab is pulled out of the strip, the header would take the same drag to move the window. */
+static gboolean
+keep_motion_from_header (GtkEventController *controller, GdkEvent *event)
+{
+  return gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY
+         || gdk_event_get_event_type (event) == GDK_TOUCH_UPDATE;
+}
+
 static void
 st_window_init (StWindow *self)
 {
+  GtkEventController *controller = gtk_event_controller_legacy_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (controller, "event", G_CALLBACK (keep_motion_from_header), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (self->tab_bar), controller);
 }
