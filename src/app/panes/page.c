@@ -24,11 +24,13 @@ paint_key (gpointer data, Canvas *canvas, Rect area)
   paint_legend (tutor_get_problem (ST_PAGE (data)->tutor), canvas, area);
 }
 
+/* As with StWrapBin, its width is never asked for a height. */
 static void
 st_page_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                  int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  gtk_widget_measure (GTK_WIDGET (ST_PAGE (widget)->frame), orientation, for_size, minimum, natural,
+  gtk_widget_measure (GTK_WIDGET (ST_PAGE (widget)->frame), orientation,
+                      orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
                       NULL, NULL);
 }
 
