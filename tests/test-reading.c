@@ -115,6 +115,7 @@ test_surroundings (gconstpointer sample)
     { "练习\n\n按规则 求解。\n\n输入输出样例\n\n  • 输入#1\n", "\n  输出#1\n3\n说明/提示\n" },
     { "两个 字\n◦ 样例输入\n", "◦ 样例输出\nNO ANSWER!\n" },
     { "Two words\n\uF0B7\tSample Input\n", "\uF0B7\tSample Output\nNO ANSWER!\n" },
+    { "3\n输入 #1\n", "" },
     { "+ Sample Input\n", "+ Sample Output\nNO ANSWER!\n" },
     { "·\n输入 #1\n", "·\n输出 #1\n3\n" },
     { "“Sample Input”\n", "“Sample Output”\n3\n" },

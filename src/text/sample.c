@@ -93,11 +93,21 @@ find_block (const Page *page)
   return 0;
 }
 
+/* A number right above a sample's label is the number of the exercise. */
+static gboolean
+begins_with_count (const Page *page)
+{
+  const char *next = text_at (page, 1);
+
+  return line_is_number (page->lines[0])
+         && (kind_at (page, 1) != TITLE_SAMPLE || strpbrk (next, " #") == NULL);
+}
+
 /* Sets aside all that is above a sample's label or a code block, and returns the next index. */
 static gsize
 skip_statement (const Page *page)
 {
-  if (page->count == 0 || line_is_number (page->lines[0]))
+  if (page->count == 0 || begins_with_count (page))
     return 0;
 
   gsize sample = find_sample (page);
