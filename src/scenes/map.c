@@ -13,6 +13,9 @@
 #define MARGIN 8
 #define CHART_SHARE 0.47
 #define WIDEST_CHART 400
+#define LEAST_WIDTH 380
+#define LEAST_HEIGHT 250
+#define LEAST_SCALE 0.75
 #define TRAIL_LABEL 14
 /* The bars with no cut set the scale, unless they would dwarf the real ones. */
 #define MOST_UNCUT_RATIO 5
@@ -134,8 +137,19 @@ choose_scale (const DepthAxis *axis, const GArray *uncut)
   return most_uncut <= MOST_UNCUT_RATIO * most ? most_uncut : most;
 }
 
-void
-map_paint (const Map *map, Canvas *canvas, Rect area)
+static void
+paint_icicle (const Map *map, Canvas *canvas, Rect area, const DepthAxis *axis)
+{
+  gboolean has_node = map->current != NULL && map->current->progress.event.kind != EVENT_DONE;
+  OutlineSpot spot =
+    has_node ? outline_locate (map->outline, map->current) : (OutlineSpot){ NO_NODE };
+
+  icicle_paint (&(Icicle){ map->problem, map->outline, &spot, .is_fixed = map->is_fixed }, canvas,
+                area, axis->level_height);
+}
+
+static void
+paint_with_chart (const Map *map, Canvas *canvas, Rect area)
 {
   const Outline *outline = map->outline;
   g_autoptr (GArray) uncut = depth_counts_without_cuts (outline, map->uncut);
@@ -143,16 +157,43 @@ map_paint (const Map *map, Canvas *canvas, Rect area)
   int n_levels = MAX (outline_count_levels (outline), uncut != NULL ? (int) uncut->len : 0);
   DepthAxis axis = depth_axis_new (outline, n_levels, area.y + HEADER, height);
   double gutter = depth_axis_get_width (&axis) + MARGIN;
-  double chart = MIN (area.width * CHART_SHARE, WIDEST_CHART) * (uncut != NULL ? 1 : 0.8);
-  Rect left = { area.x + MARGIN, axis.y, area.width - MARGIN - gutter - chart, height };
-  gboolean has_node = map->current != NULL && map->current->progress.event.kind != EVENT_DONE;
-  OutlineSpot spot = has_node ? outline_locate (outline, map->current) : (OutlineSpot){ NO_NODE };
+  double width = MIN (area.width * CHART_SHARE, WIDEST_CHART) * (uncut != NULL ? 1 : 0.8);
+  Rect left = { area.x + MARGIN, axis.y, area.width - MARGIN - gutter - width, height };
+  DepthChart chart = { map->problem->puzzle, outline, uncut, map->uncut == NULL,
+                       choose_scale (&axis, uncut) };
 
   paint_header (map, canvas, (Point){ left.x, area.y + HEADER / 2.0 }, left.width + gutter + 50);
   depth_axis_paint (&axis, canvas, left.x + left.width + gutter / 2);
-  depth_chart_paint (&(DepthChart){ map->problem->puzzle, outline, uncut, map->uncut == NULL,
-                                    choose_scale (&axis, uncut) },
-                     &axis, canvas, (Rect){ area.x + area.width - chart, axis.y, chart, height });
-  icicle_paint (&(Icicle){ map->problem, outline, &spot, .is_fixed = map->is_fixed }, canvas, left,
-                axis.level_height);
+  depth_chart_paint (&chart, &axis, canvas,
+                     (Rect){ area.x + area.width - width, axis.y, width, height });
+  paint_icicle (map, canvas, left, &axis);
+}
+
+static void
+paint_alone (const Map *map, Canvas *canvas, Rect area)
+{
+  double header = map->outline->root.is_part ? HEADER : 0;
+  Rect rect = { area.x + MARGIN, area.y + header, area.width - 2 * MARGIN,
+                area.height - header - MARGIN };
+  DepthAxis axis =
+    depth_axis_new (map->outline, outline_count_levels (map->outline), rect.y, rect.height);
+
+  if (map->outline->root.is_part)
+    paint_trail (map, canvas, (Point){ rect.x, area.y + HEADER / 2.0 }, rect.width);
+  paint_icicle (map, canvas, rect, &axis);
+}
+
+/* With too little room it shrinks somewhat, and then does without the chart. */
+void
+map_paint (const Map *map, Canvas *canvas, Rect area)
+{
+  double scale = MIN (MIN (area.width / LEAST_WIDTH, area.height / LEAST_HEIGHT), 1);
+
+  if (scale < LEAST_SCALE)
+    {
+      paint_alone (map, canvas, area);
+      return;
+    }
+  paint_with_chart (map, canvas, canvas_enter (canvas, area, scale));
+  canvas_leave (canvas);
 }

@@ -14,6 +14,7 @@ struct _StSourceView
   GtkTextTag *dimmed_tag;
   GtkTextMark *anchor;
   int marked_line;
+  guint reveal_soon;
 };
 
 G_DEFINE_FINAL_TYPE (StSourceView, st_source_view, GTK_SOURCE_TYPE_VIEW)
@@ -34,7 +35,7 @@ find_line (StSourceView *self, int line, GtkTextIter *start, GtkTextIter *end)
   return TRUE;
 }
 
-/* A margin as wide as the context would also scroll sideways, so this moves only up and down. */
+/* A line that is well within the view stays where it is, and any other goes to the middle. */
 static void
 reveal_marked_line (StSourceView *self)
 {
@@ -144,17 +145,36 @@ follow_style (StSourceView *self)
   g_object_set (self->dimmed_tag, "foreground", dark ? "#6f6e73" : "#aeadab", NULL);
 }
 
+static gboolean
+on_reveal_due (gpointer data)
+{
+  StSourceView *self = data;
+
+  self->reveal_soon = 0;
+  reveal_marked_line (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* Scrolling in the midst of a frame would leave the scrollbar without a place. */
 static void
 st_source_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
+  StSourceView *self = ST_SOURCE_VIEW (widget);
   GdkRectangle before;
   GdkRectangle after;
 
   gtk_text_view_get_visible_rect (GTK_TEXT_VIEW (widget), &before);
   GTK_WIDGET_CLASS (st_source_view_parent_class)->size_allocate (widget, width, height, baseline);
   gtk_text_view_get_visible_rect (GTK_TEXT_VIEW (widget), &after);
-  if (before.height != after.height)
-    reveal_marked_line (ST_SOURCE_VIEW (widget));
+  if (before.height != after.height && self->reveal_soon == 0)
+    self->reveal_soon = g_idle_add (on_reveal_due, self);
+}
+
+static void
+st_source_view_dispose (GObject *object)
+{
+  g_clear_handle_id (&ST_SOURCE_VIEW (object)->reveal_soon, g_source_remove);
+  G_OBJECT_CLASS (st_source_view_parent_class)->dispose (object);
 }
 
 /* GtkSourceView puts its own tags below these, so a dimmed line loses its colors. */
@@ -184,6 +204,7 @@ st_source_view_class_init (StSourceViewClass *klass)
 {
   gtk_source_init ();
   G_OBJECT_CLASS (klass)->constructed = st_source_view_constructed;
+  G_OBJECT_CLASS (klass)->dispose = st_source_view_dispose;
   GTK_WIDGET_CLASS (klass)->size_allocate = st_source_view_size_allocate;
 }
 
