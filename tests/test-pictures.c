@@ -1,6 +1,7 @@
 /* Every lesson and example can be read: no label lies on another or is cut off or tiny, and what
  * the step is about is in view. The sizes are those of the panes on a screen of 1024 by 768. */
 #include "document/bookmarks.h"
+#include "document/lessons.h"
 #include "draw/log.h"
 #include "scenes/painter.h"
 #include "scenes/walk.h"
@@ -8,23 +9,19 @@
 
 #define HORIZON 40000
 #define STEPS_SAMPLED 7
-#define PRESENTED_SCALE 1.85
 
 typedef struct
 {
   const char *name;
   double width;
   double height;
-  double text_scale;
   double least_size; /* in the picture's units */
 } Pane;
 
-static const Pane puzzle_panes[] = { { "side", 280, 390, 1, 9 },
-                                     { "presented", 240, 265, PRESENTED_SCALE, 6.5 } };
-static const Pane crowded_panes[] = { { "wide side", 345, 430, 1, 7 },
-                                      { "presented", 260, 290, PRESENTED_SCALE, 5.5 } };
-static const Pane stage_panes[] = { { "stage", 660, 420, 1, 8.5 },
-                                    { "presented stage", 330, 280, PRESENTED_SCALE, 7 } };
+static const Pane puzzle_panes[] = { { "side", 280, 390, 9 }, { "presented", 240, 265, 6.5 } };
+static const Pane crowded_panes[] = { { "wide side", 345, 430, 7 },
+                                      { "presented", 260, 290, 5.5 } };
+static const Pane stage_panes[] = { { "stage", 660, 420, 9 }, { "presented stage", 330, 280, 8 } };
 
 typedef struct
 {
@@ -117,11 +114,9 @@ check_view (const char *name, const Walk *walk, int index, const Pane *pane)
 static Scene *
 build_scene (Walk *walk, const Pane *pane)
 {
-  SceneRequest request = { .width = pane->width,
-                           .height = pane->height,
-                           .zoom = 1,
-                           .text_scale = pane->text_scale,
-                           .chooses_zoom = TRUE };
+  SceneRequest request = {
+    .width = pane->width, .height = pane->height, .zoom = 1, .chooses_zoom = TRUE
+  };
 
   walk_prepare_scene (walk, &request);
   cursor_settle (walk->cursor);
@@ -263,8 +258,7 @@ test_long_and_leftward (void)
 static void
 check_lesson (const char *name)
 {
-  g_autofree char *path = g_build_filename ("..", "..", "data", "lessons", name, NULL);
-  g_autoptr (Document) lesson = data_open (path);
+  g_autoptr (Document) lesson = lessons_load (name);
 
   for (int i = 0; i < bookmarks_count (lesson); i++)
     {
@@ -281,11 +275,10 @@ check_lesson (const char *name)
 static void
 test_lessons (void)
 {
-  g_autofree char *folder = g_build_filename (SOURCE_DIR, "data", "lessons", NULL);
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  g_auto (GStrv) ids = lessons_list ();
 
-  for (const char *name = NULL; (name = g_dir_read_name (dir)) != NULL;)
-    check_lesson (name);
+  for (char **id = ids; *id != NULL; id++)
+    check_lesson (*id);
 }
 
 int

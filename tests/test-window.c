@@ -234,7 +234,7 @@ test_lesson (Desk *desk)
   g_assert_false (is_marked_unsaved (desk));
   g_assert_true (shows_text (desk->window, "Next Lesson"));
   act (desk, "next-lesson");
-  g_assert_true (g_str_has_suffix (tutor_get_draft (tutor)->origin.name, ids[1]));
+  g_assert_true (g_str_has_suffix (tutor_get_draft (get_tutor (desk))->origin.name, ids[1]));
   activate (desk, "lessons");
   wait_for_frame (find_dialog (ST_TYPE_LESSONS_DIALOG));
   gtk_window_close (find_dialog (ST_TYPE_LESSONS_DIALOG));

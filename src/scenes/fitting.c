@@ -2,9 +2,8 @@
 #include "scenes/layout.h"
 
 #define MOST_LABELED_NODES 400
-#define LEAST_SUMMARY_ZOOM 0.55
-#define LEAST_READABLE_ZOOM 0.85
-#define LEAST_TREE_ZOOM 0.7
+#define LEAST_STAIRS_ZOOM 0.55
+#define LEAST_READABLE_ZOOM 0.78
 #define NEARLY_FITTING 1.25
 #define DEEP_PATH 5
 #define DOT_ZOOM 0.45
@@ -181,7 +180,7 @@ build_joined (const Scene *wide, const SceneRequest *request)
   double factor = MIN (request->zoom, request->height / needed);
 
   joined.arrangement = ARRANGE_JOINED;
-  return factor >= LEAST_SUMMARY_ZOOM ? build_magnified (&joined, DOT_ZOOM, factor) : NULL;
+  return factor >= LEAST_STAIRS_ZOOM ? build_magnified (&joined, DOT_ZOOM, factor) : NULL;
 }
 
 /* Columns are as high as the viewport, so a smaller scene is laid out anew. NULL if it stays. */
@@ -190,7 +189,7 @@ sum_up_columns (const Scene *scene, const SceneRequest *request)
 {
   double zoom = request->width / (scene->bounds.width + 1);
 
-  if (zoom >= MAX (LEAST_READABLE_ZOOM / MAX (request->text_scale, 1), LABEL_ZOOM))
+  if (zoom >= LEAST_READABLE_ZOOM)
     return scene_build (request, zoom);
   return scene_count_items (scene, LOOK_SOLUTION) > 0 ? build_joined (scene, request) : NULL;
 }
@@ -211,8 +210,7 @@ build_at_zoom (const SceneRequest *request)
     better = build_larger (scene, request);
   else if (sums_up && scene->style->sideways)
     better = sum_up_columns (scene, request);
-  if (sums_up && !scene->style->sideways && zoom < scene->zoom
-      && zoom >= MAX (LEAST_TREE_ZOOM / MAX (request->text_scale, 1), LEAST_SUMMARY_ZOOM))
+  if (sums_up && !scene->style->sideways && zoom < scene->zoom && zoom >= LEAST_READABLE_ZOOM)
     scene->scale = zoom;
   return better != NULL ? better : g_steal_pointer (&scene);
 }

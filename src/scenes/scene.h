@@ -89,7 +89,6 @@ typedef struct
   gboolean fit; /* chooses the zoom that shows all */
   /* The user has not zoomed: a small scene is magnified, and a meeting or the end shown whole. */
   gboolean chooses_zoom;
-  double text_scale;       /* by which the viewport is magnified on the screen; 0 for none */
   Arrangement arrangement; /* for the scene's own use */
   gboolean hide_untried;
 } SceneRequest;

@@ -6,7 +6,7 @@
 
 /* A bar shows the opening of a note, and a popover the rest, as far as GTK lays it out quickly. */
 #define BAR_LINES 3
-#define BAR_CHARACTERS 300
+#define BAR_CHARACTERS 360
 #define POPOVER_LINES 2000
 #define POPOVER_CHARACTERS 20000
 

@@ -19,6 +19,14 @@ struct _StScoreboard
 
 G_DEFINE_FINAL_TYPE (StScoreboard, st_scoreboard, ST_TYPE_PANE)
 
+/* The name of a mistake would give a lesson away. */
+static const char *
+name_cut (const Tutor *tutor, const Technique *technique)
+{
+  return technique->kind == TECHNIQUE_MISTAKE && tutor_is_discreet (tutor) ? _ ("The new cut")
+                                                                           : _ (technique->title);
+}
+
 /* NULL if no cut is on. */
 static char *
 write_key (const Tutor *tutor)
@@ -34,7 +42,7 @@ write_key (const Tutor *tutor)
         continue;
       g_string_append_printf (text, "%s%s %s ×%s", text->len > 0 ? PHRASE_SEPARATOR : "",
                               CHARACTER (CIRCLED_ZERO + badge),
-                              _ (problem->puzzle->techniques[i].title),
+                              name_cut (tutor, &problem->puzzle->techniques[i]),
                               COUNT (tutor_get_moment (tutor)->counters.cuts[i]));
     }
   return g_string_free (text, text->len == 0);

@@ -1,5 +1,6 @@
 #include "app/panes/technique-list.h"
 
+#include "app/panes/counters.h"
 #include "app/panes/technique-row.h"
 #include "text/format.h"
 
@@ -105,8 +106,8 @@ describe_estimate (const Tutor *tutor)
     return g_strdup ("");
   if (!outcome_is_finished (ahead->outcome))
     return g_strdup_printf (_ ("Estimate: %1$s ≈ %2$s"), formula, size.text);
-  return g_strdup_printf (ngettext ("Estimate: %1$s ≈ %2$s. Real: %3$s node",
-                                    "Estimate: %1$s ≈ %2$s. Real: %3$s nodes",
+  return g_strdup_printf (ngettext ("Estimate: %1$s ≈ %2$s · Real: %3$s node",
+                                    "Estimate: %1$s ≈ %2$s · Real: %3$s nodes",
                                     PLURAL (counters_nodes (&ahead->counters))),
                           formula, size.text, COUNT (counters_nodes (&ahead->counters)));
 }
@@ -158,7 +159,7 @@ st_technique_list_update (StPane *pane, Tutor *tutor, Change changes)
                      puzzle_get_kind (tutor_get_puzzle (tutor), TECHNIQUE_MISTAKE) != 0
                        && !tutor_is_discreet (tutor));
   if (changes & CHANGE_PROGRESS)
-    st_label_take_text (self->estimate, describe_estimate (tutor));
+    st_label_take_phrases (self->estimate, describe_estimate (tutor));
 }
 
 static void

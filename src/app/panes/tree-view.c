@@ -106,7 +106,6 @@ rebuild (StTreeView *self, guint glide_time)
                            .zoom = self->zoom * get_magnification (self),
                            .fit = self->fit,
                            .chooses_zoom = self->zoom == 1,
-                           .text_scale = st_widget_get_text_scale (self->canvas),
                            .hide_untried = tutor_get_mode (tutor) == MODE_PREDICT };
 
   self->area = area;

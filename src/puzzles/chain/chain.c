@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #define MARKS_CUT(technique) EVENT_BIT (EVENT_CUT), TECHNIQUE_BIT (CHAIN_##technique)
-#define MOST_WORDS_IN_SIDE_PANE 9
+#define MOST_WORDS_IN_SIDE_PANE 7
 
 static const Example examples[] = {
   { N_ ("The contest’s sample"), "5\nat\ntouch\ncheat\nchoose\ntact\na\n" },
