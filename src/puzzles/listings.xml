@@ -7,5 +7,10 @@
     <file>mayan/textbook.cpp</file>
     <file>queens/textbook.cpp</file>
     <file>rewrite/textbook.cpp</file>
+    <file>tiles/a-star.cpp</file>
+    <file>tiles/breadth.cpp</file>
+    <file>tiles/deepening.cpp</file>
+    <file>tiles/ida-star.cpp</file>
+    <file>tiles/two-way.cpp</file>
   </gresource>
 </gresources>

@@ -16,10 +16,31 @@ create (const Puzzle *puzzle, const Strategy *strategy, gpointer input, Techniqu
   return problem;
 }
 
+static const Strategy *
+choose_strategy (const Puzzle *puzzle, gconstpointer input, gboolean quickest)
+{
+  return puzzle->choose_strategy != NULL ? puzzle->choose_strategy (input, quickest)
+                                         : puzzle->strategies;
+}
+
+/* @strategy, unless it has no use for a mistake among @added and another has. */
+static const Strategy *
+fit_strategy (const Puzzle *puzzle, const Strategy *strategy, TechniqueSet added)
+{
+  TechniqueSet mistakes = added & puzzle_get_kind (puzzle, TECHNIQUE_MISTAKE);
+
+  for (const Strategy *other = puzzle->strategies;
+       other->name != NULL && (mistakes & strategy->unused) != 0; other++)
+    if ((mistakes & other->unused) == 0)
+      return other;
+  return strategy;
+}
+
 Problem *
 problem_new (const Puzzle *puzzle, gpointer input, TechniqueSet techniques)
 {
-  return create (puzzle, puzzle->strategies, input, techniques);
+  return create (puzzle, fit_strategy (puzzle, choose_strategy (puzzle, input, FALSE), techniques),
+                 input, techniques);
 }
 
 Problem *
@@ -27,14 +48,18 @@ problem_vary (const Problem *problem, TechniqueSet techniques)
 {
   if (techniques == problem->techniques)
     return problem_ref (problem);
-  return create (problem->puzzle, problem->strategy, g_atomic_rc_box_acquire (problem->input),
-                 techniques);
+  return create (
+    problem->puzzle,
+    fit_strategy (problem->puzzle, problem->strategy, techniques & ~problem->techniques),
+    g_atomic_rc_box_acquire (problem->input), techniques);
 }
 
 Problem *
 problem_vary_preset (const Problem *problem, Preset preset)
 {
-  return problem_vary (problem, puzzle_get_preset (problem->puzzle, preset));
+  g_autoptr (Problem) varied = problem_vary (problem, puzzle_get_preset (problem->puzzle, preset));
+
+  return preset == PRESET_BEST ? problem_vary_quickest (varied) : g_steal_pointer (&varied);
 }
 
 Problem *
@@ -44,6 +69,12 @@ problem_vary_strategy (const Problem *problem, const Strategy *strategy)
     return problem_ref (problem);
   return create (problem->puzzle, strategy, g_atomic_rc_box_acquire (problem->input),
                  problem->techniques);
+}
+
+Problem *
+problem_vary_quickest (const Problem *problem)
+{
+  return problem_vary_strategy (problem, choose_strategy (problem->puzzle, problem->input, TRUE));
 }
 
 Problem *

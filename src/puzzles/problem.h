@@ -14,11 +14,14 @@ typedef struct
   gpointer plan;
 } Problem;
 
-/* Takes @input. It has the first strategy of @puzzle. */
+/* Takes @input. The strategy is the puzzle's usual one, and stays as techniques vary. But a mistake
+ * that is switched on brings a strategy that it can be made in, and the preset "best" the quickest.
+ */
 Problem *problem_new (const Puzzle *puzzle, gpointer input, TechniqueSet techniques);
 Problem *problem_vary (const Problem *problem, TechniqueSet techniques);
 Problem *problem_vary_preset (const Problem *problem, Preset preset);
 Problem *problem_vary_strategy (const Problem *problem, const Strategy *strategy);
+Problem *problem_vary_quickest (const Problem *problem);
 Problem *problem_ref (const Problem *problem);
 void problem_unref (Problem *problem);
 

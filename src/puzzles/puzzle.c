@@ -19,6 +19,21 @@ puzzle_list_ids (void)
   return g_string_free (ids, FALSE);
 }
 
+const Strategy *
+puzzle_find_strategy (const Puzzle *puzzle, const char *name)
+{
+  for (const Strategy *strategy = puzzle->strategies; strategy->name != NULL; strategy++)
+    if (g_str_equal (strategy->name, name))
+      return strategy;
+  return NULL;
+}
+
+gboolean
+puzzle_has_strategies (const Puzzle *puzzle)
+{
+  return puzzle->strategies[1].name != NULL;
+}
+
 int
 puzzle_find_technique (const Puzzle *puzzle, const char *name)
 {

@@ -96,6 +96,8 @@ typedef struct
   /* A small picture of a node's state, and its height for a width of 1. */
   void (*paint_node) (gconstpointer plan, const Path *path, Canvas *canvas, Rect area);
   double (*node_aspect) (gconstpointer plan);
+  /* How much larger than usual that picture must be to be read. */
+  double (*node_scale) (gconstpointer plan);
   /* The second view, in the DOT language. */
   char *(*graph_dot) (const Moment *moment);
 } PuzzlePictures;
@@ -118,6 +120,8 @@ typedef struct
   const Technique *techniques;
   int n_techniques;
   const Strategy *strategies; /* ends with an empty one */
+  /* Optional, where the first is not always the one to watch, or the quickest. */
+  const Strategy *(*choose_strategy) (gconstpointer input, gboolean quickest);
 
   gpointer (*prepare) (gconstpointer input, TechniqueSet techniques);
   /* Optional: frees what an input holds, before its box is. */
@@ -143,6 +147,10 @@ guint puzzle_count (void);
 const Puzzle *puzzle_at (guint index);
 const Puzzle *puzzle_find (const char *id);
 char *puzzle_list_ids (void);
+
+/* NULL if it has none of that name. */
+const Strategy *puzzle_find_strategy (const Puzzle *puzzle, const char *name);
+gboolean puzzle_has_strategies (const Puzzle *puzzle);
 
 /* The number of a technique, or -1. */
 int puzzle_find_technique (const Puzzle *puzzle, const char *name);

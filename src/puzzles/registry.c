@@ -6,9 +6,11 @@
 #include "puzzles/mayan/mayan.h"
 #include "puzzles/queens/queens.h"
 #include "puzzles/rewrite/rewrite.h"
+#include "puzzles/tiles/tiles.h"
 
-static const Puzzle *const puzzles[] = { &mayan_puzzle, &alphametic_puzzle, &rewrite_puzzle,
-                                         &chain_puzzle, &queens_puzzle };
+static const Puzzle *const puzzles[] = {
+  &mayan_puzzle, &alphametic_puzzle, &rewrite_puzzle, &chain_puzzle, &queens_puzzle, &tiles_puzzle,
+};
 
 guint
 puzzle_count (void)

@@ -10,6 +10,7 @@ typedef enum
   SCENE_BREADTH, /* a column for each layer */
   SCENE_CALLS,   /* these two are the same, for a watched program */
   SCENE_QUEUE,
+  SCENE_BEST_FIRST, /* a tree that grows wherever the best node is */
   N_SCENE_KINDS
 } SceneKind;
 
@@ -45,6 +46,8 @@ typedef struct
   Abilities abilities;
   TechniqueSet unused; /* the puzzle's techniques that mean nothing here */
   TechniqueSet rooted; /* those that hold only in a search from the puzzle's own start */
+  int lead_in; /* the moves at the start of every path that are the strategy's, and not the puzzle's
+                */
 } Strategy;
 
 /* For the many puzzles that have just this one. */

@@ -42,6 +42,11 @@ void scene_keep_search (Scene *scene, const SceneRequest *request);
 
 /* top-down.c, for items in preorder. It gives the middle of each row. */
 void top_down_lay_out (Scene *scene, const SceneRequest *request, double middles[MAX_ROWS]);
+/* Makes @item a card with the picture of its state. A large one has room for a label. */
+void scene_size_card (const Scene *scene, Item *item, gboolean large);
+
+/* The nodes of @path from @depth on, as a ghost's. */
+GArray *ghost_list_path (const Path *path, int depth);
 Path top_down_get_path (const Scene *scene, const Item *item);
 
 /* Sets the x of each item, which are in preorder, so that none is nearer to another than @gap. */

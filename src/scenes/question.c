@@ -1,6 +1,7 @@
 #include "scenes/question.h"
 
 #include "scenes/style.h"
+#include "text/format.h"
 
 #include <glib/gi18n.h>
 
@@ -67,6 +68,23 @@ question_preview_node (Question *question, const Asker *asker)
   question->preview.kind = EVENT_VISIT;
   question->preview.verdict = VERDICT_OPEN;
   question->preview.path = asker->next.path;
+}
+
+Question *
+question_about_result (const Asker *asker)
+{
+  g_autofree char *string = problem_label_node (asker->problem, &asker->next.path);
+  Question *question = question_create (
+    g_strdup_printf (_ ("Predict: the next result is “%s”. What happens to it?"), BRIEF (string)),
+    g_strdup (""));
+
+  question_add_choice (question, _ ("It is stored"), asker->next.kind == EVENT_VISIT);
+  question_add_choice (question, _ ("It is a duplicate"), asker->next.kind == EVENT_DUPLICATE);
+  if (problem_has_two_roots (asker->problem))
+    question_add_choice (question, _ ("The sides meet"), asker->next.kind == EVENT_MEET);
+  question_add_cuts (question, asker);
+  question_preview_node (question, asker);
+  return question;
 }
 
 /* A word can be listed twice, and long labels are cut short. */

@@ -43,4 +43,7 @@ void question_add_choice (Question *question, const char *text, gboolean right);
 void question_add_cuts (Question *question, const Asker *asker);
 void question_preview_node (Question *question, const Asker *asker);
 
+/* Where states are stored: what becomes of the next result. */
+Question *question_about_result (const Asker *asker);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Question, question_free)

@@ -1,14 +1,14 @@
 /* The one place that names the kinds of scene. */
 #include "scenes/style.h"
 
+#include "scenes/best-first/best-first.h"
 #include "scenes/breadth/breadth.h"
 #include "scenes/depth/depth.h"
 #include "scenes/queue/queue.h"
 
 static const SceneStyle *const styles[N_SCENE_KINDS] = {
-  [SCENE_DEPTH] = &depth_style,
-  [SCENE_BREADTH] = &breadth_style,
-  [SCENE_CALLS] = &calls_style,
+  [SCENE_DEPTH] = &depth_style,           [SCENE_BREADTH] = &breadth_style,
+  [SCENE_BEST_FIRST] = &best_first_style, [SCENE_CALLS] = &calls_style,
   [SCENE_QUEUE] = &queue_style,
 };
 

@@ -22,14 +22,37 @@ typedef struct
   double gaps[MAX_ROWS]; /* above each */
 } Rows;
 
+static double
+get_card_scale (const Problem *problem)
+{
+  const PuzzlePictures *pictures = &problem->puzzle->pictures;
+
+  return pictures->node_scale != NULL ? pictures->node_scale (problem->plan) : 1;
+}
+
 /* A low picture leaves height to spare, so its card is made wider. */
 static double
 get_card_growth (const Problem *problem)
 {
-  return problem->puzzle->pictures.paint_node != NULL
-             && problem->puzzle->pictures.node_aspect (problem->plan) <= 0.8
+  const PuzzlePictures *pictures = &problem->puzzle->pictures;
+
+  return pictures->paint_node != NULL && pictures->node_aspect (problem->plan) <= 0.8
            ? 1.22
-           : 1;
+           : get_card_scale (problem);
+}
+
+/* A picture that has been scaled to be read gains nothing from a card that is larger still. */
+void
+scene_size_card (const Scene *scene, Item *item, gboolean large)
+{
+  double aspect = scene->problem->puzzle->pictures.node_aspect (scene->problem->plan);
+  double scale = get_card_scale (scene->problem);
+
+  item->pictured = TRUE;
+  item->width = MAX (SMALL_CARD * get_card_growth (scene->problem),
+                     large ? LARGE_CARD * get_card_growth (scene->problem) / scale : 0);
+  item->height = MIN ((item->width - 2 * CARD_PADDING) * aspect, (large ? 56 : 49) * scale)
+                 + 2 * CARD_PADDING + (large ? CARD_CAPTION : 0);
 }
 
 int
@@ -77,12 +100,9 @@ size_node (const Scene *scene, Item *item, gboolean pictured)
 
   gboolean large = item->look == LOOK_PATH || item->look == LOOK_SOLUTION || item->current
                    || scene->zoom >= CLOSE_UP_ZOOM;
-  double aspect = scene->problem->puzzle->pictures.node_aspect (scene->problem->plan);
 
   item->label = large ? g_steal_pointer (&label) : NULL;
-  item->width = (large ? LARGE_CARD : SMALL_CARD) * get_card_growth (scene->problem);
-  item->height = MIN ((item->width - 2 * CARD_PADDING) * aspect, large ? 56 : 49) + 2 * CARD_PADDING
-                 + (large ? CARD_CAPTION : 0);
+  scene_size_card (scene, item, large);
 }
 
 static void
@@ -220,4 +240,24 @@ top_down_get_path (const Scene *scene, const Item *item)
   for (; item->parent != NO_ITEM; item = scene_get_item (scene, item->parent))
     path.moves[item->node.depth - 1] = item->node.move;
   return path;
+}
+
+GArray *
+ghost_list_path (const Path *path, int depth)
+{
+  GArray *nodes = g_array_new (FALSE, FALSE, sizeof (TreeNode));
+  int count = MAX (path->length - depth + 1, 1);
+
+  for (int i = 0; i < count; i++)
+    {
+      TreeNode node = { i,
+                        i > 0 ? (guint64) i - 1 : NO_NODE,
+                        .end = count,
+                        .move = i > 0 ? path->moves[depth + i - 1] : NO_MOVE,
+                        .depth = i,
+                        .verdict = i == count - 1 ? VERDICT_SOLVED : VERDICT_OPEN };
+
+      g_array_append_val (nodes, node);
+    }
+  return nodes;
 }

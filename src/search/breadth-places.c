@@ -1,6 +1,8 @@
 /* Where a breadth-first search is: its path, its solution, and its place in the order of search. */
 #include "search/breadth-private.h"
 
+#include "search/stored.h"
+
 #include <math.h>
 
 #define MOST_TURNS_GUESSED 10
@@ -114,13 +116,8 @@ preview_queue (const BreadthSearch *self, Side side, QueuePreview *queue)
   queue->length = queue_length (&self->marks, side);
   queue->n_shown = (int) MIN (queue->length, QUEUE_PREVIEW);
   for (int i = 0; i < queue->n_shown; i++)
-    {
-      RecordId id = RECORD_ID (side, self->marks.frontiers[side].head + i);
-
-      queue->shown[i] = store_get_text (self->store, id);
-      queue->nodes[i] = store_get_node (self->store, id);
-      queue->depths[i] = store_get (self->store, id)->depth;
-    }
+    stored_preview_record (queue, i, self->store,
+                           RECORD_ID (side, self->marks.frontiers[side].head + i));
 }
 
 void

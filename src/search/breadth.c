@@ -1,5 +1,7 @@
 #include "search/breadth-private.h"
 
+#include "search/stored.h"
+
 #include <string.h>
 
 typedef struct
@@ -238,8 +240,9 @@ take_result (BreadthSearch *self, const Result *result)
 }
 
 static void
-take_step (BreadthSearch *self)
+take_step (Search *search)
 {
+  BreadthSearch *self = (BreadthSearch *) search;
   Frontier *frontier = &self->marks.frontiers[self->marks.side];
   Lookahead *ahead = &self->ahead;
 
@@ -269,22 +272,10 @@ take_step (BreadthSearch *self)
 static gboolean
 run (Search *search, guint64 steps, Observer observer, gpointer data)
 {
-  BreadthSearch *self = (BreadthSearch *) search;
-  gboolean paused = FALSE;
+  const BreadthSearch *self = as_breadth (search);
 
-  if (!self->leads)
-    store_begin_reading (self->store);
-  for (; steps > 0 && !paused && search->progress.outcome == OUTCOME_RUNNING; steps--)
-    {
-      guint64 before = search->progress.counters.steps;
-
-      take_step (self);
-      if (observer != NULL && search->progress.counters.steps != before)
-        paused = observer (search, &search->progress.event, data);
-    }
-  if (!self->leads)
-    store_end_reading (self->store);
-  return paused;
+  return stored_search_run (search, self->leads ? NULL : self->store, take_step, steps, observer,
+                            data);
 }
 
 static BreadthSearch *

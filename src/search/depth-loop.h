@@ -97,6 +97,8 @@ depth_try_next_move (DepthSearch *self, const DepthRules *rules)
 
   frame->untried &= frame->untried - 1;
   depth_turn_page (self, rules, top);
+  if (rules->has_rounds && G_UNLIKELY (top == 0) && self->leads)
+    self->findings->round_starts[slot] = counters_nodes (&self->search.progress.counters);
   frame[1].move = move;
   frame[1].slot = (gint16) slot;
   depth_reach (self, rules, top + 1, depth_make_move (self, rules, state, move));

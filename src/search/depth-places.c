@@ -47,6 +47,18 @@ depth_get_node (const Search *search, TreeNode *node)
   *node = depth_get_frame (search, search->progress.event.depth);
 }
 
+static void
+count_rounds (const Search *search, StepDetails *details)
+{
+  const guint64 *starts = as_depth (search)->findings->round_starts;
+  int all = depth_count_slots (&search->spec, state_at (as_depth (search), 0), 0);
+  guint64 end = counters_nodes (&search->progress.counters);
+
+  details->n_rounds = end > 1 ? all - depth_count_untried (search, 0) : 0;
+  for (int i = details->n_rounds - 1; i >= 0; end = starts[i--])
+    details->rounds[i] = end - starts[i];
+}
+
 void
 depth_get_details (const Search *search, StepDetails *details)
 {
@@ -54,6 +66,8 @@ depth_get_details (const Search *search, StepDetails *details)
 
   details->below = node.end - node.node - 1;
   details->seen_at = as_depth (search)->marks.seen_at;
+  if (rules_of (search)->has_rounds)
+    count_rounds (search, details);
 }
 
 void
@@ -65,7 +79,7 @@ depth_get_solution (const Search *search, Solution *solution)
     path_append (&solution->path, self->best[depth].move);
   solution->count = search->progress.counters.events[EVENT_SOLUTION];
   for (guint64 i = 0; i < MIN (solution->count, MOST_KEPT_SOLUTIONS); i++)
-    solution->first[i] = self->first[i];
+    solution->first[i] = self->findings->first[i];
 }
 
 /* The slot whose move is the one at @index of @wanted or, if order does not matter, any of them. */

@@ -51,7 +51,7 @@ keep_solution (DepthSearch *self)
   self->marks.best_nodes = self->marks.best_open = top + 1;
   self->marks.due = get_due_after_solution (self);
   if (self->leads && found < MOST_KEPT_SOLUTIONS)
-    depth_get_path (&self->search, &self->first[found]);
+    depth_get_path (&self->search, &self->findings->first[found]);
   if (rules->score != NULL)
     self->search.progress.score = rules->score (state_at (self, top));
   search_record (&self->search, (Event){ EVENT_SOLUTION, top, VERDICT_SOLVED, SIDE_FORWARD });
@@ -82,7 +82,7 @@ depth_search_take_rare_step (DepthSearch *self)
 }
 
 static DepthSearch *
-create (const SearchSpec *spec, SeenTable *seen, Path *first)
+create (const SearchSpec *spec, SeenTable *seen, Findings *findings)
 {
   const DepthRules *rules = spec->rules;
   DepthSearch *self = g_new0 (DepthSearch, 1);
@@ -93,7 +93,7 @@ create (const SearchSpec *spec, SeenTable *seen, Path *first)
   self->marks = (DepthMarks){ .due = DUE_ROOT, .top = -1 };
   self->states = g_malloc0_n (MAX_LEVELS, rules->state_size);
   self->seen = seen;
-  self->first = first;
+  self->findings = findings;
   memcpy (self->states, root, rules->state_size);
   return self;
 }
@@ -101,8 +101,8 @@ create (const SearchSpec *spec, SeenTable *seen, Path *first)
 static Search *
 start (const SearchSpec *spec)
 {
-  DepthSearch *self = create (spec, seen_table_new (spec->limits.max_memory / 2),
-                              g_atomic_rc_box_alloc0 (MOST_KEPT_SOLUTIONS * sizeof (Path)));
+  DepthSearch *self =
+    create (spec, seen_table_new (spec->limits.max_memory / 2), g_atomic_rc_box_new0 (Findings));
 
   self->leads = TRUE;
   return &self->search;
@@ -114,7 +114,7 @@ follow (const Search *search)
   const DepthSearch *leader = as_depth (search);
 
   return &create (&search->spec, seen_table_ref (leader->seen),
-                  g_atomic_rc_box_acquire (leader->first))
+                  g_atomic_rc_box_acquire (leader->findings))
             ->search;
 }
 
@@ -124,7 +124,7 @@ destroy (Search *search)
   DepthSearch *self = (DepthSearch *) search;
 
   seen_table_unref (self->seen);
-  g_atomic_rc_box_release (self->first);
+  g_atomic_rc_box_release (self->findings);
   g_free (self->states);
   g_free (self);
 }

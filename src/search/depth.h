@@ -21,6 +21,8 @@ typedef struct
   gboolean any_order;
   /* Whether the search goes on past each solution, and counts them. */
   gboolean finds_all;
+  /* Whether the root's children are the rounds of deepening.h, whose sizes are kept. */
+  gboolean has_rounds;
   /* For nodes with more than 64 moves: how many more pages of slots there are, at most 255. */
   int later_pages;
 
@@ -74,6 +76,13 @@ typedef struct
   guint64 seen_at; /* at a cut of a repeat, the step of the earlier node */
 } DepthMarks;
 
+/* The leader writes each entry once, and a follower reads those that it has come to. */
+typedef struct
+{
+  Path first[MOST_KEPT_SOLUTIONS];
+  guint64 round_starts[MOST_ROUNDS]; /* their nodes */
+} Findings;
+
 /* The node of the latest event is frames[event.depth], even once it has left the stack. */
 struct DepthSearch
 {
@@ -83,7 +92,7 @@ struct DepthSearch
   TreeNode best[MAX_DEPTH + 1];
   guint8 *states;
   SeenTable *seen;
-  Path *first; /* solutions, which the leader writes and its followers share */
+  Findings *findings;
   gboolean leads;
 };
 

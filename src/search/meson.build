@@ -1,4 +1,6 @@
 search_sources = files(
+  'best-first-places.c',
+  'best-first.c',
   'breadth-places.c',
   'breadth-states.c',
   'breadth.c',

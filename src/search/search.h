@@ -15,6 +15,7 @@
 #define NO_NODE G_MAXUINT64
 #define ALL_STEPS G_MAXUINT64
 #define QUEUE_PREVIEW 12
+#define MOST_ROUNDS 64
 #define MOST_KEPT_SOLUTIONS 3
 
 typedef struct Search Search;
@@ -106,6 +107,8 @@ typedef struct
   guint32 stored[2];
   QueuePreview queues[2];
   Ending ending;
+  int n_rounds;                /* of deepening, so far */
+  guint64 rounds[MOST_ROUNDS]; /* the nodes of each */
 } StepDetails;
 
 /* Is told of each step. Returns TRUE to pause the search after it. */

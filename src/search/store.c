@@ -193,6 +193,14 @@ store_get_path (const Store *store, RecordId id)
   return path;
 }
 
+gboolean
+store_leads_to (const Store *store, RecordId ancestor, RecordId id)
+{
+  while (id != NO_RECORD && id != ancestor)
+    id = store_get (store, id)->parent;
+  return id == ancestor;
+}
+
 /* The first slot from @at on that is empty or holds @hash. */
 static guint64
 next_slot (const Shard *shard, guint32 hash, guint32 *at)

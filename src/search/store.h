@@ -54,6 +54,9 @@ Text store_get_text (const Store *store, RecordId id);
 guint64 store_get_node (const Store *store, RecordId id);
 Path store_get_path (const Store *store, RecordId id);
 
+/* Whether @ancestor is on the way to @id, which may be NO_RECORD. */
+gboolean store_leads_to (const Store *store, RecordId ancestor, RecordId id);
+
 /* These two are for lists in breadth-first order. The first record at @depth or deeper, among the
  * first @count of @side; or @count. */
 guint32 store_find_layer (const Store *store, Side side, int depth, guint32 count);

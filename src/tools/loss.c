@@ -26,16 +26,20 @@ loss_free (Loss *self)
   g_free (self);
 }
 
+/* Where several answers are right, another one is no loss. */
 static LossState
 compare_answers (Loss *self, const Walk *mistaken)
 {
   self->right = walk_get_answer (self->sound);
   self->wrong = walk_get_answer (mistaken);
 
-  g_autofree char *right = problem_format_answer (self->sound->problem, &self->right);
-  g_autofree char *wrong = problem_format_answer (mistaken->problem, &self->wrong);
+  const Problem *sound = self->sound->problem;
+  g_autofree char *answer = problem_format_answer (mistaken->problem, &self->wrong);
+  g_autoptr (Source) source = source_new_untitled (answer);
+  g_autoptr (GArray) words = source_split (source, 0, "", "");
+  g_auto (Judgement) judgement = sound->puzzle->text.judge (sound->plan, words, &self->right);
 
-  return g_strcmp0 (right, wrong) == 0 ? LOSS_NONE : LOSS_FOUND;
+  return judgement.ruling == RULING_RIGHT ? LOSS_NONE : LOSS_FOUND;
 }
 
 static gboolean

@@ -6,8 +6,9 @@ Hand *
 hand_new (const Problem *problem, Limits limits)
 {
   Hand *self = g_new0 (Hand, 1);
+  g_autoptr (Problem) bare = problem_vary_preset (problem, PRESET_NONE);
 
-  self->rules = problem_vary_preset (problem, PRESET_NONE);
+  self->rules = problem_vary_strategy (bare, problem->puzzle->strategies);
   self->limits = limits;
   self->picked = NO_PICK;
   return self;
@@ -101,10 +102,8 @@ hand_pick (Hand *self, int picked)
 void
 hand_ask (Hand *self)
 {
-  const Puzzle *puzzle = self->rules->puzzle;
-  TechniqueSet unfit = self->rules->strategy->rooted;
-  g_autoptr (Problem) problem =
-    problem_vary (self->rules, puzzle_get_preset (puzzle, PRESET_BEST) & ~unfit);
+  g_autoptr (Problem) best = problem_vary_preset (self->rules, PRESET_BEST);
+  g_autoptr (Problem) problem = problem_vary (best, best->techniques & ~best->strategy->rooted);
   SearchSpec spec = problem_get_spec (problem, self->limits);
 
   spec.start = self->path;
@@ -155,7 +154,7 @@ static char *
 describe_probe (const Hand *self)
 {
   Solution best = walk_get_answer (self->probe);
-  int moves = best.path.length + best.other_half.length;
+  int moves = best.path.length + best.other_half.length - self->probe->problem->strategy->lead_in;
 
   if (walk_goes_on (self->probe))
     return g_strdup (_ ("Searching: trying every way to go on from your position…"));

@@ -18,23 +18,6 @@ ask_about_side (const Asker *asker)
   return question;
 }
 
-static Question *
-ask_about_result (const Asker *asker)
-{
-  g_autofree char *string = problem_label_node (asker->problem, &asker->next.path);
-  Question *question = question_create (
-    g_strdup_printf (_ ("Predict: the next result is “%s”. What happens to it?"), BRIEF (string)),
-    g_strdup (""));
-
-  question_add_choice (question, _ ("It is stored"), asker->next.kind == EVENT_VISIT);
-  question_add_choice (question, _ ("It is a duplicate"), asker->next.kind == EVENT_DUPLICATE);
-  if (problem_has_two_roots (asker->problem))
-    question_add_choice (question, _ ("The sides meet"), asker->next.kind == EVENT_MEET);
-  question_add_cuts (question, asker);
-  question_preview_node (question, asker);
-  return question;
-}
-
 Question *
 breadth_ask (const Asker *asker)
 {
@@ -46,5 +29,5 @@ breadth_ask (const Asker *asker)
   if (next->kind == EVENT_EXPAND || next->kind == EVENT_SOLUTION || next->kind == EVENT_DONE
       || next->path.length == 0)
     return NULL;
-  return next->kind != EVENT_VISIT || asker->dice % 2 == 0 ? ask_about_result (asker) : NULL;
+  return next->kind != EVENT_VISIT || asker->dice % 2 == 0 ? question_about_result (asker) : NULL;
 }

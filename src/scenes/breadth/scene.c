@@ -115,23 +115,17 @@ choose_strings (Builder *builder)
       fill_layer (builder, side, depth);
 }
 
-static gboolean
-leads_to (const Builder *builder, RecordId ancestor, RecordId id)
-{
-  while (id != NO_RECORD && id != ancestor)
-    id = store_get (builder->store, id)->parent;
-  return id == ancestor;
-}
-
 static Look
 choose_look (const Builder *builder, RecordId id)
 {
   gboolean met = builder->marks->stage >= BREADTH_FOUND
                  && builder->search->progress.outcome != OUTCOME_NO_SOLUTION;
 
-  if (met && (leads_to (builder, id, builder->current) || leads_to (builder, id, builder->twin)))
+  if (met
+      && (store_leads_to (builder->store, id, builder->current)
+          || store_leads_to (builder->store, id, builder->twin)))
     return LOOK_SOLUTION;
-  if (builder->scene->kind != EVENT_DONE && leads_to (builder, id, builder->current))
+  if (builder->scene->kind != EVENT_DONE && store_leads_to (builder->store, id, builder->current))
     return LOOK_PATH;
   return RECORD_INDEX (id) >= builder->marks->frontiers[RECORD_SIDE (id)].head ? LOOK_QUEUED
                                                                                : LOOK_FINISHED;

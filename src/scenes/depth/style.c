@@ -97,27 +97,6 @@ picture_skipped (const Walk *below)
   return (Ghost){ .nodes = tree_model_list (below->model, below->cursor, GHOST_LEAVES) };
 }
 
-/* The nodes of @path from @depth on. */
-static GArray *
-list_path (const Path *path, int depth)
-{
-  GArray *nodes = g_array_new (FALSE, FALSE, sizeof (TreeNode));
-  int count = MAX (path->length - depth + 1, 1);
-
-  for (int i = 0; i < count; i++)
-    {
-      TreeNode node = { i,
-                        i > 0 ? (guint64) i - 1 : NO_NODE,
-                        .end = count,
-                        .move = i > 0 ? path->moves[depth + i - 1] : NO_MOVE,
-                        .depth = i,
-                        .verdict = i == count - 1 ? VERDICT_SOLVED : VERDICT_OPEN };
-
-      g_array_append_val (nodes, node);
-    }
-  return nodes;
-}
-
 /* A node that scores too little, or is itself the answer, has the right one drawn beside it. */
 static Ghost
 picture_lost (const Moment *moment, const Solution *right)
@@ -125,7 +104,7 @@ picture_lost (const Moment *moment, const Solution *right)
   gboolean beside = moment->path.length > 0
                     && (moment->kind != EVENT_CUT || moment->path.length == right->path.length);
 
-  return (Ghost){ .nodes = list_path (&right->path, moment->path.length - beside),
+  return (Ghost){ .nodes = ghost_list_path (&right->path, moment->path.length - beside),
                   .beside = beside };
 }
 

@@ -1,0 +1,78 @@
+// Tiles: Luogu P1379, by A*
+#include <algorithm>
+#include <cstdlib>
+#include <iostream>
+#include <map>
+#include <queue>
+#include <string>
+using namespace std;
+
+const string GOAL = "123804765";
+const int DR[] = {-1, 0, 0, 1}, DC[] = {0, -1, 1, 0};
+
+// The blank's cell after move d, or -1.
+int target(int p, int d) {
+  int r = p / 3 + DR[d], c = p % 3 + DC[d];
+  if (r < 0 || r > 2 || c < 0 || c > 2) return -1;
+  return r * 3 + c;
+}
+
+bool odd(const string &s) {  //: parity
+  int n = 0;  //: parity
+  for (int j = 0; j < 9; j++)  //: parity
+    for (int i = 0; i < j; i++)  //: parity
+      n += s[j] != '0' && s[i] > s[j];  //: parity
+  return n % 2;  //: parity
+}  //: parity
+
+int h(const string &s) {
+  int far = 0, wrong = 0;
+  for (int p = 0; p < 9; p++) {
+    if (s[p] == '0') continue;  //: !count-blank
+    // The blank counts like a tile.  //: count-blank
+    int q = GOAL.find(s[p]);  //: manhattan
+    far += abs(p/3 - q/3) + abs(p%3 - q%3);  //: manhattan
+    wrong += s[p] != GOAL[p];  //: misplaced
+  }
+  return max(far, wrong);
+}
+
+struct Node {
+  int f, id, g;
+  string s;
+  // The lowest f first; on a tie, the newest.
+  bool operator<(const Node &o) const {
+    return f != o.f ? f > o.f : id < o.id;
+  }
+};
+
+int search(const string &start) {
+  if (odd(start) != odd(GOAL)) return -1;  //: parity @cut
+  map<string, int> best;
+  priority_queue<Node> open;
+  int ids = 0;
+  best[start] = 0;
+  open.push({h(start), ids++, 0, start});  //: @root
+  while (!open.empty()) {
+    Node u = open.top(); open.pop();  //: @expand
+    if (u.g > best[u.s]) continue;
+    if (u.s == GOAL) return u.g;  //: @solution
+    int p = u.s.find('0'), g = u.g + 1;
+    for (int d = 0; d < 4; d++) {
+      if (target(p, d) < 0) continue;
+      string t = u.s;
+      swap(t[p], t[target(p, d)]);
+      if (best.count(t) && best[t] <= g) continue;  //: @duplicate
+      best[t] = g;
+      open.push({g + h(t), ids++, g, t});  //: @visit
+    }
+  }
+  return -1;
+}
+
+int main() {
+  string start;
+  cin >> start;
+  cout << search(start) << endl;  //: @done
+  return 0;
+}

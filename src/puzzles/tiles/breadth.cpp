@@ -1,0 +1,52 @@
+// Tiles: Luogu P1379, by breadth-first search
+#include <iostream>
+#include <map>
+#include <queue>
+#include <string>
+using namespace std;
+
+const string GOAL = "123804765";
+const int DR[] = {-1, 0, 0, 1}, DC[] = {0, -1, 1, 0};
+
+// The blank's cell after move d, or -1.
+int target(int p, int d) {
+  int r = p / 3 + DR[d], c = p % 3 + DC[d];
+  if (r < 0 || r > 2 || c < 0 || c > 2) return -1;
+  return r * 3 + c;
+}
+
+bool odd(const string &s) {  //: parity
+  int n = 0;  //: parity
+  for (int j = 0; j < 9; j++)  //: parity
+    for (int i = 0; i < j; i++)  //: parity
+      n += s[j] != '0' && s[i] > s[j];  //: parity
+  return n % 2;  //: parity
+}  //: parity
+
+int search(const string &start) {
+  if (odd(start) != odd(GOAL)) return -1;  //: parity @cut
+  map<string, int> dist;
+  queue<string> q;
+  dist[start] = 0, q.push(start);  //: @root
+  if (start == GOAL) return 0;
+  while (!q.empty()) {  //: @layer
+    string s = q.front(); q.pop();  //: @expand
+    int p = s.find('0');
+    for (int d = 0; d < 4; d++) {
+      if (target(p, d) < 0) continue;
+      string t = s;
+      swap(t[p], t[target(p, d)]);
+      if (dist.count(t)) continue;  //: @duplicate
+      dist[t] = dist[s] + 1, q.push(t);  //: @visit
+      if (t == GOAL) return dist[t];  //: @solution
+    }
+  }
+  return -1;
+}
+
+int main() {
+  string start;
+  cin >> start;
+  cout << search(start) << endl;  //: @done
+  return 0;
+}

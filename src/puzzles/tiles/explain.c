@@ -1,0 +1,233 @@
+/* The sentence for each step of Tiles. Those of the rounds of deepening are in explain-rounds.c. */
+#include "puzzles/tiles/parts.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const Moment *moment;
+  const TilesPlan *plan;
+  char *move; /* its label, or NULL at a root */
+  int depth;
+  int guess;
+} Step;
+
+static char *
+explain_start (const Step *step)
+{
+  const TilesInput *input = step->plan->input;
+
+  if (step->moment->path.side == SIDE_BACKWARD)
+    return g_strdup (_ (
+      "The goal is stored too: every move can be undone, so a second search can grow from there."));
+  if (input->form == FORM_PAIR)
+    return g_strdup (
+      _ ("Start: slide the tiles until they match the second board, in the fewest moves."));
+  if (input->form == FORM_COUNT && input->side == 3)
+    return g_strdup (_ (
+      "Start: slide the tiles to the goal 123804765, with the blank in the center, in the fewest moves."));
+  return g_strdup_printf (
+    _ ("Start: slide the tiles to the goal 1 to %d, with the blank last, in the fewest moves."),
+    step->plan->cells - 1);
+}
+
+static char *
+explain_parity (const Step *step)
+{
+  const TilesInput *input = step->plan->input;
+  TileBoard board = tiles_board_at (step->plan, &step->moment->path, step->moment->path.length);
+  int own = tiles_count_inversions (&board, input->side);
+  int other = tiles_count_inversions (
+    step->moment->path.side == SIDE_FORWARD ? &input->goal : &input->start, input->side);
+
+  return g_strdup_printf (
+    input->side == 3
+      ? _ (
+        "Cut: the inversions come to %1$d here and to %2$d at the other end. One is odd and one even, and no move changes that.")
+      : _ (
+        "Cut: the inversions and the blank’s row come to %1$d here and to %2$d at the other end. One is odd and one even, and no move changes that."),
+    own, other);
+}
+
+static char *
+explain_end (const Step *step)
+{
+  const Moment *moment = step->moment;
+  int moves = tiles_get_way (&moment->solution).length;
+  guint64 nodes = counters_nodes (&moment->counters);
+
+  if (moment->solution.outcome == OUTCOME_SOLVED)
+    return g_strdup_printf (ngettext ("Done: the way has %1$d move, and the nodes come to %2$s.",
+                                      "Done: the way has %1$d moves, and the nodes come to %2$s.",
+                                      moves),
+                            moves, COUNT (nodes));
+  if (moment->counters.cuts[TILES_PARITY] > 0)
+    return g_strdup (_ ("Done: the parity shows that no moves lead to the goal."));
+  if (moment->details.ending == ENDING_NONE)
+    return g_strdup (_ ("Done: no round has reached the goal."));
+  return g_strdup_printf (
+    _ ("Done: all %s boards within reach are stored, and none joins the start to the goal."),
+    COUNT (nodes));
+}
+
+static char *
+explain_solution (const Step *step)
+{
+  const Moment *moment = step->moment;
+  int moves = step->depth;
+
+  if (problem_get_mistakes (moment->problem) != 0 || moment->by_hand)
+    return g_strdup_printf (ngettext ("Solved: this is the goal, after %d move.",
+                                      "Solved: this is the goal, after %d moves.", moves),
+                            moves);
+  switch (tiles_strategy_of (moment))
+    {
+    case TILES_A_STAR:
+      return g_strdup_printf (
+        _ (
+          "Solved: the goal has left the open list with f = %d. No open node has a lower f, so no way is shorter."),
+        moves);
+    case TILES_BREADTH:
+      return g_strdup_printf (
+        _ ("Solved: the goal is in layer %d. No earlier layer holds it, so no way is shorter."),
+        moves);
+    default:
+      return g_strdup_printf (
+        _ (
+          "Solved: this is the goal, at depth %d. No lower bound can reach it, so no way is shorter."),
+        moves);
+    }
+}
+
+static char *
+explain_layer (const Step *step)
+{
+  const Moment *moment = step->moment;
+  guint32 own = moment->details.queues[moment->path.side].length;
+  guint32 other = moment->details.queues[OTHER_SIDE (moment->path.side)].length;
+
+  if (tiles_strategy_of (moment) == TILES_BREADTH)
+    return g_strdup_printf (
+      ngettext ("Next layer: expand the %1$s board at distance %2$d from the start.",
+                "Next layer: expand all %1$s boards at distance %2$d from the start.",
+                PLURAL (own)),
+      COUNT (own), step->depth);
+  return g_strdup_printf (
+    moment->path.side == SIDE_FORWARD
+      ? _ ("Forward’s turn: its queue holds %1$s and the other %2$s, and the shorter goes first.")
+      : _ ("Backward’s turn: its queue holds %1$s and the other %2$s, and the shorter goes first."),
+    COUNT (own), COUNT (other));
+}
+
+static char *
+explain_choice (const Step *step)
+{
+  const QueuePreview *open = &step->moment->details.queues[SIDE_FORWARD];
+  int cost = step->depth + step->guess;
+
+  if (open->n_shown == 0)
+    return g_strdup_printf (_ ("Expand the only open node, with f = %1$d + %2$d = %3$d."),
+                            step->depth, step->guess, cost);
+
+  TileBoard next = tiles_read_state (open->shown[0]);
+  int next_cost = open->depths[0] + tiles_guess (step->plan, &next);
+
+  if (next_cost == cost)
+    return g_strdup_printf (
+      _ (
+        "Expand this node: no open one is below its f = %1$d + %2$d = %3$d, and of those that tie it is the newest."),
+      step->depth, step->guess, cost);
+  return g_strdup_printf (
+    _ ("Expand this node: its f = %1$d + %2$d = %3$d is the lowest, and the next best has %4$d."),
+    step->depth, step->guess, cost, next_cost);
+}
+
+static char *
+explain_stored (const Step *step)
+{
+  int before = step->moment->details.twin.length;
+
+  if (tiles_strategy_of (step->moment) != TILES_A_STAR)
+    return g_strdup_printf (_ ("Slide %1$s: the board is new, and joins the queue in layer %2$d."),
+                            step->move, step->depth);
+  if (before > 0)
+    return g_strdup_printf (
+      _ (
+        "Slide %1$s: this board was stored with g = %2$d, and this way takes only %3$d. It is open again, with f = %4$d."),
+      step->move, before, step->depth, step->depth + step->guess);
+  return g_strdup_printf (
+    _ (
+      "Slide %1$s: the board is new, and joins the open list with f = g + h = %2$d + %3$d = %4$d."),
+    step->move, step->depth, step->guess, step->depth + step->guess);
+}
+
+static char *
+explain_meeting (const Step *step)
+{
+  const Solution *solution = &step->moment->solution;
+
+  return g_strdup_printf (
+    _ (
+      "Both sides have reached this board, %1$d from the start and %2$d from the goal: %3$d in all."),
+    solution->path.length, solution->other_half.length, solution->score);
+}
+
+static char *
+explain_search_with_store (const Step *step)
+{
+  switch (step->moment->kind)
+    {
+    case EVENT_LAYER:
+      return explain_layer (step);
+    case EVENT_EXPAND:
+      return tiles_strategy_of (step->moment) == TILES_A_STAR
+               ? explain_choice (step)
+               : g_strdup_printf (
+                 _ (
+                   "Expand the first board of the queue, in layer %d: each tile beside the blank can slide."),
+                 step->depth);
+    case EVENT_DUPLICATE:
+      return g_strdup_printf (
+        _ (
+          "Duplicate: %1$s gives a board that is already stored at depth %2$d, and this way takes %3$d."),
+        step->move, step->moment->details.twin.length, step->depth);
+    case EVENT_MEET:
+      return explain_meeting (step);
+    default:
+      return explain_stored (step);
+    }
+}
+
+char *
+tiles_explain (const Moment *moment)
+{
+  const Path *path = &moment->path;
+  TileBoard board = tiles_board_at (moment->plan, path, path->length);
+  g_autofree char *move = path->length > 0 ? tiles_move_label (moment->plan, path) : NULL;
+  Step step = { moment, moment->plan, move, tiles_count_slides (path),
+                tiles_guess (moment->plan, &board) };
+
+  if (moment->kind == EVENT_DONE)
+    return explain_end (&step);
+  if (moment->kind == EVENT_SOLUTION)
+    return explain_solution (&step);
+  if (moment_is_cut_by (moment, TILES_PARITY))
+    return explain_parity (&step);
+  if (moment->kind == EVENT_VISIT && path->length == 0)
+    return explain_start (&step);
+  return problem_stores_states (moment->problem) ? explain_search_with_store (&step)
+                                                 : tiles_explain_round (moment);
+}
+
+/* Half of all orders of the tiles have the right parity. */
+double
+tiles_estimate (gconstpointer plan, char **formula)
+{
+  int cells = ((const TilesPlan *) plan)->cells;
+  double boards = 0.5;
+
+  for (int factor = 2; factor <= cells; factor++)
+    boards *= factor;
+  *formula = g_strdup_printf ("%d!/2", cells);
+  return boards;
+}

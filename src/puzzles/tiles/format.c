@@ -1,0 +1,106 @@
+/* Tiles as text: its input, its moves and its answer. */
+#include "puzzles/tiles/parts.h"
+
+#include <glib/gi18n.h>
+
+static void
+write_grid (GString *text, const TileBoard *board, int side)
+{
+  for (int cell = 0; cell < side * side; cell++)
+    g_string_append_printf (text, "%d%c", board->tiles[cell], (cell + 1) % side == 0 ? '\n' : ' ');
+}
+
+char *
+tiles_format (gconstpointer data)
+{
+  const TilesInput *input = data;
+  GString *text = g_string_new (NULL);
+
+  if (input->form == FORM_PAIR || input->side > 3)
+    {
+      write_grid (text, &input->start, input->side);
+      if (input->form == FORM_PAIR)
+        write_grid (g_string_append_c (text, '\n'), &input->goal, input->side);
+      return g_string_free (text, FALSE);
+    }
+  for (int cell = 0; cell < input->side * input->side; cell++)
+    {
+      int tile = input->start.tiles[cell];
+
+      if (input->form == FORM_WAY && cell > 0)
+        g_string_append_c (text, ' ');
+      g_string_append_c (text, input->form == FORM_WAY && tile == BLANK ? 'x' : '0' + tile);
+    }
+  return g_string_free (g_string_append_c (text, '\n'), FALSE);
+}
+
+Path
+tiles_get_way (const Solution *solution)
+{
+  Path way = { SIDE_FORWARD };
+
+  for (int i = 0; i < solution->path.length; i++)
+    if (!IS_BOUND_MOVE (solution->path.moves[i]))
+      path_append (&way, solution->path.moves[i]);
+  for (int i = solution->other_half.length - 1; i >= 0; i--)
+    path_append (&way, OPPOSITE (solution->other_half.moves[i]));
+  return way;
+}
+
+char *
+tiles_answer (gconstpointer plan, const Solution *solution)
+{
+  gboolean wants_way = ((const TilesPlan *) plan)->input->form == FORM_WAY;
+  Path way = tiles_get_way (solution);
+
+  if (solution->outcome != OUTCOME_SOLVED)
+    return g_strdup (wants_way ? "unsolvable" : "-1");
+  if (!wants_way)
+    return g_strdup_printf ("%d", way.length);
+
+  char *letters = g_malloc0 (way.length + 1);
+
+  for (int i = 0; i < way.length; i++)
+    letters[i] = MOVE_LETTERS[way.moves[i]];
+  return letters;
+}
+
+char *
+tiles_move_name (gconstpointer plan, const Path *path)
+{
+  Move move = path_last (path);
+
+  return IS_BOUND_MOVE (move) ? g_strdup_printf ("bound=%d", MOVE_BOUND (move))
+                              : g_strndup (&MOVE_LETTERS[move], 1);
+}
+
+int
+tiles_get_moved (const TilesPlan *plan, const Path *path)
+{
+  TileBoard before = tiles_board_at (plan, path, path->length - 1);
+
+  return before.tiles[tiles_find (&before, BLANK) + plan->shift[path_last (path)]];
+}
+
+/* People see the tile move, which goes the other way than the blank. */
+char *
+tiles_move_label (gconstpointer plan, const Path *path)
+{
+  static const char *const arrows[N_DIRECTIONS] = { "↓", "→", "←", "↑" };
+  Move move = path_last (path);
+
+  if (IS_BOUND_MOVE (move))
+    return g_strdup_printf (_ ("Bound %d"), MOVE_BOUND (move));
+  return g_strdup_printf ("%d %s", tiles_get_moved (plan, path), arrows[move]);
+}
+
+char *
+tiles_state (gconstpointer data, const Path *path)
+{
+  const TilesPlan *plan = data;
+  TileBoard board = tiles_board_at (plan, path, path->length);
+  char *state = g_malloc0 (plan->cells + 1);
+
+  tiles_write_state (&board, plan->cells, state);
+  return state;
+}

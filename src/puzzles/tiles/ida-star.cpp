@@ -1,0 +1,76 @@
+// Tiles: Luogu P1379, by IDA*
+#include <algorithm>
+#include <cstdlib>
+#include <iostream>
+#include <set>
+#include <string>
+using namespace std;
+
+const string GOAL = "123804765";
+const int DR[] = {-1, 0, 0, 1}, DC[] = {0, -1, 1, 0};
+
+// The blank's cell after move d, or -1.
+int target(int p, int d) {
+  int r = p / 3 + DR[d], c = p % 3 + DC[d];
+  if (r < 0 || r > 2 || c < 0 || c > 2) return -1;
+  return r * 3 + c;
+}
+
+bool odd(const string &s) {  //: parity
+  int n = 0;  //: parity
+  for (int j = 0; j < 9; j++)  //: parity
+    for (int i = 0; i < j; i++)  //: parity
+      n += s[j] != '0' && s[i] > s[j];  //: parity
+  return n % 2;  //: parity
+}  //: parity
+
+int h(const string &s) {
+  int far = 0, wrong = 0;
+  for (int p = 0; p < 9; p++) {
+    if (s[p] == '0') continue;  //: !count-blank
+    // The blank counts like a tile.  //: count-blank
+    int q = GOAL.find(s[p]);  //: manhattan
+    far += abs(p/3 - q/3) + abs(p%3 - q%3);  //: manhattan
+    wrong += s[p] != GOAL[p];  //: misplaced
+  }
+  return max(far, wrong);
+}
+
+string s;
+int bound, made;
+set<string> seen;  //: seen-any-depth
+
+bool dfs(int g, int last) {
+  if (g + h(s) > bound) return false;  //: manhattan @cut
+  if (g + h(s) > bound) return false;  //: misplaced !manhattan @cut
+  if (s == GOAL) return made = g, true;  //: @solution
+  if (!seen.insert(s).second) return false;  //: seen-any-depth @cut
+  if (g == bound) return false;
+  int p = s.find('0');
+  for (int d = 0; d < 4; d++) {
+    int q = target(p, d);
+    if (q < 0) continue;
+    if (d + last == 3) continue;  //: never-undo @cut
+    swap(s[p], s[q]);
+    if (dfs(g + 1, d)) return true;  //: @visit
+    swap(s[p], s[q]);  //: @backtrack
+  }
+  return false;
+}
+
+int search(const string &start) {
+  if (odd(start) != odd(GOAL)) return -1;  //: parity @cut
+  s = start;  //: @root
+  for (bound = h(s); bound < 64; bound++) {
+    seen.clear();  //: seen-any-depth
+    if (dfs(0, -9)) return made;
+  }
+  return -1;
+}
+
+int main() {
+  string start;
+  cin >> start;
+  cout << search(start) << endl;  //: @done
+  return 0;
+}

@@ -1,0 +1,16 @@
+puzzles_sources += files(
+  'board.c',
+  'contest.c',
+  'deepening-rules.c',
+  'explain-rounds.c',
+  'explain.c',
+  'format.c',
+  'generate.c',
+  'judge.c',
+  'panel.c',
+  'parse.c',
+  'picture.c',
+  'rules.c',
+  'stored-rules.c',
+  'tiles.c',
+)

@@ -1,0 +1,57 @@
+// Tiles: Luogu P1379, by two-way search
+#include <iostream>
+#include <map>
+#include <queue>
+#include <string>
+using namespace std;
+
+const string GOAL = "123804765";
+const int DR[] = {-1, 0, 0, 1}, DC[] = {0, -1, 1, 0};
+
+// The blank's cell after move d, or -1.
+int target(int p, int d) {
+  int r = p / 3 + DR[d], c = p % 3 + DC[d];
+  if (r < 0 || r > 2 || c < 0 || c > 2) return -1;
+  return r * 3 + c;
+}
+
+bool odd(const string &s) {  //: parity
+  int n = 0;  //: parity
+  for (int j = 0; j < 9; j++)  //: parity
+    for (int i = 0; i < j; i++)  //: parity
+      n += s[j] != '0' && s[i] > s[j];  //: parity
+  return n % 2;  //: parity
+}  //: parity
+
+int search(const string &start) {
+  if (odd(start) != odd(GOAL)) return -1;  //: parity @cut
+  map<string, int> dist[2];
+  queue<string> q[2];
+  dist[0][start] = 0, q[0].push(start);  //: @root
+  dist[1][GOAL] = 0, q[1].push(GOAL);
+  if (start == GOAL) return 0;
+  while (!q[0].empty() && !q[1].empty()) {
+    int k = q[1].size() < q[0].size();  //: @layer
+    for (int n = q[k].size(); n > 0; n--) {
+      string s = q[k].front(); q[k].pop();  //: @expand
+      int p = s.find('0'), g = dist[k][s] + 1;
+      for (int d = 0; d < 4; d++) {
+        if (target(p, d) < 0) continue;
+        string t = s;
+        swap(t[p], t[target(p, d)]);
+        if (dist[k].count(t)) continue;  //: @duplicate
+        if (dist[1 - k].count(t))
+          return g + dist[1 - k][t];  //: @meet
+        dist[k][t] = g, q[k].push(t);  //: @visit
+      }
+    }
+  }
+  return -1;
+}
+
+int main() {
+  string start;
+  cin >> start;
+  cout << search(start) << endl;  //: @done
+  return 0;
+}
