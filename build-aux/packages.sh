@@ -26,6 +26,8 @@ build    -                            librsvg2-common         librsvg2          
 build    -                            fonts-cantarell         abattis-cantarell-fonts    cantarell-fonts
 build    -                            fonts-dejavu-core       dejavu-sans-fonts          ttf-dejavu
 build    -                            fonts-noto-cjk          google-noto-sans-cjk-fonts noto-fonts-cjk
+build    -                            g++                     gcc-c++                    gcc
+build    -                            bubblewrap              bubblewrap                 bubblewrap
 test     xvfb-run                     xvfb                    xorg-x11-server-Xvfb       xorg-server-xvfb
 test     xauth                        xauth                   xorg-x11-xauth             xorg-xauth
 test     dbus-run-session             dbus                    dbus-daemon                dbus

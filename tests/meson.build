@@ -37,10 +37,12 @@ core_tests = [
   'check',
   'comparison',
   'conformance',
+  'contests',
   'cursor',
   'document',
   'drafts',
   'engines',
+  'evidence',
   'export',
   'fuzz',
   'generate',
@@ -73,7 +75,7 @@ foreach name : core_tests
   )
 endforeach
 
-foreach name : ['cli', 'language']
+foreach name : ['cli', 'language', 'testing']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, json_dep]),
@@ -103,7 +105,7 @@ harness = static_library('harness', 'window/harness.c', dependencies: [support_d
 
 # Each looks for a free display from a number of its own, or two could choose the same at once.
 display = 200
-foreach name : ['window', 'window-class', 'window-editing', 'window-files', 'window-map', 'window-reach', 'window-stress', 'window-tabs']
+foreach name : ['window', 'window-class', 'window-editing', 'window-files', 'window-map', 'window-reach', 'window-stress', 'window-tabs', 'window-testing']
   display += 10
   test(
     name,
@@ -138,6 +140,12 @@ benchmark(
   'ordinary',
   executable('benchmark-ordinary', 'benchmark-ordinary.c', dependencies: support_dep),
   timeout: 1800,
+)
+
+benchmark(
+  'testing',
+  executable('benchmark-testing', 'benchmark-testing.c', dependencies: support_dep),
+  timeout: 3000,
 )
 
 benchmark(

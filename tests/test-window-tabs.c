@@ -107,7 +107,8 @@ test_closing (Desk *desk)
 static void
 try_every_action (Desk *desk)
 {
-  static const char *const apart[] = { "open", "lessons", "first-lesson", "reopen-tab", NULL };
+  static const char *const apart[] = { "open",         "open-program", "open-class", "lessons",
+                                       "first-lesson", "reopen-tab",   NULL };
   GActionGroup *group = G_ACTION_GROUP (desk->window);
   g_auto (GStrv) names = g_action_group_list_actions (group);
 

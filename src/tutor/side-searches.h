@@ -2,9 +2,9 @@
 #pragma once
 
 #include "tools/comparison.h"
+#include "tools/loss.h"
 #include "tutor/ghost.h"
 #include "tutor/hand.h"
-#include "tutor/loss.h"
 #include "tutor/mode.h"
 
 typedef struct

@@ -8,10 +8,10 @@
 
 #include "document/draft.h"
 #include "tools/comparison.h"
+#include "tools/loss.h"
 #include "tutor/ghost.h"
 #include "tutor/hand.h"
 #include "tutor/lesson.h"
-#include "tutor/loss.h"
 #include "tutor/mode.h"
 #include "tutor/quiz.h"
 

@@ -65,6 +65,28 @@ add_culprit (StCheckDialog *self, int index)
   gtk_box_append (self->culprits, button);
 }
 
+static void
+on_test (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (widget));
+
+  gtk_window_close (GTK_WINDOW (widget));
+  g_action_group_activate_action (G_ACTION_GROUP (window), "open-program", NULL);
+}
+
+static void
+offer_test (StCheckDialog *self)
+{
+  const char *text =
+    _ ("One output can have many causes. A test of the program itself tells them apart.");
+
+  gtk_box_append (self->culprits,
+                  g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0F, NULL));
+  gtk_box_append (self->culprits,
+                  g_object_new (GTK_TYPE_BUTTON, "label", _ ("Test My Program…"), "halign",
+                                GTK_ALIGN_START, "action-name", "check.test", NULL));
+}
+
 /* Takes @check, which is NULL while there is no result. */
 static void
 show_check (StCheckDialog *self, Check *check)
@@ -74,6 +96,8 @@ show_check (StCheckDialog *self, Check *check)
   st_box_remove_all (self->culprits);
   for (int i = 0; check != NULL && i < check->n_culprits; i++)
     add_culprit (self, i);
+  if (check != NULL && check->judgement.ruling == RULING_WRONG)
+    offer_test (self);
   gtk_label_set_text (self->verdict, check != NULL ? check->judgement.reason : _ ("Searching…"));
   st_widget_set_class (self->verdict, "success",
                        check != NULL && check->judgement.ruling == RULING_RIGHT);
@@ -169,6 +193,7 @@ st_check_dialog_class_init (StCheckDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = st_check_dialog_dispose;
   gtk_widget_class_install_action (widget_class, "check.run", NULL, on_check);
   gtk_widget_class_install_action (widget_class, "check.show", "u", on_show);
+  gtk_widget_class_install_action (widget_class, "check.test", NULL, on_test);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   g_type_ensure (ST_TYPE_CANVAS);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("check-dialog.ui"));

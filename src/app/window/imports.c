@@ -2,6 +2,7 @@
 
 #include "app/dialogs/dialogs.h"
 #include "app/tabs/tab-kinds.h"
+#include "app/testing/program-tab.h"
 #include "app/window/actions.h"
 #include "text/format.h"
 
@@ -29,6 +30,20 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   choose_files_to_open (st_workspace_get_window (((Imports *) self)->workspace),
                         (const char *const *) patterns, open_chosen, self);
+}
+
+static void
+on_open_program (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  choose_files_to_open (st_workspace_get_window (((Imports *) self)->workspace),
+                        program_tab_kind.patterns, open_chosen, self);
+}
+
+static void
+on_open_class (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  choose_one (st_workspace_get_window (((Imports *) self)->workspace),
+              _ ("Choose a Folder of Programs"), TRUE, open_chosen, self, NULL);
 }
 
 static void
@@ -123,6 +138,8 @@ imports_new (StWorkspace *workspace, Opener *opener, GSettings *settings, GMenu 
 {
   static const GActionEntry entries[] = {
     { "open", on_open },
+    { "open-program", on_open_program },
+    { "open-class", on_open_class },
     { "open-recent", on_open_recent, "s" },
     { "paste", on_paste },
   };

@@ -118,14 +118,13 @@ draw_aimed (Task task, GRand *random, int scale, int mistake)
 }
 
 static Sample *
-draw_longest (Task task, GRand *random, int scale, int count)
+draw_longest (Task task, GRand *random, int scale, int count, guint64 most_nodes)
 {
   Sample *longest = NULL;
 
   for (int i = 0; i < count; i++)
     {
-      g_autoptr (Sample) sample =
-        sample_draw (task, random, scale, task.contest->quick_nodes, MOST_TRIES);
+      g_autoptr (Sample) sample = sample_draw (task, random, scale, most_nodes, MOST_TRIES);
 
       if (sample == NULL || (longest != NULL && strlen (sample->text) <= strlen (longest->text)))
         continue;
@@ -146,11 +145,12 @@ draw_one (guint index, gpointer data)
   g_autoptr (GRand) random = g_rand_new_with_seed_array ((guint32[]){ suite->seed, number }, 2);
 
   if (suite->n_made == SPEED_BATCH)
-    suite->drawn[index] = sample_draw (task, random, 100, task.contest->most_nodes / 4, 2);
+    suite->drawn[index] = draw_longest (task, random, 100, 6, task.contest->most_nodes / 25);
   else if (number % 4 == 0)
     suite->drawn[index] = draw_aimed (task, random, scale, pick_mistake (task.puzzle, number / 4));
   else
-    suite->drawn[index] = draw_longest (task, random, scale, number % 4 == 1 ? 1 : 2 + scale / 12);
+    suite->drawn[index] = draw_longest (task, random, scale, number % 4 == 1 ? 1 : 2 + scale / 12,
+                                        task.contest->quick_nodes);
 }
 
 static void
