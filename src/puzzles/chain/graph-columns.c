@@ -1,144 +1,13 @@
-/* A large overlap graph: two columns of words, with every edge in the strip between them, where
- * no label ever stands. Edges that lead to all the words of a group run as one, and fan out. */
-#include "puzzles/chain/graph.h"
+/* Painting a large overlap graph. Edges that lead to all the words of a group run as one, and fan
+ * out. */
+#include "puzzles/chain/columns.h"
 
 #include "draw/cache.h"
 
 #include <math.h>
 
-#define MOST_SIZE 17
-#define GROUP_GAP 0.3 /* in rows */
-#define LEAST_STRIP_SHARE 0.2
 #define FAINT_EDGES 40
 #define MOST_FAINT_EDGES 240
-
-/* The parts of a row beside its word, in font sizes. */
-#define USE_WIDTH 1.3
-#define TAG_WIDTH 1.35
-
-typedef struct
-{
-  Words members;
-  int facing; /* 1 in the left column, -1 in the right */
-  Rect rect;
-} Panel;
-
-typedef struct
-{
-  const GraphStep *step;
-  GraphOrder order;
-  double size;
-  double pitch;
-  double strip;      /* the width between the columns */
-  double word_width; /* of the widest */
-  Panel panels[N_VERTICES];
-  int n_panels;
-  int panel_of[N_VERTICES];
-  Point ports[N_VERTICES]; /* where a word's edges meet its panel */
-} Columns;
-
-static gboolean
-begins_group (const GraphOrder *order, int index)
-{
-  return index == 0
-         || order->groups[order->vertices[index]] != order->groups[order->vertices[index - 1]];
-}
-
-static double
-count_rows (const GraphOrder *order, int first, int end)
-{
-  double rows = end - first;
-
-  for (int i = first + 1; i < end; i++)
-    rows += begins_group (order, i) ? GROUP_GAP : 0;
-  return rows;
-}
-
-static double
-count_taller_rows (const GraphOrder *order, int split)
-{
-  return MAX (count_rows (order, 0, split), count_rows (order, split, order->count));
-}
-
-/* A group is torn in two only where that saves more than a row. */
-static int
-find_split (const GraphOrder *order)
-{
-  double least = G_MAXDOUBLE;
-  int best = 1;
-
-  for (int split = 1; split < order->count; split++)
-    {
-      double cost = count_taller_rows (order, split) + (begins_group (order, split) ? 0 : 1.4);
-
-      if (cost < least)
-        {
-          least = cost;
-          best = split;
-        }
-    }
-  return best;
-}
-
-static double
-get_panel_width (const Columns *columns)
-{
-  return columns->word_width + (2 * USE_WIDTH + TAG_WIDTH + 0.3) * columns->size;
-}
-
-/* The order runs down the left column and up the right one, as around a ring. */
-static void
-place_column (Columns *columns, Rect area, int first, int end, int facing)
-{
-  double rim = rect_center (area).x - facing * columns->strip / 2;
-  double step = facing * columns->pitch;
-  double y = rect_center (area).y - step * (count_rows (&columns->order, first, end) - 1) / 2;
-  double width = get_panel_width (columns);
-
-  for (int i = first; i < end; i++)
-    {
-      int vertex = columns->order.vertices[i];
-
-      if (i == first || begins_group (&columns->order, i))
-        {
-          y += i > first ? GROUP_GAP * step : 0;
-          columns->panels[columns->n_panels++] =
-            (Panel){ 0, facing, { facing > 0 ? rim - width : rim, y, width, 0 } };
-        }
-
-      Panel *panel = &columns->panels[columns->n_panels - 1];
-
-      panel->members |= vertex != START_VERTEX ? SLOT_BIT (vertex) : 0;
-      panel->rect.y = MIN (panel->rect.y, y - columns->pitch / 2);
-      panel->rect.height += columns->pitch;
-      columns->panel_of[vertex] = columns->n_panels - 1;
-      columns->ports[vertex] = (Point){ rim, y };
-      y += step;
-    }
-}
-
-static void
-lay_out (Columns *columns, Rect area)
-{
-  int split = find_split (&columns->order);
-  double widest = 0;
-
-  columns->pitch = MIN (area.height / count_taller_rows (&columns->order, split), 2.4 * MOST_SIZE);
-  columns->size = CLAMP (MIN (columns->pitch * 0.66, area.width / 25), 1, MOST_SIZE);
-
-  int most_cells = graph_count_cells (
-    area.width * (1 - LEAST_STRIP_SHARE) / 2 - get_panel_width (columns), columns->size);
-
-  /* Past a dozen letters, the edges have more use for the room. */
-  most_cells = MIN (most_cells, MAX (12, most_cells * 3 / 4));
-  for (int i = 0; i < columns->order.count; i++)
-    widest = MAX (widest, graph_measure_vertex (columns->step->plan, columns->order.vertices[i],
-                                                most_cells, columns->size));
-  columns->word_width = widest;
-  columns->strip = MIN (area.width - 2 * get_panel_width (columns), area.height);
-  place_column (columns, area, 0, split, 1);
-  place_column (columns, area, split, columns->order.count, -1);
-}
 
 static int
 get_facing (const Columns *columns, int vertex)
@@ -259,7 +128,7 @@ paint_cached_background (const Columns *columns, Canvas *canvas, Rect area)
     Words followers[N_VERTICES];
     Point ports[N_VERTICES];
     double panel_width;
-  } key = { .panel_width = get_panel_width (columns) };
+  } key = { .panel_width = columns->panels[0].rect.width };
 
   for (int i = 0; i < N_VERTICES; i++)
     {
@@ -356,7 +225,7 @@ graph_paint_columns (const GraphStep *step, Canvas *canvas, Rect area)
 {
   Columns columns = { .step = step, .order = graph_find_order (step->plan) };
 
-  lay_out (&columns, area);
+  columns_lay_out (&columns, area);
   paint_cached_background (&columns, canvas, area);
   paint_live_edges (&columns, canvas);
   for (int i = 0; i < columns.order.count; i++)
