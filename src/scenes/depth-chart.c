@@ -14,7 +14,6 @@
 #define HIGHEST_BAR 24
 #define LEAST_BAR 70
 #define GAP 9
-#define KEY_LINE 18
 #define ROW_IDS ((guint64) 1 << 48)
 
 typedef enum
@@ -284,52 +283,4 @@ depth_chart_paint (const DepthChart *chart, const DepthAxis *axis, Canvas *canva
       if (canvas_add_region (canvas, REGION_NOTE, (ROW_IDS << chart->leftward) + i, row.rect))
         canvas_set_tip (canvas, describe_row (chart, row));
     }
-}
-
-TechniqueSet
-depth_chart_find_cuts (const Outline *outline)
-{
-  OutlineLevel sum = outline_sum_levels (outline, 0, outline_count_levels (outline));
-  TechniqueSet cuts = 0;
-
-  for (int i = 0; i < MAX_TECHNIQUES; i++)
-    cuts |= sum.cuts[i] > 0 ? TECHNIQUE_BIT (i) : 0;
-  return cuts;
-}
-
-static void
-paint_key_entry (Canvas *canvas, Rect area, Point *at, const char *text, Ink ink, double alpha)
-{
-  Font font = { CHART_TEXT_SIZE, INK_DIM, ALIGN_LEFT, .max_width = area.width - 15 };
-  double width = 15 + label_width (text, font);
-
-  if (at->x > area.x && at->x + width > area.x + area.width)
-    *at = (Point){ area.x, at->y + KEY_LINE };
-  if (canvas != NULL)
-    {
-      draw_box (canvas, (Rect){ at->x, at->y - 5.5, 11, 11 }, 2, ink, alpha);
-      draw_label (canvas, text, (Point){ at->x + 15, at->y }, font);
-    }
-  at->x += width + 12;
-}
-
-double
-depth_chart_paint_key (const Puzzle *puzzle, TechniqueSet cuts, const char *more, Ink more_ink,
-                       Canvas *canvas, Rect area)
-{
-  Point at = { area.x, area.y + KEY_LINE / 2.0 };
-
-  paint_key_entry (canvas, area, &at, _ ("Visited"), INK_DIM, 1);
-  for (int i = 0; i < puzzle->n_techniques; i++)
-    if (HAS_TECHNIQUE (cuts, i))
-      {
-        g_autofree char *text =
-          g_strdup_printf ("%s %s", CHARACTER (0x245F + puzzle_get_badge (puzzle, i)),
-                           _ (puzzle->techniques[i].title));
-
-        paint_key_entry (canvas, area, &at, text, overview_get_cut_ink (puzzle, i), 1);
-      }
-  if (more != NULL)
-    paint_key_entry (canvas, area, &at, more, more_ink, more_ink == INK_LINE ? 0.2 : 0.5);
-  return at.y + KEY_LINE / 2.0 - area.y;
 }

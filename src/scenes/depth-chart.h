@@ -36,11 +36,3 @@ typedef struct
 
 /* The headings go above @area. */
 void depth_chart_paint (const DepthChart *chart, const DepthAxis *axis, Canvas *canvas, Rect area);
-
-/* Names the colors of the techniques in @cuts, and @more_ink if @more is not NULL. Returns the
- * height that it takes; with no @canvas, it only measures. */
-double depth_chart_paint_key (const Puzzle *puzzle, TechniqueSet cuts, const char *more,
-                              Ink more_ink, Canvas *canvas, Rect area);
-
-/* The techniques that cut something. */
-TechniqueSet depth_chart_find_cuts (const Outline *outline);

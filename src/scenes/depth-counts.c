@@ -77,12 +77,17 @@ depth_counts_name_levels (const Outline *outline, int first, int end)
   return g_strdup_printf ("%s–%s", COUNT (get_depth (outline, first)), COUNT (last));
 }
 
+/* The last level of a side has not been expanded, so it says nothing. */
 double
 depth_counts_get_branching (const Outline *outline, int first, int end)
 {
-  guint64 parents = outline_sum_levels (outline, first, end).visited;
+  guint64 parents = 0;
 
-  if (parents == 0 || outline->level_size > 1 || first + 1 >= outline_count_levels (outline))
+  for (Side side = SIDE_FORWARD; side <= SIDE_BACKWARD; side++)
+    parents +=
+      outline_sum_side (outline, side, first, MIN (end, (int) outline->levels[side]->len - 1))
+        .visited;
+  if (parents == 0 || outline->level_size > 1)
     return -1;
   return (double) outline_sum_levels (outline, first + 1, end + 1).visited / (double) parents;
 }

@@ -1,6 +1,7 @@
 #include "scenes/map.h"
 
 #include "draw/label.h"
+#include "scenes/chart-key.h"
 #include "scenes/depth-chart.h"
 #include "scenes/depth-counts.h"
 #include "scenes/icicle.h"
@@ -112,18 +113,15 @@ map_describe (const Map *map)
 static double
 paint_foot (const Map *map, const GArray *uncut, Canvas *canvas, Rect area)
 {
-  const Puzzle *puzzle = map->problem->puzzle;
   g_autofree char *sentence = map_describe (map);
   Font font = { 15, INK_TEXT, .bold = TRUE, .max_width = area.width };
-  TechniqueSet cuts = depth_chart_find_cuts (map->outline);
-  const char *more = uncut != NULL ? _ ("No cut") : NULL;
-  double key = depth_chart_paint_key (puzzle, cuts, more, INK_LINE, NULL, area);
-  double text = paragraph_extent (sentence, font).height;
+  ChartKey key = { map->problem->puzzle, .has_uncut = uncut != NULL };
+  double height = paragraph_extent (sentence, font).height;
 
-  area.y += area.height - key;
-  depth_chart_paint_key (puzzle, cuts, more, INK_LINE, canvas, area);
-  draw_paragraph (canvas, sentence, (Point){ area.x, area.y - text }, font);
-  return key + text + FOOT_GAP;
+  chart_key_add (&key, map->outline);
+  height += chart_key_paint (&key, canvas, area);
+  draw_paragraph (canvas, sentence, (Point){ area.x, area.y + area.height - height }, font);
+  return height + FOOT_GAP;
 }
 
 static double

@@ -7,6 +7,7 @@ scenes_sources = files(
   'breadth/questions.c',
   'breadth/scene.c',
   'breadth/style.c',
+  'chart-key.c',
   'columns.c',
   'depth-chart.c',
   'depth-counts.c',

@@ -2,6 +2,7 @@
 
 #include "draw/label.h"
 #include "draw/shapes.h"
+#include "scenes/chart-key.h"
 #include "scenes/depth-chart.h"
 #include "scenes/depth-counts.h"
 #include "scenes/icicle.h"
@@ -215,15 +216,12 @@ paint_halves (const Layout *layout, Canvas *canvas, Rect area)
 static double
 paint_key (const Contender contenders[2], Canvas *canvas, Rect area)
 {
-  const Puzzle *puzzle = contenders[0].problem->puzzle;
-  const char *more =
-    contenders[0].excess != NULL || contenders[1].excess != NULL ? _ ("Only in this search") : NULL;
-  TechniqueSet cuts =
-    depth_chart_find_cuts (contenders[0].outline) | depth_chart_find_cuts (contenders[1].outline);
-  double height = depth_chart_paint_key (puzzle, cuts, more, INK_BACKTRACK, NULL, area);
+  ChartKey key = { contenders[0].problem->puzzle,
+                   .has_excess = contenders[0].excess != NULL || contenders[1].excess != NULL };
 
-  area.y += area.height - height;
-  return depth_chart_paint_key (puzzle, cuts, more, INK_BACKTRACK, canvas, area) + GAP;
+  chart_key_add (&key, contenders[0].outline);
+  chart_key_add (&key, contenders[1].outline);
+  return chart_key_paint (&key, canvas, area) + GAP;
 }
 
 void

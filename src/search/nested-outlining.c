@@ -89,13 +89,25 @@ leave_node (Nested *self, const Search *search, const Event *event)
   outliner->finished = self->root_left && outliner->root.is_part;
 }
 
-/* Of many, the first ones stay, and the latest. */
+static gboolean
+is_above (const Outliner *outliner, OutlineSpot spot, int depth)
+{
+  return spot.depth < depth
+         && outliner->reached[spot.depth - outliner->root.depth] == spot.offset + 1;
+}
+
+/* One that goes on from the last takes its place. Of many, the first ones stay, and the latest. */
 static void
 add_solution (Nested *self, const Search *search)
 {
   OutlineSpot spot = { search_get_node (search).node, search->progress.event.depth };
+  guint count = self->solutions->len;
 
-  g_array_set_size (self->solutions, MIN (self->solutions->len, MOST_SOLUTIONS - 1));
+  if (count == MOST_SOLUTIONS
+      || (count > 0
+          && is_above (&self->outliner, g_array_index (self->solutions, OutlineSpot, count - 1),
+                       spot.depth)))
+    g_array_set_size (self->solutions, count - 1);
   g_array_append_val (self->solutions, spot);
 }
 

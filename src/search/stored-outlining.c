@@ -8,13 +8,15 @@
 
 #define EXACT_NODES 32768
 #define SAMPLES 4096
+/* In a sampled outline, a block holds at least this many samples. */
+#define LEAST_SAMPLES 4
 #define NO_BRANCH (-1)
 
 typedef struct
 {
   guint64 size;
   guint64 unplaced; /* of its size, what lies in none of its children */
-  guint64 lead;     /* of the technique that cut most of that, in a running vote */
+  guint64 lead;     /* of the technique that cut most in it, in a running vote */
   Move move;
   int first_child; /* children ascend by move */
   int next;
@@ -106,6 +108,15 @@ vote (Branch *branch, Verdict technique, guint64 weight)
     }
 }
 
+static void
+weigh (Branch *branch, const Path *path, Verdict verdict, guint64 weight)
+{
+  branch->size += weight;
+  branch->deepest = MAX (branch->deepest, path->length);
+  if (IS_CUT (verdict))
+    vote (branch, verdict, weight);
+}
+
 /* A sample adds one branch at most, and ends there. */
 static void
 add_sample (Stored *self, const Path *path, Verdict verdict, guint64 weight)
@@ -116,19 +127,16 @@ add_sample (Stored *self, const Path *path, Verdict verdict, guint64 weight)
 
   for (; depth < path->length && self->branches->len == n_branches; depth++)
     {
-      branch_at (self, index)->size += weight;
+      weigh (branch_at (self, index), path, verdict, weight);
       index = find_or_add_child (self, index, path->moves[depth]);
     }
 
   Branch *last = branch_at (self, index);
 
-  last->size += weight;
+  weigh (last, path, verdict, weight);
   last->unplaced += weight;
-  last->deepest = MAX (last->deepest, path->length);
   if (depth == path->length)
     last->verdict = (gint16) verdict;
-  if (IS_CUT (verdict))
-    vote (last, verdict, weight);
 }
 
 static gboolean
@@ -160,19 +168,42 @@ notice (Outliner *outliner, const Search *search, const Event *event)
   return TRUE;
 }
 
+/* Small neighbors share a shade. */
+static void
+add_shade (const Branch *branch, guint64 offset, Outline *outline)
+{
+  GArray *shades = outline->shades;
+  OutlineShade *last =
+    shades->len > 0 ? &g_array_index (shades, OutlineShade, shades->len - 1) : NULL;
+  OutlineShade shade = { offset,       branch->size, branch->deepest, branch->technique,
+                         branch->lead, branch->size };
+
+  if (last == NULL || offset - last->offset >= outline->grain)
+    {
+      g_array_append_val (shades, shade);
+      return;
+    }
+  last->size = offset + shade.size - last->offset;
+  last->nodes += shade.nodes;
+  last->depth = MAX (last->depth, shade.depth);
+  last->technique = shade.cuts > last->cuts ? shade.technique : last->technique;
+  last->cuts = MAX (last->cuts, shade.cuts);
+}
+
 static void
 add_blocks (const Stored *self, int index, OutlineBlock block, Outline *outline)
 {
   const Branch *branch = branch_at (self, index);
-  OutlineShade shade = { block.offset,      branch->unplaced, branch->deepest,
-                         branch->technique, branch->lead,     branch->unplaced };
 
+  if (branch->size < outline->grain && block.depth > outline->root.depth)
+    {
+      add_shade (branch, block.offset, outline);
+      return;
+    }
   block.size = branch->size;
   block.move = branch->move;
   block.verdict = branch->verdict;
   g_array_append_val (outline->blocks, block);
-  if (outline->estimated && shade.size > 0)
-    g_array_append_val (outline->shades, shade);
   block.offset += branch->unplaced;
   block.depth++;
   for (int child = branch->first_child; child != NO_BRANCH; child = branch_at (self, child)->next)
@@ -203,7 +234,7 @@ fill (Outliner *outliner, const Search *search, Outline *outline)
   OutlineBlock root = { .depth = outliner->root.depth };
 
   outline->estimated = self->nodes > EXACT_NODES;
-  outline->grain = outline->estimated ? self->nodes / SAMPLES : 1;
+  outline->grain = outline->estimated ? LEAST_SAMPLES * (self->nodes / SAMPLES) : 1;
   for (; root.side <= SIDE_BACKWARD; root.offset += branch_at (self, root.side++)->size)
     if (branch_at (self, root.side)->size > 0)
       add_blocks (self, root.side, root, outline);
