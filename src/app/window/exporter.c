@@ -139,7 +139,7 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
   Exporter *self = data;
   static const char *const patterns[] = { "*.dot", "*.svg", "*.png", "*.pdf", NULL };
   static const int first_pattern[N_EXPORT_VIEWS] = {
-    [EXPORT_PUZZLE] = 1, [EXPORT_HANDOUT] = 3, [EXPORT_WORKSHEET] = 3
+    [EXPORT_PUZZLE] = 1, [EXPORT_MAP] = 1, [EXPORT_HANDOUT] = 3, [EXPORT_WORKSHEET] = 3
   };
   ExportView view = view_of (action);
   g_autofree char *ending = g_strconcat ("-", export_view_name (view),
@@ -169,9 +169,9 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static const GActionEntry entries[] = {
-  { "export-tree", on_export },    { "export-puzzle", on_export },    { "export-graph", on_export },
-  { "export-handout", on_export }, { "export-worksheet", on_export }, { "copy-tree", on_copy },
-  { "copy-puzzle", on_copy },      { "copy-graph", on_copy },
+  { "export-tree", on_export }, { "export-puzzle", on_export },  { "export-graph", on_export },
+  { "export-map", on_export },  { "export-handout", on_export }, { "export-worksheet", on_export },
+  { "copy-tree", on_copy },     { "copy-puzzle", on_copy },      { "copy-graph", on_copy },
 };
 
 static void
