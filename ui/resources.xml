@@ -28,6 +28,10 @@
     <file>test-bar.ui</file>
     <file>transport.ui</file>
     <file>verdict-view.ui</file>
+    <file>findings.ui</file>
+    <file>input-box.ui</file>
+    <file>watch-side.ui</file>
+    <file>watch-tab.ui</file>
     <file>window.ui</file>
   </gresource>
 </gresources>

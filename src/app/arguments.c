@@ -1,7 +1,9 @@
 #include "app/arguments.h"
 
+#include "app/tabs/watch-tab.h"
 #include "platform/system.h"
 #include "text/decode.h"
+#include "tools/program-input.h"
 
 #include <glib/gi18n.h>
 
@@ -95,9 +97,35 @@ find_file (GApplicationCommandLine *command_line, const char *argument)
            : g_file_new_build_filename (real_folder, name, NULL);
 }
 
+/* An input that cannot be read leaves the tab to ask for another. */
+static void
+watch_program (StWindow *window, GApplicationCommandLine *command_line, const Launch *launch)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) program = find_file (command_line, launch->program);
+  g_autoptr (GFile) file =
+    launch->files != NULL ? find_file (command_line, launch->files[0]) : NULL;
+  g_autofree char *input = file != NULL ? program_input_read_file (file, &error) : NULL;
+  g_autofree char *name = file != NULL ? g_file_get_parse_name (file) : NULL;
+  g_autofree char *complaint = error != NULL ? text_error_describe (error, name) : NULL;
+  StTab *tab = st_watch_tab_new (
+    g_file_is_native (program) ? g_file_peek_path (program) : launch->program, input);
+
+  st_watch_tab_aim (ST_WATCH_TAB (tab), launch->function, launch->step);
+  st_workspace_put (st_window_get_workspace (window), tab, NULL);
+  if (complaint != NULL)
+    st_window_toast (window, complaint);
+  report (command_line, g_steal_pointer (&complaint));
+}
+
 void
 arguments_open (StWindow *window, GApplicationCommandLine *command_line, const Launch *launch)
 {
+  if (launch->program != NULL)
+    {
+      watch_program (window, command_line, launch);
+      return;
+    }
   for (char **argument = launch->files; argument != NULL && *argument != NULL; argument++)
     if (!read_standard_input (window, command_line, *argument))
       {

@@ -11,6 +11,11 @@ launch_parse (Launch *self, const char *const *arguments, gboolean help, GError 
   g_autofree char *step = NULL;
   const GOptionEntry entries[] = {
     { "step", 0, 0, G_OPTION_ARG_STRING, &step, N_ ("Open each file at this step"), "N" },
+    { "program", 0, 0, G_OPTION_ARG_FILENAME, &self->program,
+      N_ ("Watch this C or C++ program, with FILE as its input"), N_ ("PROGRAM") },
+    { "function", 0, 0, G_OPTION_ARG_STRING, &self->function,
+      N_ ("The function to watch, or std::queue; by default what carries the search"),
+      N_ ("NAME") },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files },
     G_OPTION_ENTRY_NULL
   };
@@ -23,6 +28,12 @@ launch_parse (Launch *self, const char *const *arguments, gboolean help, GError 
   if (!g_option_context_parse_strv (context, &words, error)
       || !options_check_switches (&self->options, self->options.hints.puzzle, error))
     return FALSE;
+  if (self->program != NULL && self->files != NULL && self->files[1] != NULL)
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                   _ ("“%s” is one argument too many"), self->files[1]);
+      return FALSE;
+    }
   self->has_step = step != NULL;
   return step == NULL || options_parse_count ("--step", step, &self->step, error);
 }
@@ -31,5 +42,7 @@ void
 launch_clear (Launch *self)
 {
   options_clear (&self->options);
+  g_clear_pointer (&self->program, g_free);
+  g_clear_pointer (&self->function, g_free);
   g_clear_pointer (&self->files, g_strfreev);
 }

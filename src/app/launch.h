@@ -8,6 +8,8 @@ typedef struct
   Options options;
   gboolean has_step;
   guint64 step;
+  char *program; /* to watch, with the first file as its input; or NULL */
+  char *function;
   GStrv files; /* as they were typed, or NULL */
 } Launch;
 

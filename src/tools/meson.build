@@ -11,6 +11,7 @@ tools_sources = files(
   'loss.c',
   'options.c',
   'program-input.c',
+  'textbook-depths.c',
   'sheets.c',
   'worksheet.c',
 )

@@ -65,3 +65,18 @@ program_input_read (const char *path, GError **error)
                       _ ("this is not plain text, or it is saved as UTF-16; save it as UTF-8"));
   return done ? tidy (bytes->str) : NULL;
 }
+
+char *
+program_input_read_file (GFile *file, GError **error)
+{
+  const char *path = g_file_peek_path (file);
+
+  if (path == NULL)
+    text_fail (error, START_OF_TEXT, _ ("this is not on this computer; expected a local file"));
+  else if (g_file_test (path, G_FILE_TEST_EXISTS)
+           && !g_file_test (path, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR))
+    text_fail (error, START_OF_TEXT, _ ("this is a pipe or a device; expected a file"));
+  else
+    return program_input_read (path, error);
+  return NULL;
+}

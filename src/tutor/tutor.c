@@ -159,7 +159,11 @@ holds_much_memory (const Tutor *self)
 void
 tutor_enter_mode (Tutor *self, Mode mode)
 {
-  if (mode == self->mode)
+  static const Abilities needed[N_MODES] = {
+    [MODE_PREDICT] = CAN_PREDICT, [MODE_HAND] = CAN_PLAY_BY_HAND, [MODE_COMPARE] = CAN_COMPARE
+  };
+
+  if (mode == self->mode || (needed[mode] != 0 && !problem_can (self->walk->problem, needed[mode])))
     return;
   self->mode = mode;
   tutor_pause (self);

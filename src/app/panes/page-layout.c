@@ -13,6 +13,7 @@
 #define LOWER_SLACK 12
 #define ROOMY_PICTURE 345.0
 #define WIDE_SIDE_SHARE 0.38
+#define OWN_SIDE_SHARE 0.43
 
 static void
 trade_places (StPage *self)
@@ -144,6 +145,8 @@ check_compactness (StPage *self, int height)
 static double
 get_side_share (const StPage *self)
 {
+  if (self->has_own_side)
+    return OWN_SIDE_SHARE;
   if (!self->flags[PAGE_PRESENTING] || !tutor_shows_search (self->tutor))
     return self->crowded[0] && tutor_get_mode (self->tutor) != MODE_COMPARE ? WIDE_SIDE_SHARE
                                                                             : SIDE_SHARE;

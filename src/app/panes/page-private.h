@@ -36,6 +36,8 @@ struct _StPage
   GtkStack *lower;
   StEditor *editor;
   GtkWidget *toolbar;
+  GtkWidget *modes;
+  GtkWidget *code_button;
   GtkWidget *tree_tools;
   GtkLabel *answer;
   StBanners *banners;
@@ -59,6 +61,7 @@ struct _StPage
   Tutor *tutor;
   GPtrArray *panes;
   gboolean flags[N_PAGE_FLAGS];
+  gboolean has_own_side;
   Mode mode;
   int width; /* that the dividers were placed for */
   int height;

@@ -142,9 +142,20 @@ name_judges (StPage *self)
 StPage *
 st_page_new (Tutor *tutor)
 {
+  return st_page_new_with_side (tutor, NULL);
+}
+
+StPage *
+st_page_new_with_side (Tutor *tutor, GtkWidget *side)
+{
   StPage *self = g_object_new (ST_TYPE_PAGE, NULL);
 
   self->tutor = tutor;
+  self->has_own_side = side != NULL;
+  if (side != NULL)
+    gtk_paned_set_start_child (self->paned, g_object_new (ST_TYPE_WRAP_BIN, "child", side, NULL));
+  st_widget_show_if (self->code_button, side == NULL);
+  st_widget_show_if (self->modes, problem_can (tutor_get_problem (tutor), USUAL_ABILITIES));
   st_pane_bind_all (GTK_WIDGET (self), tutor, self->panes);
   add_view_buttons (self);
   name_judges (self);
@@ -202,7 +213,8 @@ st_page_set_property (GObject *object, guint property, const GValue *value, GPar
 {
   StPage *self = ST_PAGE (object);
 
-  self->flags[property] = g_value_get_boolean (value);
+  self->flags[property] =
+    g_value_get_boolean (value) && !(property == PAGE_SHOWS_CODE && self->has_own_side);
   tutor_set_swapped (self->tutor, self->flags[PAGE_SWAPPED]);
   tutor_set_shows_map (self->tutor, self->flags[PAGE_SHOWS_MAP]);
   page_arrange (self);
@@ -284,6 +296,8 @@ st_page_class_init (StPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StPage, lower);
   gtk_widget_class_bind_template_child (widget_class, StPage, editor);
   gtk_widget_class_bind_template_child (widget_class, StPage, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, StPage, modes);
+  gtk_widget_class_bind_template_child (widget_class, StPage, code_button);
   gtk_widget_class_bind_template_child (widget_class, StPage, tree_tools);
   gtk_widget_class_bind_template_child (widget_class, StPage, answer);
   gtk_widget_class_bind_template_child (widget_class, StPage, banners);

@@ -10,6 +10,9 @@ G_DECLARE_FINAL_TYPE (StPage, st_page, ST, PAGE, StPane)
 /* Takes @tutor. */
 StPage *st_page_new (Tutor *tutor);
 
+/* The same, with @side in place of the puzzle, its techniques and its code. */
+StPage *st_page_new_with_side (Tutor *tutor, GtkWidget *side);
+
 StTreeView *st_page_get_tree (StPage *page);
 StBanners *st_page_get_banners (StPage *page);
 

@@ -5,5 +5,6 @@ app_sources += files(
   'puzzle-tab.c',
   'tab-kinds.c',
   'tab.c',
+  'watch-tab.c',
   'workspace.c',
 )

@@ -1,6 +1,7 @@
 #include "app/tabs/tab-kinds.h"
 
 #include "app/tabs/puzzle-tab.h"
+#include "app/tabs/watch-tab.h"
 #include "app/testing/class-tab.h"
 #include "app/testing/program-tab.h"
 
@@ -8,6 +9,7 @@ static const TabKind *const kinds[] = {
   &puzzle_tab_kind,
   &program_tab_kind,
   &class_tab_kind,
+  &watch_tab_kind,
 };
 
 const TabKind *

@@ -1,6 +1,7 @@
 #include "app/testing/program-tab.h"
 
 #include "app/dialogs/dialogs.h"
+#include "app/tabs/watch-tab.h"
 #include "app/testing/common.h"
 #include "app/testing/test-bar.h"
 #include "app/testing/test-job.h"
@@ -173,7 +174,10 @@ on_copy (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_watch (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  /*WATCH*/
+  StProgramTab *self = ST_PROGRAM_TAB (widget);
+  gboolean failure = g_str_equal (action, "program.watch-failure") && self->report != NULL;
+
+  st_tab_spawn (ST_TAB (self), st_watch_tab_new (self->path, failure ? self->report->input : NULL));
 }
 
 static void

@@ -5,6 +5,7 @@ programs_sources += files(
   'excerpt.c',
   'explain.c',
   'fetch.c',
+  'job.c',
   'probes.c',
   'queue-engine.c',
   'queue-tree.c',

@@ -1,0 +1,18 @@
+/* The tab that watches a student's program: first a place for its input, and then its search. */
+#pragma once
+
+#include "app/tabs/tab-kinds.h"
+
+#define ST_TYPE_WATCH_TAB (st_watch_tab_get_type ())
+G_DECLARE_FINAL_TYPE (StWatchTab, st_watch_tab, ST, WATCH_TAB, StTab)
+
+extern const TabKind watch_tab_kind;
+
+/* Only for when the user has asked to run the program: given an @input, the tab does so once it is
+ * shown. With NULL, it asks for one. */
+StTab *st_watch_tab_new (const char *path, const char *input);
+
+/* For its first search. @function may be NULL. */
+void st_watch_tab_aim (StWatchTab *tab, const char *function, guint64 step);
+
+gboolean st_watch_tab_is_running (StWatchTab *tab);

@@ -1,0 +1,6 @@
+app_sources += files(
+  'findings.c',
+  'input-box.c',
+  'margin.c',
+  'watch-side.c',
+)

@@ -1,0 +1,270 @@
+#include "app/watch/watch-side.h"
+
+#include "app/tabs/tab.h"
+#include "app/watch/findings.h"
+#include "app/watch/margin.h"
+#include "app/widgets/source-view.h"
+#include "programs/watch/details.h"
+#include "programs/watch/job.h"
+#include "programs/watch/watched.h"
+
+#include <glib/gi18n.h>
+
+#define SOURCE_SHARE 0.56
+
+/* The search for the next firing of a site. */
+typedef struct
+{
+  Job *job;
+  Site site;
+  guint from;
+  guint found;
+} Hunt;
+
+struct _StWatchSide
+{
+  StPane parent_instance;
+
+  GtkMenuButton *function;
+  GtkSpinner *spinner;
+  GtkLabel *warnings;
+  GtkPaned *paned;
+  StSourceView *source;
+  StMargin *margin;
+
+  Watch *watch;
+  Hunt hunt;
+  guint64 fired_at; /* the step at which the line of the hunt is marked in place of its own */
+  gboolean divided;
+};
+
+G_DEFINE_FINAL_TYPE (StWatchSide, st_watch_side, ST_TYPE_PANE)
+
+static void
+tell (StWatchSide *self, const char *text)
+{
+  GtkWidget *tab = gtk_widget_get_ancestor (GTK_WIDGET (self), ST_TYPE_TAB);
+
+  if (tab != NULL)
+    st_tab_notify (ST_TAB (tab), text);
+}
+
+static void
+show_activity (StWatchSide *self)
+{
+  gtk_spinner_set_spinning (self->spinner, self->hunt.job != NULL);
+}
+
+static void
+hunt (gpointer data, GCancellable *cancellable)
+{
+  StWatchSide *self = data;
+
+  self->hunt.found =
+    watch_find_firing (self->watch, &self->hunt.site, self->hunt.from, cancellable);
+}
+
+static void
+on_hunted (gpointer data)
+{
+  StWatchSide *self = data;
+  Tutor *tutor = st_pane_get_tutor (self);
+
+  g_clear_pointer (&self->hunt.job, job_free);
+  show_activity (self);
+  if (self->hunt.found == NO_STEP)
+    {
+      tell (self, self->hunt.site.taken > 0 ? _ ("It does not fire again after this step")
+                                            : _ ("It never fires on this input"));
+      return;
+    }
+  self->fired_at =
+    (guint64) self->hunt.found + ((const WatchPlan *) tutor_get_problem (tutor)->plan)->lead;
+  tutor_go_to_step (tutor, self->fired_at);
+  tutor_update (tutor, CHANGE_PICTURE);
+}
+
+void
+st_watch_side_go_to_firing (StWatchSide *self, int line)
+{
+  const Moment *moment = tutor_get_moment (st_pane_get_tutor (self));
+  const Site *site = st_margin_get_site (self->margin, line);
+
+  if (site == NULL)
+    return;
+  g_clear_pointer (&self->hunt.job, job_free);
+  self->fired_at = ALL_STEPS;
+  /* From the end, it goes round to the first time. */
+  self->hunt =
+    (Hunt){ NULL, *site, moment->kind != EVENT_DONE ? watched_get_step (moment) : NO_STEP };
+  self->hunt.job = job_new (hunt, on_hunted, self);
+  show_activity (self);
+}
+
+static void
+show_warnings (StWatchSide *self)
+{
+  g_autoptr (GPtrArray) warnings = watch_list_warnings (self->watch);
+  GString *text = g_string_new (NULL);
+
+  if (watch_get_status (self->watch) != WATCH_FINISHED)
+    {
+      g_autofree char *end = watch_describe_end (self->watch);
+
+      g_string_append (text, end);
+    }
+  for (guint i = 0; i < warnings->len; i++)
+    {
+      const GError *warning = g_ptr_array_index (warnings, i);
+      int line = text_error_get_span (warning).line;
+
+      g_string_append (text, text->len > 0 ? "\n" : "");
+      if (line > 0)
+        g_string_append_printf (text, _ ("Line %1$d: %2$s"), line, warning->message);
+      else
+        g_string_append (text, warning->message);
+    }
+  st_label_take_text (self->warnings, g_string_free (text, text->len == 0));
+}
+
+static void
+on_details (gpointer data)
+{
+  show_warnings (data);
+  tutor_update (st_pane_get_tutor (data), CHANGE_STEP | CHANGE_TREE);
+}
+
+/* A menu takes _ for a mnemonic. */
+static void
+list_functions (StWatchSide *self)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (char **name = self->watch->choices; *name != NULL; name++)
+    {
+      g_autoptr (GString) label = g_string_new (*name);
+
+      g_string_replace (label, "_", "__", 0);
+
+      g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
+
+      g_menu_item_set_action_and_target (item, "watch.function", "s", *name);
+      g_menu_append_item (menu, item);
+    }
+  gtk_menu_button_set_menu_model (self->function, G_MENU_MODEL (menu));
+  st_menu_button_set_label (self->function, BRIEF (watch_get_subject (self->watch)));
+}
+
+static void
+st_watch_side_bind (StPane *pane, Tutor *tutor)
+{
+  StWatchSide *self = ST_WATCH_SIDE (pane);
+
+  self->watch = watch_ref (watched_get_watch (tutor_get_moment (tutor)));
+  self->margin = st_margin_new (GTK_SOURCE_VIEW (self->source), self->watch);
+  g_signal_connect_swapped (self->margin, "chosen", G_CALLBACK (st_watch_side_go_to_firing), self);
+  details_listen (self->watch->details, on_details, self);
+  list_functions (self);
+  show_warnings (self);
+}
+
+static void
+st_watch_side_update (StPane *pane, Tutor *tutor, Change changes)
+{
+  StWatchSide *self = ST_WATCH_SIDE (pane);
+  const Moment *moment = tutor_get_moment (tutor);
+
+  if (!(changes & (CHANGE_STEP | CHANGE_PICTURE)))
+    return;
+  details_set_focus (self->watch->details, watched_get_step (moment));
+  if (tutor_get_step (tutor) == self->fired_at)
+    st_source_view_mark_line (self->source, self->hunt.site.line);
+  else if (moment->kind == EVENT_DONE)
+    st_source_view_mark_error (self->source, watched_get_line (moment));
+  else
+    st_source_view_mark_line (self->source, watched_get_line (moment));
+  if (tutor_get_step (tutor) != self->fired_at
+      && cursor_get_goal (tutor_get_walk (tutor)->cursor) == NULL)
+    self->fired_at = ALL_STEPS;
+}
+
+/* Enter does for the line of the cursor what a click on its count does. */
+static gboolean
+on_source_key (StWatchSide *self, guint key, guint code, GdkModifierType modifiers)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->source));
+  GtkTextIter cursor;
+
+  if (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter)
+    return GDK_EVENT_PROPAGATE;
+  gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
+  st_watch_side_go_to_firing (self, gtk_text_iter_get_line (&cursor) + 1);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_height_known (StWatchSide *self)
+{
+  int most = 0;
+
+  g_object_get (self->paned, "max-position", &most, NULL);
+  if (self->divided || most == G_MAXINT)
+    return;
+  self->divided = TRUE;
+  gtk_paned_set_position (self->paned,
+                          (int) (gtk_widget_get_height (GTK_WIDGET (self->paned)) * SOURCE_SHARE));
+}
+
+StWatchSide *
+st_watch_side_new (const char *source, const char *file_name)
+{
+  StWatchSide *self = g_object_new (ST_TYPE_WATCH_SIDE, NULL);
+
+  st_source_view_set_text (self->source, source, file_name);
+  gtk_text_view_set_cursor_visible (GTK_TEXT_VIEW (self->source), TRUE);
+  return self;
+}
+
+void
+st_watch_side_close (StWatchSide *self)
+{
+  g_clear_pointer (&self->hunt.job, job_free);
+  if (self->watch != NULL)
+    watch_close (self->watch);
+}
+
+static void
+st_watch_side_dispose (GObject *object)
+{
+  st_watch_side_close (ST_WATCH_SIDE (object));
+  g_clear_pointer (&ST_WATCH_SIDE (object)->watch, watch_unref);
+  G_OBJECT_CLASS (st_watch_side_parent_class)->dispose (object);
+}
+
+static void
+st_watch_side_class_init (StWatchSideClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = st_watch_side_dispose;
+  ST_PANE_CLASS (klass)->is_text = TRUE;
+  ST_PANE_CLASS (klass)->bind = st_watch_side_bind;
+  ST_PANE_CLASS (klass)->update = st_watch_side_update;
+  g_type_ensure (ST_TYPE_FINDINGS);
+  g_type_ensure (ST_TYPE_SOURCE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("watch-side.ui"));
+  gtk_widget_class_bind_template_child (widget_class, StWatchSide, function);
+  gtk_widget_class_bind_template_child (widget_class, StWatchSide, spinner);
+  gtk_widget_class_bind_template_child (widget_class, StWatchSide, warnings);
+  gtk_widget_class_bind_template_child (widget_class, StWatchSide, paned);
+  gtk_widget_class_bind_template_child (widget_class, StWatchSide, source);
+  gtk_widget_class_bind_template_callback (widget_class, on_source_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_height_known);
+}
+
+static void
+st_watch_side_init (StWatchSide *self)
+{
+  self->fired_at = ALL_STEPS;
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

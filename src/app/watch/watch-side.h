@@ -1,0 +1,17 @@
+/* The side of a page whose search is a watched program: its source, and the findings under that.
+ * Its buttons are for the actions watch.input, watch.run and watch.function of its tab. */
+#pragma once
+
+#include "app/panes/pane.h"
+
+#define ST_TYPE_WATCH_SIDE (st_watch_side_get_type ())
+G_DECLARE_FINAL_TYPE (StWatchSide, st_watch_side, ST, WATCH_SIDE, StPane)
+
+/* @source is valid UTF-8. */
+StWatchSide *st_watch_side_new (const char *source, const char *file_name);
+
+/* Goes to the step after the if or the return on @line next fires. */
+void st_watch_side_go_to_firing (StWatchSide *side, int line);
+
+/* Ends all runs of the program, for good. */
+void st_watch_side_close (StWatchSide *side);
