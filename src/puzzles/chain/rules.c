@@ -144,9 +144,21 @@ seen_key (gconstpointer data, gconstpointer node, SeenKey *key)
   return CHAIN_SEEN_STATE;
 }
 
+/* With no technique, as in the textbook, the loop need not ask about any. */
+static const DepthRules bare_rules = {
+  .state_size = sizeof (ChainState),
+  .root = root,
+  .legal_moves = legal_moves,
+  .apply = apply,
+  .test = test,
+  .score = score,
+};
+
 static gboolean
 run (DepthSearch *search, guint64 steps, Observer observer, gpointer data)
 {
+  if (((const ChainPlan *) search->search.spec.plan)->techniques == 0)
+    return depth_loop (search, &bare_rules, steps, observer, data);
   return depth_loop (search, &chain_rules, steps, observer, data);
 }
 
