@@ -64,6 +64,10 @@ core_tests = [
   'tutor-pruning',
 ]
 
+if host_machine.system() == 'windows'
+  core_tests += 'job-windows'
+endif
+
 foreach name : core_tests
   test(
     name,

@@ -245,13 +245,16 @@ test_no_file (void)
 {
   g_auto (Scratch) scratch = scratch_new ();
   g_autofree char *missing = scratch_path (&scratch, "missing.in");
+
+  assert_unreadable (storage_read, scratch.path, "this is a folder");
+  assert_unreadable (storage_read, missing, "No such file");
+#ifdef G_OS_UNIX
   g_autofree char *fifo = scratch_path (&scratch, "pipe.in");
 
   g_assert_no_errno (mkfifo (fifo, 0600));
-  assert_unreadable (storage_read, scratch.path, "this is a folder");
-  assert_unreadable (storage_read, missing, "No such file");
   assert_unreadable (storage_read, "/dev/zero", "more than 1 MiB");
   assert_unreadable (storage_read_regular, fifo, "a pipe or a device");
+#endif
 }
 
 static void

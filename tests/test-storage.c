@@ -3,10 +3,13 @@
 #include "support/support.h"
 
 #include <glib/gstdio.h>
-#include <signal.h>
 #include <string.h>
+
+#ifdef G_OS_UNIX
+#include <signal.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
 
 static void
 assert_holds (const char *path, const char *expected)
@@ -26,6 +29,8 @@ assert_saves (const char *path, const char *text)
   assert_holds (path, text);
 }
 
+/* Full disks, pipes, links and owners, as POSIX has them. */
+#ifdef G_OS_UNIX
 static void
 assert_fails (const char *path)
 {
@@ -183,6 +188,7 @@ test_longest_name (void)
   assert_saves (path, "old");
   assert_saves (path, "new");
 }
+#endif
 
 static void
 test_change_is_noticed (void)
@@ -206,13 +212,15 @@ int
 main (int argc, char **argv)
 {
   support_init (&argc, &argv);
+  g_test_add_func ("/storage/change-is-noticed", test_change_is_noticed);
+#ifdef G_OS_UNIX
   g_test_add_func ("/storage/full-disk", test_full_disk);
   g_test_add_func ("/storage/read-only", test_read_only);
   g_test_add_func ("/storage/no-place-for-a-file", test_no_place_for_a_file);
   g_test_add_func ("/storage/link-and-permissions-stay", test_link_and_permissions_stay);
-  g_test_add_func ("/storage/change-is-noticed", test_change_is_noticed);
   g_test_add_func ("/storage/other-names-stay", test_other_names_stay);
   g_test_add_func ("/storage/owner-stays", test_owner_stays);
   g_test_add_func ("/storage/longest-name", test_longest_name);
+#endif
   return g_test_run ();
 }

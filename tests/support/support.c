@@ -4,6 +4,7 @@
 
 #include <glib/gstdio.h>
 #include <locale.h>
+#include <pango/pangocairo.h>
 #include <string.h>
 
 void
@@ -12,6 +13,12 @@ support_init (int *argc, char ***argv)
   g_setenv ("LC_ALL", "C.UTF-8", TRUE);
   g_unsetenv ("LANGUAGE");
   (void) setlocale (LC_ALL, "");
+#ifdef G_OS_WIN32
+  /* Pango complains of each font that Wine lists but cannot find by its name. So the fonts are
+   * listed before complaints become fatal. */
+  g_log_set_always_fatal (G_LOG_FATAL_MASK);
+  pango_cairo_font_map_get_default ();
+#endif
   g_test_init (argc, argv, NULL);
 }
 
@@ -54,7 +61,7 @@ collect (const char *folder, const char *suffix, GPtrArray *found)
 
   for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
     {
-      g_autofree char *child = g_build_filename (folder, name, NULL);
+      g_autofree char *child = g_build_path ("/", folder, name, NULL);
 
       collect (child, suffix, found);
       if (g_str_has_suffix (name, suffix))
