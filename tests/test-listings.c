@@ -62,7 +62,8 @@ assert_same_answers (const Problem *model, const Listing *listing, TechniqueSet 
   for (guint i = 0; i < inputs->len; i++)
     {
       g_autoptr (Problem) plain = problem_from_text (model->puzzle->id, inputs->pdata[i], "none");
-      g_autoptr (Problem) problem = problem_vary (plain, techniques);
+      g_autoptr (Problem) varied = problem_vary (plain, techniques);
+      g_autoptr (Problem) problem = problem_vary_strategy (varied, model->strategy);
       g_autofree char *expected = problem_find_answer (problem);
       g_autofree char *output = run ((const char *[]){ program, NULL }, inputs->pdata[i]);
 
@@ -116,9 +117,12 @@ test_techniques (gconstpointer data)
   g_autoptr (Listing) listing = listing_new (problem);
   TechniqueSet wanted =
     puzzle_get_preset (puzzle, PRESET_TEXTBOOK) | puzzle_get_kind (puzzle, TECHNIQUE_MISTAKE);
+
+  g_assert_nonnull (listing);
+
   g_autofree char *plain = listing_format_program (listing, 0);
 
-  g_assert_cmphex (wanted & ~listing_get_techniques (listing), ==, 0);
+  g_assert_cmphex (wanted & ~problem->strategy->unused & ~listing_get_techniques (listing), ==, 0);
   for (int i = 0; i < puzzle->n_techniques; i++)
     {
       g_autofree char *comment = g_strdup_printf ("// %s\n", puzzle->techniques[i].name);
@@ -161,9 +165,25 @@ test_marks (gconstpointer data)
 static void
 add_test (const char *name, const Problem *problem, GTestDataFunc test)
 {
-  g_autofree char *path = g_strdup_printf ("/listings/%s/%s", problem->puzzle->id, name);
+  g_autofree char *path =
+    g_strdup_printf ("/listings/%s/%s/%s", problem->puzzle->id, problem->strategy->name, name);
 
   g_test_add_data_func_full (path, problem_ref (problem), test, (GDestroyNotify) problem_unref);
+}
+
+static void
+add_puzzle (const Puzzle *puzzle)
+{
+  g_autoptr (Problem) first = problem_from_text (puzzle->id, puzzle->examples[0].text, "none");
+
+  for (const Strategy *strategy = puzzle->strategies; strategy->name != NULL; strategy++)
+    {
+      g_autoptr (Problem) problem = problem_vary_strategy (first, strategy);
+
+      add_test ("techniques", problem, test_techniques);
+      add_test ("marks", problem, test_marks);
+      add_test ("answers", problem, test_answers);
+    }
 }
 
 int
@@ -171,17 +191,6 @@ main (int argc, char **argv)
 {
   support_init (&argc, &argv);
   for (guint i = 0; i < puzzle_count (); i++)
-    {
-      const Puzzle *puzzle = puzzle_at (i);
-      g_autoptr (Problem) problem =
-        problem_from_text (puzzle->id, puzzle->examples[0].text, "none");
-      g_autoptr (Listing) listing = listing_new (problem);
-
-      if (listing == NULL)
-        continue;
-      add_test ("techniques", problem, test_techniques);
-      add_test ("marks", problem, test_marks);
-      add_test ("answers", problem, test_answers);
-    }
+    add_puzzle (puzzle_at (i));
   return g_test_run ();
 }

@@ -16,13 +16,12 @@ typedef struct
 {
   guint64 size;
   guint64 unplaced; /* of its size, what lies in none of its children */
-  guint64 lead;     /* of the technique that cut most in it, in a running vote */
   Move move;
   int first_child; /* children ascend by move */
   int next;
-  int deepest;
   gint16 verdict;
-  gint16 technique;
+  gint16 sample_depth; /* of the latest sample that ended here */
+  gint16 sample_verdict;
 } Branch;
 
 typedef struct
@@ -42,11 +41,7 @@ branch_at (const Stored *self, int index)
 static int
 add_branch (Stored *self, Move move, int next)
 {
-  Branch branch = { .move = move,
-                    .first_child = NO_BRANCH,
-                    .next = next,
-                    .verdict = VERDICT_OPEN,
-                    .technique = VERDICT_OPEN };
+  Branch branch = { .move = move, .first_child = NO_BRANCH, .next = next, .verdict = VERDICT_OPEN };
 
   g_array_append_val (self->branches, branch);
   return (int) self->branches->len - 1;
@@ -94,29 +89,6 @@ find_or_add_child (Stored *self, int parent, Move move)
   return child;
 }
 
-static void
-vote (Branch *branch, Verdict technique, guint64 weight)
-{
-  if (branch->technique == technique)
-    branch->lead += weight;
-  else if (branch->lead >= weight)
-    branch->lead -= weight;
-  else
-    {
-      branch->technique = (gint16) technique;
-      branch->lead = weight - branch->lead;
-    }
-}
-
-static void
-weigh (Branch *branch, const Path *path, Verdict verdict, guint64 weight)
-{
-  branch->size += weight;
-  branch->deepest = MAX (branch->deepest, path->length);
-  if (IS_CUT (verdict))
-    vote (branch, verdict, weight);
-}
-
 /* A sample adds one branch at most, and ends there. */
 static void
 add_sample (Stored *self, const Path *path, Verdict verdict, guint64 weight)
@@ -127,13 +99,15 @@ add_sample (Stored *self, const Path *path, Verdict verdict, guint64 weight)
 
   for (; depth < path->length && self->branches->len == n_branches; depth++)
     {
-      weigh (branch_at (self, index), path, verdict, weight);
+      branch_at (self, index)->size += weight;
       index = find_or_add_child (self, index, path->moves[depth]);
     }
 
   Branch *last = branch_at (self, index);
 
-  weigh (last, path, verdict, weight);
+  last->size += weight;
+  last->sample_depth = (gint16) path->length;
+  last->sample_verdict = (gint16) verdict;
   last->unplaced += weight;
   if (depth == path->length)
     last->verdict = (gint16) verdict;
@@ -168,47 +142,70 @@ notice (Outliner *outliner, const Search *search, const Event *event)
   return TRUE;
 }
 
-/* Small neighbors share a shade. */
-static void
-add_shade (const Branch *branch, guint64 offset, Outline *outline)
+/* The samples under the blocks, in a range of the axis. */
+typedef struct
 {
-  GArray *shades = outline->shades;
-  OutlineShade *last =
-    shades->len > 0 ? &g_array_index (shades, OutlineShade, shades->len - 1) : NULL;
-  OutlineShade shade = { offset,       branch->size, branch->deepest, branch->technique,
-                         branch->lead, branch->size };
+  Outline *outline;
+  guint64 offset;
+  OutlineLevel levels[MAX_DEPTH + 1];
+} Column;
 
-  if (last == NULL || offset - last->offset >= outline->grain)
+static void
+close_column (Column *column, guint64 end)
+{
+  for (int depth = 0; depth <= MAX_DEPTH; depth++)
     {
-      g_array_append_val (shades, shade);
-      return;
+      const OutlineLevel *level = &column->levels[depth];
+      OutlineShade shade = { column->offset,
+                             end - column->offset,
+                             depth,
+                             VERDICT_OPEN,
+                             0,
+                             outline_level_count_nodes (level) };
+
+      for (int i = 0; i < MAX_TECHNIQUES; i++)
+        {
+          shade.technique = level->cuts[i] > shade.cuts ? i : shade.technique;
+          shade.cuts = MAX (shade.cuts, level->cuts[i]);
+        }
+      if (shade.nodes > 0)
+        g_array_append_val (column->outline->shades, shade);
     }
-  last->size = offset + shade.size - last->offset;
-  last->nodes += shade.nodes;
-  last->depth = MAX (last->depth, shade.depth);
-  last->technique = shade.cuts > last->cuts ? shade.technique : last->technique;
-  last->cuts = MAX (last->cuts, shade.cuts);
+  *column = (Column){ column->outline, end };
 }
 
 static void
-add_blocks (const Stored *self, int index, OutlineBlock block, Outline *outline)
+add_to_column (Column *column, const Branch *branch, guint64 offset)
+{
+  if (offset - column->offset >= 2 * column->outline->grain)
+    close_column (column, offset);
+
+  OutlineLevel *level = &column->levels[branch->sample_depth];
+
+  if (IS_CUT (branch->sample_verdict))
+    level->cuts[branch->sample_verdict] += branch->unplaced;
+  else
+    level->visited += branch->unplaced;
+}
+
+static void
+add_blocks (const Stored *self, int index, OutlineBlock block, Column *column)
 {
   const Branch *branch = branch_at (self, index);
+  Outline *outline = column->outline;
 
-  if (branch->size < outline->grain && block.depth > outline->root.depth)
-    {
-      add_shade (branch, block.offset, outline);
-      return;
-    }
   block.size = branch->size;
   block.move = branch->move;
   block.verdict = branch->verdict;
-  g_array_append_val (outline->blocks, block);
+  if (block.size >= outline->grain || block.depth == outline->root.depth)
+    g_array_append_val (outline->blocks, block);
+  if (outline->estimated)
+    add_to_column (column, branch, block.offset);
   block.offset += branch->unplaced;
   block.depth++;
   for (int child = branch->first_child; child != NO_BRANCH; child = branch_at (self, child)->next)
     {
-      add_blocks (self, child, block, outline);
+      add_blocks (self, child, block, column);
       block.offset += branch_at (self, child)->size;
     }
 }
@@ -232,12 +229,14 @@ fill (Outliner *outliner, const Search *search, Outline *outline)
   const Stored *self = (Stored *) outliner;
   Solution solution = search_get_answer (search);
   OutlineBlock root = { .depth = outliner->root.depth };
+  Column column = { outline };
 
   outline->estimated = self->nodes > EXACT_NODES;
   outline->grain = outline->estimated ? LEAST_SAMPLES * (self->nodes / SAMPLES) : 1;
   for (; root.side <= SIDE_BACKWARD; root.offset += branch_at (self, root.side++)->size)
     if (branch_at (self, root.side)->size > 0)
-      add_blocks (self, root.side, root, outline);
+      add_blocks (self, root.side, root, &column);
+  close_column (&column, root.offset);
   outline_seal (outline);
   if (solution.outcome != OUTCOME_SOLVED)
     return;
