@@ -47,7 +47,7 @@ _search_tutor() {
     --preset) choices='none textbook best' ;;
     --with | --without) choices=$(_search_tutor_techniques) ;;
     --encoding) choices='UTF-8 UTF-16LE UTF-16BE GB18030 Big5 Windows-1252' ;;
-    --view) choices='tree puzzle graph map handout' ;;
+    --view) choices='tree puzzle graph map handout worksheet' ;;
     --size) choices='small medium large' ;;
     --max-memory | --time-limit | --step | --from | --count | --seed) ;;
     *)

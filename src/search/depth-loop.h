@@ -53,7 +53,7 @@ depth_turn_page (DepthSearch *self, const DepthRules *rules, int depth)
 {
   Frame *frame = &self->frames[depth];
 
-  while (frame->untried == 0 && frame->page < rules->later_pages)
+  while (rules->later_moves != NULL && frame->untried == 0 && frame->page < rules->later_pages)
     frame->untried = rules->later_moves (self->search.spec.plan,
                                          self->states + depth * rules->state_size, ++frame->page);
 }
