@@ -172,8 +172,7 @@ invocation_load (Invocation *call, Preset fallback)
   g_ptr_array_foreach (warnings, print_warning, call->name);
   if (!options_check_switches (&call->options, call->document->detection.puzzle, &error))
     return report_usage ("%s", error->message);
-  call->problem = document_get_problem (
-    call->document, options_get_techniques (&call->options, call->document, fallback));
+  call->problem = options_get_problem (&call->options, call->document, fallback);
   warn_of_mistakes (call);
   return STATUS_DONE;
 }

@@ -32,6 +32,7 @@ print_report (const Problem *problem, const Search *search, const Solution *solu
   json_add_search (report, problem, solution, &search->progress.counters);
   if (problem_has_two_roots (problem))
     add_sides (report, problem, search, solution);
+  json_add_string (report, "strategy", problem->strategy->name);
   json_add_count (report, "visited", search->progress.counters.events[EVENT_VISIT]);
   json_add_count (report, "depth", deepest);
   print_json (report);

@@ -86,6 +86,12 @@ bookmarks_get_place (const Document *document, int index)
     saved.techniques = general.has_techniques
                          ? general.techniques
                          : puzzle_get_preset (document->detection.puzzle, PRESET_TEXTBOOK);
+  if (saved.strategy == NULL && puzzle_has_strategies (document->detection.puzzle))
+    {
+      g_autoptr (Problem) problem = document_get_problem (document, saved.techniques);
+
+      saved.strategy = problem->strategy;
+    }
   return saved;
 }
 
@@ -191,8 +197,11 @@ bookmarks_pin_techniques (Document *document, TechniqueSet next)
   for (int i = bookmarks_count (document) - 1; i >= 0; i--)
     {
       g_auto (SavedPlace) bookmark = bookmarks_get_place (document, i);
+      gboolean lacks_strategy =
+        bookmark.strategy != NULL
+        && !g_key_file_has_key (document->keys, GROUP (i), "Strategy", NULL);
 
-      if (bookmark.has_techniques || bookmark.techniques == next)
+      if (!lacks_strategy && (bookmark.has_techniques || bookmark.techniques == next))
         continue;
       bookmark.has_techniques = TRUE;
       bookmarks_set_place (document, i, &bookmark);

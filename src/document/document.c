@@ -124,7 +124,7 @@ check_place (Document *self, const char *group, const char *text, GPtrArray *war
   if (!saved.has_place || *saved.path == NULL || warnings->len > MAX_TECHNIQUES)
     return;
 
-  g_autoptr (Problem) problem = document_get_problem (self, 0);
+  g_autoptr (Problem) problem = document_get_problem_at (self, &saved);
   Path path;
 
   if (!problem_read_path (problem, (const char *const *) saved.path, &path))
@@ -228,10 +228,20 @@ document_from_bytes (GBytes *bytes, ReadHints hints, GPtrArray *warnings, GError
 }
 
 Problem *
+document_get_problem_at (const Document *self, const SavedPlace *saved)
+{
+  g_auto (SavedPlace) own = document_get_place (self);
+  const Strategy *strategy = saved->strategy != NULL ? saved->strategy : own.strategy;
+  g_autoptr (Problem) usual = problem_new (
+    self->detection.puzzle, g_atomic_rc_box_acquire (self->detection.input), saved->techniques);
+
+  return strategy != NULL ? problem_vary_strategy (usual, strategy) : g_steal_pointer (&usual);
+}
+
+Problem *
 document_get_problem (const Document *self, TechniqueSet techniques)
 {
-  return problem_new (self->detection.puzzle, g_atomic_rc_box_acquire (self->detection.input),
-                      techniques);
+  return document_get_problem_at (self, &(SavedPlace){ .techniques = techniques });
 }
 
 SavedPlace

@@ -59,6 +59,19 @@ read_techniques (SavedPlace *saved, const Group *group, const Puzzle *puzzle)
 }
 
 static void
+read_strategy (SavedPlace *saved, const Group *group, const Puzzle *puzzle)
+{
+  g_autofree char *name = read_word (group, "Strategy");
+  g_autofree char *lower = name != NULL ? g_ascii_strdown (name, -1) : NULL;
+
+  saved->strategy = name != NULL ? puzzle_find_strategy (puzzle, lower) : NULL;
+  if (name != NULL && saved->strategy == NULL)
+    text_warn (get_warnings (group), locate (group, "Strategy"),
+               _ ("“%1$s” is no strategy of %2$s, and was left out"), BRIEF (name),
+               _ (puzzle->title));
+}
+
+static void
 read_step (SavedPlace *saved, const Group *group)
 {
   g_autofree char *step = read_word (group, "Step");
@@ -101,6 +114,7 @@ saved_place_read (GKeyFile *keys, const char *name, const Puzzle *puzzle, const 
   SavedPlace saved = { 0 };
 
   read_techniques (&saved, &group, puzzle);
+  read_strategy (&saved, &group, puzzle);
   read_step (&saved, &group);
   read_place (&saved, &group);
   return saved;
@@ -121,6 +135,8 @@ write_techniques (TechniqueSet techniques, GKeyFile *keys, const char *group, co
 void
 saved_place_write (const SavedPlace *saved, GKeyFile *keys, const char *group, const Puzzle *puzzle)
 {
+  if (saved->strategy != NULL && puzzle_has_strategies (puzzle))
+    g_key_file_set_string (keys, group, "Strategy", saved->strategy->name);
   if (saved->has_techniques)
     write_techniques (saved->techniques, keys, group, puzzle);
   g_key_file_remove_key (keys, group, "Step", NULL);
@@ -146,7 +162,15 @@ saved_place_of_search (const Problem *problem, const Search *search)
                        search_get_step (search),
                        TRUE,
                        place.kind,
-                       problem_write_path (problem, &place.path) };
+                       problem_write_path (problem, &place.path),
+                       problem->strategy };
+}
+
+gboolean
+saved_place_is_in (const SavedPlace *saved, const Problem *problem)
+{
+  return saved->techniques == problem->techniques
+         && (saved->strategy == NULL || saved->strategy == problem->strategy);
 }
 
 void

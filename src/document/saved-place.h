@@ -1,4 +1,4 @@
-/* A set of techniques and a place, as a group of a .puzzle file holds them. */
+/* A strategy, a set of techniques and a place, as a group of a .puzzle file holds them. */
 #pragma once
 
 #include "puzzles/problem.h"
@@ -12,7 +12,8 @@ typedef struct
   guint64 step;
   gboolean has_place;
   EventKind event;
-  GStrv path; /* as text, since moves mean nothing until the techniques are settled */
+  GStrv path;               /* as text, since moves mean nothing until the techniques are settled */
+  const Strategy *strategy; /* or NULL, for the usual one */
 } SavedPlace;
 
 /* What it cannot understand is left out, with a warning that points into @text. Both may be NULL.
@@ -22,6 +23,9 @@ SavedPlace saved_place_read (GKeyFile *keys, const char *group, const Puzzle *pu
 void saved_place_write (const SavedPlace *saved, GKeyFile *keys, const char *group,
                         const Puzzle *puzzle);
 SavedPlace saved_place_of_search (const Problem *problem, const Search *search);
+
+/* Whether @problem has the strategy and the techniques of @saved. */
+gboolean saved_place_is_in (const SavedPlace *saved, const Problem *problem);
 void saved_place_clear (SavedPlace *saved);
 
 /* The path wins over the step. Returns FALSE if only a part of the path is legal in @problem. */

@@ -10,6 +10,22 @@
 #define NO_STATES (-1000)
 #define COLUMN_FONT ((Font){ .size = 13, .bold = TRUE })
 
+static gboolean
+shows_cards (const Scene *scene)
+{
+  return scene->labeled && scene->problem->puzzle->pictures.paint_node != NULL;
+}
+
+static double
+get_row_pitch (const Scene *scene)
+{
+  Item card = { .height = PILL_HEIGHT };
+
+  if (shows_cards (scene))
+    scene_size_card (scene, &card, FALSE);
+  return card.height + ROW_PITCH - PILL_HEIGHT;
+}
+
 int
 columns_count_rows (const Scene *scene, const SceneRequest *request, double height)
 {
@@ -22,7 +38,8 @@ columns_count_rows (const Scene *scene, const SceneRequest *request, double heig
   if (!scene->labeled)
     return (int) MIN ((height - COLUMN_HEADER - 2 * ROW_PITCH) / (PLAIN_SLOT * scene->zoom),
                       MOST_COLUMN_ROWS);
-  return (int) CLAMP ((height - COLUMN_HEADER) / ROW_PITCH, 4, USUAL_ROWS / scene->zoom);
+  return (int) CLAMP ((height - COLUMN_HEADER) / get_row_pitch (scene), 4,
+                      USUAL_ROWS / scene->zoom);
 }
 
 gboolean
@@ -35,7 +52,9 @@ int
 columns_add_item (Scene *scene, Item item, const char *string)
 {
   item.width = item.height = scene->dot;
-  if (columns_show_label (scene, item.look) || item.ghost)
+  if (shows_cards (scene) && !item.ghost)
+    scene_size_card (scene, &item, FALSE);
+  else if (columns_show_label (scene, item.look) || item.ghost)
     {
       item.label = g_strdup (format_brief (string, COLUMN_LABEL_LENGTH).text);
       scene_size_pill (scene, &item);
@@ -82,6 +101,8 @@ list_column (const Scene *scene, const Column *column)
 static double
 room_for (const Scene *scene, const Item *item)
 {
+  if (item->pictured)
+    return get_row_pitch (scene);
   return scene->labeled || item->look == LOOK_FOLD ? ROW_PITCH : PLAIN_SLOT * scene->zoom;
 }
 

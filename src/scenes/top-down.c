@@ -82,11 +82,20 @@ size_gap (const Scene *scene, Item *item)
   scene_size_pill (scene, item);
 }
 
+/* A stored state goes by its own text elsewhere, but here its card shows that. */
+static char *
+label_by_move (const Problem *problem, const Path *path)
+{
+  if (!problem_stores_states (problem))
+    return problem_label_node (problem, path);
+  return path->length > 0 ? problem_label_move (problem, path) : g_strdup (_ ("Start"));
+}
+
 static void
 size_node (const Scene *scene, Item *item, gboolean pictured)
 {
   Path path = scene_get_path (scene, item);
-  g_autofree char *label = problem_label_node (scene->problem, &path);
+  g_autofree char *label = label_by_move (scene->problem, &path);
 
   g_clear_pointer (&item->label, g_free);
   item->pictured = pictured;

@@ -120,9 +120,9 @@ aim (Handout *self)
                                 ? bookmarks_get_place (document, self->index)
                                 : document_get_place (document);
 
-  if (self->walk == NULL || self->walk->problem->techniques != saved.techniques)
+  if (self->walk == NULL || !saved_place_is_in (&saved, self->walk->problem))
     {
-      g_autoptr (Problem) problem = document_get_problem (document, saved.techniques);
+      g_autoptr (Problem) problem = document_get_problem_at (document, &saved);
 
       g_clear_pointer (&self->walk, walk_free);
       self->walk = walk_new_whole (problem, self->limits);

@@ -41,6 +41,13 @@ set_preset (const char *name, const char *value, Options *options, GError **erro
 }
 
 static gboolean
+set_strategy (const char *name, const char *value, Options *options, GError **error)
+{
+  options->strategy = g_intern_string (value);
+  return TRUE;
+}
+
+static gboolean
 add_switch (const char *name, const char *value, Options *options, GError **error)
 {
   g_ptr_array_add (options->switches,
@@ -85,6 +92,8 @@ options_new_group (Options *options)
   const GOptionEntry entries[] = {
     { "puzzle", 0, 0, G_OPTION_ARG_CALLBACK, set_puzzle,
       N_ ("The kind of puzzle; by default it is detected"), N_ ("KIND") },
+    { "strategy", 0, 0, G_OPTION_ARG_CALLBACK, set_strategy,
+      N_ ("How to search, where the puzzle has several ways"), N_ ("NAME") },
     { "preset", 0, 0, G_OPTION_ARG_CALLBACK, set_preset,
       N_ ("Start from the techniques of none, textbook or best"), N_ ("NAME") },
     { "with", 0, 0, G_OPTION_ARG_CALLBACK, add_switch, N_ ("Switch a technique on"), N_ ("NAME") },
@@ -137,19 +146,37 @@ check_switch (const char *name, const Puzzle *puzzle, GError **error)
   return refuse (*name == '+' ? "--with" : "--without", name + 1, known->str, error);
 }
 
+static gboolean
+check_strategy (const char *name, const Puzzle *puzzle, GError **error)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  for (guint i = 0; i < puzzle_count (); i++)
+    {
+      if (puzzle != NULL && puzzle != puzzle_at (i))
+        continue;
+      if (puzzle_find_strategy (puzzle_at (i), name) != NULL)
+        return TRUE;
+      for (const Strategy *each = puzzle_at (i)->strategies; each->name != NULL; each++)
+        if (puzzle != NULL || puzzle_has_strategies (puzzle_at (i)))
+          g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", each->name);
+    }
+  return refuse ("--strategy", name, known->str, error);
+}
+
 gboolean
 options_check_switches (const Options *options, const Puzzle *puzzle, GError **error)
 {
   for (guint i = 0; i < count_switches (options); i++)
     if (!check_switch (g_ptr_array_index (options->switches, i), puzzle, error))
       return FALSE;
-  return TRUE;
+  return options->strategy == NULL || check_strategy (options->strategy, puzzle, error);
 }
 
 gboolean
 options_name_techniques (const Options *options)
 {
-  return options->has_preset || count_switches (options) > 0;
+  return options->strategy != NULL || options->has_preset || count_switches (options) > 0;
 }
 
 TechniqueSet
@@ -171,4 +198,20 @@ options_get_techniques (const Options *options, const Document *document, Preset
         set = *name == '+' ? set | TECHNIQUE_BIT (technique) : set & ~TECHNIQUE_BIT (technique);
     }
   return set;
+}
+
+Problem *
+options_get_problem (const Options *options, const Document *document, Preset fallback)
+{
+  g_auto (SavedPlace) saved = document_get_place (document);
+  const Strategy *named = options->strategy != NULL
+                            ? puzzle_find_strategy (document->detection.puzzle, options->strategy)
+                            : NULL;
+  g_autoptr (Problem) problem = document_get_problem_at (
+    document, &(SavedPlace){ .techniques = options_get_techniques (options, document, fallback),
+                             .strategy = named });
+
+  if (named == NULL && saved.strategy == NULL && fallback == PRESET_BEST)
+    return problem_vary_quickest (problem);
+  return g_steal_pointer (&problem);
 }

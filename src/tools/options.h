@@ -7,6 +7,7 @@ typedef struct
 {
   ReadHints hints;
   Limits limits;
+  const char *strategy; /* its name, or NULL */
   gboolean has_preset;
   Preset preset;
   GPtrArray *switches; /* "+name" and "-name", in the order given */
@@ -17,12 +18,16 @@ typedef struct
 GOptionGroup *options_new_group (Options *options);
 void options_clear (Options *options);
 
-/* Fails on a switch that is no technique of @puzzle or, if that is NULL, of any puzzle. */
+/* Fails on a switch or a strategy that is not one of @puzzle or, if that is NULL, of any puzzle. */
 gboolean options_check_switches (const Options *options, const Puzzle *puzzle, GError **error);
 
 /* From the preset, or else the document, or else @fallback; and then the switches. */
 TechniqueSet options_get_techniques (const Options *options, const Document *document,
                                      Preset fallback);
+
+/* With those techniques. The strategy is the one named, or else the document's, or else the usual
+ * one or, if @fallback is "best", the quickest. */
+Problem *options_get_problem (const Options *options, const Document *document, Preset fallback);
 
 gboolean options_name_techniques (const Options *options);
 

@@ -30,6 +30,7 @@ tutor_record_place (Tutor *self)
   bookmarks_pin_techniques (document, here.techniques);
   pending.has_techniques = TRUE;
   pending.techniques = here.techniques;
+  pending.strategy = here.strategy;
   document_set_place (
     document, self->navigation.errand != ERRAND_NONE && has_wanted_place (self) ? &pending : &here);
 }
@@ -65,26 +66,38 @@ tutor_set_text (Tutor *self, const char *text, gboolean keystroke)
   if (puzzle_has_changed (self))
     {
       want (self, (SavedPlace){ 0 });
-      tutor_restart (self, self->walk->problem->techniques, ERRAND_NONE);
+      tutor_restart (self, self->walk->problem->strategy, self->walk->problem->techniques,
+                     ERRAND_NONE);
     }
   tutor_update (self, CHANGE_DRAFT);
 }
 
 /* The place outlives several switches in a row, so that switching back returns to it. */
 void
-tutor_restart_in_place (Tutor *self, TechniqueSet techniques)
+tutor_restart_in_place (Tutor *self, const Problem *problem)
 {
   if (!self->navigation.wanted.has_place)
     want (self, saved_place_of_search (self->walk->problem, walk_get_search (self->walk)));
-  tutor_restart (self, techniques, ERRAND_SWITCH);
+  tutor_restart (self, problem->strategy, problem->techniques, ERRAND_SWITCH);
   tutor_update (self, 0);
 }
 
 void
 tutor_set_techniques (Tutor *self, TechniqueSet techniques)
 {
-  if (techniques != self->walk->problem->techniques)
-    tutor_restart_in_place (self, techniques);
+  g_autoptr (Problem) problem = problem_vary (self->walk->problem, techniques);
+
+  if (problem != self->walk->problem)
+    tutor_restart_in_place (self, problem);
+}
+
+void
+tutor_set_strategy (Tutor *self, const Strategy *strategy)
+{
+  g_autoptr (Problem) problem = problem_vary_strategy (self->walk->problem, strategy);
+
+  if (problem != self->walk->problem)
+    tutor_restart_in_place (self, problem);
 }
 
 void
@@ -92,7 +105,7 @@ tutor_set_limits (Tutor *self, Limits limits)
 {
   self->limits = limits;
   g_clear_pointer (&self->sides.hand, hand_free);
-  tutor_restart_in_place (self, self->walk->problem->techniques);
+  tutor_restart_in_place (self, self->walk->problem);
 }
 
 static void

@@ -20,7 +20,7 @@ find_standing (const Document *document, int index, const Walk *walk)
   guint64 step = saved.has_step ? saved.step : 0;
   Place place = { .kind = saved.event };
 
-  if (saved.techniques != walk->problem->techniques)
+  if (!saved_place_is_in (&saved, walk->problem))
     return STANDS_ELSEWHERE;
   if (!saved.has_place)
     return (walk_get_step (walk) > step) - (walk_get_step (walk) < step);
@@ -73,7 +73,7 @@ lesson_keep_nodes (const Document *document, Walk *walk)
       g_auto (SavedPlace) saved = bookmarks_get_place (document, i);
       Path path = { 0 };
 
-      if (saved.has_place && saved.techniques == walk->problem->techniques
+      if (saved.has_place && saved_place_is_in (&saved, walk->problem)
           && problem_read_path (walk->problem, (const char *const *) saved.path, &path))
         tree_model_keep (walk->model, &path);
     }
@@ -143,7 +143,7 @@ lesson_list_steps (const Document *document, const Walk *walk)
     {
       g_auto (SavedPlace) saved = bookmarks_get_place (document, i);
 
-      if (saved.has_step && saved.techniques == walk->problem->techniques)
+      if (saved.has_step && saved_place_is_in (&saved, walk->problem))
         g_array_append_val (steps, saved.step);
     }
   return steps;

@@ -63,11 +63,12 @@ struct Tutor
   Updates updates;
 };
 
-/* Begins a search of the draft's puzzle or the fixed one, and heads for the wanted place. */
-void tutor_restart (Tutor *tutor, TechniqueSet techniques, Errand errand);
+/* Begins a search of the draft's puzzle or the fixed one, and heads for the wanted place. @strategy
+ * may be NULL. */
+void tutor_restart (Tutor *tutor, const Strategy *strategy, TechniqueSet techniques, Errand errand);
 
 /* The same, for the place that is on screen. */
-void tutor_restart_in_place (Tutor *tutor, TechniqueSet techniques);
+void tutor_restart_in_place (Tutor *tutor, const Problem *problem);
 
 /* Begins a search of the draft's puzzle, with the techniques and at the place that it holds. */
 void tutor_start_document (Tutor *tutor);

@@ -49,11 +49,12 @@ start_search (Tutor *self, const Problem *problem, Errand errand)
 }
 
 void
-tutor_restart (Tutor *self, TechniqueSet techniques, Errand errand)
+tutor_restart (Tutor *self, const Strategy *strategy, TechniqueSet techniques, Errand errand)
 {
-  g_autoptr (Problem) problem = self->draft != NULL
-                                  ? document_get_problem (self->draft->document, techniques)
-                                  : problem_vary (self->walk->problem, techniques);
+  g_autoptr (Problem) problem =
+    self->draft != NULL ? document_get_problem_at (
+      self->draft->document, &(SavedPlace){ .techniques = techniques, .strategy = strategy })
+                        : problem_vary (self->walk->problem, techniques);
 
   start_search (self, problem, errand);
 }
@@ -67,7 +68,7 @@ tutor_start_document (Tutor *self)
   saved_place_clear (wanted);
   *wanted = document_get_place (document);
   self->navigation.bookmark = NO_BOOKMARK;
-  tutor_restart (self,
+  tutor_restart (self, wanted->strategy,
                  wanted->has_techniques
                    ? wanted->techniques
                    : puzzle_get_preset (document->detection.puzzle, PRESET_TEXTBOOK),
@@ -171,7 +172,7 @@ tutor_enter_mode (Tutor *self, Mode mode)
   quiz_clear (&self->quiz);
   /* A comparison has the whole cap. The search is done again afterwards, up to the same place. */
   if (mode == MODE_COMPARE && holds_much_memory (self))
-    tutor_restart_in_place (self, self->walk->problem->techniques);
+    tutor_restart_in_place (self, self->walk->problem);
   side_searches_prepare (&self->sides, self->mode, self->walk->problem, self->limits);
   tutor_ask (self);
   self->updates.changes |=

@@ -117,6 +117,7 @@ gboolean tutor_is_discreet (const Tutor *tutor);
 void tutor_open (Tutor *tutor, Document *document, Origin origin);
 void tutor_set_text (Tutor *tutor, const char *text, gboolean keystroke);
 void tutor_set_techniques (Tutor *tutor, TechniqueSet techniques);
+void tutor_set_strategy (Tutor *tutor, const Strategy *strategy);
 void tutor_set_limits (Tutor *tutor, Limits limits);
 
 /* In play by hand, the first two take a move if there is one. */

@@ -12,6 +12,8 @@ struct _StTechniqueList
 {
   StPane parent_instance;
 
+  GtkWidget *strategy_row;
+  GtkMenuButton *strategy;
   GtkMenuButton *preset;
   GtkAdjustment *adjustment;
   GtkWidget *lists;
@@ -78,6 +80,21 @@ choose_list (StTechniqueList *self, const Technique *technique)
 }
 
 static void
+offer_strategies (StTechniqueList *self, const Puzzle *puzzle)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (const Strategy *strategy = puzzle->strategies; strategy->name != NULL; strategy++)
+    {
+      g_autofree char *action = g_strconcat ("win.strategy::", strategy->name, NULL);
+
+      g_menu_append (menu, _ (strategy->title), action);
+    }
+  gtk_menu_button_set_menu_model (self->strategy, G_MENU_MODEL (menu));
+  st_widget_show_if (self->strategy_row, puzzle_has_strategies (puzzle));
+}
+
+static void
 st_technique_list_bind (StPane *pane, Tutor *tutor)
 {
   StTechniqueList *self = ST_TECHNIQUE_LIST (pane);
@@ -90,6 +107,7 @@ st_technique_list_bind (StPane *pane, Tutor *tutor)
       gtk_list_box_append (list, GTK_WIDGET (self->rows[i]));
       st_widget_show_if (list, TRUE);
     }
+  offer_strategies (self, tutor_get_puzzle (tutor));
   self->shown = tutor_get_techniques (tutor);
   st_widget_show_if (self->extras_expander, gtk_widget_get_visible (GTK_WIDGET (self->extras)));
 }
@@ -145,18 +163,33 @@ update_choice (StTechniqueList *self, const Tutor *tutor)
 }
 
 static void
+update_strategy (StTechniqueList *self, const Problem *problem)
+{
+  st_menu_button_set_label (self->strategy, _ (problem->strategy->title));
+  for (int i = 0; i < problem->puzzle->n_techniques; i++)
+    st_widget_show_if (self->rows[i], !HAS_TECHNIQUE (problem->strategy->unused, i));
+  if (puzzle_has_strategies (problem->puzzle))
+    on_reshaped (self);
+}
+
+static void
 st_technique_list_update (StPane *pane, Tutor *tutor, Change changes)
 {
   StTechniqueList *self = ST_TECHNIQUE_LIST (pane);
 
   if (changes & CHANGE_PROBLEM)
-    update_choice (self, tutor);
+    {
+      update_choice (self, tutor);
+      update_strategy (self, tutor_get_problem (tutor));
+    }
   for (int i = 0;
        i < tutor_get_puzzle (tutor)->n_techniques && (changes & (CHANGE_STEP | CHANGE_NEWS)); i++)
     st_technique_row_update (self->rows[i]);
   /* The name of a mistake would give a lesson away. */
   st_widget_show_if (self->mistakes_expander,
-                     puzzle_get_kind (tutor_get_puzzle (tutor), TECHNIQUE_MISTAKE) != 0
+                     (puzzle_get_kind (tutor_get_puzzle (tutor), TECHNIQUE_MISTAKE)
+                      & ~tutor_get_problem (tutor)->strategy->unused)
+                         != 0
                        && !tutor_is_discreet (tutor));
   if (changes & CHANGE_PROGRESS)
     st_label_take_phrases (self->estimate, describe_estimate (tutor));
@@ -173,6 +206,8 @@ st_technique_list_class_init (StTechniqueListClass *klass)
   reshaped_signal = g_signal_new ("reshaped", ST_TYPE_TECHNIQUE_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("technique-list.ui"));
+  gtk_widget_class_bind_template_child (widget_class, StTechniqueList, strategy_row);
+  gtk_widget_class_bind_template_child (widget_class, StTechniqueList, strategy);
   gtk_widget_class_bind_template_child (widget_class, StTechniqueList, preset);
   gtk_widget_class_bind_template_child (widget_class, StTechniqueList, adjustment);
   gtk_widget_class_bind_template_child (widget_class, StTechniqueList, lists);

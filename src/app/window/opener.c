@@ -105,8 +105,11 @@ static void
 apply_launch (Document *document, const Launch *launch)
 {
   g_auto (SavedPlace) saved = document_get_place (document);
+  g_autoptr (Problem) problem = options_get_problem (&launch->options, document, PRESET_TEXTBOOK);
 
-  saved.techniques = options_get_techniques (&launch->options, document, PRESET_TEXTBOOK);
+  saved.techniques = problem->techniques;
+  if (launch->options.strategy != NULL)
+    saved.strategy = problem->strategy;
   saved.has_techniques |= options_name_techniques (&launch->options);
   if (launch->has_step)
     {
@@ -195,8 +198,13 @@ opener_apply (Opener *self, const Launch *launch)
     ST_IS_PUZZLE_TAB (tab) ? st_pane_get_tutor (st_puzzle_tab_start (ST_PUZZLE_TAB (tab))) : NULL;
 
   if (tutor != NULL && options_name_techniques (&launch->options))
-    tutor_set_techniques (tutor, options_get_techniques (
-                                   &launch->options, tutor_get_document (tutor), PRESET_TEXTBOOK));
+    {
+      g_autoptr (Problem) problem =
+        options_get_problem (&launch->options, tutor_get_document (tutor), PRESET_TEXTBOOK);
+
+      tutor_set_strategy (tutor, problem->strategy);
+      tutor_set_techniques (tutor, problem->techniques);
+    }
   if (tutor != NULL && launch->has_step)
     tutor_go_to_step (tutor, launch->step);
 }

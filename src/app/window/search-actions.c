@@ -188,6 +188,17 @@ on_preset (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 }
 
 static void
+on_strategy (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  Tutor *tutor = st_workspace_get_tutor (data);
+  const Strategy *strategy =
+    puzzle_find_strategy (tutor_get_puzzle (tutor), g_variant_get_string (name, NULL));
+
+  if (strategy != NULL)
+    tutor_set_strategy (tutor, strategy);
+}
+
+static void
 on_technique (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   Tutor *tutor = st_workspace_get_tutor (workspace);
@@ -329,6 +340,7 @@ static const GActionEntry entries[] = {
   { "overview-out", on_zoom_overview },
   { "mode", NULL, "s", "'watch'", on_mode },
   { "preset", NULL, "s", "''", on_preset },
+  { "strategy", NULL, "s", "''", on_strategy },
   { "technique", on_technique, "s" },
   { "answer", on_answer, "i" },
   { "hand-move", on_hand, "i" },
@@ -400,6 +412,7 @@ sync_problem (StWorkspace *self, const Tutor *tutor)
                puzzle_match_preset (tutor_get_puzzle (tutor), tutor_get_techniques (tutor), &preset)
                  ? preset_name (preset)
                  : ""));
+  set_state (self, "strategy", g_variant_new_string (tutor_get_problem (tutor)->strategy->name));
   enable (self, "look-up", problem_can (tutor_get_problem (tutor), CAN_LOOK_UP));
   enable (self, "swap", tutor_get_puzzle (tutor)->pictures.views[1].paint != NULL);
 }
