@@ -48,6 +48,7 @@ core_tests = [
   'generate',
   'layers',
   'lessons',
+  'losses',
   'listings',
   'outline',
   'pictures',

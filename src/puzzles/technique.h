@@ -40,8 +40,8 @@ typedef struct
   const char *rule;
   const char *reason;         /* why it is safe, or why it is wrong */
   const char *counterexample; /* for a mistake: an input on which it gives a wrong answer */
-  /* Optional, for a mistake that cuts nothing: whether it shows in the last move of @path. */
-  gboolean (*shows_in) (gconstpointer plan, const Path *path);
+  /* Optional, for a mistake that cuts nothing: whether it plays the last move of @path wrongly. */
+  gboolean (*misplays) (gconstpointer plan, const Path *path);
 } Technique;
 
 const char *preset_name (Preset preset);

@@ -81,7 +81,6 @@ static const Technique techniques[N_MAYAN_TECHNIQUES] = {
     .rule = N_ ("Push each block to the left first, and then to the right."),
     .reason = N_ ("The answer is the smallest in an order that puts 1, the right, before -1."),
     .counterexample = "2\n0\n1 0\n1 1 0\n0\n0\n",
-    .shows_in = mayan_went_left_first,
   },
   [MAYAN_NO_CASCADE] = {
     .name = "no-cascade",
@@ -90,7 +89,7 @@ static const Technique techniques[N_MAYAN_TECHNIQUES] = {
     .rule = N_ ("After a move, let lines vanish once. New lines wait for the next move."),
     .reason = N_ ("Blocks that fall can make a new line, and that vanishes in the same move."),
     .counterexample = "1\n2 0\n1 2 0\n1 2 0\n0\n1 0\n",
-    .shows_in = mayan_left_a_line,
+    .misplays = mayan_left_a_line,
   },
 };
 

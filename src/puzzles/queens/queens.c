@@ -43,7 +43,7 @@ static const Technique techniques[N_QUEENS_TECHNIQUES] = {
     .rule = N_ ("For the diagonals, test only row + column."),
     .reason = N_ ("A queen has two diagonals. On the other one, it is row − column that stays the same."),
     .counterexample = "4\n",
-    .shows_in = queens_missed_a_diagonal,
+    .misplays = queens_missed_a_diagonal,
   },
 };
 

@@ -10,3 +10,4 @@ void breadth_scene_build (Scene *scene, const SceneRequest *request);
 void breadth_lay_out_joined (Scene *scene, double width, double height);
 void breadth_paint_twin (const Painter *painter);
 Question *breadth_ask (const Asker *asker);
+void breadth_aim_at_loss (Walk *mistaken, const Problem *sound, const Solution *right);

@@ -109,6 +109,9 @@ add_label (GPtrArray *labels, const Problem *problem, const Path *path, int leng
 static Ghost
 picture_lost (const Moment *moment, const Solution *right)
 {
+  if (right->outcome != OUTCOME_SOLVED)
+    return (Ghost){ 0 };
+
   GPtrArray *labels = g_ptr_array_new_with_free_func (g_free);
 
   for (int length = 0; length <= right->path.length; length++)
@@ -116,15 +119,6 @@ picture_lost (const Moment *moment, const Solution *right)
   for (int length = right->other_half.length - 1; length >= 0; length--)
     add_label (labels, moment->problem, &right->other_half, length);
   return (Ghost){ .labels = labels };
-}
-
-static void
-aim_at_loss (Walk *mistaken, const Problem *sound, const Solution *right)
-{
-  const Counters *counters = &mistaken->status.progress.counters;
-
-  cursor_go_to_step (mistaken->cursor,
-                     counters->steps - 1 - counters_sum (counters, SOLUTION_EVENTS));
 }
 
 const SceneStyle breadth_style = {
@@ -144,5 +138,5 @@ const SceneStyle breadth_style = {
   .ask = breadth_ask,
   .picture_skipped = picture_skipped,
   .picture_lost = picture_lost,
-  .aim_at_loss = aim_at_loss,
+  .aim_at_loss = breadth_aim_at_loss,
 };

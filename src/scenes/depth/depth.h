@@ -11,3 +11,4 @@ void depth_fold (Walk *walk, const Scene *scene, const Item *item);
 void depth_unfold (Walk *walk, const Scene *scene, const Item *item);
 void depth_list_frontier (const Moment *moment, const Search *search, GArray *entries);
 Question *depth_ask (const Asker *asker);
+void depth_aim_at_loss (Walk *mistaken, const Problem *sound, const Solution *right);

@@ -101,24 +101,16 @@ picture_skipped (const Walk *below)
 static Ghost
 picture_lost (const Moment *moment, const Solution *right)
 {
-  gboolean beside = moment->path.length > 0
+  gboolean beside = moment->path.length > 0 && moment->kind != EVENT_BACKTRACK
                     && (moment->kind != EVENT_CUT || moment->path.length == right->path.length);
 
+  /* A false solution lies nowhere near the right one, if there is any. */
+  if (right->outcome != OUTCOME_SOLVED || moment->kind == EVENT_SOLUTION
+      || (moment->kind == EVENT_VISIT
+          && path_shared_length (&moment->path, &right->path) < moment->path.length - 1))
+    return (Ghost){ 0 };
   return (Ghost){ .nodes = ghost_list_path (&right->path, moment->path.length - beside),
                   .beside = beside };
-}
-
-/* The cursor stops by itself at a cut on the way, so only a lower score needs looking for. */
-static void
-aim_at_loss (Walk *mistaken, const Problem *sound, const Solution *right)
-{
-  Place place = { { 0 }, EVENT_VISIT };
-
-  while (place.path.length < right->path.length
-         && problem_get_score (mistaken->problem, &place.path)
-              >= problem_get_score (sound, &place.path))
-    place.path = path_prefix (&right->path, place.path.length + 1);
-  cursor_go_to_place (mistaken->cursor, &place);
 }
 
 const SceneStyle depth_style = {
@@ -136,5 +128,5 @@ const SceneStyle depth_style = {
   .ask = depth_ask,
   .picture_skipped = picture_skipped,
   .picture_lost = picture_lost,
-  .aim_at_loss = aim_at_loss,
+  .aim_at_loss = depth_aim_at_loss,
 };
