@@ -4,19 +4,20 @@
 #include <string>
 using namespace std;
 
-const string GOAL = "123804765";
+int N = 3;  // the side of the board
+string GOAL = "123804765";
 const int DR[] = {-1, 0, 0, 1}, DC[] = {0, -1, 1, 0};
 
 // The blank's cell after move d, or -1.
 int target(int p, int d) {
-  int r = p / 3 + DR[d], c = p % 3 + DC[d];
-  if (r < 0 || r > 2 || c < 0 || c > 2) return -1;
-  return r * 3 + c;
+  int r = p / N + DR[d], c = p % N + DC[d];
+  if (r < 0 || r >= N || c < 0 || c >= N) return -1;
+  return r * N + c;
 }
 
 bool odd(const string &s) {  //: parity
-  int n = 0;  //: parity
-  for (int j = 0; j < 9; j++)  //: parity
+  int n = N == 4 ? s.find('0') / N : 0;  //: parity
+  for (int j = 0; j < N * N; j++)  //: parity
     for (int i = 0; i < j; i++)  //: parity
       n += s[j] != '0' && s[i] > s[j];  //: parity
   return n % 2;  //: parity
@@ -53,8 +54,12 @@ int search(const string &start) {
 }
 
 int main() {
-  string start;
-  cin >> start;
+  string start, word;  // a letter from 10 on
+  while (cin >> word)
+    if (word.size() != 2) start += word;
+    else start += 'A' + word[1] - '0';
+  if (start.size() == 16)
+    N = 4, GOAL = "123456789ABCDEF0";
   cout << search(start) << endl;  //: @done
   return 0;
 }

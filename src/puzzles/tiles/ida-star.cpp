@@ -6,19 +6,20 @@
 #include <string>
 using namespace std;
 
-const string GOAL = "123804765";
+int N = 3;  // the side of the board
+string GOAL = "123804765";
 const int DR[] = {-1, 0, 0, 1}, DC[] = {0, -1, 1, 0};
 
 // The blank's cell after move d, or -1.
 int target(int p, int d) {
-  int r = p / 3 + DR[d], c = p % 3 + DC[d];
-  if (r < 0 || r > 2 || c < 0 || c > 2) return -1;
-  return r * 3 + c;
+  int r = p / N + DR[d], c = p % N + DC[d];
+  if (r < 0 || r >= N || c < 0 || c >= N) return -1;
+  return r * N + c;
 }
 
 bool odd(const string &s) {  //: parity
-  int n = 0;  //: parity
-  for (int j = 0; j < 9; j++)  //: parity
+  int n = N == 4 ? s.find('0') / N : 0;  //: parity
+  for (int j = 0; j < N * N; j++)  //: parity
     for (int i = 0; i < j; i++)  //: parity
       n += s[j] != '0' && s[i] > s[j];  //: parity
   return n % 2;  //: parity
@@ -26,11 +27,11 @@ bool odd(const string &s) {  //: parity
 
 int h(const string &s) {
   int far = 0, wrong = 0;
-  for (int p = 0; p < 9; p++) {
+  for (int p = 0; p < N * N; p++) {
     if (s[p] == '0') continue;  //: !count-blank
     // The blank counts like a tile.  //: count-blank
     int q = GOAL.find(s[p]);  //: manhattan
-    far += abs(p/3 - q/3) + abs(p%3 - q%3);  //: manhattan
+    far += abs(p/N - q/N) + abs(p%N - q%N);  //: manhattan
     wrong += s[p] != GOAL[p];  //: misplaced
   }
   return max(far, wrong);
@@ -69,8 +70,12 @@ int search(const string &start) {
 }
 
 int main() {
-  string start;
-  cin >> start;
+  string start, word;  // a letter from 10 on
+  while (cin >> word)
+    if (word.size() != 2) start += word;
+    else start += 'A' + word[1] - '0';
+  if (start.size() == 16)
+    N = 4, GOAL = "123456789ABCDEF0";
   cout << search(start) << endl;  //: @done
   return 0;
 }

@@ -64,7 +64,7 @@ static const Technique techniques[N_TILES_TECHNIQUES] = {
     .kind = TECHNIQUE_MISTAKE,
     .rule = N_ ("Add the blank to the guess h, as if it were a tile."),
     .reason = N_ ("A move then lowers h by up to 2, so h can be too high, and a longer way may be taken first."),
-    .counterexample = "283704615\n",
+    .counterexample = "1 3 11 4\n5 2 10 7\n9 6 8 12\n13 14 0 15\n",
   },
   [TILES_SEEN_ANY_DEPTH] = {
     .name = "seen-any-depth",
