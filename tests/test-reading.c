@@ -259,6 +259,18 @@ test_puzzle_files (void)
 }
 
 static void
+test_two_boards (void)
+{
+  g_autoptr (Document) two = document_from_text ("283104765\n123804765\n", NULL, NULL, NULL);
+  g_autofree char *clean = document_write (two, "clean.in");
+
+  assert_reads_as ("Start:\n2 8 3\n1 0 4\n7 6 5\nThe goal:\n1 2 3\n8 0 4\n7 6 5\n", clean);
+  assert_reads_as ("283\n104\n765\n-----\n123\n804\n765\n", clean);
+  assert_reads_as ("\"283104765\"\n\"123804765\"\n", clean);
+  assert_warns ("283104765 -> 123804765", "283104765 123804765\n", "--puzzle tiles");
+}
+
+static void
 test_accents (void)
 {
   assert_reads_as ("2\ncafe\u0301\ne\u0301te\u0301\nc\n", "2\ncafé\nété\nc\n");
@@ -461,6 +473,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reading/unmarked-utf16", test_unmarked_utf16);
   g_test_add_func ("/reading/named-encoding", test_named_encoding);
   g_test_add_func ("/reading/puzzle-files", test_puzzle_files);
+  g_test_add_func ("/reading/two-boards", test_two_boards);
   g_test_add_func ("/reading/accents", test_accents);
   g_test_add_func ("/reading/other-layouts", test_other_layouts);
   g_test_add_func ("/reading/what-is-kept", test_what_is_kept);

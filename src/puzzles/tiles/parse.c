@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define SEPARATORS LIST_SEPARATORS "|/[]{}()"
+#define SEPARATORS LIST_SEPARATORS "|/[]{}()\"“”"
 #define SMALL_CELLS 9
 #define NO_TILE (-1)
 
@@ -12,6 +12,15 @@ static gboolean
 is_run_of_cells (const Token *token)
 {
   return token->text[strspn (token->text, "0123456789xX")] == '\0';
+}
+
+/* Between two boards: a caption such as "Goal:", an arrow or a rule. */
+static gboolean
+parts_boards (const Token *token, guint cells_before)
+{
+  return (cells_before == SMALL_CELLS || cells_before == MAX_CELLS)
+         && (g_str_has_suffix (token->line->text, ":")
+             || g_regex_match_simple ("^(?:[-=]+>|[-=]{3,}|[→↓])$", token->text, 0, 0));
 }
 
 /* No tile has three digits, so such a run is a row or a whole board. */
@@ -25,24 +34,48 @@ split_cells (const GArray *tokens)
       const Token *token = tokens_get (tokens, i);
       int width = token->length >= 3 && is_run_of_cells (token) ? 1 : token->length;
 
+      if (i + 1 < tokens->len && parts_boards (token, cells->len))
+        continue;
       for (int at = 0; at < token->length && cells->len < MOST_PIECES; at += width)
         tokens_add (cells, token->line, token->start + at, width);
     }
   return cells;
 }
 
+/* A row with one slip in it is still no title. */
+static gboolean
+is_row (const char *text)
+{
+  int digits = 0;
+  int others = 0;
+
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      digits += g_ascii_isdigit (*at) != 0;
+      others += g_utf8_strchr ("0123456789xX " SEPARATORS, -1, g_utf8_get_char (at)) == NULL;
+    }
+  if (others == 0)
+    return digits > 0;
+  return others == 1 && (digits >= 7 || (digits >= 2 && strchr (text, ' ') != strrchr (text, ' ')));
+}
+
 static Likeness
 measure_likeness (const GArray *tokens, guint cells)
 {
   guint runs = 0;
+  guint zeros = 0;
   int longest = 0;
 
   for (guint i = 0; i < tokens->len; i++)
     if (is_run_of_cells (tokens_get (tokens, i)))
       {
         runs++;
+        zeros += g_str_equal (tokens_get (tokens, i)->text, "0");
         longest = MAX (longest, tokens_get (tokens, i)->length);
       }
+  if (tokens->len > 0 && tokens->len <= 2 && tokens_get (tokens, 0)->length == SMALL_CELLS
+      && is_row (tokens_get (tokens, 0)->text))
+    return LIKENESS_SURE;
   if (4 * runs <= 3 * tokens->len)
     return LIKENESS_NONE;
   if (longest >= 7 && tokens->len <= 2)
@@ -53,7 +86,7 @@ measure_likeness (const GArray *tokens, guint cells)
   gboolean fills_boards =
     (cells >= 8 && cells <= 10) || (cells >= 15 && cells <= 19) || (cells >= 31 && cells <= 33);
 
-  return fills_boards && !has_head ? LIKENESS_SURE : LIKENESS_WEAK;
+  return fills_boards && !has_head && zeros <= 2 ? LIKENESS_SURE : LIKENESS_WEAK;
 }
 
 static gboolean
@@ -206,8 +239,7 @@ skip_words (Reader *reader)
     {
       const char *text = source_get_line (reader->source, i)->text;
 
-      if (text[strspn (text, "0123456789xX " SEPARATORS)] == '\0'
-          && strpbrk (text, "0123456789") != NULL)
+      if (is_row (text))
         {
           reader->titled = i > 0;
           reader->buried = 2 * i > reader->source->lines->len + 1;
