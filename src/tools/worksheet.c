@@ -17,24 +17,51 @@
 #define PLAIN ((Font){ .size = 16, .ink = INK_TEXT })
 #define BOLD ((Font){ .size = 17, .ink = INK_TEXT, .bold = TRUE })
 
+static int
+count_bookmarks_in (const GArray *places, const Problem *problem)
+{
+  int count = 0;
+
+  for (guint i = 0; i < places->len; i++)
+    count += saved_place_is_in (&g_array_index (places, SavedPlace, i), problem);
+  return count;
+}
+
+static GArray *
+list_places (const Document *document)
+{
+  GArray *places = g_array_new (FALSE, FALSE, sizeof (SavedPlace));
+
+  g_array_set_clear_func (places, (GDestroyNotify) saved_place_clear);
+  for (int i = 0; i < bookmarks_count (document); i++)
+    {
+      SavedPlace saved = bookmarks_get_place (document, i);
+
+      g_array_append_val (places, saved);
+    }
+  return places;
+}
+
 static Problem *
 find_main_search (const Document *document, const Problem *problem)
 {
-  g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
-  TechniqueSet commonest = problem->techniques;
-  guint most = 0;
+  g_autoptr (GArray) places = list_places (document);
+  Problem *commonest = problem_ref (problem);
+  int most = 0;
 
-  for (int i = 0; i < bookmarks_count (document); i++)
+  for (guint i = 0; i < places->len; i++)
     {
-      g_auto (SavedPlace) saved = bookmarks_get_place (document, i);
-      gpointer key = GUINT_TO_POINTER (saved.techniques);
-      guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, key)) + 1;
+      g_autoptr (Problem) shown =
+        document_get_problem_at (document, &g_array_index (places, SavedPlace, i));
+      int count = count_bookmarks_in (places, shown);
 
-      g_hash_table_insert (counts, key, GUINT_TO_POINTER (count));
-      commonest = count > most ? saved.techniques : commonest;
-      most = MAX (most, count);
+      if (count <= most)
+        continue;
+      most = count;
+      problem_unref (commonest);
+      commonest = g_steal_pointer (&shown);
     }
-  return problem_vary (problem, commonest);
+  return commonest;
 }
 
 static void
