@@ -32,20 +32,36 @@ paint (gpointer data, Canvas *canvas, Rect area)
   problem->puzzle->pictures.views[0].paint (&moment, canvas, area, 1);
 }
 
-/* Some puzzles have nothing to show before their first moves. One whose moves are animated has. */
+/* Adds the last move that no technique would cut. */
+static gboolean
+add_sound_move (const Problem *problem, Path *path)
+{
+  g_autoptr (GArray) moves = problem_list_moves (problem, path);
+  Path longer = *path;
+
+  longer.length++;
+  for (guint i = moves->len; i-- > 0;)
+    {
+      longer.moves[path->length] = g_array_index (moves, Move, i);
+      if (!IS_CUT (problem_judge (problem, &longer, 0)))
+        {
+          *path = longer;
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+/* A puzzle whose moves are animated has a full picture from the start. Others fill in move by move.
+ */
 static Path
 choose_path (const Problem *problem)
 {
   Path path = { 0 };
+  gboolean goes_on = problem->puzzle->pictures.duration == NULL;
 
-  while (problem->puzzle->pictures.duration == NULL && path.length < PICTURED_MOVES)
-    {
-      g_autoptr (GArray) moves = problem_list_moves (problem, &path);
-
-      if (moves->len == 0)
-        break;
-      path.moves[path.length++] = g_array_index (moves, Move, moves->len - 1);
-    }
+  while (goes_on && path.length < PICTURED_MOVES)
+    goes_on = add_sound_move (problem, &path);
   return path;
 }
 

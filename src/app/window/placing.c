@@ -67,7 +67,9 @@ get_stock_origin (StTab *tab)
 static gboolean
 has_stock_name (StTab *tab, gconstpointer name)
 {
-  return get_stock_origin (tab) != NULL && g_strcmp0 (get_stock_origin (tab)->name, name) == 0;
+  const Origin *origin = get_stock_origin (tab);
+
+  return origin != NULL && g_strcmp0 (origin->name, name) == 0;
 }
 
 static gboolean
