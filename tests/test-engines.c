@@ -21,6 +21,7 @@ typedef struct
   char *(*make) (GRand *random);
   PlainSolver solve;
   gboolean order_picks_answer;
+  gboolean always_solved;
 } Kind;
 
 static const Kind kinds[] = {
@@ -29,6 +30,7 @@ static const Kind kinds[] = {
   { "classic", "alphametic", random_classic_sum, plain_alphametic, TRUE },
   { "rewrite", "rewrite", random_rewrite, plain_rewrite },
   { "chain", "chain", random_chain, plain_chain },
+  { "sticks", "sticks", random_sticks, plain_sticks, .always_solved = TRUE },
   { "queens", "queens", random_queens, plain_queens },
 };
 
@@ -179,7 +181,7 @@ test_sound_techniques (gconstpointer data)
     }
   g_test_message ("%d of %d puzzles have a solution", solved, rounds);
   g_assert_cmpint (solved, >, rounds / 10);
-  g_assert_cmpint (solved, <, rounds - rounds / 10);
+  g_assert_true (kind->always_solved ? solved == rounds : solved < rounds - rounds / 10);
 }
 
 static void

@@ -16,7 +16,7 @@
 
 #include <string.h>
 
-#define N_LESSONS 18
+#define N_LESSONS 20
 #define MOST_PRESSES 60
 #define LONGEST_NOTE 200
 

@@ -49,6 +49,8 @@ static const Trial trials[] = {
   { "rewrite", "first-match-only nine-moves", random_long_way },
   { "rewrite", "skip-overlaps eleven-moves", random_long_way },
   { "queens", "one-diagonal" },
+  { "sticks", "never-reopen", NULL,
+    "Wrong cut: stick 1 was finished with 4 at this place, so 3 is not tried. But a later stick may need those pieces." },
   { "chain", "once-only", random_chain,
     "Wrong backtrack: “at” could follow “tea” and add 1. It has been used only once, and each word may be used twice." },
   { "chain", "once-only greedy", random_chain },

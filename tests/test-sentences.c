@@ -211,6 +211,37 @@ static const Pin pins[] = {
     "Wrong move: (2, 2) and (1, 1) share a diagonal, but only row + column is tested." },
   { "queens/n4.in", "textbook one-diagonal", 11,
     "Wrong solution: 1 2 3 4 is counted, but (1, 1) and (2, 2) share a diagonal." },
+
+  { "sticks/opening.in", "textbook", 0,
+    "Start: the pieces add up to 42. A stick’s length must divide that, and be at least 9, the longest piece." },
+  { "sticks/opening.in", "textbook", 1, "Try length 14: the total of 42 would make 3 sticks." },
+  { "sticks/opening.in", "textbook", 2, "Lay 9: it begins stick 1, which now lacks 5." },
+  { "sticks/opening.in", "textbook", 3, "Lay 5: that finishes stick 1 of 3." },
+  { "sticks/opening.in", "textbook", 5, "Lay 3: stick 2 now lacks 3." },
+  { "sticks/opening.in", "textbook", 7,
+    "Backtrack: stick 2 lacks 1, and every piece left is longer. Take back 2." },
+  { "sticks/opening.in", "textbook", 10,
+    "Cut: this 3 comes before the last piece, 2, in the list. A stick with both is tried once, in list order." },
+  { "sticks/opening.in", "textbook", 14,
+    "Cut: 8 must go into some stick, and the empty ones are all alike. If it fails at the start of stick 2, starting with this 7 cannot help." },
+  { "sticks/opening.in", "textbook", 17,
+    "Backtrack: the pieces that are left failed to make the other sticks. Take 5 back out of stick 1." },
+  { "sticks/opening.in", "textbook", 18,
+    "Cut: a piece of 5 fills stick 1 exactly. If that fails, so does this 3: whatever else fills the gap could change places with the 5." },
+  { "sticks/opening.in", "textbook", 27,
+    "Backtrack: the search found no way to make sticks of 14. Go on to the next length." },
+  { "sticks/opening.in", "textbook", 36,
+    "Cut: another 8 comes first at this place. If that one fails, so does this one." },
+  { "sticks/opening.in", "textbook", 43,
+    "Solution: the pieces make 2 sticks of 21, as 9+7+5, 8+8+3+2." },
+  { "sticks/opening.in", "textbook", 44,
+    "Done: the answer is 21. Lengths are tried from the shortest, so the first that works is the answer." },
+  { "sticks/opening.in", "cannot-fill", 2,
+    "Cut: after 8, stick 1 lacks 6, and no choice of the pieces that may follow adds up to that." },
+  { "sticks/opening.in", "seen-state", 78,
+    "Cut: 3 finishes stick 1, but the very same pieces were left at step 24, and failed." },
+  { "sticks/opening.in", "textbook -last-piece never-reopen", 18,
+    "Wrong cut: stick 1 was finished with 5 at this place, so 3 is not tried. But a later stick may need those pieces." },
 };
 
 static char *
@@ -259,7 +290,7 @@ test_discretion (void)
       g_assert_false (g_str_has_prefix (sentence, "Wrong"));
       withheld += !g_str_equal (sentence, pin->sentence);
     }
-  g_assert_cmpint (withheld, ==, 9);
+  g_assert_cmpint (withheld, ==, 10);
 }
 
 static void

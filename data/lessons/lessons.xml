@@ -17,6 +17,8 @@
     <file>13-shortest-overlap.puzzle</file>
     <file>14-greed.puzzle</file>
     <file>15-cannot-win.puzzle</file>
+    <file>16-same-stick-twice.puzzle</file>
+    <file>17-when-to-give-up.puzzle</file>
     <file>22-test-your-program.puzzle</file>
     <file>23-reading-the-map.puzzle</file>
   </gresource>

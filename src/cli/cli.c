@@ -167,6 +167,8 @@ invocation_load (Invocation *call, Preset fallback)
 
   call->document =
     bytes != NULL ? document_from_bytes (bytes, call->options.hints, warnings, &error) : NULL;
+  if (g_error_matches (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE))
+    return report_usage ("%s", error->message);
   if (call->document == NULL)
     return report_error (error, call->name);
   g_ptr_array_foreach (warnings, print_warning, call->name);

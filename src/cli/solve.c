@@ -1,6 +1,8 @@
 /* search-tutor-cli solve */
 #include "cli/cli.h"
 
+#include "document/cases.h"
+
 static gboolean
 watch_depth (const Search *search, const Event *event, gpointer data)
 {
@@ -24,11 +26,14 @@ add_sides (json_t *report, const Problem *problem, const Search *search, const S
 }
 
 static void
-print_report (const Problem *problem, const Search *search, const Solution *solution, int deepest)
+print_report (const Invocation *call, const Search *search, const Solution *solution, int deepest)
 {
+  const Problem *problem = call->problem;
   g_autoptr (json_t) report = json_object ();
 
   json_add_string (report, "puzzle", problem->puzzle->id);
+  if (cases_count (call->document) > 1)
+    json_add_count (report, "case", cases_get_chosen (call->document) + 1);
   json_add_search (report, problem, solution, &search->progress.counters);
   if (problem_has_two_roots (problem))
     add_sides (report, problem, search, solution);
@@ -38,15 +43,9 @@ print_report (const Problem *problem, const Search *search, const Solution *solu
   print_json (report);
 }
 
-Status
-run_solve (Invocation *call, char ***arguments)
+static Status
+solve_case (const Invocation *call, gboolean json)
 {
-  gboolean json = FALSE;
-  Status status = invocation_open_for_report (call, arguments, PRESET_BEST, &json);
-
-  if (status != STATUS_DONE)
-    return status;
-
   SearchSpec spec = problem_get_spec (call->problem, call->options.limits);
   g_autoptr (Search) search = search_new (&spec);
   int deepest = 0;
@@ -57,8 +56,38 @@ run_solve (Invocation *call, char ***arguments)
   g_autofree char *answer = problem_format_answer (call->problem, &solution);
 
   if (json)
-    print_report (call->problem, search, &solution, deepest);
+    print_report (call, search, &solution, deepest);
   else if (answer != NULL)
     print_result ("%s\n", answer);
   return answer != NULL ? STATUS_DONE : report_stop (call, &search->progress);
+}
+
+/* A case that is stopped ends the run, so that no answer stands on another's line. */
+static Status
+solve_each_case (Invocation *call, gboolean json)
+{
+  Status status = STATUS_DONE;
+
+  for (int i = 0; i < cases_count (call->document) && status == STATUS_DONE; i++)
+    {
+      g_autoptr (Problem) previous = call->problem;
+
+      cases_choose (call->document, i);
+      call->problem = document_get_problem (call->document, previous->techniques);
+      status = solve_case (call, json);
+    }
+  return status;
+}
+
+Status
+run_solve (Invocation *call, char ***arguments)
+{
+  gboolean json = FALSE;
+  Status status = invocation_open_for_report (call, arguments, PRESET_BEST, &json);
+
+  if (status != STATUS_DONE)
+    return status;
+  if (cases_count (call->document) == 1 || cases_has_choice (call->document))
+    return solve_case (call, json);
+  return solve_each_case (call, json);
 }

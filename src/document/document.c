@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "document/bookmarks.h"
+#include "document/cases.h"
 #include "document/comments.h"
 #include "document/keys.h"
 #include "text/decode.h"
@@ -214,13 +215,14 @@ document_from_bytes (GBytes *bytes, ReadHints hints, GPtrArray *warnings, GError
   for (guint i = 0; readings != NULL && i < readings->len; i++)
     {
       const Decoding *reading = &g_array_index (readings, Decoding, i);
-      Document *self =
+      g_autoptr (Document) self =
         document_from_text (reading->text, hints.puzzle, warnings, i == 0 ? &first_fault : NULL);
 
       if (self != NULL && reading->guessed)
         warn_of_guess (self, readings, i, warnings);
       if (self != NULL)
-        return self;
+        return cases_choose_number (self, hints.case_number, error) ? g_steal_pointer (&self)
+                                                                    : NULL;
     }
   if (first_fault != NULL)
     g_propagate_error (error, g_steal_pointer (&first_fault));
@@ -232,8 +234,8 @@ document_get_problem_at (const Document *self, const SavedPlace *saved)
 {
   g_auto (SavedPlace) own = document_get_place (self);
   const Strategy *strategy = saved->strategy != NULL ? saved->strategy : own.strategy;
-  g_autoptr (Problem) usual = problem_new (
-    self->detection.puzzle, g_atomic_rc_box_acquire (self->detection.input), saved->techniques);
+  g_autoptr (Problem) usual =
+    problem_new (self->detection.puzzle, cases_get_input (self), saved->techniques);
 
   return strategy != NULL ? problem_vary_strategy (usual, strategy) : g_steal_pointer (&usual);
 }

@@ -19,11 +19,12 @@ typedef struct
   const char *rival_encoding;
 } Document;
 
-/* What the user has said about a file. Either may be NULL. */
+/* What the user has said about a file. Each may be NULL, or 0. */
 typedef struct
 {
   const Puzzle *puzzle;
   const char *encoding;
+  int case_number;
 } ReadHints;
 
 /* @warnings may be NULL. */

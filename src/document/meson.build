@@ -1,5 +1,6 @@
 document_sources = files(
   'bookmarks.c',
+  'cases.c',
   'comments.c',
   'detect.c',
   'document.c',

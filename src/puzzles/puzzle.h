@@ -71,6 +71,14 @@ typedef struct
   Judgement (*judge) (gconstpointer plan, const GArray *words, const Solution *right);
 } PuzzleText;
 
+/* Optional, where one input may hold many cases. A plan of such an input is for the first. */
+typedef struct
+{
+  int (*count) (gconstpointer input);
+  /* A new input, of case @index alone. */
+  gpointer (*pick) (gconstpointer input, int index);
+} PuzzleCases;
+
 /* All optional: where a move's name, and the search's own moves, will not do. */
 typedef struct
 {
@@ -134,6 +142,7 @@ typedef struct
   double (*estimate) (gconstpointer plan, char **formula);
 
   PuzzleText text;
+  PuzzleCases cases;
   PuzzleMoves moves;
   PuzzlePictures pictures;
   PuzzleEditor editor;

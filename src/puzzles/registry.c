@@ -6,10 +6,12 @@
 #include "puzzles/mayan/mayan.h"
 #include "puzzles/queens/queens.h"
 #include "puzzles/rewrite/rewrite.h"
+#include "puzzles/sticks/sticks.h"
 #include "puzzles/tiles/tiles.h"
 
 static const Puzzle *const puzzles[] = {
-  &mayan_puzzle, &alphametic_puzzle, &rewrite_puzzle, &chain_puzzle, &queens_puzzle, &tiles_puzzle,
+  &mayan_puzzle,  &alphametic_puzzle, &rewrite_puzzle, &chain_puzzle,
+  &queens_puzzle, &sticks_puzzle,     &tiles_puzzle,
 };
 
 guint

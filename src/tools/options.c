@@ -86,6 +86,17 @@ set_encoding (const char *name, const char *value, Options *options, GError **er
          || refuse (name, value, _ ("an encoding such as UTF-8, GB18030 or Big5"), error);
 }
 
+static gboolean
+set_case (const char *name, const char *value, Options *options, GError **error)
+{
+  guint64 number = 0;
+
+  if (!g_ascii_string_to_unsigned (value, 10, 1, G_MAXINT, &number, NULL))
+    return refuse (name, value, _ ("a whole number, 1 or more"), error);
+  options->hints.case_number = (int) number;
+  return TRUE;
+}
+
 GOptionGroup *
 options_new_group (Options *options)
 {
@@ -94,6 +105,8 @@ options_new_group (Options *options)
       N_ ("The kind of puzzle; by default it is detected"), N_ ("KIND") },
     { "strategy", 0, 0, G_OPTION_ARG_CALLBACK, set_strategy,
       N_ ("How to search, where the puzzle has several ways"), N_ ("NAME") },
+    { "case", 0, 0, G_OPTION_ARG_CALLBACK, set_case,
+      N_ ("Of a file with many cases, take this one"), N_ ("N") },
     { "preset", 0, 0, G_OPTION_ARG_CALLBACK, set_preset,
       N_ ("Start from the techniques of none, textbook or best"), N_ ("NAME") },
     { "with", 0, 0, G_OPTION_ARG_CALLBACK, add_switch, N_ ("Switch a technique on"), N_ ("NAME") },

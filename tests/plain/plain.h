@@ -24,6 +24,7 @@ char *plain_alphametic (Plain *plain, const char *text);
 char *plain_rewrite (Plain *plain, const char *text);
 char *plain_chain (Plain *plain, const char *text);
 char *plain_queens (Plain *plain, const char *text);
+char *plain_sticks (Plain *plain, const char *text);
 
 gboolean plain_uses (const Plain *plain, const char *technique);
 

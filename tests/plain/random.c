@@ -220,3 +220,27 @@ random_queens (GRand *random)
 {
   return g_strdup_printf ("%d\n", between (random, 1, 5));
 }
+
+/* A total with many divisors gives lengths that fail. Now and then a piece is too long. */
+char *
+random_sticks (GRand *random)
+{
+  GString *text = g_string_new (NULL);
+  int longest = between (random, 3, 12);
+  int count = 0;
+
+  for (int left = 6 * between (random, 1, 7); left > 0 && count < 9; count++)
+    {
+      int piece = between (random, 1, MIN (longest, left));
+
+      if (between (random, 0, 30) == 0)
+        piece = 51;
+      else
+        left -= piece;
+      g_string_append_printf (text, "%d ", piece);
+    }
+
+  g_autofree char *pieces = g_string_free (text, FALSE);
+
+  return g_strdup_printf ("%d\n%s\n", count, pieces);
+}

@@ -9,3 +9,4 @@ char *random_classic_sum (GRand *random);
 char *random_rewrite (GRand *random);
 char *random_chain (GRand *random);
 char *random_queens (GRand *random);
+char *random_sticks (GRand *random);

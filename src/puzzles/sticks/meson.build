@@ -1,0 +1,13 @@
+puzzles_sources += files(
+  'contest.c',
+  'explain.c',
+  'format.c',
+  'generate.c',
+  'judge.c',
+  'layout.c',
+  'parse.c',
+  'picture.c',
+  'pieces.c',
+  'rules.c',
+  'sticks.c',
+)

@@ -1,0 +1,337 @@
+/* The picture of a step of Sticks: the lengths to try, the sticks, and the list of pieces. */
+#include "puzzles/sticks/parts.h"
+
+#include "draw/label.h"
+#include "draw/shapes.h"
+#include "puzzles/sticks/layout.h"
+
+#include <glib/gi18n.h>
+
+#define HEADER_HEIGHT 30
+#define CHIP_HEIGHT 24
+#define MOVE_SECONDS 0.35
+#define MOST_PIECES_IN_SIDE_PANE 24
+
+typedef struct
+{
+  const Moment *moment;
+  const SticksPlan *plan;
+  Canvas *canvas;
+  Layout layout;
+  int moving;    /* the piece that the step is about, or NO_PIECE */
+  int witness;   /* the one that a cut holds against it */
+  int laid;      /* the total in the sticks, without the moving piece */
+  Pieces unused; /* without the moving piece */
+} Sheet;
+
+static int
+find_moving_piece (const Moment *moment)
+{
+  return moment->kind == EVENT_SOLUTION || moment->kind == EVENT_DONE
+           ? NO_PIECE
+           : sticks_last_piece (moment->plan, &moment->path);
+}
+
+double
+sticks_duration (const Moment *moment)
+{
+  return find_moving_piece (moment) != NO_PIECE ? MOVE_SECONDS : 0;
+}
+
+gboolean
+sticks_needs_room (gconstpointer plan)
+{
+  return ((const SticksPlan *) plan)->n_pieces > MOST_PIECES_IN_SIDE_PANE;
+}
+
+static void
+label_part (Canvas *canvas, Rect rect, int length, Ink ink)
+{
+  Font font = { CLAMP (rect.height * 0.55, 13, 22), ink, .bold = TRUE };
+
+  if (label_width (COUNT (length), font) + 2 > rect.width)
+    font.size = 13;
+  if (label_width (COUNT (length), font) + 1 <= rect.width)
+    draw_label (canvas, COUNT (length), rect_center (rect), font);
+}
+
+/* Pieces of one length have one color. */
+static void
+paint_piece (const Sheet *sheet, int piece, Rect rect)
+{
+  int length = sheet->plan->lengths[piece];
+
+  draw_chip (sheet->canvas, rect, MIN (4, rect.width / 3),
+             (Pen){ INK_BLOCK + (length - 1) % N_BLOCK_INKS, 1.2, FALSE }, 0.3);
+  label_part (sheet->canvas, rect, length, INK_TEXT);
+}
+
+static void
+ring (const Sheet *sheet, Rect rect, Ink ink, gboolean dashed)
+{
+  draw_outline (sheet->canvas, rect, 4, (Pen){ ink, 2.6, dashed });
+}
+
+static Rect
+part_at (const Sheet *sheet, int laid, int length)
+{
+  return layout_get_part (&sheet->layout, laid / sheet->layout.length, laid % sheet->layout.length,
+                          length);
+}
+
+static void
+paint_length (const Sheet *sheet, int length, Rect chip)
+{
+  gboolean offered = sheet->moment->by_hand && sheet->layout.length == 0;
+  gboolean failed = !sheet->moment->by_hand && length < sheet->layout.length;
+  gboolean chosen = length == sheet->layout.length;
+  Ink ink = sheet->moment->path.length == 1 || moment_is_solved (sheet->moment)
+              ? moment_get_ink (sheet->moment)
+              : INK_ACCENT;
+
+  if (chosen || offered)
+    draw_chip (sheet->canvas, chip, 6, (Pen){ ink, 1.6, FALSE },
+               chosen || canvas_add_region (sheet->canvas, REGION_MOVE, LENGTH_MOVE (length), chip)
+                 ? 0.18
+                 : 0);
+  else
+    draw_box (sheet->canvas, chip, 6, INK_SURFACE, 1);
+  draw_labelf (sheet->canvas, rect_center (chip),
+               (Font){ 14, failed ? INK_DIM : INK_TEXT, .bold = chosen || offered }, "%d", length);
+  if (failed)
+    draw_line (sheet->canvas, (Point){ chip.x + 3, chip.y + chip.height - 4 },
+               (Point){ chip.x + chip.width - 3, chip.y + 4 }, (Pen){ INK_BACKTRACK, 1.4, FALSE });
+}
+
+/* Before one is chosen, the lengths have the room of the sticks too. */
+static void
+paint_lengths (const Sheet *sheet, Rect area)
+{
+  const SticksPlan *plan = sheet->plan;
+  double left =
+    area.x + 8
+    + draw_label (sheet->canvas, _ ("Length"), (Point){ area.x, area.y + CHIP_HEIGHT / 2.0 + 1 },
+                  (Font){ 14, INK_DIM, ALIGN_LEFT });
+  double pitch = label_width (COUNT (plan->total), (Font){ 14, .bold = TRUE }) + 16;
+  int across = MAX (1, (int) ((area.x + area.width - left - 12) / pitch));
+  int most =
+    across
+    * (sheet->layout.length > 0 ? 1 : 1 + (int) (sheet->layout.rack.height / (CHIP_HEIGHT + 4)));
+  int first = 0;
+
+  while (first + most < plan->n_lengths
+         && plan->stick_lengths[first + most - 1] <= sheet->layout.length - (most == 1))
+    first++;
+  for (int i = 0; i < MIN (most, plan->n_lengths - first); i++)
+    {
+      int row = i / across;
+
+      paint_length (sheet, plan->stick_lengths[first + i],
+                    (Rect){ left + i % across * pitch, area.y + 1 + row * (CHIP_HEIGHT + 4),
+                            pitch - 4, CHIP_HEIGHT });
+    }
+  if (first + most < plan->n_lengths)
+    draw_label (sheet->canvas, "…",
+                (Point){ left + across * pitch + 5, area.y + CHIP_HEIGHT / 2.0 },
+                (Font){ .size = 14, .ink = INK_DIM });
+}
+
+static void
+paint_sticks (const Sheet *sheet)
+{
+  const Layout *layout = &sheet->layout;
+  const Path *path = &sheet->moment->path;
+
+  for (int stick = layout->first_shown; layout_shows (layout, stick); stick++)
+    {
+      Rect rect = layout_get_part (layout, stick, 0, layout->length);
+      gboolean open = stick == sheet->laid / layout->length;
+
+      draw_box (sheet->canvas, rect, 4, INK_SURFACE, 1);
+      draw_label (sheet->canvas, COUNT (stick + 1), (Point){ rect.x - 5, rect_center (rect).y },
+                  (Font){ 13,
+                          moment_is_solved (sheet->moment) ? INK_SOLUTION
+                          : open                           ? INK_TEXT
+                                                           : INK_DIM,
+                          ALIGN_RIGHT, .bold = open });
+    }
+  for (int i = 1, laid = 0; i < path->length - (sheet->moving != NO_PIECE); i++)
+    {
+      int piece = sheet->plan->piece_of[path->moves[i]];
+      Rect rect = part_at (sheet, laid, sheet->plan->lengths[piece]);
+
+      if (layout_shows (layout, laid / layout->length))
+        paint_piece (sheet, piece, rect);
+      if (piece == sheet->witness)
+        ring (sheet, rect, INK_TEXT, FALSE);
+      laid += sheet->plan->lengths[piece];
+    }
+}
+
+/* A piece that is away leaves its outline. */
+static void
+paint_list (const Sheet *sheet)
+{
+  SticksState state =
+    sticks_state_at (sheet->plan, &sheet->moment->path, sheet->moment->path.length);
+
+  for (int piece = 0; piece < sheet->plan->n_pieces; piece++)
+    {
+      Rect home = sheet->layout.homes[piece];
+
+      if (piece == sheet->moving && sheet->moment->kind == EVENT_BACKTRACK)
+        draw_outline (sheet->canvas, home, 4, (Pen){ INK_LINE, 1, TRUE });
+      else if (!pieces_has (sheet->unused, piece))
+        {
+          draw_outline (sheet->canvas, home, 4, (Pen){ INK_LINE, 1, TRUE });
+          label_part (sheet->canvas, home, sheet->plan->lengths[piece], INK_DIM);
+        }
+      else
+        paint_piece (sheet, piece, home);
+      if (sheet->moment->by_hand && pieces_has (sheet->unused, piece)
+          && sheet->plan->lengths[piece] <= state.room)
+        draw_outline (
+          sheet->canvas, home, 4,
+          (Pen){ INK_ACCENT,
+                 canvas_add_region (sheet->canvas, REGION_MOVE, sheet->plan->move_of[piece], home)
+                   ? 3
+                   : 1.6,
+                 FALSE });
+    }
+}
+
+static void
+paint_moving_piece (const Sheet *sheet, double time)
+{
+  Rect home = sheet->layout.homes[sheet->moving];
+  Rect place = part_at (sheet, sheet->laid, sheet->plan->lengths[sheet->moving]);
+  double share = time * time * (3 - 2 * time);
+
+  if (sheet->moment->kind == EVENT_BACKTRACK)
+    {
+      share = 1 - share;
+      draw_outline (sheet->canvas, place, 4, (Pen){ INK_BACKTRACK, 1.6, TRUE });
+    }
+
+  Rect rect = { mix (home.x, place.x, share), mix (home.y, place.y, share),
+                mix (home.width, place.width, share), mix (home.height, place.height, share) };
+
+  paint_piece (sheet, sheet->moving, rect);
+  ring (sheet, rect, moment_get_ink (sheet->moment), FALSE);
+}
+
+/* What the stick lacks, with or without the moving piece. */
+static Rect
+find_gap (const Sheet *sheet, int laid, int *length)
+{
+  *length = sheet->layout.length - laid % sheet->layout.length;
+  return part_at (sheet, laid, *length);
+}
+
+static void
+paint_evidence (const Sheet *sheet)
+{
+  const Rect *homes = sheet->layout.homes;
+  int lacking = 0;
+
+  ring (sheet, homes[sheet->moving], INK_CUT, TRUE);
+  if (sheet->witness != NO_PIECE)
+    ring (sheet, homes[sheet->witness], INK_TEXT, FALSE);
+  if (moment_is_cut_by (sheet->moment, STICKS_LAST_PIECE))
+    ring (sheet, rect_inset (find_gap (sheet, sheet->laid, &lacking), -1.5), INK_TEXT, TRUE);
+  if (moment_is_cut_by (sheet->moment, STICKS_CANNOT_FILL))
+    {
+      Rect gap = find_gap (sheet, sheet->laid + sheet->plan->lengths[sheet->moving], &lacking);
+
+      ring (sheet, gap, INK_CUT, TRUE);
+      label_part (sheet->canvas, gap, lacking, INK_CUT);
+    }
+  for (int piece = 0;
+       moment_is_cut_by (sheet->moment, STICKS_SEEN_STATE) && piece < sheet->plan->n_pieces;
+       piece++)
+    if (pieces_has (sheet->unused, piece))
+      ring (sheet, homes[piece], INK_TEXT, FALSE);
+}
+
+static char *
+write_caption (const Sheet *sheet)
+{
+  int witness = sheet->witness != NO_PIECE ? sheet->plan->lengths[sheet->witness] : 0;
+
+  switch (sheet->moment->kind == EVENT_CUT ? sheet->moment->verdict : VERDICT_OPEN)
+    {
+    case STICKS_LIST_ORDER:
+      return g_strdup_printf (_ ("Only pieces after the ringed %d"), witness);
+    case STICKS_SAME_LENGTH:
+      return g_strdup_printf (_ ("The ringed %d comes first"), witness);
+    case STICKS_FIRST_PIECE:
+      return g_strdup_printf (_ ("The ringed %d must begin a stick"), witness);
+    case STICKS_LAST_PIECE:
+      return g_strdup_printf (_ ("The ringed %d fits exactly"), witness);
+    case STICKS_NEVER_REOPEN:
+      return g_strdup_printf (_ ("The ringed %d led to a full stick"), witness);
+    case STICKS_CANNOT_FILL:
+      return g_strdup (_ ("No pieces add up to the gap"));
+    case STICKS_SEEN_STATE:
+      return g_strdup (_ ("The ringed pieces failed before"));
+    default:
+      return g_strdup_printf (_ ("Pieces: %1$d in all, total %2$d"), sheet->plan->n_pieces,
+                              sheet->plan->total);
+    }
+}
+
+static void
+paint_caption (const Sheet *sheet, Rect area)
+{
+  const Layout *layout = &sheet->layout;
+  gboolean cut = sheet->moment->kind == EVENT_CUT;
+  int count = layout->length > 0 ? sheet->plan->total / layout->length : 0;
+  g_autofree char *caption = write_caption (sheet);
+  Point at = { area.x, layout->list_top - 10 };
+  double taken = 0;
+
+  if (layout->n_shown < count && !cut)
+    taken = 10
+            + draw_labelf (sheet->canvas, (Point){ area.x + area.width, at.y },
+                           (Font){ 13, INK_DIM, ALIGN_RIGHT }, _ ("%d sticks"), count);
+  draw_label (sheet->canvas, caption, at,
+              (Font){ 14, cut ? INK_CUT : INK_DIM, ALIGN_LEFT, .bold = cut,
+                      .max_width = area.width - taken });
+}
+
+static Sheet
+describe (const Moment *moment, Canvas *canvas, Rect area)
+{
+  const SticksPlan *plan = moment->plan;
+  Sheet sheet = { moment, plan, canvas, .moving = find_moving_piece (moment),
+                  .witness = sticks_find_witness (moment) };
+  int length = sticks_length_on (&moment->path);
+
+  sheet.unused = sticks_state_at (plan, &moment->path, moment->path.length).unused;
+  for (int piece = 0; piece < plan->n_pieces; piece++)
+    if (!pieces_has (sheet.unused, piece) && piece != sheet.moving)
+      sheet.laid += plan->lengths[piece];
+  sheet.layout =
+    layout_new (plan, length, length > 0 ? sheet.laid % plan->total / length : 0,
+                (Rect){ area.x, area.y + HEADER_HEIGHT, area.width, area.height - HEADER_HEIGHT });
+  return sheet;
+}
+
+void
+sticks_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
+{
+  Rect room = rect_inset (
+    canvas_enter (canvas, area, CLAMP (MIN (area.width / 480, area.height / 340), 1, 1.7)), 3);
+  Sheet sheet = describe (moment, canvas, room);
+
+  paint_lengths (&sheet, room);
+  if (sheet.layout.length > 0)
+    paint_sticks (&sheet);
+  paint_caption (&sheet, room);
+  paint_list (&sheet);
+  if (sheet.moving != NO_PIECE)
+    paint_moving_piece (&sheet, time);
+  if (moment->kind == EVENT_CUT && time >= 1)
+    paint_evidence (&sheet);
+  canvas_leave (canvas);
+}
