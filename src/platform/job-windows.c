@@ -39,17 +39,8 @@ append_quoted (GString *line, const char *word)
   while (*word++ != '\0');
 }
 
-static wchar_t *
-make_command_line (const char *const *argv)
-{
-  g_autoptr (GString) line = g_string_new (NULL);
-
-  for (; *argv != NULL; argv++)
-    append_quoted (line, *argv);
-  return widen (line->str);
-}
-
-/* Compilers stumble over a Chinese user name in their temporary folder. Its 8.3 name is ASCII. */
+/* GCC stumbles over spaces and Chinese in its own folder and its temporary one. An 8.3 name has
+ * neither. */
 static char *
 shorten_path (const char *path)
 {
@@ -59,6 +50,21 @@ shorten_path (const char *path)
 
   return length > 0 && length < MAX_PATH ? g_utf16_to_utf8 (brief, -1, NULL, NULL, NULL)
                                          : g_strdup (path);
+}
+
+static wchar_t *
+make_command_line (const char *const *argv)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  g_autofree char *bin = g_path_get_dirname (argv[0]);
+  g_autofree char *short_bin = shorten_path (bin);
+  g_autofree char *name = g_path_get_basename (argv[0]);
+  g_autofree char *program = g_build_filename (short_bin, name, NULL);
+
+  append_quoted (line, program);
+  while (*++argv != NULL)
+    append_quoted (line, *argv);
+  return widen (line->str);
 }
 
 /* The parts of a compiler find their DLLs on the path. */

@@ -23,6 +23,7 @@ typedef struct
   GTimer *since_start;
   GTimer *since_progress;
   double idle_seconds;
+  gsize largest_given; /* of the files that were there before it */
 } Child;
 
 static void
@@ -57,9 +58,27 @@ open_stream (HANDLE *stream, const char *text, GError **error)
   return TRUE;
 }
 
+static gsize
+find_largest_file (const char *path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  gsize largest = 0;
+
+  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
+    {
+      g_autofree char *file = g_build_filename (path, name, NULL);
+      GStatBuf status;
+
+      if (g_stat (file, &status) == 0)
+        largest = MAX (largest, (gsize) status.st_size);
+    }
+  return largest;
+}
+
 static gboolean
 start (Child *child, GError **error)
 {
+  child->largest_given = find_largest_file (child->request->folder);
   for (int i = 0; i < N_STREAMS; i++)
     if (!open_stream (&child->streams[i], i == STREAM_INPUT ? child->request->input : NULL, error))
       return FALSE;
@@ -97,29 +116,14 @@ read_stream (HANDLE stream, gsize most)
 }
 
 static gboolean
-holds_file_over (const char *path, gsize most)
-{
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
-
-  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
-    {
-      g_autofree char *file = g_build_filename (path, name, NULL);
-      GStatBuf status;
-
-      if (g_stat (file, &status) == 0 && (gsize) status.st_size > most)
-        return TRUE;
-    }
-  return FALSE;
-}
-
-static gboolean
 wrote_too_much (const Child *child)
 {
   const ProcessLimits *limits = &child->request->limits;
 
   return stream_size (child->streams[STREAM_OUTPUT]) > limits->output
          || stream_size (child->streams[STREAM_ERRORS]) > limits->file_size
-         || holds_file_over (child->request->folder, limits->file_size);
+         || find_largest_file (child->request->folder)
+              > MAX (limits->file_size, child->largest_given);
 }
 
 static gboolean

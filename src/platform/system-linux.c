@@ -1,5 +1,6 @@
 #include "platform/system.h"
 
+#include <errno.h>
 #include <libintl.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -31,6 +32,15 @@ gboolean
 system_may_write (const char *path)
 {
   return access (path, W_OK) == 0;
+}
+
+gboolean
+system_extend_file (const char *path, gsize size, GError **error)
+{
+  if (truncate (path, (off_t) size) == 0)
+    return TRUE;
+  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (errno), g_strerror (errno));
+  return FALSE;
 }
 
 void

@@ -1,5 +1,7 @@
 #include "platform/system.h"
 
+#include "platform/job-windows.h"
+
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <io.h>
@@ -7,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <windows.h>
+#include <winioctl.h>
 
 #define LONGEST_PATH 32768
 
@@ -116,6 +119,26 @@ gboolean
 system_may_write (const char *path)
 {
   return g_access (path, W_OK) == 0;
+}
+
+gboolean
+system_extend_file (const char *path, gsize size, GError **error)
+{
+  g_autofree wchar_t *wide = g_utf8_to_utf16 (path, -1, NULL, NULL, NULL);
+  HANDLE file = CreateFileW (wide, GENERIC_WRITE, 0, NULL, OPEN_EXISTING, 0, NULL);
+  DWORD unused;
+
+  if (file == INVALID_HANDLE_VALUE)
+    return fail_as_windows_says (error);
+  DeviceIoControl (file, FSCTL_SET_SPARSE, NULL, 0, NULL, 0, &unused, NULL);
+
+  gboolean extended =
+    (SetFilePointerEx (file, (LARGE_INTEGER){ .QuadPart = (LONGLONG) size }, NULL, FILE_BEGIN)
+     && SetEndOfFile (file))
+    || fail_as_windows_says (error);
+
+  CloseHandle (file);
+  return extended;
 }
 
 void

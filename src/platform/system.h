@@ -27,5 +27,8 @@ char *system_resolve_path (const char *path);
 /* Sets errno, if not. */
 gboolean system_may_write (const char *path);
 
+/* Lengthens a file with zeros that take no room, and no time to write. */
+gboolean system_extend_file (const char *path, gsize size, GError **error);
+
 /* bindtextdomain(), for a folder of any name. */
 void system_bind_catalogs (const char *domain, const char *folder);

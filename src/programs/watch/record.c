@@ -1,5 +1,6 @@
 #include "programs/watch/record.h"
 
+#include "platform/system.h"
 #include "programs/program.h"
 
 #include <glib/gi18n.h>
@@ -26,14 +27,10 @@ record_head_add_range (RecordHead *head, guint from, guint to)
 gboolean
 record_prepare (const TempFolder *folder, const RecordHead *head, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_build_filename (folder, STW_FILE, NULL);
-  g_autoptr (GFileOutputStream) stream = g_file_create (file, G_FILE_CREATE_PRIVATE, NULL, error);
+  g_autofree char *path = g_build_filename (folder, STW_FILE, NULL);
 
-  return stream != NULL
-         && g_output_stream_write_all (G_OUTPUT_STREAM (stream), head, sizeof *head, NULL, NULL,
-                                       error)
-         && g_seekable_truncate (G_SEEKABLE (stream), sizeof (struct stw_record), NULL, error)
-         && g_output_stream_close (G_OUTPUT_STREAM (stream), NULL, error);
+  return temp_folder_write (folder, STW_FILE, (const char *) head, sizeof *head, error)
+         && system_extend_file (path, sizeof (struct stw_record), error);
 }
 
 Record *
