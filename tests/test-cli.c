@@ -244,6 +244,20 @@ test_check (void)
 }
 
 static void
+test_cases (void)
+{
+  const char *two = "9\n5 2 1 5 2 1 5 2 1\n4\n1 2 3 4\n0\n";
+
+  assert_prints ("solve", two, "6\n5\n");
+  assert_prints ("solve --case 2", two, "5\n");
+  assert_prints_part ("solve --json", two, "\n{\"puzzle\":\"sticks\",\"case\":2,");
+  assert_prints_part ("trace --from 1 --count 1", two, "L=6");
+  assert_prints_part ("trace --from 1 --count 1 --case 2", two, "L=5");
+  assert_fails ("solve --case 3", two, 2, "the input holds 2 cases");
+  assert_fails ("solve --case 0", two, 2, "1 or more");
+}
+
+static void
 test_generate (void)
 {
   g_autofree char *first = output_of ("generate --puzzle chain --seed 5", "");
@@ -408,6 +422,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/trace", test_trace);
   g_test_add_func ("/cli/hostile-words", test_hostile_words);
   g_test_add_func ("/cli/compare", test_compare);
+  g_test_add_func ("/cli/cases", test_cases);
   g_test_add_func ("/cli/check", test_check);
   g_test_add_func ("/cli/export", test_export);
   g_test_add_func ("/cli/export-out-of-reach", test_export_out_of_reach);

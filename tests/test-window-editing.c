@@ -2,6 +2,7 @@
 #include "window/harness.h"
 
 #include "app/dialogs/bookmarks-dialog.h"
+#include "app/panes/banners.h"
 #include "app/panes/picture.h"
 #include "app/widgets/canvas.h"
 
@@ -251,6 +252,27 @@ test_hostile_words (Desk *desk)
   g_assert_true (shows_text (desk->window, HOSTILE));
 }
 
+static void
+test_cases (Desk *desk)
+{
+  g_free (launch_file (desk, "many.in", "3\n1 2 3\n4\n1 2 3 4\n0\n"));
+  assert_searches (desk, "3\n1 2 3\n0\n");
+  g_assert_true (shows_text (desk->window, "This input holds 2 cases."));
+  gtk_drop_down_set_selected (
+    find_part (st_window_get_page (desk->window), ST_TYPE_BANNERS, "case_choice"), 1);
+  settle (desk);
+  assert_searches (desk, "4\n1 2 3 4\n0\n");
+  g_assert_false (is_marked_unsaved (desk));
+  seek (desk, 3);
+  act (desk, "edit");
+  type_text (desk, "2\n7 7\n4\n1 2 3 4\n1\n9\n0\n");
+  g_assert_cmpuint (get_step (desk), ==, 3);
+  g_assert_true (shows_text (desk->window, "This input holds 3 cases."));
+  type_text (desk, "2\n7 7\n");
+  assert_searches (desk, "2\n7 7\n");
+  g_assert_false (shows_text (desk->window, "This input holds"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -262,5 +284,6 @@ main (int argc, char **argv)
   harness_add ("/editing/paste", test_paste);
   harness_add ("/editing/bookmarks", test_bookmarks);
   harness_add ("/editing/hostile-words", test_hostile_words);
+  harness_add ("/editing/cases", test_cases);
   return harness_run ();
 }

@@ -1,6 +1,8 @@
 /* Changing what a tab searches: its file, its text, its techniques and its bookmarks. */
 #include "tutor/private.h"
 
+#include "document/cases.h"
+
 #include <glib/gi18n.h>
 
 static void
@@ -51,10 +53,23 @@ static gboolean
 puzzle_has_changed (const Tutor *self)
 {
   g_autofree char *searched = tutor_get_puzzle (self)->text.format (self->walk->problem->input);
-  g_autofree char *written =
-    tutor_get_puzzle (self)->text.format (self->draft->document->detection.input);
+  gpointer input = cases_get_input (self->draft->document);
+  g_autofree char *written = tutor_get_puzzle (self)->text.format (input);
 
+  g_atomic_rc_box_release (input);
   return !g_str_equal (searched, written);
+}
+
+static void
+follow_input (Tutor *self)
+{
+  if (puzzle_has_changed (self))
+    {
+      want (self, (SavedPlace){ 0 });
+      tutor_restart (self, self->walk->problem->strategy, self->walk->problem->techniques,
+                     ERRAND_NONE);
+    }
+  tutor_update (self, CHANGE_DRAFT);
 }
 
 void
@@ -63,13 +78,14 @@ tutor_set_text (Tutor *self, const char *text, gboolean keystroke)
   tutor_record_place (self);
   draft_set_text (self->draft, text, keystroke);
   self->authoring = TRUE;
-  if (puzzle_has_changed (self))
-    {
-      want (self, (SavedPlace){ 0 });
-      tutor_restart (self, self->walk->problem->strategy, self->walk->problem->techniques,
-                     ERRAND_NONE);
-    }
-  tutor_update (self, CHANGE_DRAFT);
+  follow_input (self);
+}
+
+void
+tutor_set_case (Tutor *self, int index)
+{
+  cases_choose (self->draft->document, index);
+  follow_input (self);
 }
 
 /* The place outlives several switches in a row, so that switching back returns to it. */

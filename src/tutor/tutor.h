@@ -113,9 +113,10 @@ gboolean tutor_keeps_secrets (const Tutor *tutor);
 /* Whether a lesson has yet to say which techniques are safe. */
 gboolean tutor_is_discreet (const Tutor *tutor);
 
-/* editing.c. The first two need a draft. */
+/* editing.c. The first three need a draft. */
 void tutor_open (Tutor *tutor, Document *document, Origin origin);
 void tutor_set_text (Tutor *tutor, const char *text, gboolean keystroke);
+void tutor_set_case (Tutor *tutor, int index);
 void tutor_set_techniques (Tutor *tutor, TechniqueSet techniques);
 void tutor_set_strategy (Tutor *tutor, const Strategy *strategy);
 void tutor_set_limits (Tutor *tutor, Limits limits);

@@ -1,5 +1,8 @@
 #include "app/panes/banners.h"
 
+#include "document/cases.h"
+#include "text/format.h"
+
 #include "text/format.h"
 
 #include <glib/gi18n.h>
@@ -30,6 +33,10 @@ struct _StBanners
   GtkWidget *go_to_loss;
   GtkWidget *expose;
   GtkWidget *fault_bar;
+  GtkWidget *case_bar;
+  GtkLabel *case_count;
+  GtkDropDown *case_choice;
+  gboolean listing_cases;
   gboolean plain;
   gboolean editing;
   gboolean is_welcome;
@@ -134,6 +141,43 @@ update_mistake (StBanners *self, const Tutor *tutor)
 }
 
 static void
+on_case_chosen (StBanners *self)
+{
+  if (!self->listing_cases)
+    tutor_set_case (st_pane_get_tutor (self), (int) gtk_drop_down_get_selected (self->case_choice));
+}
+
+static void
+list_cases (StBanners *self, guint count)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+  for (guint number = 1; number <= count; number++)
+    gtk_string_list_take (names, g_strdup_printf (_ ("Case %u"), number));
+  gtk_drop_down_set_model (self->case_choice, G_LIST_MODEL (names));
+  st_label_take_text (
+    self->case_count,
+    g_strdup_printf (ngettext ("This input holds %s case.", "This input holds %s cases.", count),
+                     COUNT (count)));
+}
+
+static void
+update_cases (StBanners *self, const Document *document)
+{
+  GListModel *names = gtk_drop_down_get_model (self->case_choice);
+  guint count = cases_count (document);
+
+  st_widget_show_if (self->case_bar, count > 1 && !self->plain);
+  if (count == 1)
+    return;
+  self->listing_cases = TRUE;
+  if (names == NULL || g_list_model_get_n_items (names) != count)
+    list_cases (self, count);
+  gtk_drop_down_set_selected (self->case_choice, cases_get_chosen (document));
+  self->listing_cases = FALSE;
+}
+
+static void
 st_banners_update (StPane *pane, Tutor *tutor, Change changes)
 {
   StBanners *self = ST_BANNERS (pane);
@@ -147,6 +191,7 @@ st_banners_update (StPane *pane, Tutor *tutor, Change changes)
   if (tutor_get_draft (tutor) == NULL)
     return;
   update_lesson (self, tutor);
+  update_cases (self, tutor_get_document (tutor));
   st_widget_show_if (self->fault_bar,
                      tutor_get_draft (tutor)->fault != NULL && !self->editing && !self->plain);
 }
@@ -189,6 +234,10 @@ st_banners_class_init (StBannersClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StBanners, onward);
   gtk_widget_class_bind_template_child (widget_class, StBanners, next_lesson);
   gtk_widget_class_bind_template_child (widget_class, StBanners, fault_bar);
+  gtk_widget_class_bind_template_child (widget_class, StBanners, case_bar);
+  gtk_widget_class_bind_template_child (widget_class, StBanners, case_count);
+  gtk_widget_class_bind_template_child (widget_class, StBanners, case_choice);
+  gtk_widget_class_bind_template_callback (widget_class, on_case_chosen);
   gtk_widget_class_bind_template_child (widget_class, StBanners, more);
   gtk_widget_class_bind_template_child (widget_class, StBanners, whole_note);
   gtk_widget_class_bind_template_callback (widget_class, on_dismiss);
