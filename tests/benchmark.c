@@ -2,7 +2,7 @@
  *
  * Times are processor time, so that a busy machine changes the ratios little.
  */
-#include "plain/plain.h"
+#include "plain/tiles.h"
 #include "scenes/mapper.h"
 #include "search/cursor.h"
 #include "support/support.h"
@@ -170,10 +170,33 @@ measure_strings (void)
   g_assert_cmpfloat (each, <=, MOST_BYTES_A_STRING);
 }
 
+/* Korf's first board. The peak of memory is that of the whole process, which ran nothing before. */
+static void
+race_ida_star (void)
+{
+  static const char text[] =
+    "14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3\n0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15\n";
+  g_autoptr (Problem) problem = problem_from_text ("tiles", text, "textbook");
+  Plain plain = { problem->puzzle, problem->techniques };
+  double before = peak_bytes ();
+  double start = now ();
+  g_autofree char *answer = plain_tiles (&plain, text, "ida-star");
+  double baseline = now () - start;
+  Counters counters;
+  double own = time_engine (problem, &counters);
+
+  g_assert_cmpstr (answer, ==, "57");
+  g_assert_cmpuint (counters_nodes (&counters), ==, plain.nodes);
+  g_test_message ("plain solver %.2f s; IDA* %.2f times as fast over %" G_GUINT64_FORMAT
+                  " steps, in %.0f KiB more",
+                  baseline, baseline / own, counters.steps, (peak_bytes () - before) / 1024);
+}
+
 int
 main (int argc, char **argv)
 {
   support_init (&argc, &argv);
+  g_test_add_func ("/ida-star", race_ida_star);
   g_test_add_func ("/bytes-a-string", measure_strings);
   for (const Race *race = races; race < races + G_N_ELEMENTS (races); race++)
     {

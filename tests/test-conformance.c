@@ -1,4 +1,4 @@
-/* What every puzzle of the registry must do. Nothing here names one. */
+/* What every puzzle and strategy of the registry must do. Nothing here names one. */
 #include "document/saved-place.h"
 #include "puzzles/moment.h"
 #include "support/support.h"
@@ -93,9 +93,9 @@ is_to_be_painted (const Problem *problem, const Search *search, const Event *eve
 }
 
 static gboolean
-has_line_of_code (const Puzzle *puzzle, const Event *event)
+has_line_of_code (const Strategy *strategy, const Event *event)
 {
-  for (const CodeLine *line = puzzle->strategies->code; line->text != NULL; line++)
+  for (const CodeLine *line = strategy->code; line->text != NULL; line++)
     if ((line->events & EVENT_BIT (event->kind))
         && (event->kind != EVENT_CUT || HAS_TECHNIQUE (line->techniques, event->verdict)))
       return TRUE;
@@ -110,7 +110,7 @@ show_step (const Search *search, const Event *event, gpointer data)
   g_autofree char *sentence = moment_explain (&moment);
 
   assert_filled_in (sentence);
-  g_assert_true (has_line_of_code (problem->puzzle, event));
+  g_assert_true (has_line_of_code (problem->strategy, event));
   if (is_to_be_painted (problem, search, event))
     for (const View *view = problem->puzzle->pictures.views; view->paint != NULL; view++)
       assert_paints (view, &moment, search_get_step (search) % 2 == 0 ? 1 : 0.5);
@@ -190,8 +190,20 @@ check_with_presets_and_mistakes (const Problem *problem, ProblemCheck check)
   for (Preset preset = 0; preset < N_PRESETS; preset++)
     check_with (problem, puzzle_get_preset (puzzle, preset), check);
   for (int i = 0; i < puzzle->n_techniques; i++)
-    if (puzzle->techniques[i].kind == TECHNIQUE_MISTAKE || puzzle->techniques[i].extra)
+    if ((puzzle->techniques[i].kind == TECHNIQUE_MISTAKE || puzzle->techniques[i].extra)
+        && !HAS_TECHNIQUE (problem->strategy->unused, i))
       check_with (problem, puzzle_get_preset (puzzle, PRESET_TEXTBOOK) | TECHNIQUE_BIT (i), check);
+}
+
+static void
+check_strategies (const Problem *problem, ProblemCheck check)
+{
+  for (const Strategy *each = problem->puzzle->strategies; each->name != NULL; each++)
+    {
+      g_autoptr (Problem) varied = problem_vary_strategy (problem, each);
+
+      check_with_presets_and_mistakes (varied, check);
+    }
 }
 
 /* A puzzle that has no files yet is checked on its opening example. */
@@ -202,13 +214,13 @@ check_inputs (const Puzzle *puzzle, ProblemCheck check)
   g_auto (GStrv) inputs = data_list (folder, ".in");
   g_autoptr (Problem) opening = read_back (puzzle, puzzle->examples[0].text);
 
-  check_with_presets_and_mistakes (opening, check);
+  check_strategies (opening, check);
   for (char **input = inputs; *input != NULL; input++)
     {
       g_autoptr (Problem) problem = problem_from_data (*input, "none");
 
       g_test_message ("%s", *input);
-      check_with_presets_and_mistakes (problem, check);
+      check_strategies (problem, check);
     }
 }
 

@@ -105,6 +105,39 @@ check_system (const char *relative)
     g_test_fail_printf ("src/%s asks for a system or its headers, which is for src/platform", file);
 }
 
+#define ENGINE_HEADER "include\\s*\"search/(depth|deepening|breadth|best-first|store|seen)[^\"]*\""
+#define ENGINE_NAME                                                                                \
+  "\\b\\w+_engine\\b|\\bSCENE_(?!MARGIN)[A-Z_]+\\b|\\bas_(depth|breadth|best_first)\\b"
+#define MAY_KNOW_ENGINES                                                                           \
+  "^(search/|puzzles/[^/]+/|programs/watch/|scenes/[^/]+/|scenes/style\\.c|puzzles/strategy\\.h)"
+
+/* Only the engines, the rules and each engine's own scene know which engine there is. */
+static gboolean
+asks_for_engine (const char *file, const char *text)
+{
+  g_auto (GStrv) parts = g_strsplit (file, "/", -1);
+
+  if (!g_regex_match_simple (MAY_KNOW_ENGINES, file, 0, 0))
+    return g_regex_match_simple (ENGINE_HEADER "|" ENGINE_NAME, text, 0, 0);
+  if (!g_str_equal (parts[0], "scenes"))
+    return FALSE;
+
+  g_autofree char *foreign =
+    g_strdup_printf ("(?!include\\s*\"search/%s\\.h)" ENGINE_HEADER, parts[1]);
+
+  return g_regex_match_simple (foreign, text, 0, 0);
+}
+
+static void
+check_engine (const char *relative)
+{
+  const char *file = relative + strlen (SOURCES "/");
+  g_autofree char *text = data_read (relative);
+
+  if (asks_for_engine (file, text))
+    g_test_fail_printf ("src/%s knows of an engine, which is for its rules and its scene", file);
+}
+
 static void
 test_includes (gconstpointer suffix)
 {
@@ -115,6 +148,7 @@ test_includes (gconstpointer suffix)
     {
       check_file (*file);
       check_system (*file);
+      check_engine (*file);
     }
 }
 
@@ -129,6 +163,19 @@ test_rule (void)
   g_assert_false (may_include ("search/depth.c", "\"../text/error.h"));
   g_assert_false (may_include ("text/source.c", "<cairo.h"));
   g_assert_false (may_include ("cli/export.c", "<gtk/gtk.h"));
+}
+
+static void
+test_engine_rule (void)
+{
+  g_assert_false (asks_for_engine ("puzzles/chain/rules.h", "#include \"search/depth.h\""));
+  g_assert_false (asks_for_engine ("scenes/breadth/scene.c", "#include \"search/breadth.h\""));
+  g_assert_false (asks_for_engine ("tutor/hand.c", "#include \"search/cursor.h\""));
+  g_assert_true (asks_for_engine ("scenes/depth/scene.c", "#include \"search/breadth.h\""));
+  g_assert_true (asks_for_engine ("scenes/painter.c", "#include \"search/store.h\""));
+  g_assert_true (asks_for_engine ("puzzles/problem.h", "#include \"search/depth-loop.h\""));
+  g_assert_true (asks_for_engine ("cli/solve.c", "if (search->engine == &depth_engine)"));
+  g_assert_true (asks_for_engine ("app/panes/page.c", "if (strategy->scene == SCENE_BREADTH)"));
 }
 
 static void
@@ -149,6 +196,7 @@ main (int argc, char **argv)
 {
   support_init (&argc, &argv);
   g_test_add_func ("/layers/rule", test_rule);
+  g_test_add_func ("/layers/engine-rule", test_engine_rule);
   g_test_add_func ("/layers/system-rule", test_system_rule);
   g_test_add_data_func ("/layers/sources", ".c", test_includes);
   g_test_add_data_func ("/layers/headers", ".h", test_includes);

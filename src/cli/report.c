@@ -47,6 +47,14 @@ report_error (const GError *error, const char *name)
 Status
 report_stop (const Invocation *call, const Progress *progress)
 {
+  if (progress->outcome == OUTCOME_TOO_DEEP)
+    {
+      g_printerr (
+        _ (
+          "%1$s: no answer: the search was stopped at the limit of %2$d moves in a row, after %3$s steps\n"),
+        call->name, MAX_DEPTH, COUNT (progress->counters.steps));
+      return STATUS_STOPPED;
+    }
   g_printerr (
     progress->outcome == OUTCOME_OUT_OF_MEMORY
       ? _ (

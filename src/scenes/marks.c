@@ -209,7 +209,9 @@ paint_sign (Canvas *canvas, Sign sign, Point at)
 void
 paint_legend (const Problem *problem, Canvas *canvas, Rect area)
 {
-  const LegendEntry *entries = style_of (problem)->legend;
+  const SceneStyle *style = style_of (problem);
+  const LegendEntry *entries =
+    problem_has_two_roots (problem) ? style->two_way_legend : style->legend;
   Font font = { 13, INK_DIM, ALIGN_LEFT };
   double width = -LEGEND_GAP;
 

@@ -20,7 +20,8 @@ struct SceneStyle
   gboolean sideways;
   /* A scene shows fewer of the cursor's last leaves where they do not fit. */
   gboolean shows_trail;
-  const LegendEntry *legend; /* ends with an empty one */
+  const LegendEntry *legend;         /* ends with an empty one */
+  const LegendEntry *two_way_legend; /* optional: in its place, where there are two roots */
 
   /* Adds the items, and places them. */
   void (*build) (Scene *scene, const SceneRequest *request);

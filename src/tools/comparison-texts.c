@@ -25,6 +25,8 @@ comparison_row_get_title (const ComparisonRow *row)
 static const char *
 describe_stop (Outcome outcome)
 {
+  if (outcome == OUTCOME_TOO_DEEP)
+    return _ ("stopped at the depth limit");
   if (outcome == OUTCOME_OUT_OF_MEMORY)
     return _ ("stopped at the memory limit");
   return outcome == OUTCOME_OUT_OF_TIME ? _ ("stopped at the time limit") : _ ("stopped");

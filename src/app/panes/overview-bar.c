@@ -93,6 +93,10 @@ describe_progress (const Tutor *tutor)
     return g_strdup_printf (
       _ ("Stopped at the memory limit, with no answer. All %s steps so far can be explored."),
       COUNT (steps));
+  if (status->progress.outcome == OUTCOME_TOO_DEEP)
+    return g_strdup_printf (
+      _ ("Stopped at the depth limit, with no answer. All %s steps so far can be explored."),
+      COUNT (steps));
   if (status->progress.outcome == OUTCOME_OUT_OF_TIME)
     return g_strdup_printf (
       _ ("Stopped at the time limit, with no answer. All %s steps so far can be explored."),
@@ -118,7 +122,8 @@ update_progress (StOverviewBar *self, const Tutor *tutor)
   if (!shown)
     return;
   st_label_take_text (self->progress, describe_progress (tutor));
-  st_widget_show_if (self->stop, status->progress.outcome != OUTCOME_OUT_OF_MEMORY);
+  st_widget_show_if (self->stop, status->progress.outcome == OUTCOME_RUNNING
+                                   || status->progress.outcome == OUTCOME_OUT_OF_TIME);
   gtk_button_set_label (self->stop,
                         walk_goes_on (tutor_get_walk (tutor)) ? _ ("Stop") : _ ("Continue"));
 }

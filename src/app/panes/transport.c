@@ -55,23 +55,39 @@ reserve_room (StTransport *self, const Tutor *tutor)
     self->row, MAX (measure_text (self->step, step), measure_text (self->counts, counts) * 7 / 10));
 }
 
+/* A lesson or a question must not be told that no cut will come. */
+static gboolean
+may_have_cuts (const Tutor *tutor)
+{
+  const Problem *problem = tutor_get_problem (tutor);
+  const Progress *ahead = &tutor_get_walk (tutor)->status.progress;
+
+  if (outcome_is_finished (ahead->outcome) && !tutor_keeps_secrets (tutor))
+    return ahead->counters.events[EVENT_CUT] > 0;
+  for (int i = 0; i < problem->puzzle->n_techniques; i++)
+    if (HAS_TECHNIQUE (problem->techniques & ~problem->strategy->unused, i)
+        && puzzle_get_badge (problem->puzzle, i) > 0)
+      return TRUE;
+  return FALSE;
+}
+
 /* The button skips to what this search has most to show of. */
 static void
 update_skip (StTransport *self, const Tutor *tutor)
 {
-  const char *step_out = style_of (tutor_get_problem (tutor))->step_out_title;
-  gboolean cuts = FALSE;
+  const char *label = style_of (tutor_get_problem (tutor))->step_out_title;
+  const char *action = label != NULL ? "win.step-out" : "win.next-solution";
 
-  for (int i = 0; i < tutor_get_puzzle (tutor)->n_techniques; i++)
-    cuts |= HAS_TECHNIQUE (tutor_get_techniques (tutor), i)
-            && puzzle_get_badge (tutor_get_puzzle (tutor), i) > 0;
-  if (cuts)
-    g_object_set (self->skip, "label", _ ("Next Cut"), "action-name", "win.next-cut", NULL);
-  else if (step_out != NULL)
-    g_object_set (self->skip, "label", _ (step_out), "action-name", "win.step-out", NULL);
-  else
-    g_object_set (self->skip, "label", _ ("Next Solution"), "action-name", "win.next-solution",
-                  NULL);
+  if (may_have_cuts (tutor))
+    {
+      label = N_ ("Next Cut");
+      action = "win.next-cut";
+    }
+  if (g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (self->skip)), action) == 0)
+    return;
+  g_object_set (self->skip, "label", label != NULL ? _ (label) : _ ("Next Solution"), "action-name",
+                action, NULL);
+  st_button_let_shrink (self->skip);
 }
 
 static void
@@ -79,11 +95,8 @@ st_transport_update (StPane *pane, Tutor *tutor, Change changes)
 {
   StTransport *self = ST_TRANSPORT (pane);
 
-  if (changes & CHANGE_PROBLEM)
-    {
-      update_skip (self, tutor);
-      st_button_let_shrink (self->skip);
-    }
+  if (changes & (CHANGE_PROBLEM | CHANGE_PROGRESS))
+    update_skip (self, tutor);
   if (changes & CHANGE_MODE)
     {
       g_autofree char *speed = describe_speed (tutor_get_speed (tutor));

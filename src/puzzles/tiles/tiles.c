@@ -73,7 +73,7 @@ static const Technique techniques[N_TILES_TECHNIQUES] = {
     .family = FAMILY_SYMMETRY,
     .rule = N_ ("Cut a board that this round has seen before, however deep it was then."),
     .reason = N_ ("It may have been reached by a detour then, with too few moves left to get to the goal."),
-    .counterexample = "123758640\n",
+    .counterexample = "104836275\n",
   },
 };
 

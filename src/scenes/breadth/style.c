@@ -10,6 +10,17 @@ static const LegendEntry legend[] = {
   { SIGN_WAITING, N_ ("Queued") },
   { SIGN_ARROW, N_ ("Duplicate") },
   { SIGN_CUT, N_ ("Cut") },
+  { SIGN_STAR, N_ ("Solution") },
+  { SIGN_BAND, N_ ("Folded") },
+  { 0, NULL },
+};
+
+static const LegendEntry two_way_legend[] = {
+  { SIGN_CURRENT, N_ ("Current path") },
+  { SIGN_FINISHED, N_ ("Expanded") },
+  { SIGN_WAITING, N_ ("Queued") },
+  { SIGN_ARROW, N_ ("Duplicate") },
+  { SIGN_CUT, N_ ("Cut") },
   { SIGN_STAR, N_ ("Meeting point") },
   { SIGN_BAND, N_ ("Folded") },
   { 0, NULL },
@@ -124,6 +135,7 @@ picture_lost (const Moment *moment, const Solution *right)
 const SceneStyle breadth_style = {
   .sideways = TRUE,
   .legend = legend,
+  .two_way_legend = two_way_legend,
   .build = breadth_scene_build,
   .get_path = get_path,
   .describe_node = describe_node,
