@@ -24,13 +24,14 @@ _search_tutor_options() {
     solve | compare) echo --json ;;
     trace) echo --from --count ;;
     check) echo --output ;;
+    test) echo --json --seed --cases --save --csv ;;
     export) echo --step --view --output ;;
     generate) echo --size --seed ;;
   esac
 }
 
 _search_tutor() {
-  local commands='solve trace compare check export generate techniques'
+  local commands='solve trace compare check test export generate techniques'
   local current=$2 previous=$3 command=window word choices=
 
   if [[ $1 == *-cli ]]; then
@@ -48,6 +49,7 @@ _search_tutor() {
     --with | --without) choices=$(_search_tutor_techniques) ;;
     --encoding) choices='UTF-8 UTF-16LE UTF-16BE GB18030 Big5 Windows-1252' ;;
     --view) choices='tree puzzle graph map handout worksheet' ;;
+    --cases | --save) compopt -o dirnames 2>/dev/null ;;
     --size) choices='small medium large' ;;
     --max-memory | --time-limit | --step | --from | --count | --seed) ;;
     *)

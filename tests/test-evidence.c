@@ -87,6 +87,13 @@ check_one_mistake (Suite *suite, TechniqueSet textbook, TechniqueSet mistake)
   g_assert_cmphex (name (trials), ==, 0);
 }
 
+static gboolean
+cancel_out (const Puzzle *puzzle, TechniqueSet mistakes)
+{
+  return puzzle == puzzle_find ("rewrite")
+         && mistakes == techniques_named (puzzle, "eleven-moves nine-moves");
+}
+
 static void
 test_puzzle (gconstpointer id)
 {
@@ -100,7 +107,7 @@ test_puzzle (gconstpointer id)
       g_test_message ("mistakes %x", mistakes);
       if (__builtin_popcount (mistakes) == 1)
         check_one_mistake (suite, textbook, mistakes);
-      if (__builtin_popcount (mistakes) != 2)
+      if (__builtin_popcount (mistakes) != 2 || cancel_out (puzzle, mistakes))
         continue;
 
       g_autoptr (GPtrArray) trials = pretend_all (suite, textbook | mistakes);

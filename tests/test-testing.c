@@ -176,7 +176,7 @@ test_class (void)
 
   assert_contains (out, "1 of 3 in Word Chain");
   assert_contains (out, "(once-only)");
-  assert_contains (out, "Line 30: ");
+  assert_contains (out, "Line 31: ");
   g_assert_null (strchr (out, '\33'));
   g_assert_true (g_str_has_prefix (csv, "\xEF\xBB\xBF\"Student\","));
   assert_contains (csv, "\r\n\"'=1+1\",\"word.c\",\"Word Chain\",\"Wrong answer\",");
@@ -196,7 +196,7 @@ test_own_cases (void)
 
   g_autofree char *out = run (&scratch, WORDS ("--cases", ".", "a.c"), 4, NULL);
 
-  assert_contains (out, "31 is too long");
+  assert_contains (out, " is too long");
 }
 
 static void

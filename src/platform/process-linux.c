@@ -55,7 +55,8 @@ confine (gpointer data)
   set_limit (RLIMIT_CORE, 0);
   set_limit (RLIMIT_CPU, (rlim_t) ceil (limits->cpu_seconds) + 1);
   set_limit (RLIMIT_FSIZE, limits->file_size);
-  set_limit (RLIMIT_STACK, limits->stack);
+  /* A little less than the memory, so that endless recursion is always a crash. */
+  set_limit (RLIMIT_STACK, MIN (limits->stack, limits->memory - limits->memory / 32));
   if (!request->sanitized)
     set_limit (RLIMIT_AS, SPARE_ADDRESSES + limits->memory + limits->stack);
 }

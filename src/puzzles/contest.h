@@ -17,7 +17,7 @@ struct Contest
   guint64 most_nodes;
   /* The techniques in which right programs differ, and that change what a mistake prints. */
   TechniqueSet variants;
-  /* Then a program that finds no solution may well print nothing. */
+  /* Then a program that finds no solution may print anything. */
   gboolean always_solvable;
 
   /* Tiny inputs with different answers, which tell that a program is for this contest. The first

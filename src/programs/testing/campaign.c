@@ -170,6 +170,7 @@ report_fault (Runs *runs, TestReport *report)
                         ? explain_crash (bench, campaign->program, fault, &report->line)
                         : NULL;
 
+  runs->fault = fault;
   report_failure (report, fault);
   report->mistakes = evidence.mistakes;
   if (evidence.mistakes != 0)
@@ -179,6 +180,33 @@ report_fault (Runs *runs, TestReport *report)
       g_free (report->reason);
       report->reason = explanation;
     }
+}
+
+static void
+blame_missing_return (const Campaign *campaign, const Trial *trial, TestReport *report)
+{
+  if (report->verdict == TEST_CRASHED || report->mistakes != 0)
+    return;
+
+  int line = find_missing_return (campaign->bench, campaign->program, trial);
+
+  if (line == 0)
+    return;
+  if (report->verdict == TEST_WRONG)
+    {
+      g_ptr_array_add (
+        report->notes,
+        g_strdup_printf (
+          _ (
+            "The function at line %d must return a value, but ends without “return”. After that, anything can happen."),
+          line));
+      return;
+    }
+  g_free (report->reason);
+  report->reason =
+    g_strdup (_ ("It ran wild: a function that must return a value ends without “return”."));
+  report->verdict = TEST_CRASHED;
+  report->line = line;
 }
 
 /* One for each thing that the statement leaves open. */
@@ -222,6 +250,8 @@ campaign_run (const Campaign *campaign, TestReport *report)
   else
     report->reason = g_strdup_printf (
       ngettext ("No fault in %u input.", "No fault in %u inputs.", trials->len), trials->len);
+  if (report->verdict != TEST_PASSED)
+    blame_missing_return (campaign, runs.fault != NULL ? runs.fault : runs.slow, report);
   if (runs.fault == NULL)
     add_notes (report, trials);
   report->tried = trials->len;

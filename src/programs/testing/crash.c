@@ -3,6 +3,7 @@
 #include "programs/diagnostics.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* A sanitized program is slower, and needs more memory. */
 #define SECONDS 5
@@ -12,14 +13,15 @@
 /* The first frame that is the student's own. */
 #define FRAME ".*?program\\.\\w+:(\\d+)"
 
+#define MISSING_RETURN AT_LINE "runtime error: execution reached the end"
+
 /* The first group is the line, and a second is the tool's own words. Causes come before effects. */
 static const struct
 {
   const char *pattern;
   const char *sentence;
 } findings[] = {
-  { AT_LINE "runtime error: execution reached the end",
-    N_ ("It crashed: a function that must return a value ends without “return”.") },
+  { MISSING_RETURN, N_ ("It crashed: a function that must return a value ends without “return”.") },
   { AT_LINE "runtime error: (index \\S+ out of bounds.*)",
     N_ ("It crashed: an index is outside its array.") },
   { AT_LINE "runtime error: division by zero", N_ ("It crashed: it divided by zero.") },
@@ -91,4 +93,16 @@ explain_crash (const Bench *bench, const Program *program, const Trial *trial, i
                                 : g_strconcat (trial->run->output, "\n", trial->run->errors, NULL);
 
   return read_findings (messages, line);
+}
+
+int
+find_missing_return (const Bench *bench, const Program *program, const Trial *trial)
+{
+  if (program->language != LANGUAGE_CPP || strstr (bench->build->messages, "-Wreturn-type") == NULL)
+    return 0;
+
+  g_autofree char *messages = run_sanitized (bench, program, trial->sample->text);
+  g_auto (GStrv) found = diagnostics_match (messages, MISSING_RETURN);
+
+  return found != NULL ? (int) g_ascii_strtoll (found[1], NULL, 10) : 0;
 }

@@ -27,7 +27,8 @@ fit_case (const Trial *trial, guint index, TechniqueSet techniques)
   g_auto (Printed) printed = printed_read (trial->run->output, index, sample->cases->len);
 
   if (printed_equal (&predicted, &printed)
-      || (own.outcome != OUTCOME_SOLVED && contest->always_solvable && printed.tokens->len == 0))
+      || (own.outcome != OUTCOME_SOLVED && contest->always_solvable
+          && trial->verdict == TEST_WRONG))
     return FIT_EXACT;
   if (own.outcome == OUTCOME_SOLVED && contest->accepts != NULL
       && contest->accepts (problem->plan, printed.tokens))

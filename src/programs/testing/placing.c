@@ -6,6 +6,7 @@
 
 /* Given another puzzle's input, many programs never end. */
 #define QUICK_SECONDS 0.15
+#define ROOMY_MEMORY (512 * MIB)
 
 /* Scores are from 0 to 1, before the hints. */
 #define SURE 0.65
@@ -49,7 +50,7 @@ rate_likeness (const GArray *printed, const GArray *right)
   int wanted = 0;
 
   if (printed->len < right->len)
-    return printed->len > 0 && holds_at (right, printed, 0) ? 0.4 : 0;
+    return printed->len > 2 && holds_at (right, printed, 0) ? 0.4 : 0;
   if (holds_at (printed, right, 0) || holds_at (printed, right, printed->len - right->len))
     return 0.6;
   if (printed->len > right->len || !token_to_int (tokens_get (printed, 0), &got)
@@ -82,6 +83,7 @@ probe (guint index, gpointer data)
   const Contest *contest = candidate->task.contest;
   int timeouts = 0;
   double score = 0;
+  g_autoptr (GHashTable) outputs = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   if (g_atomic_int_get (&survey->found) || (survey->patient && !candidate->timed_out))
     return;
@@ -96,8 +98,13 @@ probe (guint index, gpointer data)
         return;
       score += rate_trial (trial) / N_PROBES;
       timeouts += trial->verdict == TEST_TOO_SLOW;
-      candidate->crashed |= trial->verdict == TEST_CRASHED;
+      candidate->crashed |=
+        trial->verdict == TEST_CRASHED || trial->verdict == TEST_TOO_MUCH_MEMORY;
+      g_hash_table_add (outputs, g_strdup (trial->run->output));
     }
+  /* A program that cannot read an input tends to print the same whatever it is. */
+  if (g_hash_table_size (outputs) == 1)
+    score /= 3;
   candidate->timed_out |= timeouts > 0;
   candidate->score = MAX (candidate->score, score);
   /* The other format of the same puzzle may do better yet. */
@@ -202,11 +209,15 @@ place_program (Bench *bench, const Program *program, const Puzzle *puzzle)
 {
   g_autoptr (GArray) candidates = list_candidates (program, puzzle);
   const Candidate *best = (const Candidate *) candidates->data;
+  /* A program that is only too greedy for memory must be placed too. */
+  Bench roomy = { bench->build, MAX (bench->memory, ROOMY_MEMORY), bench->n_threads,
+                  bench->cancellable };
 
   if (candidates->len == 0)
     return (Task){ 0 };
-  if (candidates->len > 1 && !survey_all (bench, candidates, FALSE) && best->hint < NAME_HINT
-      && !survey_unoptimized (bench, program, candidates))
-    survey_all (bench, candidates, TRUE);
+  if (candidates->len > 1 && !survey_all (&roomy, candidates, FALSE) && best->hint < NAME_HINT
+      && !survey_unoptimized (&roomy, program, candidates))
+    survey_all (&roomy, candidates, TRUE);
+  bench->error = roomy.error;
   return puzzle != NULL || is_clear (candidates) ? best->task : (Task){ 0 };
 }

@@ -212,7 +212,7 @@ const Contest mayan_contests[] = {
     .quick_nodes = 40000,
     .most_nodes = 5000000,
     .probes = { "3\n1 0\n2 1 0\n2 3 4 0\n3 1 0\n2 4 3 4 0\n", "1\n1 0\n1 0\n0\n1 0\n0\n",
-                "1\n1 0\n2 0\n0\n0\n0\n", "1\n2 1 0\n1 2 0\n1 2 0\n0\n0\n",
+                "1\n1 0\n2 0\n0\n0\n0\n", "1\n1 2 1 1 0\n2 1 2 2 0\n0\n0\n0\n",
                 "2\n3 0\n0\n1 2 0\n0\n2 0\n" },
     .traps = traps,
     .heavy = heavy,
