@@ -65,7 +65,7 @@ static int *
 match_blocks (const Outline *outline, GArray *nodes)
 {
   g_autoptr (GHashTable) children = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  int *blocks = g_new (int, nodes->len);
+  int *blocks = g_new0 (int, nodes->len);
 
   for (int i = 0; i < (int) outline->blocks->len; i++)
     {
@@ -270,8 +270,9 @@ test_zoom (gconstpointer input)
   OutlineRoot root = outline_get_root (whole, chosen);
   guint node = 0;
 
-  while (blocks[node] != chosen)
+  while (node < nodes->len && blocks[node] != chosen)
     node++;
+  g_assert_cmpuint (node, <, nodes->len);
   mapper_zoom (mapper, &root);
   mapper_settle (mapper);
   g_assert_cmpuint (whole->grain, >, 1);

@@ -152,7 +152,8 @@ measure_column (const DepthChart *chart, const DepthAxis *axis, Figure figure)
 {
   double width = label_width (get_heading (chart, figure), (Font){ .size = CHART_TEXT_SIZE - 1 });
 
-  if (figure != FIGURE_NODES && (chart->is_brief || (figure == FIGURE_UNCUT && !chart->uncut)))
+  if ((figure != FIGURE_NODES && (chart->is_brief || chart->outline->level_size > 1))
+      || (figure == FIGURE_UNCUT && chart->uncut == NULL))
     return 0;
   for (int i = 0; i < count_rows (axis); i++)
     width =
@@ -214,10 +215,11 @@ paint_bar (const DepthChart *chart, Row row, Canvas *canvas)
   paint_uncut (chart, row, canvas, bar);
   draw_box (canvas, get_segment (chart, bar, 0, from - back), 0, INK_DIM, 1);
   draw_box (canvas, get_segment (chart, bar, from - back, back), 0, INK_BACKWARD, 1);
-  for (int i = 0; i < MAX_TECHNIQUES; from += (double) sum.cuts[i++])
+  for (int i = 0; i < MAX_TECHNIQUES; i++)
     {
       Rect rect = get_segment (chart, bar, from, (double) sum.cuts[i]);
 
+      from += (double) sum.cuts[i];
       if (sum.cuts[i] == 0)
         continue;
 
