@@ -62,6 +62,11 @@ static const char *const pieces[] = {
   "output\n",
   "输出 #1",
   "Copy\n",
+  "\n// ",
+  "• ",
+  "x",
+  "(+",
+  "样例\n",
   "Input: ",
   "Sample Input\n",
   "```input1\n",
@@ -243,6 +248,18 @@ read_seed (const char *relative)
   return g_string_new_len (data, (gssize) size);
 }
 
+/* Each puzzle has the same share, however few files the tests hold of it. */
+static GString *
+pick_example (GRand *random)
+{
+  const Example *examples = puzzle_at (below (random, puzzle_count ()))->examples;
+  gsize count = 0;
+
+  while (examples[count].text != NULL)
+    count++;
+  return g_string_new (examples[below (random, count)].text);
+}
+
 static void
 test_mutations (gconstpointer suffix)
 {
@@ -253,7 +270,9 @@ test_mutations (gconstpointer suffix)
 
   for (int round = 0; round < rounds; round++)
     {
-      g_autoptr (GString) text = read_seed (seeds[below (random, g_strv_length (seeds))]);
+      g_autoptr (GString) text = g_str_equal (suffix, ".in") && round % 2 == 0
+                                   ? pick_example (random)
+                                   : read_seed (seeds[below (random, g_strv_length (seeds))]);
 
       for (gsize count = 1 + below (random, 3); count > 0; count--)
         mutate (text, random);

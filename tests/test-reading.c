@@ -445,11 +445,12 @@ test_tie (void)
 int
 main (int argc, char **argv)
 {
-  static const Two samples[] = { { "mayan", MAYAN_SAMPLE },
-                                 { "alphametic", ALPHAMETIC_SAMPLE },
-                                 { "classic", CLASSIC_SAMPLE },
-                                 { "rewrite", REWRITE_SAMPLE },
-                                 { "chain", CHAIN_SAMPLE } };
+  static const Two samples[] = {
+    { "mayan", MAYAN_SAMPLE },         { "alphametic", ALPHAMETIC_SAMPLE },
+    { "classic", CLASSIC_SAMPLE },     { "rewrite", REWRITE_SAMPLE },
+    { "chain", CHAIN_SAMPLE },         { "sticks", "9\n5 2 1 5 2 1 5 2 1\n" },
+    { "tiles", "2 3 4 1 5 x 7 6 8\n" }
+  };
   static const struct
   {
     const char *name;
