@@ -18,7 +18,7 @@ _search_tutor_techniques() {
 }
 
 _search_tutor_options() {
-  echo --puzzle --preset --with --without --max-memory --time-limit --encoding --help --version
+  echo --puzzle --case --preset --with --without --max-memory --time-limit --encoding --help --version
   case $1 in
     window) echo --step ;;
     solve | compare) echo --json ;;
@@ -51,7 +51,7 @@ _search_tutor() {
     --view) choices='tree puzzle graph map handout worksheet' ;;
     --cases | --save) compopt -o dirnames 2>/dev/null ;;
     --size) choices='small medium large' ;;
-    --max-memory | --time-limit | --step | --from | --count | --seed) ;;
+    --case | --max-memory | --time-limit | --step | --from | --count | --seed) ;;
     *)
       if [[ $current == -* ]]; then
         choices=$(_search_tutor_options "$command")
