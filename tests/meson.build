@@ -58,6 +58,7 @@ core_tests = [
   'queens',
   'reading',
   'refusals',
+  'rewriter',
   'running',
   'scenes',
   'sentences',
@@ -85,7 +86,7 @@ foreach name : core_tests
   )
 endforeach
 
-foreach name : ['cli', 'language', 'testing']
+foreach name : ['cli', 'language', 'testing', 'watch']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, json_dep]),
@@ -115,7 +116,7 @@ harness = static_library('harness', 'window/harness.c', dependencies: [support_d
 
 # Each looks for a free display from a number of its own, or two could choose the same at once.
 display = 200
-foreach name : ['window', 'window-class', 'window-editing', 'window-files', 'window-map', 'window-reach', 'window-stress', 'window-tabs', 'window-testing']
+foreach name : ['window', 'window-class', 'window-editing', 'window-files', 'window-map', 'window-reach', 'window-stress', 'window-tabs', 'window-testing', 'window-watch']
   display += 10
   test(
     name,
@@ -156,6 +157,12 @@ benchmark(
   'testing',
   executable('benchmark-testing', 'benchmark-testing.c', dependencies: support_dep),
   timeout: 3000,
+)
+
+benchmark(
+  'watch',
+  executable('benchmark-watch', 'benchmark-watch.c', dependencies: support_dep),
+  timeout: 600,
 )
 
 benchmark(

@@ -66,7 +66,6 @@ read_declarator (const Code *code, int from, Declared *item)
     }
   for (int at = item->name + 1; code_is (code, at, "["); at = code_skip (code, at))
     item->dimensions++;
-  item->sized = item->dimensions > 0 && !code_is (code, item->name + 2, "]");
   return start;
 }
 

@@ -9,7 +9,6 @@ typedef struct
   int type;
   int type_end;
   int dimensions;
-  gboolean sized; /* its first dimension is given */
   gboolean constant;
   gboolean pointer;
   gboolean reference;

@@ -93,19 +93,29 @@ probes_write_arguments (Probes *probes, const Routine *routine)
   return g_string_free (writer.text, FALSE);
 }
 
+static gboolean
+is_constant (const Syntax *syntax, int at)
+{
+  for (guint i = 0; i < syntax->globals->len; i++)
+    if (code_is (syntax->code, at,
+                 code_text (syntax->code, declared_at (syntax->globals, i)->name)))
+      return declared_at (syntax->globals, i)->constant;
+  return code_at (syntax->code, at)->kind == LEXEME_LITERAL;
+}
+
 /* Such a parameter is a pointer, and only its declaration tells how far it may be read. */
 static void
 write_array_parameter (Writer *writer, const Declared *parameter)
 {
   const char *name = code_text (writer->code, parameter->name);
   int length = parameter->name + 2;
-  g_autofree char *value = g_strdup_printf ("(*(__typeof__(%s[0])(*)[%s])%s)", name,
-                                            code_text (writer->code, length), name);
+  g_autofree char *value = g_strconcat ("(*(stw_array*)", name, ")", NULL);
 
-  if (code_at (writer->code, length)->kind != LEXEME_LITERAL
-      || !code_is (writer->code, length + 1, "]") || parameter->dimensions < 2)
+  if (!is_constant (writer->probes->syntax, length) || !code_is (writer->code, length + 1, "]")
+      || parameter->dimensions < 2)
     return;
-  g_string_append_printf (writer->text, "if(%s){", name);
+  g_string_append_printf (writer->text, "if(%s){typedef __typeof__(%s[0]) stw_array[%s];", name,
+                          name, code_text (writer->code, length));
   write_value (writer, name, value, parameter);
   g_string_append_c (writer->text, '}');
 }
@@ -220,20 +230,15 @@ probes_write_globals (Probes *probes)
 char *
 probes_write_structure (const Probes *probes, const Structure *structure)
 {
-  const Code *code = probes->syntax->code;
-  const char *name = code_text (code, structure->name);
-  const char *tag = code_is (code, structure->name - 1, "struct") ? "struct" : "";
-  GString *text = g_string_new (NULL);
+  GString *text =
+    g_string_new ("public:typedef void stw_shown;void stw_show()const{stw_put_char('(');");
   int written = 0;
 
-  g_string_printf (text,
-                   "template<> struct stw_writer<%s ::%s>:stw_textual{"
-                   "static void put(const %s ::%s&stw_value,int){stw_put_char('(');",
-                   tag, name, tag, name);
   for (guint i = 0; i < structure->fields->len; i++)
     if (!declared_at (structure->fields, i)->pointer)
-      g_string_append_printf (text, "stw_put_field(\"%s\",stw_value.%s);",
-                              written++ > 0 ? ", " : "",
-                              code_text (code, declared_at (structure->fields, i)->name));
-  return g_string_free (g_string_append (text, "stw_put_char(')');}};"), FALSE);
+      g_string_append_printf (
+        text, "stw_put_field(\"%s\",this->%s);", written++ > 0 ? ", " : "",
+        code_text (probes->syntax->code, declared_at (structure->fields, i)->name));
+  g_string_append (text, "stw_put_char(')');}");
+  return g_string_free (g_string_truncate (text, written > 0 ? text->len : 0), FALSE);
 }

@@ -21,5 +21,6 @@ char *probes_write_shared (Probes *probes, const Routine *routine);
 
 char *probes_write_globals (Probes *probes);
 
-/* Teaches the added C++ to write a struct as text. */
+/* Members by which a C++ struct writes itself as text. They change neither its size nor how it is
+ * initialized. */
 char *probes_write_structure (const Probes *probes, const Structure *structure);

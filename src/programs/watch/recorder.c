@@ -78,7 +78,8 @@ build_recorder (const Reading *reading, const RewriteOrder *order, gsize memory,
   build->input_names = find_input_names (plain->source, product);
   *self = (Recorder){ build, g_steal_pointer (&rewriting),
                       order->watched->routine != NULL ? g_strdup (order->watched->name) : NULL,
-                      (guint) (order->watched - &g_array_index (reading->subjects, Subject, 0)) };
+                      (guint) (order->watched - &g_array_index (reading->subjects, Subject, 0)),
+                      order->log == LOG_EVERYTHING };
   return self;
 }
 

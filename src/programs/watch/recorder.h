@@ -22,6 +22,7 @@ typedef struct
   Rewriting *rewriting;
   char *function; /* or NULL for the queues */
   guint subject;
+  gboolean logs_all; /* or else it did not build with all the values */
 } Recorder;
 
 /* A run that has ended, with its record still to be read. */

@@ -82,6 +82,11 @@ watch_list_warnings (const Watch *self)
           _ (
             "A function ends here without returning a value. While it is watched it returns 0, but at -O2 it may crash or never end."));
     }
+  if (!self->recorder->logs_all)
+    text_warn (
+      warnings, (Span){ 0 },
+      _ (
+        "The variables of this program cannot be shown, since one of their declarations was not understood."));
   if (details_have_diverged (self->details))
     text_warn (
       warnings, (Span){ self->clock_line, 1, 0 },

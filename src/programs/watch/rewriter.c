@@ -254,7 +254,7 @@ describe_structures (Rewriter *self)
       const Structure *structure = g_ptr_array_index (structures, i);
       g_autofree char *writer = probes_write_structure (&self->probes, structure);
 
-      insert (self, after (self, structure->semicolon), "%s", writer);
+      insert (self, before (self, structure->close), "%s", writer);
     }
 }
 

@@ -13,6 +13,7 @@ typedef struct
 } Scope;
 
 static void read_scope (Syntax *self, int from, int end, Scope scope);
+static int read_structure (Syntax *self, int from, int brace, int end, Scope scope);
 static void read_code (Syntax *self, int from, int end, Routine *owner);
 
 static void
@@ -113,7 +114,7 @@ read_code (Syntax *self, int from, int end, Routine *owner)
       if (lambda != NOWHERE)
         add_lambda (self, at, lambda, owner);
       else if (inner != NOWHERE && !code_is_name (code, at))
-        read_scope (self, inner + 1, code_at (code, inner)->partner, (Scope){ NULL, TRUE });
+        read_structure (self, at, inner, end, (Scope){ NULL, FALSE });
       if (lambda != NOWHERE || inner != NOWHERE)
         at = code_at (code, MAX (lambda, inner))->partner;
       else if (owner != NULL && code_is_any (code, at, "if return"))
@@ -211,18 +212,19 @@ read_structure (Syntax *self, int from, int brace, int end, Scope scope)
 {
   const Code *code = self->code;
   int close = code_at (code, brace)->partner;
+  int kind = code_find (code, from, brace, "struct class union");
   gboolean aliased = code_is (code, from, "typedef");
-  Structure found = { aliased ? close + 1 : brace - 1, code_find (code, close + 1, end, ";"),
-                      declared_array_new () };
-  gboolean plain = code_is (code, from + aliased, "struct") && brace <= from + aliased + 2
-                   && code_is_name (code, found.name) && found.semicolon < end
-                   && (!aliased || found.semicolon == close + 2)
-                   && code_find (code, brace + 1, close, "private protected") == close;
+  Structure found = { aliased ? close + 1 : kind + 1, close, code_find (code, close + 1, end, ";"),
+                      .fields = declared_array_new () };
+  gboolean named = code_is_name (code, found.name) && !code_is (code, kind, "union");
 
+  found.plain = code_is (code, from + aliased, "struct") && brace <= kind + 2
+                && (!aliased || found.semicolon == close + 2)
+                && code_find (code, brace + 1, close, "private protected") == close;
   read_scope (self, brace + 1, close, (Scope){ found.fields, TRUE });
-  if (plain && !aliased && scope.variables != NULL)
+  if (named && !aliased && scope.variables != NULL)
     read_instances (self, &found, close + 1, scope.variables);
-  if (plain && scope.variables == self->globals)
+  if (named)
     g_ptr_array_add (self->structures, g_memdup2 (&found, sizeof found));
   else
     g_array_unref (found.fields);
@@ -327,15 +329,19 @@ const Structure *
 syntax_find_structure (const Syntax *self, const Declared *variable)
 {
   const char *name = code_text (self->code, variable->type_end - 1);
+  const Structure *found = NULL;
 
   for (guint i = 0; i < self->structures->len; i++)
     {
       const Structure *structure = g_ptr_array_index (self->structures, i);
 
-      if (code_is (self->code, structure->name, name))
-        return structure;
+      if (!code_is (self->code, structure->name, name))
+        continue;
+      if (found != NULL || !structure->plain)
+        return NULL;
+      found = structure;
     }
-  return NULL;
+  return found;
 }
 
 gboolean

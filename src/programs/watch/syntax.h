@@ -26,7 +26,9 @@ struct Routine
 typedef struct
 {
   int name;
+  int close;
   int semicolon;
+  gboolean plain; /* anyone may read its fields */
   GArray *fields;
 } Structure;
 
@@ -34,7 +36,7 @@ typedef struct
 {
   Code *code;
   GPtrArray *routines;
-  GPtrArray *structures; /* the plain ones of the global scope */
+  GPtrArray *structures; /* and classes; all that have a name */
   GArray *globals;
   GHashTable *number_types; /* the names that stand for numbers */
 } Syntax;
@@ -45,6 +47,7 @@ void syntax_free (Syntax *syntax);
 
 /* Whether the tokens are the type of a number. */
 gboolean syntax_is_number (const Syntax *syntax, int from, int end);
+/* The type of @variable, if that is one plain struct; or NULL. */
 const Structure *syntax_find_structure (const Syntax *syntax, const Declared *variable);
 
 /* Whether the token is the name of std::queue, where it can be replaced. */

@@ -157,6 +157,10 @@ format_number (const struct stw_form *form, guint64 bits)
 
   if (form->type == STW_REAL)
     g_ascii_formatd (text.text, sizeof text, "%g", spare == 0 ? real.wide : real.narrow);
+  else if (form->type == STW_BOOL && form->columns == 0)
+    g_strlcpy (text.text, bits != 0 ? "true" : "false", sizeof text);
+  else if (form->type == STW_CHAR && bits == 0)
+    g_strlcpy (text.text, "·", sizeof text);
   else if (form->type == STW_CHAR && bits >= ' ' && bits < 0x7f)
     text.text[0] = (char) bits;
   else if (form->type == STW_SIGNED || form->type == STW_CHAR)

@@ -77,20 +77,30 @@ read_shape (Watch *self, const Record *record)
     self->queue = queue_tree_new (shape);
 }
 
+/* Reading a damaged variable can crash a program that would have gone on, so then it runs again
+ * with no log. */
+static Take *
+take_first (const Watch *self, gboolean counts_only, GCancellable *cancellable, GError **error)
+{
+  RecordHead bare = { .alert = STW_NEVER,
+                      .kept = counts_only ? 0 : get_shape_limit (self->recorder) };
+  RecordHead logged = bare;
+
+  record_head_add_range (&logged, 0, FIRST_WINDOW);
+
+  g_autoptr (Take) take = recorder_run (self->recorder, self->input, counts_only ? &bare : &logged,
+                                        self->limits, cancellable, error);
+
+  if (take == NULL || take->run == NULL || take->run->end != PROCESS_CRASHED
+      || !take->record->head.probing)
+    return g_steal_pointer (&take);
+  return recorder_run (self->recorder, self->input, &bare, self->limits, cancellable, error);
+}
+
 static gboolean
 run_first (Watch *self, gboolean counts_only, GCancellable *cancellable, GError **error)
 {
-  g_autofree RecordHead *request = g_new0 (RecordHead, 1);
-
-  request->alert = STW_NEVER;
-  if (!counts_only)
-    {
-      request->kept = get_shape_limit (self->recorder);
-      record_head_add_range (request, 0, FIRST_WINDOW);
-    }
-
-  g_autoptr (Take) take =
-    recorder_run (self->recorder, self->input, request, self->limits, cancellable, error);
+  g_autoptr (Take) take = take_first (self, counts_only, cancellable, error);
 
   if (take == NULL)
     return FALSE;

@@ -73,6 +73,8 @@ struct stw_head
   unsigned depth;
   unsigned line; /* of the last test that was reached */
   unsigned started;
+  unsigned probing; /* it is reading the program's values, so a crash may be none of its own */
+  unsigned padding;
   unsigned logged;
   unsigned log_full;
   unsigned quits; /* it ends once it has given what was asked */

@@ -13,7 +13,7 @@ static volatile struct stw_record *stw_r;
 #define STW_COUNT(counter) (stw_r->counters[counter] = stw_r->counters[counter] + 1, 0)
 #define STW_TEST(counter, at) (stw_h->line = (at), STW_COUNT (counter))
 #define STW_ALERT __builtin_expect (stw_h->steps >= stw_h->alert, 0)
-#define STW_DUE (STW_ALERT && !stw_h->seeks)
+#define STW_DUE (STW_ALERT && !stw_h->seeks && (stw_h->probing = 1, 1))
 
 /* What was last logged of each variable. */
 static struct
@@ -138,7 +138,9 @@ stw_note_step (unsigned line, unsigned check)
       stw_seek ();
       return;
     }
+  stw_h->probing = 1;
   stw_keep_globals ();
+  stw_h->probing = 0;
   stw_log (entry, "");
   if (stw_h->steps + 1 >= stw_h->ranges[stw_h->range][1])
     stw_h->range = stw_h->range + 1;

@@ -104,10 +104,45 @@ STW_HAS (const_iterator)
 STW_HAS (traits_type)
 STW_HAS (first_type)
 STW_HAS (container_type)
+STW_HAS (stw_shown)
 #define STW_WITH(member) (sizeof (stw_has_##member<T> (0)) == 1)
 
-enum { STW_OPAQUE, STW_ENUM, STW_STRING, STW_LIST, STW_PAIR, STW_ADAPTOR };
+enum { STW_OPAQUE, STW_ENUM, STW_STRING, STW_LIST, STW_PAIR, STW_TUPLE, STW_ADAPTOR, STW_OWN };
 template <int N> struct stw_sort {};
+
+namespace stw_tuples
+{
+int has_parts (...);
+
+#if __cplusplus >= 201103L
+/* Only so that get<0> reads as a template. That of std is found through its argument. */
+template <int> void get ();
+
+template <template <class...> class T, class... A> auto
+has_parts (T<A...> *tuple) -> decltype ((void) get<sizeof...(A) - 1> (*tuple), char ());
+
+template <class T> void
+put_parts (const T &, stw_sort<0>)
+{
+}
+
+template <class T, int N> void
+put_parts (const T &tuple, stw_sort<N>)
+{
+  put_parts (tuple, stw_sort<N - 1> ());
+  stw_put_field (N == 1 ? "(" : ", ", get<N - 1> (tuple));
+}
+#endif
+}
+
+#if __cplusplus >= 201103L
+template <template <class...> class T, class... A> void
+stw_put_as (const T<A...> &tuple, int, stw_sort<STW_TUPLE>)
+{
+  stw_tuples::put_parts (tuple, stw_sort<sizeof...(A)> ());
+  stw_put_char (')');
+}
+#endif
 
 template <class T> struct stw_inside : T
 {
@@ -153,16 +188,25 @@ stw_put_as (const T &value, int level, stw_sort<STW_ADAPTOR>)
   stw_put (stw_inside<T>::of (value), level);
 }
 
-struct stw_textual { enum { type = STW_TEXT, cell_size = 1, columns = 0, rows = 0 }; };
+template <class T> void
+stw_put_as (const T &value, int, stw_sort<STW_OWN>)
+{
+  value.stw_show ();
+}
 
-template <class T> struct stw_writer : stw_textual
+template <class T> struct stw_writer
 {
   enum
   {
+    cell_size = 1,
+    columns = 0,
+    rows = 0,
     sort = __is_enum (T)               ? STW_ENUM
+           : STW_WITH (stw_shown)      ? STW_OWN
            : STW_WITH (container_type) ? STW_ADAPTOR
            : STW_WITH (const_iterator) ? (STW_WITH (traits_type) ? STW_STRING : STW_LIST)
            : STW_WITH (first_type)     ? STW_PAIR
+           : sizeof (stw_tuples::has_parts ((T *) 0)) == 1 ? STW_TUPLE
                                        : STW_OPAQUE,
     type = (int) sort == (int) STW_OPAQUE ? STW_UNKNOWN : STW_TEXT
   };

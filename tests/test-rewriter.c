@@ -1,0 +1,326 @@
+/* The rewriter must count rightly, never change what a program prints, and survive any text. */
+#include "support/watching.h"
+
+#define N_FUNCTIONS 3
+
+/* A random program that counts its own calls and tests, and prints the counts. */
+typedef struct
+{
+  GRand *random;
+  gboolean is_cpp;
+  GString *text;
+  int n_tests;
+} Author;
+
+static int
+pick (Author *author, int choices)
+{
+  return g_rand_int_range (author->random, 0, choices);
+}
+
+static void
+write_test (Author *author)
+{
+  static const char *const heads[] = { "if (TEST (%d, %d))", "if(TEST(%d,%d))",
+                                       "if\n(!!TEST (%d, %d))", "if (int found = TEST (%d, %d))" };
+  g_auto (GStrv) parts = g_strsplit (heads[pick (author, 3 + author->is_cpp)], "%d", 3);
+
+  g_string_append_printf (author->text, "%s%d%s%d%s", parts[0], author->n_tests++, parts[1],
+                          2 + pick (author, 3), parts[2]);
+}
+
+static void write_statement (Author *author, int depth);
+
+static void
+write_plain_statement (Author *author)
+{
+  static const char *const statements[] = {
+    ";",
+    "mix (\"if (a) { return; \\\" }\"[n + 3]);",
+    "mix ('}' + '\\'' + cells[n][1]++);",
+    "return mix (n), n * 3;",
+    "return(n);",
+    "mix (({ int inner = n; inner + 1; }));",
+    "mix ([&] (int k) { return k + n; } (2));",
+    "{ struct Local { int get () { return 5; } } local; mix (local.get ()); }",
+    "mix (R\"(\n) } if (\")\"[n]);",
+  };
+
+  if (pick (author, 2) == 0)
+    g_string_append_printf (author->text, "mix (n > 0 ? f%d (n - 1) : 0);",
+                            pick (author, N_FUNCTIONS));
+  else
+    g_string_append (author->text, statements[pick (author, author->is_cpp ? 9 : 6)]);
+}
+
+static void
+write_between (Author *author, int depth, const char *before, const char *after)
+{
+  g_string_append (author->text, before);
+  write_statement (author, depth + 1);
+  g_string_append (author->text, after);
+}
+
+static void
+write_statement (Author *author, int depth)
+{
+  int kind = depth < 4 ? pick (author, 9) : 0;
+
+  if (kind >= 1 && kind <= 3)
+    {
+      write_test (author);
+      write_between (author, depth, "", "");
+      if (kind == 3)
+        write_between (author, depth, "else ", "");
+    }
+  else if (kind == 4)
+    {
+      write_between (author, depth, "{", "\n");
+      write_between (author, depth, "", "}");
+    }
+  else if (kind == 5)
+    write_between (author, depth, "for (int i = 0; i < 2; i++)", "");
+  else if (kind == 6)
+    write_between (author, depth, "do ", "while (0);");
+  else if (kind == 7)
+    write_between (author, depth, "switch (n % 2) case 1:", "");
+  else
+    write_plain_statement (author);
+}
+
+static char *
+write_program (Author *author)
+{
+  author->text = g_string_new (
+    "int printf (const char *, ...) __asm__ (\"printf\");\n"
+    "unsigned state = 1, calls[3], reached[999], taken[999], cells[9][2];\n"
+    "unsigned mix (unsigned value) { state = state * 1103515245u + value + 12345u; return state >> 16; }\n"
+    "#define TEST(id, odds) (reached[id]++, mix (0) % odds ? (taken[id]++, 1) : 0)\n"
+    "int f0 (int), f1 (int), f2 (int);\n");
+  for (int function = 0; function < N_FUNCTIONS; function++)
+    {
+      g_string_append_printf (author->text,
+                              "int f%d (int n) {calls[%d]++; mix (n > 0 ? f%d (n - 1) : 0);",
+                              function, function, (function + 1) % N_FUNCTIONS);
+      for (int i = 0; i < 4; i++)
+        write_between (author, 0, "", pick (author, 2) ? "\n" : "");
+      g_string_append (author->text, "return mix (1);}\n");
+    }
+  g_string_append_printf (
+    author->text,
+    "int main () { f0 (4); printf (\"%%u:\", calls[0]);\n"
+    "for (int i = 0; i < %d; i++) printf (\" %%u/%%u\", taken[i], reached[i]);\n"
+    "printf (\"; %%u\", state); return 0; }\n",
+    author->n_tests);
+  return g_string_free (author->text, FALSE);
+}
+
+static char *
+list_counts (const Watch *watch)
+{
+  g_autoptr (GArray) lines = watch_list_lines (watch);
+  GString *counts = g_string_new (NULL);
+
+  g_string_printf (counts, "%u:", (guint) watch->calls);
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const Site *site = &g_array_index (lines, Site, i);
+
+      if (site->kind == SITE_IF)
+        g_string_append_printf (counts, " %u/%u", (guint) site->taken, (guint) site->reached);
+    }
+  return g_string_free (g_string_append_c (counts, ';'), FALSE);
+}
+
+static void
+test_random_programs (void)
+{
+  for (int seed = 0; seed < support_rounds (10); seed++)
+    {
+      g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+      Author author = { random, seed % 2 };
+      const char *name = author.is_cpp ? "random.cpp" : "random.c";
+      g_autofree char *source = write_program (&author);
+      g_autoptr (Run) plain = run_plainly (name, source, "");
+      g_autoptr (Watch) watch =
+        watch_text (name, source, (WatchOrder){ .input = "", .function = "f0" });
+      g_autofree char *counts = list_counts (watch);
+
+      g_test_message ("seed %d", seed);
+      g_assert_cmpstr (watch->run->output, ==, plain->output);
+      assert_contains (plain->output, counts);
+      g_assert_cmpuint (watch->shape.steps, ==, 2 * watch->calls);
+      g_assert_cmpuint (watch->recorder->rewriting->variables->len, ==, 5);
+    }
+}
+
+static void
+test_awkward (gconstpointer function)
+{
+  g_autofree char *source = data_read ("watch/awkward.cpp");
+  g_autoptr (Watch) watch =
+    watch_text ("awkward.cpp", source, (WatchOrder){ .input = "", .function = function });
+
+  g_assert_cmpstr (watch->run->output, ==, "2 {60 {{{{{{{7 1046 if (}) return \" 3 2\n");
+  g_assert_cmpuint (watch->calls, ==, function != NULL ? 1 : 16);
+
+  g_autoptr (GPtrArray) values = details_get_variables (watch->details, 0);
+
+  g_assert_cmpstr (value_get_cell (values_find (values, "triple"), 0, 0).text, ==, "(1, b, c)");
+  g_assert_cmpstr (value_get_cell (values_find (values, "names"), 0, 0).text, ==, "(a, (1, 2))");
+  g_assert_cmpuint (values_find (values, "cube")->plane, ==, 2);
+}
+
+static void
+test_choice (void)
+{
+  static const char *const cases[][2] = {
+    { "void out (int n) { if (n) out (n / 10); } void go (int k) { for (;;) go (k); }", "go" },
+    { "void fill (int x) { fill (x + 1); fill (x - 1); } void go () { for (;;) { fill (0); go (); } }",
+      "go" },
+    { "void a (); void b () { for (;;) a (); } void a () { b (); } int main () { a (); }", "a" },
+    { "int main () { auto go = [&] (auto &&self, int k) -> void { self (self, k); }; }", "go" },
+    { "struct S { int go (int k) const { return go (k); } };", "go" },
+    { "int up (int x) { return up (x); } int main () { queue<int> q; while (1) { up (q.front ()); } }",
+      QUEUE_SUBJECT },
+    { "void go () { for (;;) { queue<int> q; q.front (); go (); } }", "go" },
+    { "int size () { return v.size (); } int max (int a) { return std::max (a, 1); }", NULL },
+    { "template <class T> struct queue { }; int main () { queue<int> q; }", NULL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (Syntax) syntax = syntax_new (code_new (cases[i][0], strlen (cases[i][0]), NULL));
+      g_autoptr (GArray) subjects = subjects_find (syntax);
+      const Subject *chosen = subjects_choose (subjects, NULL);
+
+      g_assert_cmpstr (chosen != NULL ? chosen->name : NULL, ==, cases[i][1]);
+    }
+}
+
+static void
+assert_only_inserts (GBytes *text, GBytes *rewritten)
+{
+  gsize size, rewritten_size, found = 0;
+  const char *from = g_bytes_get_data (text, &size);
+  const char *to = g_bytes_get_data (rewritten, &rewritten_size);
+
+  for (gsize i = 0; i < rewritten_size && found < size; i++)
+    found += to[i] == from[found];
+  g_assert_cmpuint (found, ==, size);
+}
+
+/* Returns how many subjects it had. */
+static guint
+rewrite_all (const GString *source)
+{
+  g_autoptr (GBytes) text = g_bytes_new (source->str, source->len);
+  g_autoptr (GError) error = NULL;
+  Code *code = code_new (g_bytes_get_data (text, NULL), source->len, &error);
+
+  if (code == NULL)
+    {
+      g_assert_error (error, TEXT_ERROR, TEXT_ERROR_INVALID);
+      return 0;
+    }
+
+  g_autoptr (Syntax) syntax = syntax_new (code);
+  g_autoptr (GArray) subjects = subjects_find (syntax);
+
+  for (guint i = 0; i < subjects->len; i++)
+    {
+      RewriteOrder order = { text, syntax, subjects, &g_array_index (subjects, Subject, i),
+                             source->len % 4 > 0 };
+      g_autoptr (Rewriting) rewriting = order.watched->searches ? rewriting_new (&order) : NULL;
+
+      if (rewriting != NULL)
+        assert_only_inserts (text, rewriting->source);
+    }
+  return subjects->len;
+}
+
+static void
+mutate (GString *source, GRand *random)
+{
+  static const char *const pieces[] = {
+    "{}",
+    "()",
+    "[]",
+    ";",
+    ",",
+    "<",
+    ">",
+    "=",
+    ":",
+    "::",
+    " if ",
+    " return ",
+    " struct ",
+    " operator",
+    "[&](){}",
+    " queue<",
+    " template",
+    " typedef ",
+    "\"",
+    "R\"(",
+    "'",
+    "\n# 1 \"a\" 1\n",
+    "\n# 9 \"b\" 2\n",
+    "\xff",
+    "\\",
+    " namespace ",
+    "->",
+    "(",
+    "}",
+  };
+  int at = g_rand_int_range (random, 0, (int) source->len);
+  gsize length = strcspn (source->str + at, "(){}[]");
+
+  if (g_rand_boolean (random))
+    g_string_erase (source, at, (gssize) MIN (length, source->len - at - 1));
+  else
+    g_string_insert (source, at, pieces[g_rand_int_range (random, 0, G_N_ELEMENTS (pieces))]);
+}
+
+static void
+test_fuzz (void)
+{
+  g_auto (GStrv) files = data_list ("watch", ".cpp");
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  int rewritten = 0;
+
+  for (int round = 0; round < support_rounds (1000); round++)
+    {
+      g_autofree char *text = data_read (files[round % g_strv_length (files)]);
+      g_autoptr (GString) source = g_string_new (text);
+
+      for (int i = g_rand_int_range (random, 1, 12); i > 0; i--)
+        mutate (source, random);
+      rewritten += rewrite_all (source) > 0;
+    }
+  g_assert_cmpint (rewritten, >, support_rounds (1000) / 4);
+}
+
+static void
+test_deep_brackets (void)
+{
+  g_autofree char *text = g_strnfill (100000, '(');
+  g_autoptr (GError) error = NULL;
+
+  text[0] = '\n';
+  g_assert_null (code_new (text, strlen (text), &error));
+  g_assert_cmpint (text_error_get_span (error).line, ==, 2);
+}
+
+int
+main (int argc, char **argv)
+{
+  support_init (&argc, &argv);
+  g_test_add_func ("/rewriter/choice", test_choice);
+  g_test_add_func ("/rewriter/fuzz", test_fuzz);
+  g_test_add_func ("/rewriter/deep-brackets", test_deep_brackets);
+  g_test_add_func ("/rewriter/random-programs", test_random_programs);
+  g_test_add_data_func ("/rewriter/awkward/calls", NULL, test_awkward);
+  g_test_add_data_func ("/rewriter/awkward/queue", QUEUE_SUBJECT, test_awkward);
+  return g_test_run ();
+}
