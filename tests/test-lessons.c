@@ -3,7 +3,7 @@
  * A bookmark's key "Facts" has one entry for each number in its note, in order, which says where
  * the number comes from:
  *
- *     MEASURE[:N] [at=STEP|at=end] [+TECHNIQUE]... [-TECHNIQUE]...
+ *     MEASURE[:N] [at=STEP|at=end] [in=STRATEGY] [+TECHNIQUE]... [-TECHNIQUE]...
  *
  * That is the Nth number, by default the first, of one of the measures below. It is taken at the
  * bookmark's own step and with its techniques, unless the entry says otherwise. So
@@ -16,7 +16,7 @@
 
 #include <string.h>
 
-#define N_LESSONS 20
+#define N_LESSONS 24
 #define MOST_PRESSES 60
 #define LONGEST_NOTE 200
 
@@ -27,6 +27,7 @@ typedef struct
 {
   TechniqueSet techniques;
   guint64 step;
+  const Strategy *strategy;
 } Site;
 
 static char *
@@ -93,6 +94,26 @@ measure_best (const Moment *moment)
 }
 
 static char *
+measure_rounds (const Moment *moment)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < moment->details.n_rounds; i++)
+    g_string_append_printf (text, "%" G_GUINT64_FORMAT " ", moment->details.rounds[i]);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+measure_earlier (const Moment *moment)
+{
+  guint64 nodes = 0;
+
+  for (int i = 0; i + 1 < moment->details.n_rounds; i++)
+    nodes += moment->details.rounds[i];
+  return write_count (nodes);
+}
+
+static char *
 measure_queues (const Moment *moment)
 {
   return g_strdup_printf ("%u %u", moment->details.queues[SIDE_FORWARD].length,
@@ -135,6 +156,8 @@ static const struct
   { "score", measure_score },       /* of this node */
   { "best", measure_best },         /* the best score so far */
   { "queue", measure_queues },      /* the lengths of the forward queue and the backward one */
+  { "rounds", measure_rounds },     /* the nodes of each round of deepening so far */
+  { "earlier", measure_earlier },   /* those of all but the latest */
   { "sentence", moment_explain },   /* the step's own */
 };
 
@@ -160,7 +183,8 @@ list_numbers (const char *text)
 static char *
 take_measure (const Document *lesson, const char *name, Site site)
 {
-  g_autoptr (Problem) problem = document_get_problem (lesson, site.techniques);
+  g_autoptr (Problem) problem = document_get_problem_at (
+    lesson, &(SavedPlace){ .techniques = site.techniques, .strategy = site.strategy });
   g_autoptr (Search) search = problem_start_search (problem);
 
   search_run (search, site.step == ALL_STEPS ? ALL_STEPS : site.step + 1, NULL, NULL);
@@ -193,6 +217,12 @@ move_site (Site *site, const Puzzle *puzzle, const char *word)
       site->step = g_str_equal (word, "at=end") ? ALL_STEPS : read_count (word + strlen ("at="));
       return;
     }
+  if (g_str_has_prefix (word, "in="))
+    {
+      site->strategy = puzzle_find_strategy (puzzle, word + strlen ("in="));
+      g_assert_nonnull (site->strategy);
+      return;
+    }
 
   int technique = *word == '+' || *word == '-' ? puzzle_find_technique (puzzle, word + 1) : -1;
 
@@ -211,7 +241,7 @@ compute_fact (const Document *lesson, int bookmark, const char *fact)
   g_auto (GStrv) words = g_strsplit (*fact != '\0' ? fact : "(empty)", " ", -1);
   g_auto (GStrv) measure = g_strsplit (words[0], ":", 2);
   guint64 nth = measure[1] != NULL ? read_count (measure[1]) : 1;
-  Site site = { saved.techniques, saved.step };
+  Site site = { saved.techniques, saved.step, saved.strategy };
 
   for (guint i = 1; words[i] != NULL; i++)
     move_site (&site, lesson->detection.puzzle, words[i]);
@@ -317,7 +347,7 @@ static void
 check_place (const Document *lesson, int bookmark)
 {
   g_auto (SavedPlace) saved = bookmarks_get_place (lesson, bookmark);
-  g_autoptr (Problem) problem = document_get_problem (lesson, saved.techniques);
+  g_autoptr (Problem) problem = document_get_problem_at (lesson, &saved);
   SearchSpec spec = problem_get_spec (problem, (Limits){ 0 });
   g_autoptr (Timeline) timeline = problem_start_timeline (problem, &spec);
   g_autoptr (Cursor) cursor = cursor_new (timeline);
@@ -347,6 +377,7 @@ count_presses_to (const Document *lesson, int bookmark)
     return 1;
   /* A walk goes forward, within one search. */
   g_assert_cmpuint (to.techniques, ==, from.techniques);
+  g_assert_true (to.strategy == from.strategy);
   g_assert_cmpuint (to.step, >, from.step);
   return to.step - from.step;
 }

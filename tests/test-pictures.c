@@ -263,7 +263,7 @@ check_lesson (const char *name)
   for (int i = 0; i < bookmarks_count (lesson); i++)
     {
       g_auto (SavedPlace) place = bookmarks_get_place (lesson, i);
-      g_autoptr (Problem) problem = document_get_problem (lesson, place.techniques);
+      g_autoptr (Problem) problem = document_get_problem_at (lesson, &place);
       g_autoptr (Walk) walk = open_walk (problem);
 
       saved_place_aim (&place, problem, walk->cursor);

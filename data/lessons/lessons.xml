@@ -19,6 +19,10 @@
     <file>15-cannot-win.puzzle</file>
     <file>16-same-stick-twice.puzzle</file>
     <file>17-when-to-give-up.puzzle</file>
+    <file>18-deeper-each-round.puzzle</file>
+    <file>19-a-better-guess.puzzle</file>
+    <file>20-higher-and-higher.puzzle</file>
+    <file>21-a-star-or-ida-star.puzzle</file>
     <file>22-test-your-program.puzzle</file>
     <file>23-reading-the-map.puzzle</file>
   </gresource>
