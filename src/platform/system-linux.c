@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <libintl.h>
+#include <malloc.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -13,6 +14,11 @@ const SystemLook system_look = {
 GStrv
 system_start (char **argv)
 {
+#ifdef M_ARENA_MAX
+  /* glibc would keep a heap for each thread, and what one search has freed would be of no use to
+   * the next. A few searches in a row then held several times the memory limit. */
+  mallopt (M_ARENA_MAX, 1);
+#endif
   return g_strdupv (argv);
 }
 
