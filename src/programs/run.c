@@ -6,10 +6,14 @@
 #define MOST_FILE_SIZE (64 * MIB)
 #define MOST_KEPT ((gsize) 64 * 1024)
 
+/* A file that was written on Windows has CRLF. */
 static char *
 make_text (const char *bytes, gsize length)
 {
-  return g_utf8_make_valid (length > 0 ? bytes : "", MIN (length, MOST_KEPT));
+  g_autofree char *valid = g_utf8_make_valid (length > 0 ? bytes : "", MIN (length, MOST_KEPT));
+  g_auto (GStrv) lines = g_strsplit (valid, "\r\n", -1);
+
+  return g_strjoinv ("\n", lines);
 }
 
 static gboolean

@@ -61,6 +61,26 @@ check_command() {
   [[ $complaint == 没有.in*无法读取* ]] || fail "this is not in Chinese: $complaint"
 }
 
+# expect_json PATTERN ARGUMENT…: the command's output matches, whatever its status.
+expect_json() {
+  local report
+
+  report=$(cli "${@:2}" --json 2>errors.log) || true
+  # shellcheck disable=SC2053 # It is a pattern.
+  [[ $report == *$1* ]] || fail "${*:2} lacks $1: $report $(cat errors.log)"
+}
+
+check_programs() {
+  cp "$root/tests/packages/chain.cpp" 张三.cpp
+  cp "$root/tests/packages/queue.cpp" "$root/tests/data/small/chain/sample.in" .
+  sed 's/used\[i\] == 2/used[i] == 1/' 张三.cpp >李四.cpp
+  echo "The command: test"
+  expect_json '张三*"chain"*"passed"*李四*"wrong"*"once-only"' test 张三.cpp 李四.cpp
+  echo "The command: profile"
+  expect_json '"output":"23\\n","function":"dfs","calls":37,' profile 张三.cpp sample.in
+  expect_json '"output":"5\\n","function":null,"calls":19,' profile queue.cpp sample.in
+}
+
 find_window() {
   xdotool search --onlyvisible --name "$1"
 }
@@ -89,11 +109,11 @@ shoot() {
   import -window root "$shots/$1.png"
 }
 
-# A step takes a moment, so Save is pressed until the file shows it.
-saves_step() {
+# saves LINE FILE. A step takes a moment, so Save is pressed until the file shows it.
+saves() {
   xdotool key ctrl+s
   sleep 0.5
-  grep -qx "Step=$2" "$1"
+  grep -qxF "$1" "$2"
 }
 
 check_fit() {
@@ -112,14 +132,26 @@ check_window() {
     open_window "图 $puzzle" "图 $puzzle.puzzle"
     check_fit
     xdotool key --delay 200 Right Right
-    await saves_step "图 $puzzle.puzzle" 2
+    await saves Step=2 "图 $puzzle.puzzle"
     shoot "$puzzle"
     close_window
   done
   echo "The window: a restart"
   open_window "图 $puzzle"
   xdotool key Left
-  await saves_step "图 $puzzle.puzzle" 1
+  await saves Step=1 "图 $puzzle.puzzle"
+  close_window
+}
+
+# The file chooser is GTK's on Linux, and the system's own on Windows.
+check_save_as() {
+  echo "The window: Save As"
+  open_window "图 ${puzzles[0]}" "图 ${puzzles[0]}.puzzle"
+  xdotool key ctrl+shift+s
+  await find_window '^(保存|另存)'
+  shoot save-as
+  xdotool key ctrl+a type --delay 100 $'copy.puzzle\n'
+  await grep -qx Step=2 copy.puzzle
   close_window
 }
 
