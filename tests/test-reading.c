@@ -323,6 +323,8 @@ test_other_layouts (void)
     { "SEND\n+) MORE\n-----\nMONEY", CLASSIC_SAMPLE },
     { "SEND\nMORE (+\n-----\nMONEY", CLASSIC_SAMPLE },
     { "SEND + MORE = MONEY.", CLASSIC_SAMPLE },
+    { "2 + OUTPUT = 804765", "2 + OUTPUT = 804765\n" },
+    { "样例 + 样例 = 样例", "样例 + 样例 = 样例\n" },
     { "k8+1k=m4", "K8 + 1K = M4\n" },
     { "12 + AB = CD", "12 + AB = CD\n" },
     { "100 = AB + CD", "100 = AB + CD\n" },

@@ -278,6 +278,14 @@ is_word (const char *text)
   return *text != '\0' && strpbrk (text, " :#") == NULL;
 }
 
+/* With given digits, "OUTPUT = 1 + INPUT" is made of the same things as a label. */
+static gboolean
+is_equation (const char *line)
+{
+  return strstr (line, " = ") != NULL
+         && g_regex_match_simple ("^\\w+(?: [-+=] \\w+)+$", line, 0, 0);
+}
+
 static gboolean
 begins_with_operator (const char *line)
 {
@@ -299,6 +307,8 @@ alphametic_owns_line (const Suspect *suspect)
   const char *line = suspect_get_line (suspect, 0);
   const char *below = suspect_get_line (suspect, 1);
 
+  if (is_equation (line))
+    return TRUE;
   if (title_is_rule (below) && (strchr (line, '+') != NULL || is_difference_above_result (suspect)))
     return TRUE;
   if (begins_with_operator (line) && line[1] == ' ')

@@ -178,7 +178,8 @@ warn_of_zero_for_o (const AlphameticInput *input, const Reader *reader, const Eq
   for (int letter = 0; letter < input->n_letters; letter++)
     has_o |= input->letters[letter] == 'O';
   for (guint i = 0; has_o && i < equation->words->len; i++)
-    if (strchr (get_word (equation, i)->text, '0') != NULL)
+    if (strchr (get_word (equation, i)->text, '0') != NULL
+        && !token_is_number (get_word (equation, i)))
       {
         text_warn (reader->warnings, token_get_span (get_word (equation, i)),
                    _ ("the 0 in “%s” was read as a given digit; write O if it is the letter"),
