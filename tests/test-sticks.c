@@ -1,7 +1,6 @@
 /* Sticks: its text, its many cases, its check, and its largest inputs. */
 #include "document/cases.h"
-#include "puzzles/moment.h"
-#include "support/support.h"
+#include "support/tutoring.h"
 #include "tools/check.h"
 
 #define SAMPLE "9\n5 2 1 5 2 1 5 2 1\n"
@@ -173,6 +172,71 @@ test_check (void)
     }
 }
 
+/* @keys are moves as a file holds them. */
+static char *
+play (const char *keys, gboolean asks)
+{
+  g_autoptr (Problem) problem = problem_from_text ("sticks", SECOND, "textbook");
+  g_auto (GStrv) moves = g_strsplit (keys, " ", -1);
+  Hand *hand = hand_new (problem, (Limits){ 0 });
+  Path path;
+
+  g_assert_true (problem_read_path (problem, (const char *const *) moves, &path));
+  for (int i = 0; i < path.length; i++)
+    g_assert_true (hand_play (hand, path.moves[i]));
+  if (asks)
+    {
+      hand_ask (hand);
+      timeline_wait (hand->probe->timeline);
+      walk_poll (hand->probe);
+    }
+
+  char *sentence = hand_describe (hand);
+
+  hand_free (hand);
+  return sentence;
+}
+
+static void
+test_by_hand (void)
+{
+  g_autofree char *shortest = play ("L=5 1 4 2 3", FALSE);
+  g_autofree char *longer = play ("L=10 1 2 3 4", FALSE);
+  g_autofree char *out_of_order = play ("L=5 1", TRUE);
+  g_autofree char *stuck = play ("L=5 1 2", TRUE);
+
+  assert_contains (shortest, "Solved: the pieces make sticks of 5");
+  assert_contains (longer, "only if every shorter length fails");
+  assert_contains (out_of_order, "Yes: it can still be solved, with 3 more moves");
+  assert_contains (stuck, "No: ");
+}
+
+static void
+test_choices_differ (void)
+{
+  g_autoptr (Tutor) tutor =
+    open_tab (document_from_text (TRAP, NULL, NULL, NULL), "longest-first same-length");
+  int asked = 0;
+
+  finish_work (tutor);
+  for (guint64 step = 0; step < 100; step++)
+    {
+      go_to (tutor, step);
+
+      g_autoptr (Question) question = question_new (tutor_get_walk (tutor));
+      guint first = 0;
+
+      for (guint i = 0; question != NULL && i < question->choices->len; i++)
+        {
+          g_ptr_array_find_with_equal_func (question->choices, question->choices->pdata[i],
+                                            g_str_equal, &first);
+          g_assert_cmpuint (first, ==, i);
+        }
+      asked += question != NULL;
+    }
+  g_assert_cmpint (asked, >, 20);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -182,5 +246,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sticks/largest", test_largest);
   g_test_add_func ("/sticks/chosen-case", test_chosen_case);
   g_test_add_func ("/sticks/check", test_check);
+  g_test_add_func ("/sticks/by-hand", test_by_hand);
+  g_test_add_func ("/sticks/choices-differ", test_choices_differ);
   return g_test_run ();
 }

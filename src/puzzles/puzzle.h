@@ -93,6 +93,8 @@ typedef struct
   Move (*read) (gconstpointer plan, const Path *path, const char *key);
   /* The moves by hand, where they are more than the search tries. */
   void (*by_hand) (gconstpointer plan, const Path *path, int picked, GArray *moves);
+  /* What to say of a solution by hand, where not every one is the answer. */
+  char *(*rate) (gconstpointer plan, const Path *path);
 } PuzzleMoves;
 
 /* All but the views are optional. */

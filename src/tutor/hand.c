@@ -178,6 +178,8 @@ hand_describe (const Hand *self)
   g_autoptr (GArray) moves = list_moves (self, NO_PICK);
   int count = self->path.length;
 
+  if (hand_has_solved (self) && self->rules->puzzle->moves.rate != NULL)
+    return self->rules->puzzle->moves.rate (self->rules->plan, &self->path);
   if (hand_has_solved (self))
     return g_strdup_printf (
       ngettext ("Solved: you did it in %d move.", "Solved: you did it in %d moves.", count), count);

@@ -2,6 +2,7 @@
 #include "puzzles/chain/graph.h"
 
 #include "puzzles/chain/bounds.h"
+#include "puzzles/chain/islands.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +19,9 @@ find_evidence (const Moment *moment, const ChainState *before)
 
   if (moment_is_cut_by (moment, CHAIN_GREEDY))
     return SLOT_BIT (chain_greedy_choice (moment->plan, before));
-  if (moment_is_cut_by (moment, CHAIN_GAIN_BOUND)
+  if (moment_is_cut_by (moment, CHAIN_NO_ISLANDS) && chain_find_island (moment->plan, &after) != 0)
+    return chain_find_island (moment->plan, &after);
+  if (moment_is_cut_by (moment, CHAIN_GAIN_BOUND) || moment_is_cut_by (moment, CHAIN_NO_ISLANDS)
       || moment_is_cut_by (moment, CHAIN_MATCHING_BOUND))
     return chain_within_reach (moment->plan, &after);
   return moment_is_cut_by (moment, CHAIN_SEEN_STATE) ? after.used : 0;

@@ -117,7 +117,22 @@ note_long_pieces (gconstpointer plan, const Solution *right)
 static const char *const luogu_traps[] = { TRAPS (""), "65\n" ALL_BUT_ONE "25 25\n", NULL };
 static const char *const poj_traps[] = { TRAPS ("0\n"), SAMPLE "1\n2\n" SAMPLE "0\n", NULL };
 
+/* A program that reads many cases answers one too, so POJ comes first, to win that tie. */
 const Contest sticks_contests[] = {
+  {
+    .hints = (const char *const[]){ "stick", "1011", "木棍", "木棒", NULL },
+    .seconds = 1,
+    .quick_nodes = 20000,
+    .most_nodes = 2000000,
+    .always_solvable = TRUE,
+    .probes = { SAMPLE SECOND "0\n", SECOND THIRD "0\n", THIRD FOURTH "0\n", SECOND FIFTH "0\n",
+                SAMPLE FOURTH "0\n" },
+    .traps = poj_traps,
+    .draw = draw_many,
+    .is_legal = is_one_of_many,
+    .split = split,
+    .open_input = note_long_pieces,
+  },
   {
     .hints = (const char *const[]){ "stick", "1120", "木棍", "木棒", NULL },
     .seconds = 1,
@@ -128,20 +143,6 @@ const Contest sticks_contests[] = {
     .traps = luogu_traps,
     .draw = draw_one,
     .is_legal = is_one_case,
-    .open_input = note_long_pieces,
-  },
-  {
-    .hints = (const char *const[]){ "stick", "1011", "木棍", "木棒", NULL },
-    .seconds = 1,
-    .quick_nodes = 20000,
-    .most_nodes = 2000000,
-    .always_solvable = TRUE,
-    .probes = { SAMPLE SECOND "0\n", SECOND THIRD "0\n", THIRD FOURTH "0\n", FOURTH FIFTH "0\n",
-                FIFTH SAMPLE "0\n" },
-    .traps = poj_traps,
-    .draw = draw_many,
-    .is_legal = is_one_of_many,
-    .split = split,
     .open_input = note_long_pieces,
   },
   { 0 },

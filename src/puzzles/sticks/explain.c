@@ -194,6 +194,19 @@ sticks_explain (const Moment *moment)
     }
 }
 
+char *
+sticks_rate (gconstpointer plan, const Path *path)
+{
+  int length = sticks_length_on (path);
+
+  return g_strdup_printf (
+    length == ((const SticksPlan *) plan)->stick_lengths[0]
+      ? _ ("Solved: the pieces make sticks of %d, and no length can be shorter.")
+      : _ (
+        "Joined: the pieces make sticks of %d. That is the answer only if every shorter length fails. Start over, and try one."),
+    length);
+}
+
 /* Every order of the pieces, for each length. */
 double
 sticks_estimate (gconstpointer data, char **formula)

@@ -33,6 +33,7 @@ Judgement sticks_judge (gconstpointer plan, const GArray *words, const Solution 
 
 /* explain.c */
 char *sticks_explain (const Moment *moment);
+char *sticks_rate (gconstpointer plan, const Path *path);
 double sticks_estimate (gconstpointer plan, char **formula);
 
 /* The piece because of which a cut refuses the last one of its path, or NO_PIECE. */

@@ -156,6 +156,7 @@ const Puzzle sticks_puzzle = {
   },
   .moves = {
     .key = sticks_move_key,
+    .rate = sticks_rate,
   },
   .pictures = {
     .views = views,

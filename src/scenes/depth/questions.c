@@ -35,6 +35,18 @@ ask_about_cut (const Asker *asker)
   return question;
 }
 
+/* Two pieces or words may look the same, and the student cannot be asked to tell them apart. */
+static void
+add_move (Question *question, const char *label, gboolean right)
+{
+  guint twin = 0;
+
+  if (!g_ptr_array_find_with_equal_func (question->choices, label, g_str_equal, &twin))
+    question_add_choice (question, label, right);
+  else if (right)
+    question->right = (int) twin;
+}
+
 static Question *
 ask_about_move (const Asker *asker)
 {
@@ -66,8 +78,10 @@ ask_about_move (const Asker *asker)
 
       g_autofree char *label = problem_label_move (asker->problem, &path);
 
-      question_add_choice (question, BRIEF (label), index == right);
+      add_move (question, BRIEF (label), index == right);
     }
+  if (question->choices->len < 2)
+    g_clear_pointer (&question, question_free);
   return question;
 }
 
