@@ -158,7 +158,7 @@ find_missing (const GArray *cells, guint first, int count)
   guint present = 0;
 
   for (int i = 0; i < count; i++)
-    present |= 1U << MIN (read_tile (tokens_get (cells, first + i)), count);
+    present |= 1U << MIN ((guint) read_tile (tokens_get (cells, first + i)), (guint) count);
   return g_bit_nth_lsf (~present, -1);
 }
 
