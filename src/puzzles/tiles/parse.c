@@ -158,7 +158,12 @@ find_missing (const GArray *cells, guint first, int count)
   guint present = 0;
 
   for (int i = 0; i < count; i++)
-    present |= 1U << MIN ((guint) read_tile (tokens_get (cells, first + i)), (guint) count);
+    {
+      int tile = read_tile (tokens_get (cells, first + i));
+
+      if (tile >= 0 && tile < MAX_CELLS)
+        present |= 1U << tile;
+    }
   return g_bit_nth_lsf (~present, -1);
 }
 
