@@ -105,6 +105,17 @@ problem_get_mistakes (const Problem *problem)
          & puzzle_get_kind (problem->puzzle, TECHNIQUE_MISTAKE);
 }
 
+TechniqueSet
+problem_get_cuts (const Problem *problem)
+{
+  TechniqueSet cuts = problem->techniques & ~problem->strategy->unused & ~problem->strategy->guides;
+
+  for (int i = 0; i < problem->puzzle->n_techniques; i++)
+    if (puzzle_get_badge (problem->puzzle, i) == 0)
+      cuts &= ~TECHNIQUE_BIT (i);
+  return cuts;
+}
+
 gboolean
 problem_can (const Problem *problem, Abilities ability)
 {

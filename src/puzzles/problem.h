@@ -26,6 +26,9 @@ Problem *problem_ref (const Problem *problem);
 void problem_unref (Problem *problem);
 
 TechniqueSet problem_get_mistakes (const Problem *problem);
+
+/* The techniques that are on, and can refuse a node. */
+TechniqueSet problem_get_cuts (const Problem *problem);
 gboolean problem_can (const Problem *problem, Abilities ability);
 
 /* Whether its nodes are states in a store, and whether they grow from the target too. */

@@ -45,6 +45,7 @@ typedef struct
   const CodeLine *code; /* ends with an empty one */
   Abilities abilities;
   TechniqueSet unused; /* the puzzle's techniques that mean nothing here */
+  TechniqueSet guides; /* those that cut in other strategies, and here only steer */
   TechniqueSet rooted; /* those that hold only in a search from the puzzle's own start */
   int lead_in; /* the moves at the start of every path that are the strategy's, and not the puzzle's
                 */

@@ -46,8 +46,7 @@ question_add_cuts (Question *question, const Asker *asker)
   const Puzzle *puzzle = asker->problem->puzzle;
 
   for (int i = 0; i < puzzle->n_techniques; i++)
-    if (HAS_TECHNIQUE (asker->problem->techniques & ~asker->problem->strategy->unused, i)
-        && puzzle_get_badge (puzzle, i) > 0)
+    if (HAS_TECHNIQUE (problem_get_cuts (asker->problem), i))
       {
         g_autofree char *text = g_strdup_printf (_ ("Cut: %s"), _ (puzzle->techniques[i].title));
 

@@ -208,7 +208,7 @@ export_list_cuts (const Problem *problem)
   GString *text = g_string_new (NULL);
 
   for (int i = 0; i < problem->puzzle->n_techniques; i++)
-    if (HAS_TECHNIQUE (problem->techniques, i) && puzzle_get_badge (problem->puzzle, i) > 0)
+    if (HAS_TECHNIQUE (problem_get_cuts (problem), i))
       g_string_append_printf (text, "%s %s    ",
                               CHARACTER (0x245F + puzzle_get_badge (problem->puzzle, i)),
                               _ (problem->puzzle->techniques[i].title));

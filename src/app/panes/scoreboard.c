@@ -38,7 +38,7 @@ write_key (const Tutor *tutor)
     {
       int badge = puzzle_get_badge (problem->puzzle, i);
 
-      if (badge == 0 || !HAS_TECHNIQUE (problem->techniques & ~problem->strategy->unused, i))
+      if (!HAS_TECHNIQUE (problem_get_cuts (problem), i))
         continue;
       g_string_append_printf (text, "%s%s %s ×%s", text->len > 0 ? PHRASE_SEPARATOR : "",
                               CHARACTER (CIRCLED_ZERO + badge),

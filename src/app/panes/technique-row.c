@@ -47,10 +47,10 @@ st_technique_row_update (StTechniqueRow *self)
   /* A lesson asks whether a technique is safe before it tells. */
   st_widget_show_if (self->family, tells);
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), tells);
-  st_label_take_text (self->cuts,
-                      on && puzzle_get_badge (tutor_get_puzzle (self->tutor), self->technique) > 0
-                        ? g_strconcat (SWATCH, count, NULL)
-                        : NULL);
+  st_label_take_text (
+    self->cuts, HAS_TECHNIQUE (problem_get_cuts (tutor_get_problem (self->tutor)), self->technique)
+                  ? g_strconcat (SWATCH, count, NULL)
+                  : NULL);
 }
 
 void

@@ -59,16 +59,11 @@ reserve_room (StTransport *self, const Tutor *tutor)
 static gboolean
 may_have_cuts (const Tutor *tutor)
 {
-  const Problem *problem = tutor_get_problem (tutor);
   const Progress *ahead = &tutor_get_walk (tutor)->status.progress;
 
   if (outcome_is_finished (ahead->outcome) && !tutor_keeps_secrets (tutor))
     return ahead->counters.events[EVENT_CUT] > 0;
-  for (int i = 0; i < problem->puzzle->n_techniques; i++)
-    if (HAS_TECHNIQUE (problem->techniques & ~problem->strategy->unused, i)
-        && puzzle_get_badge (problem->puzzle, i) > 0)
-      return TRUE;
-  return FALSE;
+  return problem_get_cuts (tutor_get_problem (tutor)) != 0;
 }
 
 /* The button skips to what this search has most to show of. */

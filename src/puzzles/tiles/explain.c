@@ -76,7 +76,7 @@ explain_solution (const Step *step)
   const Moment *moment = step->moment;
   int moves = step->depth;
 
-  if (problem_get_mistakes (moment->problem) != 0 || moment->by_hand)
+  if (problem_get_mistakes (moment->problem) != 0 || moment->discreet)
     return g_strdup_printf (ngettext ("Solved: this is the goal, after %d move.",
                                       "Solved: this is the goal, after %d moves.", moves),
                             moves);

@@ -11,6 +11,7 @@
 #define USUAL_HEIGHT 280
 #define MOST_SCALE 2.2
 #define PANEL_HEIGHT 108
+#define ROOMY_PANEL 165
 #define GAP 12
 #define LINE 20
 
@@ -119,7 +120,7 @@ paint_figures (const Moment *moment, const TileBoard *board, Canvas *canvas, Rec
   int guess = tiles_guess (plan, board);
   Point first = { rect_center (area).x, area.y + LINE / 2.0 };
   Point second = { first.x, first.y + LINE };
-  Font font = { 15, moment->kind == EVENT_CUT ? INK_CUT : INK_TEXT, .bold = TRUE,
+  Font font = { 17, moment->kind == EVENT_CUT ? INK_CUT : INK_TEXT, .bold = TRUE,
                 .max_width = area.width + GAP };
 
   if (moment_is_cut_by (moment, TILES_PARITY))
@@ -165,6 +166,15 @@ paint_boards (const Moment *moment, Canvas *canvas, Rect area, double time)
                  (Rect){ column.x, square.y + size - 2 * LINE + 2, beside, 2 * LINE });
 }
 
+/* In a tall pane the boards are as wide as they can be, and the panel takes the height to spare. */
+static void
+paint_magnified_panel (const Moment *moment, Canvas *canvas, Rect area)
+{
+  tiles_paint_panel (moment, canvas,
+                     canvas_enter (canvas, area, CLAMP (area.height / ROOMY_PANEL, 1, 1.4)));
+  canvas_leave (canvas);
+}
+
 void
 tiles_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
 {
@@ -176,6 +186,6 @@ tiles_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
   paint_boards (moment, canvas,
                 (Rect){ 0, has_panel ? 0 : (room.height - top) / 2, room.width, top }, time);
   if (has_panel)
-    tiles_paint_panel (moment, canvas, (Rect){ 0, top + 4, room.width, room.height - top - 4 });
+    paint_magnified_panel (moment, canvas, (Rect){ 0, top + 4, room.width, room.height - top - 4 });
   canvas_leave (canvas);
 }

@@ -188,6 +188,7 @@ static const Strategy strategies[N_TILES_STRATEGIES + 1] = {
     .code = a_star_code,
     .abilities = USUAL_ABILITIES | CAN_LOOK_UP,
     .unused = OF_DEEPENING,
+    .guides = HEURISTICS,
   },
   [TILES_IDA_STAR] = {
     .name = "ida-star",

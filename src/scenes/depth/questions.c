@@ -7,17 +7,6 @@
 
 #define MOST_CHOICES 4
 
-static int
-count_cuts_in_use (const Problem *problem)
-{
-  int count = 0;
-
-  for (int i = 0; i < problem->puzzle->n_techniques; i++)
-    count += HAS_TECHNIQUE (problem->techniques & ~problem->strategy->unused, i)
-             && puzzle_get_badge (problem->puzzle, i) > 0;
-  return count;
-}
-
 static Question *
 ask_about_cut (const Asker *asker)
 {
@@ -124,7 +113,7 @@ depth_ask (const Asker *asker)
              : NULL;
   if (!is_cut && asker->next.kind != EVENT_VISIT)
     return NULL;
-  if (count_cuts_in_use (asker->problem) > 0 && asker->dice % 6 < (is_cut ? 4 : 2))
+  if (problem_get_cuts (asker->problem) != 0 && asker->dice % 6 < (is_cut ? 4 : 2))
     return ask_about_cut (asker);
   return asker->dice % 6 != 5 ? ask_about_move (asker) : NULL;
 }
