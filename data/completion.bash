@@ -18,7 +18,7 @@ _search_tutor_techniques() {
 }
 
 _search_tutor_options() {
-  echo --puzzle --case --preset --with --without --max-memory --time-limit --encoding --help --version
+  echo --puzzle --case --strategy --preset --with --without --max-memory --time-limit --encoding --help --version
   case $1 in
     window) echo --step ;;
     solve | compare) echo --json ;;
@@ -45,6 +45,7 @@ _search_tutor() {
 
   case $previous in
     --puzzle) choices=$(_search_tutor_puzzles) ;;
+    --strategy) choices='breadth two-way deepening a-star ida-star' ;;
     --preset) choices='none textbook best' ;;
     --with | --without) choices=$(_search_tutor_techniques) ;;
     --encoding) choices='UTF-8 UTF-16LE UTF-16BE GB18030 Big5 Windows-1252' ;;
