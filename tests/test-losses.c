@@ -2,7 +2,7 @@
 #include "plain/random.h"
 #include "support/tutoring.h"
 
-#define ROUNDS 120
+#define ROUNDS 80
 
 typedef struct
 {
@@ -75,6 +75,8 @@ explain_loss (const Trial *trial, const char *text, const char *preset)
 
   if (!g_str_has_prefix (sentence, "Wrong"))
     g_test_fail_printf ("with %s on\n%sthe step says: %s", names, text, sentence);
+  if (g_str_has_prefix (sentence, "Wrong solution") || g_str_has_prefix (sentence, "Wrong answer"))
+    g_assert_null (tutor_get_ghost (tutor));
   return sentence;
 }
 

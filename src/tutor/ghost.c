@@ -52,9 +52,14 @@ ghost_search_new_skipped (const Moment *moment, Limits limits)
 GhostSearch *
 ghost_search_new_lost (const Moment *moment, const Solution *right)
 {
+  Ghost ghost = style_of (moment->problem)->picture_lost (moment, right);
+
+  if (ghost.nodes == NULL && ghost.labels == NULL)
+    return NULL;
+
   GhostSearch *self = g_new0 (GhostSearch, 1);
 
-  self->ghost = style_of (moment->problem)->picture_lost (moment, right);
+  self->ghost = ghost;
   self->ghost.solved = self->complete = TRUE;
   return self;
 }

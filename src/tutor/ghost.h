@@ -9,6 +9,7 @@ typedef struct GhostSearch GhostSearch;
 GhostSearch *ghost_search_new_skipped (const Moment *moment, Limits limits);
 
 /* The rest of the answer @right, from the node of @moment on. */
+/* NULL where there is no right answer to draw beside this step. */
 GhostSearch *ghost_search_new_lost (const Moment *moment, const Solution *right);
 void ghost_search_free (GhostSearch *ghost);
 

@@ -292,7 +292,7 @@ paint_frame (const Moment *moment, int number, Canvas *canvas, Rect area)
       font.ink = INK_CUT;
       draw_cross (canvas, (Point){ caption.x, rect_center (area).y - 10 },
                   grid.cell * MIN (grid.rows * 0.3, 0.7), (Pen){ INK_CUT, 3, FALSE });
-      draw_labelf (canvas, caption, font, _ ("Only %1$d of %2$d"), number, plan->input->moves);
+      draw_labelf (canvas, caption, font, _ ("Moves: %1$d, not %2$d"), number, plan->input->moves);
       return;
     }
   draw_star (canvas, (Point){ caption.x, rect_center (area).y - 10 },
