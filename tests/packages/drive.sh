@@ -150,7 +150,8 @@ check_save_as() {
   xdotool key ctrl+shift+s
   await find_window '^(保存|另存)'
   shoot save-as
-  xdotool key ctrl+a type --delay 100 $'copy.puzzle\n'
+  xdotool key ctrl+a type --delay 100 copy.puzzle
+  xdotool sleep 1 key Return
   await grep -qx Step=2 copy.puzzle
   close_window
 }
