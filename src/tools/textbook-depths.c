@@ -20,7 +20,7 @@ count_node (const Search *search, const Event *event, gpointer data)
 {
   GArray *nodes = data;
 
-  if (!(EVENT_BIT (event->kind) & NODE_EVENTS))
+  if (event->kind != EVENT_VISIT)
     return FALSE;
   if ((guint) event->depth >= nodes->len)
     g_array_set_size (nodes, event->depth + 1);

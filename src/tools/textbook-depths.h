@@ -8,7 +8,7 @@
 typedef struct
 {
   const Puzzle *puzzle;
-  GArray *nodes;     /* of guint64, by depth */
+  GArray *nodes;     /* of guint64: those that are not cut, by depth */
   gboolean finished; /* or else it was stopped, and has more */
 } TextbookDepths;
 

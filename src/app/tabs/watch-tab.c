@@ -126,6 +126,7 @@ open_search (StWatchTab *self, Watch *watch)
   self->side = st_watch_side_new (self->text, self->path);
   adw_bin_set_child (self->page_slot,
                      GTK_WIDGET (st_page_new_with_side (tutor, GTK_WIDGET (self->side))));
+  st_watch_side_follow (self->side, adw_bin_get_child (self->page_slot));
   show_search (self);
   if (self->first_step > 0)
     tutor_go_to_step (tutor, self->first_step);

@@ -13,6 +13,7 @@ struct _StFindings
 {
   StPane parent_instance;
 
+  GtkWidget *switcher;
   StCanvas *variables;
   StCanvas *depths;
   GtkTextBuffer *output;
@@ -131,6 +132,12 @@ st_findings_update (StPane *pane, Tutor *tutor, Change changes)
     refit_soon (ST_FINDINGS (pane));
 }
 
+GtkWidget *
+st_findings_get_switcher (StFindings *self)
+{
+  return self->switcher;
+}
+
 static void
 st_findings_dispose (GObject *object)
 {
@@ -154,6 +161,7 @@ st_findings_class_init (StFindingsClass *klass)
   ST_PANE_CLASS (klass)->update = st_findings_update;
   g_type_ensure (ST_TYPE_CANVAS);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("findings.ui"));
+  gtk_widget_class_bind_template_child (widget_class, StFindings, switcher);
   gtk_widget_class_bind_template_child (widget_class, StFindings, variables);
   gtk_widget_class_bind_template_child (widget_class, StFindings, depths);
   gtk_widget_class_bind_template_child (widget_class, StFindings, output);

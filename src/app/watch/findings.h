@@ -5,3 +5,5 @@
 
 #define ST_TYPE_FINDINGS (st_findings_get_type ())
 G_DECLARE_FINAL_TYPE (StFindings, st_findings, ST, FINDINGS, StPane)
+
+GtkWidget *st_findings_get_switcher (StFindings *findings);

@@ -25,11 +25,13 @@ struct _StWatchSide
 {
   StPane parent_instance;
 
+  GtkWidget *header;
   GtkMenuButton *function;
   GtkSpinner *spinner;
   GtkLabel *warnings;
   GtkPaned *paned;
   StSourceView *source;
+  StFindings *findings;
   StMargin *margin;
 
   Watch *watch;
@@ -226,6 +228,15 @@ st_watch_side_new (const char *source, const char *file_name)
 }
 
 void
+st_watch_side_follow (StWatchSide *self, gpointer page)
+{
+  g_object_bind_property (page, "presenting", self->header, "visible",
+                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+  g_object_bind_property (self->header, "visible", st_findings_get_switcher (self->findings),
+                          "visible", G_BINDING_SYNC_CREATE);
+}
+
+void
 st_watch_side_close (StWatchSide *self)
 {
   g_clear_pointer (&self->hunt.job, job_free);
@@ -253,6 +264,8 @@ st_watch_side_class_init (StWatchSideClass *klass)
   g_type_ensure (ST_TYPE_FINDINGS);
   g_type_ensure (ST_TYPE_SOURCE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("watch-side.ui"));
+  gtk_widget_class_bind_template_child (widget_class, StWatchSide, header);
+  gtk_widget_class_bind_template_child (widget_class, StWatchSide, findings);
   gtk_widget_class_bind_template_child (widget_class, StWatchSide, function);
   gtk_widget_class_bind_template_child (widget_class, StWatchSide, spinner);
   gtk_widget_class_bind_template_child (widget_class, StWatchSide, warnings);

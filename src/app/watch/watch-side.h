@@ -10,6 +10,9 @@ G_DECLARE_FINAL_TYPE (StWatchSide, st_watch_side, ST, WATCH_SIDE, StPane)
 /* @source is valid UTF-8. */
 StWatchSide *st_watch_side_new (const char *source, const char *file_name);
 
+/* Hides its buttons while @page is presenting. */
+void st_watch_side_follow (StWatchSide *side, gpointer page);
+
 /* Goes to the step after the if or the return on @line next fires. */
 void st_watch_side_go_to_firing (StWatchSide *side, int line);
 

@@ -255,16 +255,17 @@ typedef enum
 static void
 add_values (Flow *flow, const GPtrArray *values, Selection selection)
 {
-  for (int arrays = 0; values != NULL && arrays < 2; arrays++)
+  /* The low ones first, so that a tall one pushes none of them out of sight. */
+  for (int dimensions = 0; values != NULL && dimensions <= 3; dimensions++)
     {
       for (guint i = 0; i < values->len; i++)
         {
           const Value *value = g_ptr_array_index (values, i);
 
-          if ((value->dimensions > 0) == arrays
+          if (value->dimensions + (value->plane > 0) == dimensions
               && (selection == ALL_VALUES
                   || (value->changing_rows > 0) == (selection == CHANGING_VALUES)))
-            (arrays ? add_grid : add_scalar) (flow, value);
+            (dimensions > 0 ? add_grid : add_scalar) (flow, value);
         }
     }
   if (selection != ALL_VALUES)
