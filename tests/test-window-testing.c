@@ -31,6 +31,7 @@ wait_for_text (Desk *desk, const char *text)
 {
   gint64 deadline = g_get_monotonic_time () + 500 * G_TIME_SPAN_SECOND;
 
+  g_test_message ("waiting for %s", text);
   while (!shows_text (desk->window, text))
     {
       g_assert_cmpint (g_get_monotonic_time (), <, deadline);
@@ -73,7 +74,7 @@ test_change_on_disk (Desk *desk)
 
   start_test (desk);
   wait_for_text (desk, "Line 2: ");
-  g_free (scratch_write (&desk->scratch, "a.c", "int main(){}\n"));
+  g_assert_true (g_file_set_contents (path, "int main(){}\n", -1, NULL));
   wait_for_text (desk, "has changed since");
   start_test (desk);
   wait_for_text (desk, "Which is it?");

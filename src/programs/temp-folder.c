@@ -45,6 +45,8 @@ temp_folder_write (const TempFolder *self, const char *name, const char *bytes, 
 {
   g_autofree char *path = g_build_filename (self, name, NULL);
 
+  /* GLib 2.74 does not shorten a file that is there. */
+  g_remove (path);
   return g_file_set_contents_full (path, bytes, length, G_FILE_SET_CONTENTS_NONE, 0700, error);
 }
 

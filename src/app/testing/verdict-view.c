@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define MOST_LINES 12
+#define MOST_NODES 100000
 
 struct _StVerdictView
 {
@@ -26,6 +27,7 @@ struct _StVerdictView
   GtkLabel *expected;
   GtkButton *show;
   Problem *problem;
+  Solution right;
 };
 
 G_DEFINE_FINAL_TYPE (StVerdictView, st_verdict_view, ADW_TYPE_BIN)
@@ -38,7 +40,11 @@ paint (gpointer data, Canvas *canvas, Rect area)
   if (problem == NULL)
     return;
 
-  Moment moment = moment_of_node (problem, &(Path){ 0 }, VERDICT_OPEN);
+  /* Where the puzzle is to build something, its start is an empty picture. */
+  const Solution *right = &ST_VERDICT_VIEW (data)->right;
+  Moment moment = problem_has_score (problem) && right->outcome == OUTCOME_SOLVED
+                    ? moment_of_solution (problem, right)
+                    : moment_of_node (problem, &(Path){ 0 }, VERDICT_OPEN);
 
   problem->puzzle->pictures.views[0].paint (&moment, canvas, rect_inset (area, 10), 1);
 }
@@ -98,6 +104,7 @@ show_failure (StVerdictView *self, const TestReport *report)
     return;
   self->problem =
     document_get_problem (document, puzzle_get_preset (report->puzzle, PRESET_TEXTBOOK));
+  self->right = solve_within (self->problem, MOST_NODES);
   st_canvas_redraw (self->picture);
   set_block (self->input, report->input, G_MAXINT16);
   set_block (self->output, report->output, MOST_LINES);

@@ -112,15 +112,26 @@ probe (guint index, gpointer data)
     g_atomic_int_set (&survey->found, TRUE);
 }
 
+/* "height" does not hint at "eight", nor 21019 at 1019. */
+static gboolean
+mentions (const char *text, const char *hint)
+{
+  for (const char *at = strstr (text, hint); at != NULL; at = strstr (at + 1, hint))
+    if (at == text
+        || !(g_ascii_isdigit (*hint) ? g_ascii_isdigit (at[-1]) : g_ascii_isalpha (at[-1])))
+      return TRUE;
+  return FALSE;
+}
+
 static double
 rate_hints (const Contest *contest, const char *name, const char *source)
 {
   double hint = 0;
 
   for (int i = 0; contest->hints[i] != NULL; i++)
-    hint = MAX (hint, strstr (name, contest->hints[i]) != NULL     ? NAME_HINT
-                      : strstr (source, contest->hints[i]) != NULL ? SOURCE_HINT
-                                                                   : 0);
+    hint = MAX (hint, mentions (name, contest->hints[i])     ? NAME_HINT
+                      : mentions (source, contest->hints[i]) ? SOURCE_HINT
+                                                             : 0);
   return hint;
 }
 
