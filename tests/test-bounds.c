@@ -1,6 +1,7 @@
 /* The bounds that the extras compute cleverly, against brute force. */
 #include "plain/ordinary.h"
 #include "plain/random.h"
+#include "puzzles/alphametic/solutions.h"
 #include "puzzles/chain/bounds.h"
 #include "puzzles/chain/islands.h"
 #include "puzzles/mayan/shifts.h"
@@ -224,6 +225,33 @@ test_islands_of_many_words (void)
   g_assert_cmpint (islands, >, 5);
 }
 
+/* The digits that elimination leaves are those of the solutions, which the search finds without it.
+ */
+static void
+test_elimination (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+
+  for (int round = 0; round < 6; round++)
+    {
+      g_autofree char *text = ordinary_alphametic (random);
+      g_autoptr (Problem) with = problem_from_text ("alphametic", text, "best");
+      g_autoptr (Problem) without = problem_from_text ("alphametic", text, "best -elimination");
+      Solution solution = problem_solve (without, (Limits){ 0 }, NULL, NULL);
+      const AlphameticPlan *plan = with->plan;
+      gboolean is_only = alphametic_count_solutions (with->input, 2) == 1;
+
+      g_assert_cmpint (solution.path.length, ==, MAX_LETTERS);
+      for (const Move *move = solution.path.moves; move < solution.path.moves + MAX_LETTERS; move++)
+        {
+          guint32 digit = BIT (MOVE_DIGIT (*move));
+
+          g_assert_cmphex (plan->possible[MOVE_LETTER (*move)] & (is_only ? ~0U : digit), ==,
+                           digit);
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -232,5 +260,6 @@ main (int argc, char **argv)
   g_test_add_func ("/bounds/matching-bound", test_matching_bound);
   g_test_add_func ("/bounds/island", test_island);
   g_test_add_func ("/bounds/islands-of-many-words", test_islands_of_many_words);
+  g_test_add_func ("/bounds/elimination", test_elimination);
   return g_test_run ();
 }

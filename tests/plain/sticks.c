@@ -130,7 +130,7 @@ plain_sticks (Plain *plain, const char *text)
     qsort (pile.pieces, pile.count, sizeof *pile.pieces, compare_descending);
   if (total == 0)
     plain_log (plain, "solution %" G_GINT64_FORMAT, root);
-  while (total > 0 && (total % length != 0 || !try_length (&pile, length, root)))
+  while (length > 0 && (total % length != 0 || !try_length (&pile, length, root)))
     length++;
   plain_log (plain, "done");
   return g_strdup_printf ("%d", length);

@@ -16,7 +16,7 @@ static Laying
 describe_laying (const SticksPlan *plan, const Path *path)
 {
   int laid = 0;
-  int stick = sticks_length_on (path);
+  int stick = MOVE_LENGTH (path->moves[0]);
 
   for (int i = 1; i < path->length - 1; i++)
     laid += plan->lengths[plan->piece_of[path->moves[i]]];
@@ -114,7 +114,7 @@ explain_visit (const SticksPlan *plan, const Path *path)
 {
   int length = sticks_length_on (path);
 
-  if (path->length == 0)
+  if (length == 0)
     return explain_start (plan);
   if (path->length == 1)
     return g_strdup_printf (ngettext ("Try length %1$d: the total of %2$d would make %3$d stick.",

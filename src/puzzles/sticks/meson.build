@@ -5,6 +5,7 @@ puzzles_sources += files(
   'generate.c',
   'judge.c',
   'layout.c',
+  'lengths.c',
   'parse.c',
   'picture.c',
   'pieces.c',

@@ -39,7 +39,8 @@ double sticks_estimate (gconstpointer plan, char **formula);
 /* The piece because of which a cut refuses the last one of its path, or NO_PIECE. */
 int sticks_find_witness (const Moment *moment);
 
-/* picture.c */
+/* picture.c and lengths.c */
+void sticks_paint_lengths (const Moment *moment, Canvas *canvas, Rect area);
 void sticks_paint (const Moment *moment, Canvas *canvas, Rect area, double time);
 double sticks_duration (const Moment *moment);
 gboolean sticks_needs_room (gconstpointer plan);

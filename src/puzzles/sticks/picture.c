@@ -8,7 +8,6 @@
 #include <glib/gi18n.h>
 
 #define HEADER_HEIGHT 30
-#define CHIP_HEIGHT 24
 #define MOVE_SECONDS 0.35
 #define MOST_PIECES_IN_SIDE_PANE 24
 
@@ -77,63 +76,6 @@ part_at (const Sheet *sheet, int laid, int length)
 {
   return layout_get_part (&sheet->layout, laid / sheet->layout.length, laid % sheet->layout.length,
                           length);
-}
-
-static void
-paint_length (const Sheet *sheet, int length, Rect chip)
-{
-  gboolean offered = sheet->moment->by_hand && sheet->layout.length == 0;
-  gboolean failed = !sheet->moment->by_hand && length < sheet->layout.length;
-  gboolean chosen = length == sheet->layout.length;
-  Ink ink = sheet->moment->path.length == 1 || moment_is_solved (sheet->moment)
-              ? moment_get_ink (sheet->moment)
-              : INK_ACCENT;
-
-  if (chosen || offered)
-    draw_chip (sheet->canvas, chip, 6, (Pen){ ink, 1.6, FALSE },
-               chosen || canvas_add_region (sheet->canvas, REGION_MOVE, LENGTH_MOVE (length), chip)
-                 ? 0.18
-                 : 0);
-  else
-    draw_box (sheet->canvas, chip, 6, INK_SURFACE, 1);
-  draw_labelf (sheet->canvas, rect_center (chip),
-               (Font){ 14, failed ? INK_DIM : INK_TEXT, .bold = chosen || offered }, "%d", length);
-  if (failed)
-    draw_line (sheet->canvas, (Point){ chip.x + 3, chip.y + chip.height - 4 },
-               (Point){ chip.x + chip.width - 3, chip.y + 4 }, (Pen){ INK_BACKTRACK, 1.4, FALSE });
-}
-
-/* Before one is chosen, the lengths have the room of the sticks too. */
-static void
-paint_lengths (const Sheet *sheet, Rect area)
-{
-  const SticksPlan *plan = sheet->plan;
-  double left =
-    area.x + 8
-    + draw_label (sheet->canvas, _ ("Length"), (Point){ area.x, area.y + CHIP_HEIGHT / 2.0 + 1 },
-                  (Font){ 14, INK_DIM, ALIGN_LEFT });
-  double pitch = label_width (COUNT (plan->total), (Font){ 14, .bold = TRUE }) + 16;
-  int across = MAX (1, (int) ((area.x + area.width - left - 12) / pitch));
-  int most =
-    across
-    * (sheet->layout.length > 0 ? 1 : 1 + (int) (sheet->layout.rack.height / (CHIP_HEIGHT + 4)));
-  int first = 0;
-
-  while (first + most < plan->n_lengths
-         && plan->stick_lengths[first + most - 1] <= sheet->layout.length - (most == 1))
-    first++;
-  for (int i = 0; i < MIN (most, plan->n_lengths - first); i++)
-    {
-      int row = i / across;
-
-      paint_length (sheet, plan->stick_lengths[first + i],
-                    (Rect){ left + i % across * pitch, area.y + 1 + row * (CHIP_HEIGHT + 4),
-                            pitch - 4, CHIP_HEIGHT });
-    }
-  if (first + most < plan->n_lengths)
-    draw_label (sheet->canvas, "…",
-                (Point){ left + across * pitch + 5, area.y + CHIP_HEIGHT / 2.0 },
-                (Font){ .size = 14, .ink = INK_DIM });
 }
 
 static void
@@ -324,7 +266,10 @@ sticks_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
     canvas_enter (canvas, area, CLAMP (MIN (area.width / 480, area.height / 340), 1, 1.7)), 3);
   Sheet sheet = describe (moment, canvas, room);
 
-  paint_lengths (&sheet, room);
+  sticks_paint_lengths (
+    moment, canvas,
+    (Rect){ room.x, room.y, room.width,
+            sheet.layout.length > 0 ? HEADER_HEIGHT : HEADER_HEIGHT + sheet.layout.rack.height });
   if (sheet.layout.length > 0)
     paint_sticks (&sheet);
   paint_caption (&sheet, room);

@@ -4,11 +4,9 @@
 gboolean
 pieces_can_make (Pieces set, int from, const guint8 lengths[MAX_PIECES], int total)
 {
-  guint64 sums[MAX_TOTAL / 64 + 1];
+  guint64 sums[MAX_TOTAL / 64 + 1] = { 1 };
   int top = total / 64;
 
-  for (int word = 0; word <= top; word++)
-    sums[word] = word == 0;
   for (int piece = pieces_first (set, from); !(sums[top] >> total % 64 & 1);
        piece = pieces_first (set, piece + 1))
     {
