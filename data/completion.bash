@@ -20,18 +20,19 @@ _search_tutor_techniques() {
 _search_tutor_options() {
   echo --puzzle --case --strategy --preset --with --without --max-memory --time-limit --encoding --help --version
   case $1 in
-    window) echo --step ;;
+    window) echo --step --program --function ;;
     solve | compare) echo --json ;;
-    trace) echo --from --count ;;
+    trace) echo --from --count --program --function ;;
+    profile) echo --json --function ;;
     check) echo --output ;;
     test) echo --json --seed --cases --save --csv ;;
-    export) echo --step --view --output ;;
+    export) echo --step --view --output --program --function ;;
     generate) echo --size --seed ;;
   esac
 }
 
 _search_tutor() {
-  local commands='solve trace compare check test export generate techniques'
+  local commands='solve trace compare check test profile export generate techniques'
   local current=$2 previous=$3 command=window word choices=
 
   if [[ $1 == *-cli ]]; then
@@ -52,7 +53,7 @@ _search_tutor() {
     --view) choices='tree puzzle graph map handout worksheet' ;;
     --cases | --save) compopt -o dirnames 2>/dev/null ;;
     --size) choices='small medium large' ;;
-    --case | --max-memory | --time-limit | --step | --from | --count | --seed) ;;
+    --case | --max-memory | --time-limit | --step | --from | --count | --seed | --function) ;;
     *)
       if [[ $current == -* ]]; then
         choices=$(_search_tutor_options "$command")

@@ -40,21 +40,22 @@ st_margin_get_site (StMargin *self, int line)
   return best;
 }
 
+/* As 9999, 12k or 1.9G. */
 static Snippet
 shorten (guint64 count)
 {
-  static const char units[] = "kMGT";
+  const char *unit = "kMGTPE";
+  guint64 tenths = count / 100;
   Snippet text;
-  int unit = 0;
 
+  for (; tenths >= 10000; tenths /= 1000)
+    unit++;
   if (count < 10000)
     g_snprintf (text.text, sizeof text, "%u", (guint) count);
-  for (guint64 left = count / 1000; count >= 10000; left /= 1000, unit++)
-    if (left < 1000 || units[unit + 1] == '\0')
-      {
-        g_snprintf (text.text, sizeof text, "%u%c", (guint) left, units[unit]);
-        break;
-      }
+  else if (tenths < 100)
+    g_snprintf (text.text, sizeof text, "%u.%u%c", (guint) tenths / 10, (guint) tenths % 10, *unit);
+  else
+    g_snprintf (text.text, sizeof text, "%u%c", (guint) tenths / 10, *unit);
   return text;
 }
 
