@@ -101,7 +101,8 @@ cli_main (int argc, char **argv)
 
   if (fflush (stdout) == 0 && !ferror (stdout))
     return status;
-  g_printerr (_ ("search-tutor-cli: the output cannot be written: %s\n"), g_strerror (errno));
+  if (errno != EPIPE)
+    g_printerr (_ ("search-tutor-cli: the output cannot be written: %s\n"), g_strerror (errno));
   return STATUS_BAD_INPUT;
 }
 

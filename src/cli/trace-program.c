@@ -4,6 +4,7 @@
 #include "programs/watch/details.h"
 #include "programs/watch/watched.h"
 
+#include <errno.h>
 #include <stdio.h>
 
 typedef struct
@@ -61,6 +62,12 @@ print_step (const Search *search, const Event *event, gpointer data)
   if (event->kind != EVENT_DONE)
     add_node (line, trace, search);
   print_json (line);
+  if (ferror (stdout) && errno == EPIPE)
+    {
+      /* The reader has had enough, which is no fault. */
+      clearerr (stdout);
+      return TRUE;
+    }
   return --trace->left == 0 || ferror (stdout)
          || g_cancellable_is_cancelled (trace->watching->interrupt);
 }

@@ -62,6 +62,8 @@ cancel_on_interrupt (GCancellable *cancellable)
   static const int signals[] = { SIGINT, SIGTERM, SIGHUP };
   GMainContext *context = g_main_context_new ();
 
+  /* A reader that leaves early, as "head" does, must not keep the folders from being removed. */
+  signal (SIGPIPE, SIG_IGN);
   for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
     {
       g_autoptr (GSource) source = g_unix_signal_source_new (signals[i]);
