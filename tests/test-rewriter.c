@@ -64,7 +64,7 @@ write_between (Author *author, int depth, const char *before, const char *after)
 static void
 write_statement (Author *author, int depth)
 {
-  int kind = depth < 4 ? pick (author, 9) : 0;
+  int kind = depth < 4 ? pick (author, 10) : 0;
 
   if (kind >= 1 && kind <= 3)
     {
@@ -82,6 +82,8 @@ write_statement (Author *author, int depth)
     write_between (author, depth, "for (int i = 0; i < 2; i++)", "");
   else if (kind == 6)
     write_between (author, depth, "do ", "while (0);");
+  else if (kind == 8)
+    write_between (author, depth, "switch (sizeof (struct Pair)) { default:", "}");
   else if (kind == 7)
     write_between (author, depth, "switch (n % 2) case 1:", "");
   else
@@ -96,6 +98,7 @@ write_program (Author *author)
     "unsigned state = 1, calls[3], reached[999], taken[999], cells[9][2];\n"
     "unsigned mix (unsigned value) { state = state * 1103515245u + value + 12345u; return state >> 16; }\n"
     "#define TEST(id, odds) (reached[id]++, mix (0) % odds ? (taken[id]++, 1) : 0)\n"
+    "struct Pair { int a, b; };\n"
     "int f0 (int), f1 (int), f2 (int);\n");
   for (int function = 0; function < N_FUNCTIONS; function++)
     {

@@ -93,7 +93,7 @@ static int
 find_inner_scope (const Code *code, int at, int end)
 {
   int brace = code_is_any (code, at, "struct class union")
-                ? code_find (code, at, end, "{ ; ( = , >")
+                ? code_find (code, at, end, "{ ; ( ) = , > *")
               : code_is_name (code, at) && code_is (code, at + 1, "(") ? code_skip (code, at + 1)
                                                                        : NOWHERE;
 
