@@ -179,12 +179,13 @@ check_step (const char *name, Walk *walk)
     }
 }
 
+/* The cursor would wait for ever for a step that lies past @horizon. */
 static Walk *
-open_walk (const Problem *problem)
+open_walk (const Problem *problem, guint64 horizon)
 {
   Walk *walk = walk_new_whole (problem, (Limits){ 0 });
 
-  timeline_set_horizon (walk->timeline, HORIZON);
+  timeline_set_horizon (walk->timeline, horizon);
   timeline_wait (walk->timeline);
   walk_poll (walk);
   scene_free (build_scene (walk, &stage_panes[0]));
@@ -195,7 +196,7 @@ open_walk (const Problem *problem)
 static void
 check_problem (const char *name, const Problem *problem)
 {
-  g_autoptr (Walk) walk = open_walk (problem);
+  g_autoptr (Walk) walk = open_walk (problem, HORIZON);
   guint64 last = MIN (walk->status.progress.counters.steps, HORIZON) - 1;
   int samples = support_rounds (STEPS_SAMPLED);
 
@@ -264,7 +265,7 @@ check_lesson (const char *name)
     {
       g_auto (SavedPlace) place = bookmarks_get_place (lesson, i);
       g_autoptr (Problem) problem = document_get_problem_at (lesson, &place);
-      g_autoptr (Walk) walk = open_walk (problem);
+      g_autoptr (Walk) walk = open_walk (problem, place.step + HORIZON);
 
       saved_place_aim (&place, problem, walk->cursor);
       cursor_settle (walk->cursor);
