@@ -61,6 +61,9 @@ Arrival settle_with_progress (Walk *walk);
 /* Results are written as UTF-8 in any locale. */
 void print_result (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* One line of a student's text, which must not steer the terminal. Returns its columns. */
+int print_plainly (const char *text);
+
 /* The members that describe a search: status, answer, nodes, steps and cuts. */
 void json_add_search (json_t *object, const Problem *problem, const Solution *solution,
                       const Counters *counters);

@@ -89,16 +89,18 @@ print_lines (const Watch *watch)
     }
 }
 
-/* A program must not be able to drive the terminal. */
 static void
 print_output (const char *output)
 {
   g_autofree char *text = g_strchomp (g_strdup (output));
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
 
-  for (char *at = text; *at != '\0'; at++)
-    if (g_ascii_iscntrl (*at) && !g_ascii_isspace (*at))
-      *at = '?';
-  print_result ("\n%s\n%s\n", _ ("Output:"), text);
+  print_result ("\n%s\n", _ ("Output:"));
+  for (char **line = lines; *line != NULL; line++)
+    {
+      print_plainly (*line);
+      print_result ("\n");
+    }
 }
 
 static void

@@ -46,25 +46,6 @@ print_report_as_json (const TestReport *report)
   print_json (root);
 }
 
-/* A student's text must not steer the terminal. Returns the columns that it takes. */
-static int
-print_plainly (const char *text)
-{
-  int width = 0;
-
-  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
-    {
-      gunichar character = g_utf8_get_char (at);
-
-      if (g_unichar_iscntrl (character))
-        print_result ("%s", g_unichar_isspace (character) ? " " : "\uFFFD");
-      else
-        print_result ("%.*s", (int) (g_utf8_next_char (at) - at), at);
-      width += 1 + g_unichar_iswide (character);
-    }
-  return width;
-}
-
 static void
 print_line (const char *indent, const char *text)
 {

@@ -211,3 +211,19 @@ build_free (Build *build)
   g_strfreev (build->input_names);
   g_free (build);
 }
+
+gboolean
+build_wants_other_compiler (const Program *program, const GError *error)
+{
+  if (program == NULL || (program->language != LANGUAGE_C && program->language != LANGUAGE_CPP))
+    return FALSE;
+
+  const Toolchain *toolchain = &toolchains[program->language];
+  const char *overruling = g_getenv (toolchain->variable);
+  g_autofree char *chosen = tool_find_chosen (toolchain->tool);
+
+  if (overruling != NULL && *overruling != '\0')
+    return FALSE;
+  return g_error_matches (error, PROGRAM_ERROR, PROGRAM_ERROR_NO_TOOL)
+         || (chosen != NULL && error->domain != PROGRAM_ERROR);
+}

@@ -41,4 +41,8 @@ Build *build_new (const Program *program, const BuildOptions *options, GCancella
                   GError **error);
 void build_free (Build *build);
 
+/* Whether choosing a compiler could mend the build that ended in @error: there is none, or the one
+ * that failed was chosen. @program may be NULL. */
+gboolean build_wants_other_compiler (const Program *program, const GError *error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Build, build_free)

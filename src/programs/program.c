@@ -3,6 +3,7 @@
 #include "programs/program.h"
 
 #include "platform/process.h"
+#include "text/decode.h"
 
 #include <glib/gi18n.h>
 
@@ -47,6 +48,18 @@ program_free (Program *program)
   g_free (program->path);
   g_bytes_unref (program->source);
   g_free (program);
+}
+
+char *
+program_get_text (const Program *program)
+{
+  g_autoptr (GArray) readings = decode_bytes (program->source, NULL, NULL);
+  gsize size;
+  const char *bytes = g_bytes_get_data (program->source, &size);
+
+  if (readings != NULL)
+    return g_strdup (g_array_index (readings, Decoding, 0).text);
+  return g_utf8_make_valid (size > 0 ? bytes : "", (gssize) size);
 }
 
 static Language

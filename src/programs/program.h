@@ -40,4 +40,7 @@ Program *program_load (const char *path, GError **error);
 Program *program_new (const char *path, Language language, GBytes *source);
 void program_free (Program *program);
 
+/* Its source as valid UTF-8, for the screen. Comments in GBK or Big5 are read as such. */
+char *program_get_text (const Program *program);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Program, program_free)

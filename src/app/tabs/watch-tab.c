@@ -1,5 +1,6 @@
 #include "app/tabs/watch-tab.h"
 
+#include "app/testing/compiler-choice.h"
 #include "app/testing/test-job.h"
 #include "app/watch/input-box.h"
 #include "app/watch/watch-side.h"
@@ -29,6 +30,7 @@ struct _StWatchTab
   StSourceView *source;
   StInputBox *input;
   GtkLabel *message;
+  GtkWidget *compiler;
   GtkWidget *function_row;
   GtkEditable *function;
   GtkStack *buttons;
@@ -49,6 +51,7 @@ static void
 show_message (StWatchTab *self, const char *message)
 {
   st_label_take_text (self->message, g_strdup (message));
+  st_widget_show_if (self->compiler, FALSE);
 }
 
 static void
@@ -60,6 +63,7 @@ show_fault (StWatchTab *self, const GError *error)
                                        _ ("Line %1$d: %2$s"), line, error->message)
                                                                        : g_strdup (error->message));
   st_source_view_mark_error (self->source, line);
+  st_widget_show_if (self->compiler, build_wants_other_compiler (self->program, error));
   st_widget_show_if (self->function_row, self->program != NULL && error->domain == PROGRAM_ERROR
                                            && error->code == PROGRAM_ERROR_INVALID);
 }
@@ -69,7 +73,6 @@ static gboolean
 load_program (StWatchTab *self)
 {
   g_autoptr (GError) error = NULL;
-  gsize size = 0;
 
   g_clear_pointer (&self->program, program_free);
   self->program = program_load (self->path, &error);
@@ -78,11 +81,8 @@ load_program (StWatchTab *self)
       show_fault (self, error);
       return FALSE;
     }
-
-  const char *bytes = g_bytes_get_data (self->program->source, &size);
-
   g_free (self->text);
-  self->text = g_utf8_make_valid (size > 0 ? bytes : "", (gssize) size);
+  self->text = program_get_text (self->program);
   st_source_view_set_text (self->source, self->text, self->path);
   return TRUE;
 }
@@ -352,6 +352,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, StWatchTab, source);
   gtk_widget_class_bind_template_child (widget_class, StWatchTab, input);
   gtk_widget_class_bind_template_child (widget_class, StWatchTab, message);
+  gtk_widget_class_bind_template_child (widget_class, StWatchTab, compiler);
   gtk_widget_class_bind_template_child (widget_class, StWatchTab, function_row);
   gtk_widget_class_bind_template_child (widget_class, StWatchTab, function);
   gtk_widget_class_bind_template_child (widget_class, StWatchTab, buttons);
@@ -377,6 +378,7 @@ st_watch_tab_class_init (StWatchTabClass *klass)
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i], NULL, on_action);
   gtk_widget_class_install_action (widget_class, "watch.function", "s", on_action);
+  install_compiler_choice (widget_class);
   bind_template (widget_class);
 }
 

@@ -1,13 +1,12 @@
 #include "app/testing/program-tab.h"
 
-#include "app/dialogs/dialogs.h"
 #include "app/tabs/watch-tab.h"
 #include "app/testing/common.h"
+#include "app/testing/compiler-choice.h"
 #include "app/testing/test-bar.h"
 #include "app/testing/test-job.h"
 #include "app/testing/verdict-view.h"
 #include "app/widgets/source-view.h"
-#include "platform/tool-choice.h"
 
 #include <glib/gi18n.h>
 
@@ -74,9 +73,7 @@ read_source (StProgramTab *self)
   if (program != NULL
       && (self->program == NULL || !g_bytes_equal (program->source, self->program->source)))
     {
-      gsize size;
-      const char *bytes = g_bytes_get_data (program->source, &size);
-      g_autofree char *text = g_utf8_make_valid (size > 0 ? bytes : "", (gssize) size);
+      g_autofree char *text = program_get_text (program);
 
       st_source_view_set_text (self->source, text, self->path);
       g_clear_pointer (&self->program, program_free);
@@ -181,25 +178,6 @@ on_watch (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_compiler_chosen (GtkWindow *parent, GFile *file, gpointer widget)
-{
-  g_autofree char *path = g_file_get_path (file);
-  g_autoptr (GError) error = NULL;
-
-  if (path != NULL && tool_choose (path, &error))
-    confirm_running (widget, start);
-  else if (error != NULL)
-    show_error (parent, _ ("Cannot Use This Compiler"), error->message);
-}
-
-static void
-on_choose_compiler (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  choose_one (GTK_WINDOW (gtk_widget_get_root (widget)), _ ("Choose a Compiler"), FALSE,
-              on_compiler_chosen, g_object_ref (widget), g_object_unref);
-}
-
-static void
 st_program_tab_describe (StTab *tab, TabInfo *info)
 {
   StProgramTab *self = ST_PROGRAM_TAB (tab);
@@ -289,8 +267,7 @@ st_program_tab_class_init (StProgramTabClass *klass)
   gtk_widget_class_install_action (widget_class, "program.copy-input", NULL, on_copy);
   gtk_widget_class_install_action (widget_class, "program.watch", NULL, on_watch);
   gtk_widget_class_install_action (widget_class, "program.watch-failure", NULL, on_watch);
-  gtk_widget_class_install_action (widget_class, "program.choose-compiler", NULL,
-                                   on_choose_compiler);
+  install_compiler_choice (widget_class);
   g_type_ensure (ST_TYPE_SOURCE_VIEW);
   g_type_ensure (ST_TYPE_TEST_BAR);
   g_type_ensure (ST_TYPE_VERDICT_VIEW);

@@ -170,7 +170,7 @@ on_agreed (GtkWindow *parent, const char *answer, gpointer data)
 void
 confirm_running (gpointer widget, void (*run) (gpointer widget))
 {
-  const Response responses[] = { { "run", _ ("_Run Anyway") }, { NULL } };
+  const Response responses[] = { { "run", _ ("_Run Anyway"), .destructive = TRUE }, { NULL } };
 
   if (has_agreed || sandbox_warning () == NULL)
     {

@@ -156,7 +156,7 @@ st_verdict_view_show (StVerdictView *self, const TestReport *report)
       add_mistake (self, report->puzzle, i);
   st_widget_show_if (self->mistakes, report->mistakes != 0);
   st_widget_show_if (self->puzzles, report->verdict == TEST_UNKNOWN_PUZZLE);
-  st_widget_show_if (self->compiler, report->lacks_tool);
+  st_widget_show_if (self->compiler, report->wants_other_compiler);
   show_failure (self, report);
 }
 

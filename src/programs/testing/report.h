@@ -10,7 +10,7 @@ typedef struct
   TestVerdict verdict;
   char *reason;
   int line; /* or 0 */
-  gboolean lacks_tool;
+  gboolean wants_other_compiler;
   GBytes *source; /* as it was tested, or NULL */
 
   /* The smallest failing input, or NULL. */

@@ -137,7 +137,7 @@ test_one (guint index, gpointer data)
     {
       report->verdict = TEST_NO_BUILD;
       report->reason = g_strdup (error->message);
-      report->lacks_tool = g_error_matches (error, PROGRAM_ERROR, PROGRAM_ERROR_NO_TOOL);
+      report->wants_other_compiler = build_wants_other_compiler (program, error);
       report->line = text_error_get_span (error).line;
     }
   if (bench.error == NULL && !g_cancellable_is_cancelled (self->cancellable))
