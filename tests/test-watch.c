@@ -186,7 +186,7 @@ test_queue (void)
 
   g_assert_null (viewer.watch->recorder->function);
   g_assert_cmpuint (viewer.watch->calls, ==, 22);
-  assert_says (&viewer, 1, "Front: (0, 0)");
+  assert_says (&viewer, 1, "Pop: (0, 0)");
   assert_says (&viewer, 6, "Push: (2, 0) joins the queue, reached from (1, 0).");
   assert_shows (&viewer, 6, "(0, 0)|(1, 0)|(0, 1)|(2, 0)|");
 }
@@ -256,6 +256,19 @@ test_mishaps (void)
       assert_shows (&viewer, 3, "3|2|1|0|");
       assert_says (&viewer, ALL_STEPS, cases[i].words);
     }
+}
+
+/* The record's file is no allowance. */
+static void
+test_memory_limit (void)
+{
+  g_autoptr (Watch) watch = watch_text (
+    "a.c",
+    "volatile char heap[64 << 20];\nvoid go (int n) { if (n) go (n - 1); }\n"
+    "int main () { go (1); for (;;) for (int i = 0; i < sizeof heap; i++) heap[i] = 1; }",
+    (WatchOrder){ .input = "", .memory = 32 * MIB, .seconds = 5 });
+
+  g_assert_cmpint (watch->run->end, ==, PROCESS_OUT_OF_MEMORY);
 }
 
 static void
@@ -472,6 +485,7 @@ main (int argc, char **argv)
   g_test_add_func ("/watch/local-struct", test_local_struct);
   g_test_add_func ("/watch/deep", test_deep);
   g_test_add_func ("/watch/mishaps", test_mishaps);
+  g_test_add_func ("/watch/memory-limit", test_memory_limit);
   g_test_add_func ("/watch/missing-return", test_missing_return);
   g_test_add_func ("/watch/no-repeat", test_no_repeat);
   g_test_add_func ("/watch/refusals", test_refusals);

@@ -5,6 +5,8 @@
 #include "app/widgets/source-view.h"
 #include "window/harness.h"
 
+#include <glib/gstdio.h>
+
 static StWatchTab *
 get_tab (Desk *desk)
 {
@@ -49,6 +51,12 @@ static void
 wait_for_text (Desk *desk, const char *text)
 {
   wait_until (shows_text (desk->window, text));
+}
+
+static char *
+get_input (Desk *desk)
+{
+  return st_input_box_get_text (find_widget (get_tab (desk), ST_TYPE_INPUT_BOX));
 }
 
 static int
@@ -111,11 +119,85 @@ test_restored_tab_waits (Desk *desk)
   close_window (desk);
   launch (desk, NULL);
 
-  g_autofree char *input = st_input_box_get_text (find_widget (get_tab (desk), ST_TYPE_INPUT_BOX));
+  g_autofree char *input = get_input (desk);
 
   g_assert_cmpstr (input, ==, "3 2\n");
   g_assert_false (st_watch_tab_is_running (get_tab (desk)));
   g_assert_null (st_window_get_tutor (desk->window));
+}
+
+static void
+test_restored_long_input (Desk *desk)
+{
+  g_autofree char *spaces = g_strnfill (70000, ' ');
+  g_autofree char *text = g_strconcat ("3 0", spaces, "\xb5\n", NULL);
+  g_autofree char *file = scratch_path (&desk->scratch, "input");
+
+  start_watching (desk, "deep.c", text, "0");
+  close_window (desk);
+  launch (desk, NULL);
+
+  g_autofree char *input = get_input (desk);
+
+  g_assert_true (g_str_equal (input, text));
+  close_window (desk);
+  g_remove (file);
+  launch (desk, NULL);
+  wait_for_text (desk, "this cannot be read");
+}
+
+/* Only the first of the puzzles has been shown. */
+static void
+test_input_from_tab (Desk *desk)
+{
+  g_autofree char *program = data_path ("watch/deep.c");
+  g_autofree char *text = NULL;
+  int puzzles = st_workspace_count (st_window_get_workspace (desk->window));
+
+  launch (desk, ARGUMENTS ("--program", program));
+
+  GtkMenuButton *button = find_part (get_tab (desk), ST_TYPE_INPUT_BOX, "tabs");
+
+  wait_for_frame (button);
+  gtk_menu_button_popup (button);
+
+  GMenuModel *menu = gtk_menu_button_get_menu_model (button);
+
+  g_assert_cmpint (g_menu_model_get_n_items (menu), ==, puzzles);
+  g_menu_model_get_item_attribute (menu, puzzles - 1, G_MENU_ATTRIBUTE_TARGET, "s", &text);
+  gtk_menu_button_popdown (button);
+  gtk_widget_activate_action (GTK_WIDGET (button), "input.take", "s", text);
+
+  g_autofree char *input = get_input (desk);
+
+  assert_contains (input, "at\ntouch\n");
+}
+
+/* Each of these leaves a run behind, which must neither be waited for nor be heard of again. */
+static void
+test_abandoned_runs (Desk *desk)
+{
+  start_watching (desk, "forgetful.c", "9 0\n", "1000000");
+  wait_for_run (desk);
+  for (int i = 0; i < 2; i++)
+    st_watch_side_go_to_firing (find_widget (get_tab (desk), ST_TYPE_WATCH_SIDE), 5);
+  press (desk, "watch.run");
+  wait_for_run (desk);
+  wait_for_text (desk, "place(k = 0)");
+  g_assert_cmpuint (get_step (desk), ==, 0);
+  press (desk, "watch.run");
+  act (desk, "close-tab");
+}
+
+static void
+test_stop (Desk *desk)
+{
+  start_watching (desk, "deep.c", "3 2\n", "0");
+  press (desk, "watch.stop");
+  wait_for_run (desk);
+  /* It was either running or still being built. */
+  g_assert_true (shows_text (desk->window, "You stopped the program")
+                 || shows_text (desk->window, "Watch builds the program"));
 }
 
 static void
@@ -138,6 +220,10 @@ main (int argc, char **argv)
   harness_add ("/window-watch/far-step-and-firing", test_far_step_and_firing);
   harness_add ("/window-watch/new-input", test_new_input);
   harness_add ("/window-watch/restored-tab-waits", test_restored_tab_waits);
+  harness_add ("/window-watch/restored-long-input", test_restored_long_input);
+  harness_add ("/window-watch/input-from-tab", test_input_from_tab);
+  harness_add ("/window-watch/abandoned-runs", test_abandoned_runs);
+  harness_add ("/window-watch/stop", test_stop);
   harness_add ("/window-watch/crash", test_crash);
   return harness_run ();
 }

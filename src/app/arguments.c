@@ -3,7 +3,6 @@
 #include "app/tabs/watch-tab.h"
 #include "platform/system.h"
 #include "text/decode.h"
-#include "tools/program-input.h"
 
 #include <glib/gi18n.h>
 
@@ -105,11 +104,13 @@ watch_program (StWindow *window, GApplicationCommandLine *command_line, const La
   g_autoptr (GFile) program = find_file (command_line, launch->program);
   g_autoptr (GFile) file =
     launch->files != NULL ? find_file (command_line, launch->files[0]) : NULL;
-  g_autofree char *input = file != NULL ? program_input_read_file (file, &error) : NULL;
   g_autofree char *name = file != NULL ? g_file_get_parse_name (file) : NULL;
-  g_autofree char *complaint = error != NULL ? text_error_describe (error, name) : NULL;
   StTab *tab = st_watch_tab_new (
-    g_file_is_native (program) ? g_file_peek_path (program) : launch->program, input);
+    g_file_is_native (program) ? g_file_peek_path (program) : launch->program, NULL);
+  g_autofree char *complaint =
+    file != NULL && !st_watch_tab_open_input (ST_WATCH_TAB (tab), file, &error)
+      ? text_error_describe (error, name)
+      : NULL;
 
   st_watch_tab_aim (ST_WATCH_TAB (tab), launch->function, launch->step);
   st_workspace_put (st_window_get_workspace (window), tab, NULL);

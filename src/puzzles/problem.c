@@ -200,7 +200,8 @@ problem_list_moves (const Problem *problem, const Path *path)
   SearchSpec spec = problem_get_spec (problem, (Limits){ 0 });
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (Move));
 
-  spec.engine->list_moves (&spec, path, moves);
+  if (spec.engine->list_moves != NULL)
+    spec.engine->list_moves (&spec, path, moves);
   return moves;
 }
 
@@ -222,7 +223,7 @@ problem_judge (const Problem *problem, const Path *path, int best_score)
   SearchSpec spec = problem_get_spec (problem, (Limits){ 0 });
 
   spec.score_to_beat = best_score;
-  return spec.engine->judge (&spec, path);
+  return spec.engine->judge != NULL ? spec.engine->judge (&spec, path) : VERDICT_OPEN;
 }
 
 static gboolean

@@ -18,10 +18,11 @@ typedef struct
 /* For an engine that stores its states, and expands them from a queue. */
 typedef struct
 {
+  /* Optional: the node that holds @state, or NO_NODE. */
   guint64 (*find) (const Search *search, Text state);
   /* The states that @side has stored at @depth. */
   guint32 (*count_layer) (const Search *search, Side side, int depth);
-  /* Whether a second root grows toward the first. */
+  /* Optional: whether a second root grows toward the first. */
   gboolean (*has_two_roots) (const SearchSpec *spec);
   /* Where a step over and a step out stop. */
   EventSet over;
@@ -30,7 +31,8 @@ typedef struct
 
 struct Engine
 {
-  /* What the rules say of the node at the end of @path, with no search. */
+  /* Optional: what the rules say of the node at the end of @path, with no search. Without them it
+   * has no moves, and is open. */
   void (*list_moves) (const SearchSpec *spec, const Path *path, GArray *moves);
   Verdict (*judge) (const SearchSpec *spec, const Path *path);
   /* Optional. Returns FALSE if the rules keep no score. */
@@ -49,7 +51,9 @@ struct Engine
   void (*get_path) (const Search *search, Path *path);
   void (*get_node) (const Search *search, TreeNode *node);
   void (*get_details) (const Search *search, StepDetails *details);
+  /* Optional, for an engine that can find one. */
   void (*get_solution) (const Search *search, Solution *solution);
+  /* Optional: adds what compare() needs beside the place itself. */
   void (*locate) (const Search *search, RankedPlace *ranked);
   int (*compare) (const Search *search, const RankedPlace *ranked);
   double (*estimate) (const Search *search);

@@ -142,14 +142,17 @@ search_get_answer (const Search *search)
                         .score = search->progress.score,
                         .other_half.side = SIDE_BACKWARD };
 
-  search->engine->get_solution (search, &solution);
+  if (search->engine->get_solution != NULL)
+    search->engine->get_solution (search, &solution);
   return solution;
 }
 
 guint64
 search_find_state (const Search *search, Text state)
 {
-  return search->engine->store != NULL ? search->engine->store->find (search, state) : NO_NODE;
+  const StoreAccess *store = search->engine->store;
+
+  return store != NULL && store->find != NULL ? store->find (search, state) : NO_NODE;
 }
 
 RankedPlace
@@ -157,7 +160,8 @@ search_locate (const Search *search, const Place *place)
 {
   RankedPlace position = { .place = *place };
 
-  search->engine->locate (search, &position);
+  if (search->engine->locate != NULL)
+    search->engine->locate (search, &position);
   return position;
 }
 

@@ -226,7 +226,7 @@ tutor_toggle_ghost (Tutor *self)
 {
   if (self->sides.ghost != NULL)
     g_clear_pointer (&self->sides.ghost, ghost_search_free);
-  else if (self->moment.kind == EVENT_CUT)
+  else if (self->moment.kind == EVENT_CUT && problem_can (self->moment.problem, CAN_SHOW_GHOSTS))
     self->sides.ghost = ghost_search_new_skipped (&self->moment, self->limits);
   tutor_pause (self);
   tutor_update (self, CHANGE_NEWS | CHANGE_TREE | CHANGE_MODE);

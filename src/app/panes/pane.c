@@ -105,6 +105,20 @@ st_menu_button_set_label (GtkMenuButton *button, const char *label)
   st_widget_set_label (button, label);
 }
 
+/* A menu would take an underscore for a mnemonic. */
+void
+st_menu_append_text (GMenu *menu, const char *text, const char *action, const char *target)
+{
+  g_autoptr (GString) label = g_string_new (text);
+
+  g_string_replace (label, "_", "__", 0);
+
+  g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
+
+  g_menu_item_set_action_and_target (item, action, "s", target);
+  g_menu_append_item (menu, item);
+}
+
 void
 st_button_let_shrink (gpointer button)
 {

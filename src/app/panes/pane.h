@@ -37,6 +37,9 @@ void st_widget_set_class (gpointer widget, const char *name, gboolean on);
 void st_widget_set_label (gpointer widget, const char *label);
 void st_menu_button_set_label (GtkMenuButton *button, const char *label);
 
+/* Adds an item that shows the user's @text as it is, and gives @target to @action. */
+void st_menu_append_text (GMenu *menu, const char *text, const char *action, const char *target);
+
 /* How much larger than usual its text is: at least 1. */
 double st_widget_get_text_scale (gpointer widget);
 

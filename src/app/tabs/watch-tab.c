@@ -2,20 +2,19 @@
 
 #include "app/testing/compiler-choice.h"
 #include "app/testing/test-job.h"
+#include "app/watch/background.h"
 #include "app/watch/input-box.h"
 #include "app/watch/watch-side.h"
 #include "app/widgets/source-view.h"
-#include "programs/watch/job.h"
 #include "programs/watch/watched.h"
 
 #include <glib/gi18n.h>
 
 #define GROUP "Watch"
 
-/* A build and a first run, which has all of this to itself until it is done. */
+/* A build and a first run. It owns all that its order points to. */
 typedef struct
 {
-  Job *job;
   WatchOrder order;
   Watch *watch;
   GError *error;
@@ -41,7 +40,7 @@ struct _StWatchTab
   char *text;     /* of the source, for the screen */
   gboolean asked; /* to run when it is shown */
   guint64 first_step;
-  Attempt attempt;
+  GTask *attempt;
   StWatchSide *side;
 };
 
@@ -91,8 +90,8 @@ static void
 show_input (StWatchTab *self)
 {
   gtk_stack_set_visible_child_name (self->stack, "input");
-  gtk_stack_set_visible_child_name (self->buttons, self->attempt.job != NULL ? "running" : "ready");
-  gtk_widget_set_sensitive (GTK_WIDGET (self->input), self->attempt.job == NULL);
+  gtk_stack_set_visible_child_name (self->buttons, self->attempt != NULL ? "running" : "ready");
+  gtk_widget_set_sensitive (GTK_WIDGET (self->input), self->attempt == NULL);
   st_widget_show_if (self->back, self->side != NULL);
   if (st_tab_get_tutor (ST_TAB (self)) != NULL)
     tutor_set_playing (st_tab_get_tutor (ST_TAB (self)), FALSE);
@@ -134,32 +133,36 @@ open_search (StWatchTab *self, Watch *watch)
 }
 
 static void
-attempt_clear (Attempt *attempt)
+attempt_free (gpointer data)
 {
-  g_clear_pointer (&attempt->job, job_free);
+  Attempt *attempt = data;
+
+  program_free ((Program *) attempt->order.program);
   g_free ((char *) attempt->order.input);
   g_free ((char *) attempt->order.function);
   g_clear_pointer (&attempt->watch, watch_unref);
   g_clear_error (&attempt->error);
-  *attempt = (Attempt){ NULL };
+  g_free (attempt);
 }
 
+/* What it gives after Stop counts too, so the result is not the task's own. */
 static void
-build_and_run (gpointer data, GCancellable *cancellable)
+build_and_run (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  Attempt *attempt = &ST_WATCH_TAB (data)->attempt;
+  Attempt *attempt = data;
 
   attempt->watch = watch_new (&attempt->order, cancellable, &attempt->error);
+  g_task_return_boolean (task, TRUE);
 }
 
 static void
-on_attempted (gpointer data)
+on_attempted (StWatchTab *self)
 {
-  StWatchTab *self = data;
-  g_autoptr (Watch) watch = g_steal_pointer (&self->attempt.watch);
-  g_autoptr (GError) error = g_steal_pointer (&self->attempt.error);
+  const Attempt *attempt = g_task_get_task_data (self->attempt);
+  Watch *watch = attempt->watch;
+  const GError *error = attempt->error;
 
-  attempt_clear (&self->attempt);
+  g_clear_object (&self->attempt);
   if (watch != NULL)
     {
       open_search (self, watch);
@@ -177,16 +180,21 @@ start (gpointer data)
   Limits limits = st_tab_get_limits (ST_TAB (self));
   g_autofree char *function = g_strstrip (g_strdup (gtk_editable_get_text (self->function)));
 
-  if (self->attempt.job != NULL)
+  if (self->attempt != NULL)
     return;
   drop_search (self);
   show_message (self, NULL);
   if (load_program (self))
     {
-      self->attempt.order = (WatchOrder){ self->program, st_input_box_get_text (self->input),
-                                          *function != '\0' ? g_steal_pointer (&function) : NULL,
-                                          limits.seconds, limits.max_memory };
-      self->attempt.job = job_new (build_and_run, on_attempted, self);
+      Attempt *attempt = g_new0 (Attempt, 1);
+
+      attempt->order =
+        (WatchOrder){ program_new (self->path, self->program->language, self->program->source),
+                      st_input_box_get_text (self->input),
+                      *function != '\0' ? g_steal_pointer (&function) : NULL, limits.seconds,
+                      limits.max_memory };
+      self->attempt =
+        background_start (build_and_run, attempt, attempt_free, G_CALLBACK (on_attempted), self);
     }
   show_input (self);
   adw_bin_set_child (self->page_slot, NULL);
@@ -209,8 +217,8 @@ on_action (GtkWidget *widget, const char *action, GVariant *parameter)
     show_input (self);
   else if (g_str_equal (action, "watch.back") && self->side != NULL)
     show_search (self);
-  else if (g_str_equal (action, "watch.stop") && self->attempt.job != NULL)
-    job_hurry (self->attempt.job);
+  else if (g_str_equal (action, "watch.stop") && self->attempt != NULL)
+    g_cancellable_cancel (g_task_get_cancellable (self->attempt));
   else if (g_str_equal (action, "watch.run") || parameter != NULL)
     run (self);
 }
@@ -232,6 +240,13 @@ st_watch_tab_new (const char *path, const char *input)
   return ST_TAB (self);
 }
 
+gboolean
+st_watch_tab_open_input (StWatchTab *self, GFile *file, GError **error)
+{
+  self->asked = st_input_box_open (self->input, file, error);
+  return self->asked;
+}
+
 void
 st_watch_tab_aim (StWatchTab *self, const char *function, guint64 step)
 {
@@ -242,7 +257,7 @@ st_watch_tab_aim (StWatchTab *self, const char *function, guint64 step)
 gboolean
 st_watch_tab_is_running (StWatchTab *self)
 {
-  return self->attempt.job != NULL;
+  return self->attempt != NULL;
 }
 
 static void
@@ -256,8 +271,8 @@ st_watch_tab_set_shown (StTab *tab, gboolean shown)
   self->asked = FALSE;
   if (asked)
     run (self);
-  else if (self->program == NULL && load_program (self))
-    show_message (self, NULL);
+  else if (self->program == NULL)
+    load_program (self);
 }
 
 static void
@@ -274,12 +289,10 @@ st_watch_tab_write_draft (StTab *tab)
   StWatchTab *self = ST_WATCH_TAB (tab);
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   g_autofree char *uri = g_filename_to_uri (self->path, NULL, NULL);
-  g_autofree char *input =
-    st_input_box_is_editable (self->input) ? st_input_box_get_text (self->input) : g_strdup ("");
 
   g_key_file_set_string (keys, GROUP, "Program", uri != NULL ? uri : "");
   g_key_file_set_string (keys, GROUP, "Function", gtk_editable_get_text (self->function));
-  g_key_file_set_string (keys, GROUP, "Input", input);
+  st_input_box_write_draft (self->input, keys, GROUP);
   return g_key_file_to_data (keys, NULL, NULL);
 }
 
@@ -297,10 +310,9 @@ restore (const char *draft)
 
   StWatchTab *self = ST_WATCH_TAB (st_watch_tab_new (path, NULL));
   g_autofree char *function = g_key_file_get_string (keys, GROUP, "Function", NULL);
-  g_autofree char *input = g_key_file_get_string (keys, GROUP, "Input", NULL);
 
   st_watch_tab_aim (self, function, 0);
-  st_input_box_set_text (self->input, input != NULL ? input : "");
+  st_input_box_read_draft (self->input, keys, GROUP);
   return ST_TAB (self);
 }
 
@@ -309,7 +321,7 @@ const TabKind watch_tab_kind = { "watch", st_watch_tab_get_type, restore };
 static void
 st_watch_tab_close (StTab *tab)
 {
-  attempt_clear (&ST_WATCH_TAB (tab)->attempt);
+  background_drop (&ST_WATCH_TAB (tab)->attempt, tab);
   drop_search (ST_WATCH_TAB (tab));
 }
 
@@ -318,7 +330,7 @@ st_watch_tab_grab_focus (GtkWidget *widget)
 {
   StWatchTab *self = ST_WATCH_TAB (widget);
 
-  if (self->attempt.job != NULL)
+  if (self->attempt != NULL)
     return gtk_widget_child_focus (GTK_WIDGET (self->buttons), GTK_DIR_TAB_FORWARD);
   return gtk_widget_grab_focus (GTK_WIDGET (self->input));
 }

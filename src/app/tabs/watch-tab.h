@@ -15,4 +15,7 @@ StTab *st_watch_tab_new (const char *path, const char *input);
 /* For its first search. @function may be NULL. */
 void st_watch_tab_aim (StWatchTab *tab, const char *function, guint64 step);
 
+/* Takes the input from @file, and so runs when it is shown. */
+gboolean st_watch_tab_open_input (StWatchTab *tab, GFile *file, GError **error);
+
 gboolean st_watch_tab_is_running (StWatchTab *tab);

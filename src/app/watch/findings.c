@@ -1,7 +1,7 @@
 #include "app/watch/findings.h"
 
+#include "app/watch/background.h"
 #include "app/widgets/canvas.h"
-#include "programs/watch/job.h"
 #include "programs/watch/watched.h"
 #include "tools/textbook-depths.h"
 
@@ -19,8 +19,7 @@ struct _StFindings
   GtkTextBuffer *output;
 
   Watch *watch;
-  Job *job;
-  TextbookDepths *found; /* the job's */
+  GTask *search; /* of the textbook; it is kept, so that there is only one */
   TextbookDepths *textbook;
   guint refit;
 };
@@ -87,27 +86,27 @@ refit_soon (StFindings *self)
 }
 
 static void
-search_textbook (gpointer data, GCancellable *cancellable)
+search_textbook (GTask *task, gpointer source, gpointer watch, GCancellable *cancellable)
 {
-  StFindings *self = data;
+  TextbookDepths *found = textbook_depths_new (watch, cancellable);
 
-  self->found = textbook_depths_new (self->watch, cancellable);
+  g_task_return_pointer (task, found, found != NULL ? (GDestroyNotify) textbook_depths_free : NULL);
 }
 
 static void
-on_textbook_searched (gpointer data)
+on_textbook_searched (StFindings *self)
 {
-  StFindings *self = data;
-
-  self->textbook = self->found;
+  self->textbook = g_task_propagate_pointer (self->search, NULL);
   refit_soon (self);
 }
 
 static void
 on_depths_shown (StFindings *self)
 {
-  if (self->job == NULL)
-    self->job = job_new (search_textbook, on_textbook_searched, self);
+  if (self->search == NULL)
+    self->search =
+      background_start (search_textbook, watch_ref (self->watch), (GDestroyNotify) watch_unref,
+                        G_CALLBACK (on_textbook_searched), self);
   refit_soon (self);
 }
 
@@ -143,9 +142,9 @@ st_findings_dispose (GObject *object)
 {
   StFindings *self = ST_FINDINGS (object);
 
-  g_clear_pointer (&self->job, job_free);
+  background_drop (&self->search, self);
   g_clear_handle_id (&self->refit, g_source_remove);
-  g_clear_pointer (&self->found, textbook_depths_free);
+  g_clear_pointer (&self->textbook, textbook_depths_free);
   g_clear_pointer (&self->watch, watch_unref);
   G_OBJECT_CLASS (st_findings_parent_class)->dispose (object);
 }

@@ -1,7 +1,9 @@
 #include "app/watch/input-box.h"
 
 #include "app/dialogs/dialogs.h"
+#include "app/tabs/puzzle-tab.h"
 #include "app/tabs/workspace.h"
+#include "text/format.h"
 #include "tools/program-input.h"
 
 #include <glib/gi18n.h>
@@ -17,6 +19,7 @@ struct _StInputBox
   GtkTextView *view;
   GtkWidget *too_long;
   char *whole; /* the text, if the view has only its start */
+  char *uri;   /* of the file that @whole came from, or NULL */
 };
 
 static guint changed_signal;
@@ -24,8 +27,8 @@ static guint failed_signal;
 
 G_DEFINE_FINAL_TYPE (StInputBox, st_input_box, GTK_TYPE_BOX)
 
-void
-st_input_box_set_text (StInputBox *self, const char *text)
+static void
+show_text (StInputBox *self, const char *text, GFile *file)
 {
   gboolean editable = strlen (text) <= LONGEST_EDITED && g_utf8_validate (text, -1, NULL);
   g_autofree char *shown =
@@ -33,9 +36,27 @@ st_input_box_set_text (StInputBox *self, const char *text)
 
   g_free (self->whole);
   self->whole = editable ? NULL : g_strdup (text);
+  g_free (self->uri);
+  self->uri = editable || file == NULL ? NULL : g_file_get_uri (file);
   gtk_text_view_set_editable (self->view, editable);
   gtk_widget_set_visible (self->too_long, !editable);
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->view), shown, -1);
+}
+
+void
+st_input_box_set_text (StInputBox *self, const char *text)
+{
+  show_text (self, text, NULL);
+}
+
+gboolean
+st_input_box_open (StInputBox *self, GFile *file, GError **error)
+{
+  g_autofree char *text = program_input_read_file (file, error);
+
+  if (text != NULL)
+    show_text (self, text, file);
+  return text != NULL;
 }
 
 /* A judge's input ends with a newline, and some fast readers never stop without one. */
@@ -56,12 +77,6 @@ st_input_box_get_text (StInputBox *self)
   return g_string_free (tidied, FALSE);
 }
 
-gboolean
-st_input_box_is_editable (StInputBox *self)
-{
-  return self->whole == NULL;
-}
-
 static void
 on_text_changed (StInputBox *self)
 {
@@ -73,13 +88,35 @@ read_file (StInputBox *self, GFile *file)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *name = g_file_get_parse_name (file);
-  g_autofree char *text = program_input_read_file (file, &error);
-  g_autofree char *message = text == NULL ? text_error_describe (error, name) : NULL;
+  g_autofree char *message =
+    st_input_box_open (self, file, &error) ? NULL : text_error_describe (error, name);
 
-  if (text != NULL)
-    st_input_box_set_text (self, text);
-  else
+  if (message != NULL)
     g_signal_emit (self, failed_signal, 0, message);
+}
+
+void
+st_input_box_write_draft (StInputBox *self, GKeyFile *keys, const char *group)
+{
+  g_autofree char *text = self->whole == NULL ? st_input_box_get_text (self) : NULL;
+
+  if (self->uri != NULL)
+    g_key_file_set_string (keys, group, "InputFile", self->uri);
+  else
+    g_key_file_set_string (keys, group, "Input", text != NULL ? text : self->whole);
+}
+
+void
+st_input_box_read_draft (StInputBox *self, GKeyFile *keys, const char *group)
+{
+  g_autofree char *text = g_key_file_get_string (keys, group, "Input", NULL);
+  g_autofree char *uri = g_key_file_get_string (keys, group, "InputFile", NULL);
+  g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
+
+  if (file != NULL)
+    read_file (self, file);
+  else if (text != NULL)
+    st_input_box_set_text (self, text);
 }
 
 /* The box may have gone while the file was being chosen. */
@@ -121,21 +158,16 @@ on_take (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 add_tab (GMenu *menu, StTab *tab)
 {
-  const Tutor *tutor = st_tab_get_tutor (tab);
+  const Draft *draft = st_puzzle_tab_get_draft (tab);
 
-  if (tutor == NULL || tutor_get_draft (tutor) == NULL)
+  if (draft == NULL)
     return;
 
   g_auto (TabInfo) info = st_tab_describe (tab);
-  g_autoptr (GString) label = g_string_new (info.title);
-  g_autofree char *text = tutor_get_puzzle (tutor)->text.format (tutor_get_problem (tutor)->input);
+  g_autoptr (Problem) problem = document_get_problem (draft->document, 0);
+  g_autofree char *text = problem->puzzle->text.format (problem->input);
 
-  g_string_replace (label, "_", "__", 0);
-
-  g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
-
-  g_menu_item_set_action_and_target (item, "input.take", "s", text);
-  g_menu_append_item (menu, item);
+  st_menu_append_text (menu, BRIEF (info.title), "input.take", text);
 }
 
 static void
@@ -162,6 +194,7 @@ static void
 st_input_box_finalize (GObject *object)
 {
   g_free (ST_INPUT_BOX (object)->whole);
+  g_free (ST_INPUT_BOX (object)->uri);
   G_OBJECT_CLASS (st_input_box_parent_class)->finalize (object);
 }
 

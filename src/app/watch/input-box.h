@@ -11,5 +11,8 @@ G_DECLARE_FINAL_TYPE (StInputBox, st_input_box, ST, INPUT_BOX, GtkBox)
 void st_input_box_set_text (StInputBox *box, const char *text);
 char *st_input_box_get_text (StInputBox *box);
 
-/* Whether it is all in the box. One that is too long or not UTF-8 can only be replaced. */
-gboolean st_input_box_is_editable (StInputBox *box);
+gboolean st_input_box_open (StInputBox *box, GFile *file, GError **error);
+
+/* A text that is too long to edit, or not UTF-8, is kept as the name of its file. */
+void st_input_box_write_draft (StInputBox *box, GKeyFile *keys, const char *group);
+void st_input_box_read_draft (StInputBox *box, GKeyFile *keys, const char *group);

@@ -101,7 +101,7 @@ describe_site (GString *text, const Site *site)
   if (site->kind == SITE_RETURN)
     g_string_append_printf (text, _ ("Times this return was taken: %s"), COUNT (site->taken));
   else
-    g_string_append_printf (text, _ ("Times this test was true: %1$s of %2$s"), COUNT (site->taken),
+    g_string_append_printf (text, _ ("Times this “if” was true: %1$s of %2$s"), COUNT (site->taken),
                             COUNT (site->reached));
   g_string_append_c (text, '\n');
 }

@@ -1,4 +1,5 @@
 app_sources += files(
+  'background.c',
   'findings.c',
   'input-box.c',
   'margin.c',

@@ -1,11 +1,11 @@
 #include "app/watch/watch-side.h"
 
 #include "app/tabs/tab.h"
+#include "app/watch/background.h"
 #include "app/watch/findings.h"
 #include "app/watch/margin.h"
 #include "app/widgets/source-view.h"
 #include "programs/watch/details.h"
-#include "programs/watch/job.h"
 #include "programs/watch/watched.h"
 
 #include <glib/gi18n.h>
@@ -15,7 +15,7 @@
 /* The search for the next firing of a site. */
 typedef struct
 {
-  Job *job;
+  Watch *watch;
   Site site;
   guint from;
   guint found;
@@ -35,8 +35,10 @@ struct _StWatchSide
   StMargin *margin;
 
   Watch *watch;
-  Hunt hunt;
-  guint64 fired_at; /* the step at which the line of the hunt is marked in place of its own */
+  GTask *hunt;
+  guint64 fired_at; /* the step at which @fired_line is marked in place of its own */
+  int fired_line;
+  gboolean closed;
   gboolean divided;
 };
 
@@ -54,34 +56,42 @@ tell (StWatchSide *self, const char *text)
 static void
 show_activity (StWatchSide *self)
 {
-  gtk_spinner_set_spinning (self->spinner, self->hunt.job != NULL);
+  gtk_spinner_set_spinning (self->spinner, self->hunt != NULL);
 }
 
 static void
-hunt (gpointer data, GCancellable *cancellable)
+hunt_free (gpointer hunt)
 {
-  StWatchSide *self = data;
-
-  self->hunt.found =
-    watch_find_firing (self->watch, &self->hunt.site, self->hunt.from, cancellable);
+  watch_unref (((Hunt *) hunt)->watch);
+  g_free (hunt);
 }
 
 static void
-on_hunted (gpointer data)
+run_hunt (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  StWatchSide *self = data;
+  Hunt *hunt = data;
+
+  hunt->found = watch_find_firing (hunt->watch, &hunt->site, hunt->from, cancellable);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_hunted (StWatchSide *self)
+{
   Tutor *tutor = st_pane_get_tutor (self);
+  const Hunt *hunt = g_task_get_task_data (self->hunt);
 
-  g_clear_pointer (&self->hunt.job, job_free);
+  g_clear_object (&self->hunt);
   show_activity (self);
-  if (self->hunt.found == NO_STEP)
+  if (hunt->found == NO_STEP)
     {
-      tell (self, self->hunt.site.taken > 0 ? _ ("It does not fire again after this step")
-                                            : _ ("It never fires on this input"));
+      tell (self, hunt->site.taken > 0 ? _ ("It does not fire again after this step")
+                                       : _ ("It never fires on this input"));
       return;
     }
+  self->fired_line = hunt->site.line;
   self->fired_at =
-    (guint64) self->hunt.found + ((const WatchPlan *) tutor_get_problem (tutor)->plan)->lead;
+    (guint64) hunt->found + ((const WatchPlan *) tutor_get_problem (tutor)->plan)->lead;
   tutor_go_to_step (tutor, self->fired_at);
   tutor_update (tutor, CHANGE_PICTURE);
 }
@@ -94,12 +104,15 @@ st_watch_side_go_to_firing (StWatchSide *self, int line)
 
   if (site == NULL)
     return;
-  g_clear_pointer (&self->hunt.job, job_free);
-  self->fired_at = ALL_STEPS;
+
   /* From the end, it goes round to the first time. */
-  self->hunt =
-    (Hunt){ NULL, *site, moment->kind != EVENT_DONE ? watched_get_step (moment) : NO_STEP };
-  self->hunt.job = job_new (hunt, on_hunted, self);
+  Hunt hunt = { watch_ref (self->watch), *site,
+                moment->kind != EVENT_DONE ? watched_get_step (moment) : NO_STEP };
+
+  background_drop (&self->hunt, self);
+  self->fired_at = ALL_STEPS;
+  self->hunt = background_start (run_hunt, g_memdup2 (&hunt, sizeof hunt), hunt_free,
+                                 G_CALLBACK (on_hunted), self);
   show_activity (self);
 }
 
@@ -136,23 +149,13 @@ on_details (gpointer data)
   tutor_update (st_pane_get_tutor (data), CHANGE_STEP | CHANGE_TREE);
 }
 
-/* A menu takes _ for a mnemonic. */
 static void
 list_functions (StWatchSide *self)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (char **name = self->watch->choices; *name != NULL; name++)
-    {
-      g_autoptr (GString) label = g_string_new (*name);
-
-      g_string_replace (label, "_", "__", 0);
-
-      g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
-
-      g_menu_item_set_action_and_target (item, "watch.function", "s", *name);
-      g_menu_append_item (menu, item);
-    }
+    st_menu_append_text (menu, *name, "watch.function", *name);
   gtk_menu_button_set_menu_model (self->function, G_MENU_MODEL (menu));
   st_menu_button_set_label (self->function, BRIEF (watch_get_subject (self->watch)));
 }
@@ -180,7 +183,7 @@ st_watch_side_update (StPane *pane, Tutor *tutor, Change changes)
     return;
   details_set_focus (self->watch->details, watched_get_step (moment));
   if (tutor_get_step (tutor) == self->fired_at)
-    st_source_view_mark_line (self->source, self->hunt.site.line);
+    st_source_view_mark_line (self->source, self->fired_line);
   else if (moment->kind == EVENT_DONE)
     st_source_view_mark_error (self->source, watched_get_line (moment));
   else
@@ -236,12 +239,23 @@ st_watch_side_follow (StWatchSide *self, gpointer page)
                           "visible", G_BINDING_SYNC_CREATE);
 }
 
+static void
+close_watch (GTask *task, gpointer source, gpointer watch, GCancellable *cancellable)
+{
+  watch_close (watch);
+  g_task_return_boolean (task, TRUE);
+}
+
 void
 st_watch_side_close (StWatchSide *self)
 {
-  g_clear_pointer (&self->hunt.job, job_free);
-  if (self->watch != NULL)
-    watch_close (self->watch);
+  background_drop (&self->hunt, self);
+  if (self->watch == NULL || self->closed)
+    return;
+  self->closed = TRUE;
+  details_stop (self->watch->details);
+  g_object_unref (background_start (close_watch, watch_ref (self->watch),
+                                    (GDestroyNotify) watch_unref, NULL, NULL));
 }
 
 static void

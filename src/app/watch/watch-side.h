@@ -16,5 +16,5 @@ void st_watch_side_follow (StWatchSide *side, gpointer page);
 /* Goes to the step after the if or the return on @line next fires. */
 void st_watch_side_go_to_firing (StWatchSide *side, int line);
 
-/* Ends all runs of the program, for good. */
+/* Ends all runs of the program, for good, without waiting. */
 void st_watch_side_close (StWatchSide *side);

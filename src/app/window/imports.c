@@ -112,15 +112,8 @@ add_recent (Imports *self, const char *uri)
     return;
 
   g_autofree char *name = g_filename_display_basename (path);
-  g_autoptr (GString) label = g_string_new (BRIEF (name));
 
-  /* An underscore in a menu would be taken for a mnemonic. */
-  g_string_replace (label, "_", "__", 0);
-
-  g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
-
-  g_menu_item_set_action_and_target (item, "win.open-recent", "s", uri);
-  g_menu_append_item (self->recent_menu, item);
+  st_menu_append_text (self->recent_menu, BRIEF (name), "win.open-recent", uri);
 }
 
 static void

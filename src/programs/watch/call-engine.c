@@ -176,16 +176,6 @@ get_details (const Search *search, StepDetails *details)
   details->below = node.end - node.node - 1;
 }
 
-static void
-get_solution (const Search *search, Solution *solution)
-{
-}
-
-static void
-locate (const Search *search, RankedPlace *ranked)
-{
-}
-
 /* The depth of the last frame that was made by @step or before it. */
 static int
 find_frame (const Search *search, guint step)
@@ -244,15 +234,8 @@ list_moves (const SearchSpec *spec, const Path *path, GArray *moves)
     }
 }
 
-static Verdict
-judge (const SearchSpec *spec, const Path *path)
-{
-  return VERDICT_OPEN;
-}
-
 const Engine call_engine = {
   .list_moves = list_moves,
-  .judge = judge,
   .start = start,
   .follow = follow,
   .free = destroy,
@@ -263,8 +246,6 @@ const Engine call_engine = {
   .get_path = get_path,
   .get_node = get_node,
   .get_details = get_details,
-  .get_solution = get_solution,
-  .locate = locate,
   .compare = compare,
   .estimate = estimate,
   .outlining = &nested_outlining,

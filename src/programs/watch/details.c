@@ -20,7 +20,7 @@
 
 struct Details
 {
-  const Watch *watch;
+  Watch *watch;
   Excerpt *first;
   GQueue excerpts; /* the last used first */
   GHashTable *captions;
@@ -29,7 +29,7 @@ struct Details
   guint window;
   guint focus;
   gint64 focused_at;
-  Fetch *fetch;
+  GTask *task; /* the run under way, which owns its Fetch */
   gboolean diverged;
   gboolean stopped;
   GHookFunc arrived;
@@ -186,11 +186,8 @@ note_losses (Details *self, const Fetch *fetch)
 }
 
 static void
-take_in (Details *self)
+take_in (Details *self, Fetch *fetch, gboolean cancelled)
 {
-  g_autoptr (Fetch) fetch = g_steal_pointer (&self->fetch);
-
-  fetch_wait (fetch);
   if (g_hash_table_size (self->captions) > KEPT_CAPTIONS)
     g_hash_table_remove_all (self->captions);
   self->diverged |=
@@ -199,7 +196,7 @@ take_in (Details *self)
     g_queue_push_head (&self->excerpts, g_steal_pointer (&fetch->excerpt));
   if (self->excerpts.length > KEPT_EXCERPTS)
     excerpt_free (g_queue_pop_tail (&self->excerpts));
-  if (!g_cancellable_is_cancelled (fetch->cancellable))
+  if (!cancelled)
     note_losses (self, fetch);
 }
 
@@ -234,25 +231,63 @@ take_wanted (Details *self)
   return steps;
 }
 
-static void
-start_fetch (Details *self)
+/* NULL if nothing is lacking. */
+static Fetch *
+plan_fetch (Details *self)
 {
   g_autoptr (GArray) steps = take_wanted (self);
   guint gap = find_gap (self);
   guint half = self->window / 2;
 
   if (gap != NO_STEP)
-    self->fetch = fetch_new (self->watch, gap - MIN (gap, half),
-                             MIN (gap + half, self->watch->shape.steps), g_steal_pointer (&steps));
-  else if (steps->len > 0)
-    self->fetch = fetch_new (self->watch, 0, 0, g_steal_pointer (&steps));
+    return fetch_new (self->watch, gap - MIN (gap, half),
+                      MIN (gap + half, self->watch->shape.steps), g_steal_pointer (&steps));
+  return steps->len > 0 ? fetch_new (self->watch, 0, 0, g_steal_pointer (&steps)) : NULL;
+}
+
+static void
+run_fetch (GTask *task, gpointer source, gpointer fetch, GCancellable *cancellable)
+{
+  fetch_run (fetch, cancellable);
+  g_task_return_boolean (task, TRUE);
+}
+
+/* The fetch has kept the watch alive, and so its details. */
+static void
+on_fetched (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Details *self = data;
+  GTask *task = g_steal_pointer (&self->task);
+
+  if (self->stopped)
+    return;
+  take_in (self, g_task_get_task_data (task), !g_task_propagate_boolean (task, NULL));
+  wake (self);
+  self->arrived (self->listener);
+}
+
+static void
+start_fetch (Details *self)
+{
+  Fetch *fetch = plan_fetch (self);
+
+  if (fetch == NULL)
+    return;
+
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, on_fetched, self);
+
+  self->task = task;
+  g_task_set_task_data (task, fetch, (GDestroyNotify) fetch_free);
+  g_task_run_in_thread (task, run_fetch);
 }
 
 static gboolean
 is_in_vain (const Details *self)
 {
-  return is_lacking (self, self->focus)
-         && (self->focus < self->fetch->from || self->focus >= self->fetch->to)
+  const Fetch *fetch = g_task_get_task_data (self->task);
+
+  return is_lacking (self, self->focus) && (self->focus < fetch->from || self->focus >= fetch->to)
          && g_get_monotonic_time () > self->focused_at + REST_TIME;
 }
 
@@ -260,19 +295,14 @@ static gboolean
 work (gpointer data)
 {
   Details *self = data;
-  gboolean arrived = self->fetch != NULL && fetch_has_ended (self->fetch);
 
-  if (arrived)
-    take_in (self);
-  if (self->fetch == NULL)
+  self->timer = 0;
+  if (self->task == NULL)
     start_fetch (self);
   else if (is_in_vain (self))
-    g_cancellable_cancel (self->fetch->cancellable);
-  self->timer = 0;
-  if (self->fetch != NULL)
+    g_cancellable_cancel (g_task_get_cancellable (self->task));
+  if (self->task != NULL)
     wake (self);
-  if (arrived)
-    self->arrived (self->listener);
   return G_SOURCE_REMOVE;
 }
 
@@ -294,7 +324,16 @@ details_listen (Details *self, GHookFunc arrived, gpointer data)
 gboolean
 details_are_busy (const Details *self)
 {
-  return self->fetch != NULL || self->timer != 0 || g_hash_table_size (self->wanted) > 0;
+  return self->task != NULL || self->timer != 0 || g_hash_table_size (self->wanted) > 0;
+}
+
+/* Takes @fetch. */
+static void
+fetch_now (Details *self, Fetch *fetch)
+{
+  fetch_run (fetch, NULL);
+  take_in (self, fetch, FALSE);
+  fetch_free (fetch);
 }
 
 gboolean
@@ -302,13 +341,8 @@ details_settle (Details *self)
 {
   gboolean arrived = FALSE;
 
-  if (self->fetch == NULL)
-    start_fetch (self);
-  for (; self->fetch != NULL; start_fetch (self))
-    {
-      take_in (self);
-      arrived = TRUE;
-    }
+  for (Fetch *fetch; (fetch = plan_fetch (self)) != NULL; arrived = TRUE)
+    fetch_now (self, fetch);
   return arrived;
 }
 
@@ -318,14 +352,10 @@ details_fetch_from (Details *self, guint from, guint most)
   guint to = from + MIN (MIN (most, LONGEST_FETCH), self->watch->shape.steps - from);
   guint past = from;
 
-  g_clear_pointer (&self->fetch, fetch_free);
   if (is_lacking (self, from))
-    {
-      self->fetch = fetch_new (self->watch, from,
-                               MIN (to, from + self->window * (LONGEST_FETCH / LARGEST_WINDOW)),
-                               g_array_new (FALSE, FALSE, sizeof (guint)));
-      take_in (self);
-    }
+    fetch_now (self, fetch_new (self->watch, from,
+                                MIN (to, from + self->window * (LONGEST_FETCH / LARGEST_WINDOW)),
+                                g_array_new (FALSE, FALSE, sizeof (guint))));
   while (past < to && find_excerpt (self, past) != NULL)
     past++;
   return MAX (past, from + 1);
@@ -338,7 +368,8 @@ details_stop (Details *self)
   self->arrived = NULL;
   g_clear_handle_id (&self->timer, g_source_remove);
   g_hash_table_remove_all (self->wanted);
-  g_clear_pointer (&self->fetch, fetch_free);
+  if (self->task != NULL)
+    g_cancellable_cancel (g_task_get_cancellable (self->task));
 }
 
 gboolean

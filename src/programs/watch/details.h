@@ -34,13 +34,14 @@ void details_set_focus (Details *details, guint step);
 void details_listen (Details *details, GHookFunc arrived, gpointer data);
 gboolean details_are_busy (const Details *details);
 
-/* Waits for all that has been asked for. Returns whether there was anything. */
+/* Without a listener: runs the program for all that has been asked for. Returns whether there was
+ * anything. */
 gboolean details_settle (Details *details);
 
 /* Waits for the steps from @from on, as many as one run can log. Returns the step past them. */
 guint details_fetch_from (Details *details, guint from, guint most);
 
-/* Ends the run under way, and starts no more. */
+/* Cancels the run under way, without waiting, and starts no more. */
 void details_stop (Details *details);
 
 /* Whether a later run has differed from the first. */

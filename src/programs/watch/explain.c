@@ -124,7 +124,8 @@ explain_queue (const Moment *moment)
 
   if (moment->kind == EVENT_EXPAND)
     return g_strdup_printf (
-      _ ("Front: %s is taken from the queue. What is pushed next hangs from it."), BRIEF (item));
+      _ ("Pop: %s leaves the front of the queue. What is pushed next hangs from it."),
+      BRIEF (item));
   if (parent == NULL)
     return g_strdup_printf (_ ("Push: %s joins the queue, as a start."), BRIEF (item));
   return g_strdup_printf (_ ("Push: %1$s joins the queue, reached from %2$s."), BRIEF (item),

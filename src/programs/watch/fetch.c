@@ -76,15 +76,14 @@ fits_shape (const Excerpt *excerpt, const Shape *shape)
   return TRUE;
 }
 
-static gpointer
-run (gpointer data)
+void
+fetch_run (Fetch *self, GCancellable *cancellable)
 {
-  Fetch *self = data;
   g_autofree RecordHead *request = g_new0 (RecordHead, 1);
 
   write_request (self, request);
 
-  g_autoptr (Take) take = watch_run_again (self->watch, request, self->cancellable);
+  g_autoptr (Take) take = watch_run_again (self->watch, request, cancellable);
 
   if (take != NULL && take->run != NULL)
     {
@@ -96,39 +95,19 @@ run (gpointer data)
         !fits_shape (self->excerpt, &self->watch->shape)
         || (take->run->end == PROCESS_EXITED && !head->log_full && head->range < request->n_ranges);
     }
-  g_atomic_int_set (&self->ended, TRUE);
-  return NULL;
 }
 
 Fetch *
-fetch_new (const Watch *watch, guint from, guint to, GArray *steps)
+fetch_new (Watch *watch, guint from, guint to, GArray *steps)
 {
-  Fetch *self = g_new (Fetch, 1);
-
-  *self = (Fetch){ watch, from, to, steps, g_cancellable_new () };
-  self->thread = g_thread_new ("fetch", run, self);
-  return self;
-}
-
-gboolean
-fetch_has_ended (const Fetch *self)
-{
-  return g_atomic_int_get (&self->ended);
-}
-
-void
-fetch_wait (Fetch *self)
-{
-  g_clear_pointer (&self->thread, g_thread_join);
+  return g_memdup2 (&(Fetch){ watch_ref (watch), from, to, steps }, sizeof (Fetch));
 }
 
 void
 fetch_free (Fetch *self)
 {
-  g_cancellable_cancel (self->cancellable);
-  fetch_wait (self);
   g_clear_pointer (&self->excerpt, excerpt_free);
-  g_object_unref (self->cancellable);
   g_array_unref (self->steps);
+  watch_unref (self->watch);
   g_free (self);
 }

@@ -1,4 +1,4 @@
-/* One more run of a watched program, on a thread of its own, to log some of its steps. */
+/* One more run of a watched program, to log some of its steps. */
 #pragma once
 
 #include "programs/watch/excerpt.h"
@@ -9,26 +9,22 @@
 
 typedef struct
 {
-  const Watch *watch;
+  Watch *watch;
   guint from; /* a window, with the calls that are open at its start */
   guint to;
   GArray *steps; /* of guint: further ones */
-  GCancellable *cancellable;
-  GThread *thread;
 
-  int ended;
   Excerpt *excerpt;  /* NULL if the run failed or was cancelled */
   gboolean diverged; /* it does not fit the shape of the first run */
   gboolean overflowed;
 } Fetch;
 
-/* Takes @steps. @watch must outlive it. */
-Fetch *fetch_new (const Watch *watch, guint from, guint to, GArray *steps);
-gboolean fetch_has_ended (const Fetch *fetch);
-void fetch_wait (Fetch *fetch);
-
-/* Ends the run, which takes no time to speak of. */
+/* Takes @steps, and a reference to @watch. */
+Fetch *fetch_new (Watch *watch, guint from, guint to, GArray *steps);
 void fetch_free (Fetch *fetch);
+
+/* Blocks, and may be on any thread. */
+void fetch_run (Fetch *fetch, GCancellable *cancellable);
 
 Excerpt *watch_read_excerpt (const Watch *watch, const Record *record);
 

@@ -5,7 +5,6 @@ programs_sources += files(
   'excerpt.c',
   'explain.c',
   'fetch.c',
-  'job.c',
   'probes.c',
   'queue-engine.c',
   'queue-tree.c',

@@ -102,16 +102,6 @@ get_details (const Search *search, StepDetails *details)
   details->stored[SIDE_FORWARD] = (guint32) counters_nodes (&search->progress.counters);
 }
 
-static void
-get_solution (const Search *search, Solution *solution)
-{
-}
-
-static void
-locate (const Search *search, RankedPlace *ranked)
-{
-}
-
 static int
 compare (const Search *search, const RankedPlace *ranked)
 {
@@ -130,23 +120,6 @@ estimate (const Search *search)
   return (double) search->progress.counters.steps / (get_shape (search)->steps + 1.0);
 }
 
-static void
-list_moves (const SearchSpec *spec, const Path *path, GArray *moves)
-{
-}
-
-static Verdict
-judge (const SearchSpec *spec, const Path *path)
-{
-  return VERDICT_OPEN;
-}
-
-static guint64
-find (const Search *search, Text state)
-{
-  return NO_NODE;
-}
-
 static guint32
 count_layer (const Search *search, Side side, int depth)
 {
@@ -156,8 +129,6 @@ count_layer (const Search *search, Side side, int depth)
 }
 
 const Engine queue_engine = {
-  .list_moves = list_moves,
-  .judge = judge,
   .start = start,
   .follow = follow,
   .free = destroy,
@@ -168,11 +139,10 @@ const Engine queue_engine = {
   .get_path = get_path,
   .get_node = get_node,
   .get_details = get_details,
-  .get_solution = get_solution,
-  .locate = locate,
   .compare = compare,
   .estimate = estimate,
   .outlining = &stored_outlining,
-  .store = &(const StoreAccess){ find, count_layer, NULL, EVENT_BIT (EVENT_EXPAND),
-                                 EVENT_BIT (EVENT_EXPAND) },
+  .store = &(const StoreAccess){ .count_layer = count_layer,
+                                 .over = EVENT_BIT (EVENT_EXPAND),
+                                 .out = EVENT_BIT (EVENT_EXPAND) },
 };

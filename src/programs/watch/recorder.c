@@ -76,10 +76,14 @@ build_recorder (const Reading *reading, const RewriteOrder *order, gsize memory,
   /* The rewritten source names every header, too. */
   g_strfreev (build->input_names);
   build->input_names = find_input_names (plain->source, product);
-  *self = (Recorder){ build, g_steal_pointer (&rewriting),
-                      order->watched->routine != NULL ? g_strdup (order->watched->name) : NULL,
-                      (guint) (order->watched - &g_array_index (reading->subjects, Subject, 0)),
-                      order->log == LOG_EVERYTHING };
+  *self = (Recorder){
+    .build = build,
+    .rewriting = g_steal_pointer (&rewriting),
+    .function = order->watched->routine != NULL ? g_strdup (order->watched->name) : NULL,
+    .subject = (guint) (order->watched - &g_array_index (reading->subjects, Subject, 0)),
+    .logs_all = order->log == LOG_EVERYTHING,
+  };
+  g_rw_lock_init (&self->in_use);
   return self;
 }
 
@@ -147,23 +151,38 @@ recorder_new (Reading *reading, const char *function, gsize memory, GCancellable
 }
 
 void
+recorder_close (Recorder *self)
+{
+  g_rw_lock_writer_lock (&self->in_use);
+  g_clear_pointer (&self->build, build_free);
+  g_rw_lock_writer_unlock (&self->in_use);
+}
+
+void
 recorder_free (Recorder *self)
 {
-  g_clear_pointer (&self->build, build_free);
+  recorder_close (self);
+  g_rw_lock_clear (&self->in_use);
   rewriting_free (self->rewriting);
   g_free (self->function);
   g_free (self);
 }
 
 Take *
-recorder_run (const Recorder *self, const char *input, const RecordHead *request,
-              RunOptions options, GCancellable *cancellable, GError **error)
+recorder_run (Recorder *self, const char *input, const RecordHead *request, RunOptions options,
+              GCancellable *cancellable, GError **error)
 {
   g_autoptr (Take) take = g_new0 (Take, 1);
   g_autoptr (GError) fault = NULL;
 
+  take->recorder = self;
+  g_rw_lock_reader_lock (&self->in_use);
+  if (self->build == NULL)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, "closed");
+      return NULL;
+    }
   options.folder = take->folder = temp_folder_new (error);
-  options.memory += sizeof (struct stw_record);
   if (take->folder == NULL || !record_prepare (take->folder, request, error))
     return NULL;
   take->run = run_new (self->build, input, &options, cancellable, &fault);
@@ -181,5 +200,6 @@ take_free (Take *take)
   g_clear_pointer (&take->record, record_free);
   g_clear_pointer (&take->run, run_free);
   g_clear_pointer (&take->folder, temp_folder_free);
+  g_rw_lock_reader_unlock (&take->recorder->in_use);
   g_free (take);
 }

@@ -1,5 +1,5 @@
-/* A program, built so that it records the calls of one function or the pushes of its queues. It
- * does not change once it is made, so threads may share it. */
+/* A program, built so that it records the calls of one function or the pushes of its queues.
+ * Threads may share it. */
 #pragma once
 
 #include "programs/run.h"
@@ -18,7 +18,8 @@ typedef struct
 
 typedef struct
 {
-  Build *build;
+  Build *build;   /* NULL once it is closed */
+  GRWLock in_use; /* each take is a reader */
   Rewriting *rewriting;
   char *function; /* or NULL for the queues */
   guint subject;
@@ -28,6 +29,7 @@ typedef struct
 /* A run that has ended, with its record still to be read. */
 typedef struct
 {
+  Recorder *recorder;
   TempFolder *folder;
   Run *run; /* NULL if it was cancelled */
   Record *record;
@@ -41,7 +43,11 @@ Recorder *recorder_new (Reading *reading, const char *function, gsize memory,
                         GCancellable *cancellable, GError **error);
 void recorder_free (Recorder *recorder);
 
-Take *recorder_run (const Recorder *recorder, const char *input, const RecordHead *request,
+/* Waits until no take is left, and removes the built program. Later runs fail as cancelled. */
+void recorder_close (Recorder *recorder);
+
+/* The thread that makes a take must free it. */
+Take *recorder_run (Recorder *recorder, const char *input, const RecordHead *request,
                     RunOptions options, GCancellable *cancellable, GError **error);
 void take_free (Take *take);
 

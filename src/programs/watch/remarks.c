@@ -63,7 +63,7 @@ watch_describe_end (const Watch *self)
   if (self->last_line == 0)
     return g_steal_pointer (&mishap);
   /* Translators: a sentence about a crash or a limit, and a line's number. */
-  return g_strdup_printf (_ ("%1$s The last test that it reached is on line %2$d."), mishap,
+  return g_strdup_printf (_ ("%1$s The last “if” that it reached is on line %2$d."), mishap,
                           self->last_line);
 }
 

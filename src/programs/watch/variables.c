@@ -173,9 +173,9 @@ paint_grid_cell (const Grid *grid, Canvas *canvas, Rect rect, guint row, guint c
       g_autofree char *name = value_name_cell (value, row, column);
 
       canvas_set_tip (canvas, differs (value, grid->found, row, column)
-                                ? g_strdup_printf (_ ("%1$s is %2$s. The call found %3$s there."),
-                                                   name, text.text,
-                                                   value_get_cell (grid->found, row, column).text)
+                                ? g_strdup_printf (
+                                  _ ("%1$s is %2$s now, but was %3$s when this call began."), name,
+                                  text.text, value_get_cell (grid->found, row, column).text)
                                 : g_strdup_printf ("%s = %s", name, text.text));
     }
 }

@@ -94,6 +94,7 @@ take_first (const Watch *self, gboolean counts_only, GCancellable *cancellable, 
   if (take == NULL || take->run == NULL || take->run->end != PROCESS_CRASHED
       || !take->record->head.probing)
     return g_steal_pointer (&take);
+  g_clear_pointer (&take, take_free);
   return recorder_run (self->recorder, self->input, &bare, self->limits, cancellable, error);
 }
 
@@ -180,8 +181,7 @@ watch_unref (Watch *self)
 void
 watch_close (Watch *self)
 {
-  details_stop (self->details);
-  g_clear_pointer (&self->recorder->build, build_free);
+  recorder_close (self->recorder);
 }
 
 WatchStatus

@@ -44,7 +44,7 @@ typedef struct
   GArray *calls_by_depth; /* of guint64 */
   GArray *sites;
   guint open_calls; /* at the end */
-  int last_line;    /* of the last test that it reached, or 0 */
+  int last_line;    /* of the last if that it reached, or 0 */
   Shape shape;
   QueueTree *queue; /* NULL unless a queue has been pushed to */
   Details *details;
@@ -59,8 +59,8 @@ void watch_unref (Watch *watch);
 /* For whoever else releases the box. */
 void watch_clear (gpointer watch);
 
-/* Ends any run, and removes its files. The last reference may be a search's thread, which the
- * program does not wait for. */
+/* Waits for the runs under way, and removes its files. The last reference may be a search's thread,
+ * which the program does not wait for. */
 void watch_close (Watch *watch);
 
 WatchStatus watch_get_status (const Watch *watch);

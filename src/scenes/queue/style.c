@@ -64,5 +64,5 @@ const SceneStyle queue_style = {
   .frontier_title = N_ ("Current Path"),
   .frontier_grows_at_end = TRUE,
   .list_frontier = list_frontier,
-  .step_out_title = N_ ("Next Front"),
+  .step_out_title = N_ ("Next Pop"),
 };
