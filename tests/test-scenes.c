@@ -42,7 +42,7 @@ count_item (const Scene *scene, const Item *item)
     return item->count;
   /* A layer holds the stored strings, and shows a cut only at its own step. */
   return item->look != LOOK_UNTRIED && !item->ghost
-         && (!scene->style->sideways || item->look != LOOK_CUT);
+         && (!scene->style->direction->sideways || item->look != LOOK_CUT);
 }
 
 static void
@@ -53,8 +53,9 @@ assert_all_counted (const Scene *scene, const Walk *walk)
 
   for (guint i = 0; i < scene->items->len; i++)
     total += count_item (scene, scene_get_item (scene, (int) i));
-  g_assert_cmpuint (
-    total, ==, scene->style->sideways ? counters->events[EVENT_VISIT] : counters_nodes (counters));
+  g_assert_cmpuint (total, ==,
+                    scene->style->direction->sideways ? counters->events[EVENT_VISIT]
+                                                      : counters_nodes (counters));
 }
 
 static Rect
@@ -181,7 +182,7 @@ unfold_and_fold (const char *file)
       assert_all_counted (scene, walk);
       assert_apart (scene);
     }
-  if (!scene->style->sideways)
+  if (!scene->style->direction->sideways)
     assert_fold_exact (scene, find_largest_fold (scene));
   walk_fold (walk, scene, scene_get_item (scene, 0));
 
@@ -189,7 +190,7 @@ unfold_and_fold (const char *file)
   g_autoptr (Scene) earlier = show (walk, walk_get_step (walk) / 3, 900);
 
   assert_all_counted (earlier, walk);
-  g_assert_true (scene->style->sideways || folded->items->len <= 2);
+  g_assert_true (scene->style->direction->sideways || folded->items->len <= 2);
 }
 
 static void

@@ -102,6 +102,15 @@ rect_inset (Rect rect, double by)
                       MAX (rect.height - 2 * by, 0));
 }
 
+Rect
+rect_unite (Rect a, Rect b)
+{
+  Point corner = { MIN (a.x, b.x), MIN (a.y, b.y) };
+
+  return (Rect){ corner.x, corner.y, MAX (a.x + a.width, b.x + b.width) - corner.x,
+                 MAX (a.y + a.height, b.y + b.height) - corner.y };
+}
+
 Point
 rect_center (Rect rect)
 {

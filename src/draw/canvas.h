@@ -75,6 +75,7 @@ void canvas_set_tip (Canvas *canvas, char *tip);
 
 Rect rect_around (Point center, double width, double height);
 Rect rect_inset (Rect rect, double by);
+Rect rect_unite (Rect a, Rect b);
 Point rect_center (Rect rect);
 gboolean rect_contains (Rect rect, Point point);
 gboolean rect_overlaps (Rect a, Rect b);

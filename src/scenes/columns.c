@@ -10,18 +10,12 @@
 #define NO_STATES (-1000)
 #define COLUMN_FONT ((Font){ .size = 13, .bold = TRUE })
 
-static gboolean
-shows_cards (const Scene *scene)
-{
-  return scene->labeled && scene->problem->puzzle->pictures.paint_node != NULL;
-}
-
 static double
 get_row_pitch (const Scene *scene)
 {
   Item card = { .height = PILL_HEIGHT };
 
-  if (shows_cards (scene))
+  if (scene->pictured)
     scene_size_card (scene, &card, FALSE);
   return card.height + ROW_PITCH - PILL_HEIGHT;
 }
@@ -52,7 +46,7 @@ int
 columns_add_item (Scene *scene, Item item, const char *string)
 {
   item.width = item.height = scene->dot;
-  if (shows_cards (scene) && !item.ghost)
+  if (scene->pictured && !item.ghost)
     scene_size_card (scene, &item, FALSE);
   else if (columns_show_label (scene, item.look) || item.ghost)
     {

@@ -33,8 +33,9 @@ write_label (const Scene *scene, const Item *item)
 char *
 scene_write_dot (const Scene *scene)
 {
-  GString *dot = g_string_new (scene->style->sideways ? "digraph search {\n  rankdir=LR;\n"
-                                                      : "digraph search {\n  ordering=out;\n");
+  GString *dot =
+    g_string_new (scene->style->direction->sideways ? "digraph search {\n  rankdir=LR;\n"
+                                                    : "digraph search {\n  ordering=out;\n");
 
   for (guint i = 0; i < scene->items->len; i++)
     {

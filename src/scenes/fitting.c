@@ -2,12 +2,8 @@
 #include "scenes/layout.h"
 
 #define MOST_LABELED_NODES 400
-#define LEAST_STAIRS_ZOOM 0.55
-#define LEAST_READABLE_ZOOM 0.78
 #define NEARLY_FITTING 1.25
 #define DEEP_PATH 5
-#define DOT_ZOOM 0.45
-#define STAIR_PITCH (PILL_HEIGHT + 7)
 #define MOST_MAGNIFIED_ITEMS 40
 #define LEAST_MAGNIFIED_HEIGHT 220
 
@@ -24,23 +20,19 @@ build_labeled_to_fit (const SceneRequest *request)
   return scene->zoom >= LABEL_ZOOM ? g_steal_pointer (&scene) : NULL;
 }
 
-static double
-measure_overflow (const Scene *scene, const SceneRequest *request)
-{
-  return scene->style->sideways ? scene->bounds.height / request->height
-                                : scene->bounds.width / (request->width - 2 * SCENE_MARGIN);
-}
-
 /* Headers and the labels of folds do not shrink, so one correction may not be enough. */
 static Scene *
 build_plain_to_fit (const SceneRequest *request)
 {
   Scene *scene = scene_build (request, LABEL_ZOOM * 0.9);
 
-  for (int attempt = 0; attempt < 3 && measure_overflow (scene, request) > 1.001; attempt++)
+  for (int attempt = 0; attempt < 3; attempt++)
     {
-      double zoom = scene->zoom / measure_overflow (scene, request) * (attempt == 0 ? 0.88 : 0.8);
+      double overflow = scene->style->direction->measure_overflow (scene, request);
+      double zoom = scene->zoom / overflow * (attempt == 0 ? 0.88 : 0.8);
 
+      if (overflow <= 1.001)
+        break;
       scene_free (scene);
       scene = scene_build (request, zoom);
     }
@@ -108,8 +100,8 @@ narrow_down (const Scene *wide, const SceneRequest *request)
 }
 
 /* How many leaves fit depends on their labels. What the user has unfolded may scroll. */
-static Scene *
-build_within_width (const SceneRequest *request)
+Scene *
+scene_build_within_width (const SceneRequest *request)
 {
   g_autoptr (Scene) scene = scene_build (request, request->zoom);
 
@@ -119,9 +111,8 @@ build_within_width (const SceneRequest *request)
   return narrow_down (scene, request);
 }
 
-/* Laid out for the viewport that it sees once it is magnified by @factor. */
-static Scene *
-build_magnified (const SceneRequest *request, double zoom, double factor)
+Scene *
+scene_build_magnified (const SceneRequest *request, double zoom, double factor)
 {
   SceneRequest smaller = *request;
 
@@ -159,7 +150,7 @@ build_larger (const Scene *small, const SceneRequest *request)
       if (request->height / request->zoom / factors[i] < LEAST_MAGNIFIED_HEIGHT)
         continue;
 
-      g_autoptr (Scene) scene = build_magnified (&same, request->zoom, factors[i]);
+      g_autoptr (Scene) scene = scene_build_magnified (&same, request->zoom, factors[i]);
 
       if (scene->items->len == small->items->len
           && scene_count_items (scene, LOOK_FOLD) == scene_count_items (small, LOOK_FOLD)
@@ -171,47 +162,20 @@ build_larger (const Scene *small, const SceneRequest *request)
   return NULL;
 }
 
-/* NULL if the path is too long even for that. */
-static Scene *
-build_joined (const Scene *wide, const SceneRequest *request)
-{
-  SceneRequest joined = *request;
-  double needed = COLUMN_HEADER + scene_count_items (wide, LOOK_SOLUTION) * STAIR_PITCH;
-  double factor = MIN (request->zoom, request->height / needed);
-
-  joined.arrangement = ARRANGE_JOINED;
-  return factor >= LEAST_STAIRS_ZOOM ? build_magnified (&joined, DOT_ZOOM, factor) : NULL;
-}
-
-/* Columns are as high as the viewport, so a smaller scene is laid out anew. NULL if it stays. */
-static Scene *
-sum_up_columns (const Scene *scene, const SceneRequest *request)
-{
-  double zoom = request->width / (scene->bounds.width + 1);
-
-  if (zoom >= LEAST_READABLE_ZOOM)
-    return scene_build (request, zoom);
-  return scene_count_items (scene, LOOK_SOLUTION) > 0 ? build_joined (scene, request) : NULL;
-}
-
 static Scene *
 build_at_zoom (const SceneRequest *request)
 {
-  g_autoptr (Scene) scene = build_within_width (request);
+  g_autoptr (Scene) scene = scene_build_within_width (request);
 
   if (!request->chooses_zoom || !scene->labeled)
     return g_steal_pointer (&scene);
 
-  gboolean sums_up = scene->kind == EVENT_DONE || scene->kind == EVENT_MEET;
-  double zoom = MIN (request->width / scene->bounds.width, request->height / scene->bounds.height);
-  Scene *better = NULL;
+  Scene *better = scene->bounds.width * scene->scale <= request->width + 0.01
+                    ? build_larger (scene, request)
+                    : NULL;
 
-  if (scene->bounds.width * scene->scale <= request->width + 0.01)
-    better = build_larger (scene, request);
-  else if (sums_up && scene->style->sideways)
-    better = sum_up_columns (scene, request);
-  if (sums_up && !scene->style->sideways && zoom < scene->zoom && zoom >= LEAST_READABLE_ZOOM)
-    scene->scale = zoom;
+  if (better == NULL && (scene->kind == EVENT_DONE || scene->kind == EVENT_MEET))
+    better = scene->style->direction->sum_up (scene, request);
   return better != NULL ? better : g_steal_pointer (&scene);
 }
 

@@ -12,6 +12,7 @@
 #define CARD_CAPTION 17
 #define COLUMN_HEADER 28
 #define SCENE_MARGIN 14
+#define LEAST_READABLE_ZOOM 0.78
 #define MAX_ROWS (MAX_DEPTH + 4)
 
 /* The room for a node without a label, at a zoom of 1. */
@@ -31,7 +32,13 @@ typedef enum
 /* As it is asked for, whether it fits or not. */
 Scene *scene_build (const SceneRequest *request, double zoom);
 
-Font scene_get_font (const Scene *scene);
+/* fitting.c. The first shows as many leaves as the viewport holds, and the second is laid out for
+ * the viewport that it sees once it is magnified by @factor. */
+Scene *scene_build_within_width (const SceneRequest *request);
+Scene *scene_build_magnified (const SceneRequest *request, double zoom, double factor);
+
+/* The center nearest to @wanted from which a viewport of this size shows the most of @bounds. */
+Point keep_view_within (Rect bounds, Point wanted, double width, double height);
 
 /* Takes the item's label. Returns its index. */
 int scene_add_item (Scene *scene, Item item);
@@ -66,7 +73,6 @@ struct Painter
 };
 
 Curve curve_across (Point from, Point to);
-Curve painter_connect (const Painter *painter, int first, int second);
 
 /* The arrow @way from the current item to its twin, which was stored before. */
 void painter_mark_duplicate (const Painter *painter, Curve way);

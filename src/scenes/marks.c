@@ -54,30 +54,6 @@ paint_untried (const Item *item, Canvas *canvas, Rect rect)
 }
 
 static void
-paint_fold (const Scene *scene, const Item *item, Canvas *canvas, Rect rect)
-{
-  Point center = rect_center (rect);
-  Ink ink = look_get_ink (LOOK_QUEUED, item->side);
-
-  if (scene->style->sideways)
-    {
-      draw_box (canvas, rect, 4, ink, 0.2);
-      draw_label (canvas, item->label, center, (Font){ 13, INK_TEXT, .bold = TRUE });
-    }
-  else if (item->label == NULL)
-    paint_fold_mark (canvas, (Rect){ center.x - 2, center.y, 4, 8 });
-  else
-    {
-      paint_fold_mark (canvas, rect_around (center, item->height, item->height));
-      draw_box (canvas,
-                rect_around ((Point){ center.x, rect.y + rect.height + 9 }, rect.width + 4, 14), 7,
-                INK_PAPER, 0.9);
-      draw_label (canvas, item->label, (Point){ center.x, rect.y + rect.height + 9 },
-                  (Font){ .size = 13, .ink = INK_DIM });
-    }
-}
-
-static void
 paint_card (const Scene *scene, const Item *item, Canvas *canvas, Rect rect, Pen pen)
 {
   Path path = scene_get_path (scene, item);
@@ -97,7 +73,7 @@ static void
 paint_pill (const Scene *scene, const Item *item, Canvas *canvas, Rect rect, Pen pen)
 {
   gboolean solid = !item->ghost && (item->look == LOOK_PATH || item->starred);
-  Font font = scene_get_font (scene);
+  Font font = scene->style->direction->font;
 
   pen.width = MIN (pen.width, 1.6);
   draw_chip (canvas, rect, PILL_HEIGHT, pen,
@@ -114,9 +90,7 @@ paint_node (const Scene *scene, const Item *item, Canvas *canvas, Rect rect)
   gboolean strong = item->look == LOOK_PATH || item->look == LOOK_SOLUTION || item->current;
   Pen pen = { look_get_ink (item->look, item->side), strong ? 2.2 : 1.2,
               item->look == LOOK_CUT || item->ghost };
-  Point center = rect_center (rect);
-  Point beside = scene->style->sideways ? (Point){ rect.x + rect.width + 17, center.y }
-                                        : (Point){ center.x, rect.y + rect.height + 11 };
+  Point beside = scene->style->direction->locate_mark (item, rect);
 
   if (item->current)
     draw_box (canvas, rect_inset (rect, -5), item->pictured ? 11 : PILL_HEIGHT, scene->ink, 0.25);
@@ -126,8 +100,6 @@ paint_node (const Scene *scene, const Item *item, Canvas *canvas, Rect rect)
     paint_pill (scene, item, canvas, rect, pen);
   if (item->look == LOOK_CUT)
     paint_cut_mark (canvas, beside, puzzle_get_badge (scene->problem->puzzle, item->node.verdict));
-  if (item->starred && scene->style->sideways)
-    beside = (Point){ rect.x + rect.width - 2, rect.y - 2 };
   if (item->starred)
     {
       draw_star (canvas, beside, 12, INK_PAPER);
@@ -163,7 +135,7 @@ paint_item (const Scene *scene, const Item *item, Canvas *canvas, Point at)
   if (item->look == LOOK_UNTRIED)
     paint_untried (item, canvas, rect);
   else if (item->look == LOOK_FOLD)
-    paint_fold (scene, item, canvas, rect);
+    scene->style->direction->paint_fold (item, canvas, rect);
   else if (scene->labeled || item->label != NULL)
     paint_node (scene, item, canvas, rect);
   else

@@ -17,6 +17,8 @@ scenes_sources = files(
   'depth/questions.c',
   'depth/scene.c',
   'depth/style.c',
+  'direction-across.c',
+  'direction-down.c',
   'dot.c',
   'fitting.c',
   'icicle.c',

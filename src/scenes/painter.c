@@ -7,7 +7,6 @@
 
 #define GHOST_OPACITY 0.62
 #define FADE 26
-#define STAIR_ROOM 12
 
 typedef struct
 {
@@ -93,53 +92,6 @@ glide_free (Glide *glide)
   g_free (glide);
 }
 
-Curve
-curve_across (Point from, Point to)
-{
-  return (Curve){ from, { (from.x + to.x) / 2, from.y }, { (from.x + to.x) / 2, to.y }, to };
-}
-
-/* From the underside of the upper to the top of the lower. */
-static Curve
-connect_stairs (Rect a, Rect b)
-{
-  double way = b.y > a.y ? 1 : -1;
-  Point from = { mix (rect_center (a).x, rect_center (b).x, 0.25),
-                 rect_center (a).y + way * a.height / 2 };
-  Point to = { mix (rect_center (a).x, rect_center (b).x, 0.75),
-               rect_center (b).y - way * b.height / 2 };
-
-  return (Curve){ from, { from.x, (from.y + to.y) / 2 }, { to.x, (from.y + to.y) / 2 }, to };
-}
-
-Curve
-painter_connect (const Painter *painter, int first, int second)
-{
-  const Item *a = scene_get_item (painter->scene, first);
-  const Item *b = scene_get_item (painter->scene, second);
-  Point from = painter->at[first];
-  Point to = painter->at[second];
-
-  if (painter->scene->style->sideways)
-    {
-      double way = to.x > from.x ? 1 : -1;
-
-      if (painter->scene->arrangement == ARRANGE_JOINED
-          && fabs (to.x - from.x) < (a->width + b->width) / 2 + STAIR_ROOM)
-        return connect_stairs (rect_around (from, a->width, a->height),
-                               rect_around (to, b->width, b->height));
-      from.x += way * a->width / 2;
-      to.x -= way * b->width / 2;
-      return curve_across (from, to);
-    }
-  from.y += a->height / 2;
-  to.y -= b->height / 2;
-  if (b->look == LOOK_UNTRIED)
-    to.x += MIN (b->count, MOST_DOTS) * DOT_PITCH / 2.0 - b->width / 2;
-  return (
-    Curve){ from, { from.x, mix (from.y, to.y, 0.75) }, { to.x, mix (from.y, to.y, 0.35) }, to };
-}
-
 static gboolean
 is_in_view (const Painter *painter, Point a, Point b)
 {
@@ -163,7 +115,8 @@ paint_edge (const Painter *painter, int index)
   painter->canvas->opacity = painter->opacity[index] * (item->look == LOOK_UNTRIED ? 0.45 : 1);
   if (item->ghost || item->look == LOOK_CUT)
     pen.width = MIN (pen.width, 2.2);
-  draw_curve (painter->canvas, painter_connect (painter, item->parent, index), pen);
+  draw_curve (painter->canvas,
+              painter->scene->style->direction->connect (painter, item->parent, index), pen);
 }
 
 /* Thousands of edges are straight, and those that would fall on the same pixels are drawn once. */
@@ -187,7 +140,7 @@ paint_plain_edges (const Painter *painter)
           || !is_in_view (painter, at, painter->at[item->parent]))
         continue;
       if (fabs (at.x - previous->x) + fabs (at.y - previous->y)
-          < (painter->scene->style->sideways ? 8 : 2.2))
+          < painter->scene->style->direction->edge_spacing)
         continue;
       *previous = at;
       draw_line (painter->canvas, painter->at[item->parent], at,
@@ -221,7 +174,7 @@ paint_backtrack (const Painter *painter)
   if (parent == NO_ITEM)
     return;
 
-  Curve down = painter_connect (painter, parent, current);
+  Curve down = painter->scene->style->direction->connect (painter, parent, current);
 
   draw_arrow (painter->canvas, (Curve){ down.to, down.in, down.out, down.from },
               (Pen){ INK_BACKTRACK, 4.4, FALSE });
@@ -290,7 +243,7 @@ fade_edges (const Scene *scene, Canvas *canvas, Rect room, Point center)
   if (all.x + all.width > center.x + x)
     fade_edge (canvas, (Rect){ x - FADE, -y, FADE, 2 * y }, (Point){ x, 0 },
                (Point){ x - FADE, 0 });
-  if (all.y < center.y - y && !scene->style->sideways)
+  if (all.y < center.y - y && !scene->style->direction->has_titles)
     fade_edge (canvas, (Rect){ -x, -y, 2 * x, FADE }, (Point){ 0, -y }, (Point){ 0, FADE - y });
   if (all.y + all.height > center.y + y)
     fade_edge (canvas, (Rect){ -x, y - FADE, 2 * x, FADE }, (Point){ 0, y },

@@ -5,18 +5,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define UNDER_A_NODE 20
-
 static void
 item_clear (gpointer item)
 {
   g_free (((Item *) item)->label);
-}
-
-Font
-scene_get_font (const Scene *scene)
-{
-  return (Font){ 14, INK_TEXT, .bold = !scene->style->sideways, .mono = scene->style->sideways };
 }
 
 int
@@ -29,7 +21,7 @@ scene_add_item (Scene *scene, Item item)
 void
 scene_size_pill (const Scene *scene, Item *item)
 {
-  item->width = MAX (label_width (item->label, scene_get_font (scene)) + 14, PILL_HEIGHT);
+  item->width = MAX (label_width (item->label, scene->style->direction->font) + 14, PILL_HEIGHT);
   item->height = PILL_HEIGHT;
 }
 
@@ -41,32 +33,14 @@ scene_keep_search (Scene *scene, const SceneRequest *request)
 }
 
 static void
-add_to_bounds (Rect *bounds, Rect rect)
-{
-  double right = MAX (bounds->x + bounds->width, rect.x + rect.width);
-  double bottom = MAX (bounds->y + bounds->height, rect.y + rect.height);
-
-  bounds->x = MIN (bounds->x, rect.x);
-  bounds->y = MIN (bounds->y, rect.y);
-  bounds->width = right - bounds->x;
-  bounds->height = bottom - bounds->y;
-}
-
-static void
 measure (Scene *scene)
 {
   scene->bounds = rect_around (scene_get_item (scene, 0)->at, 1, 1);
   for (guint i = 0; i < scene->items->len; i++)
-    {
-      const Item *item = scene_get_item (scene, (int) i);
-      Rect rect = rect_around (item->at, item->width, item->height);
-
-      rect.height += !scene->style->sideways ? UNDER_A_NODE : 0;
-      add_to_bounds (&scene->bounds,
-                     rect_inset (rect, !scene->style->sideways ? -SCENE_MARGIN / 2.0 : 0));
-    }
+    scene->bounds = rect_unite (
+      scene->bounds, scene->style->direction->get_extent (scene_get_item (scene, (int) i)));
   for (guint i = 0; i < scene->columns->len; i++)
-    add_to_bounds (&scene->bounds, g_array_index (scene->columns, Column, i).rect);
+    scene->bounds = rect_unite (scene->bounds, g_array_index (scene->columns, Column, i).rect);
 }
 
 Scene *
@@ -85,6 +59,8 @@ scene_build (const SceneRequest *request, double zoom)
   scene->arrangement = request->arrangement;
   scene->zoom = zoom;
   scene->labeled = zoom >= LABEL_ZOOM;
+  scene->pictured = scene->labeled && !request->hide_pictures
+                    && request->problem->puzzle->pictures.paint_node != NULL;
   scene->scale = scene->labeled ? zoom : 1;
   scene->dot = PLAIN_SLOT * zoom * 0.7;
   g_array_set_clear_func (scene->items, item_clear);
@@ -152,45 +128,22 @@ focus_along (double start, double length, double wanted, double visible)
                            : CLAMP (wanted, start + visible / 2, start + length - visible / 2);
 }
 
-/* The middle of the part of the path that lies below @top, as far as that keeps its end in view. */
-static double
-center_path (const Scene *scene, double top, double width)
+/* A tree that is not tall hangs from the top, so that its root stays put as it grows. */
+Point
+keep_view_within (Rect bounds, Point wanted, double width, double height)
 {
-  const Item *current = scene_get_item (scene, scene->current);
-  double leeway = MAX ((width - current->width) / 2 - SCENE_MARGIN, 0);
-  Rect path = rect_around (current->at, current->width, 0);
-
-  for (const Item *item = current; item->parent != NO_ITEM && item->at.y > top;)
-    {
-      item = scene_get_item (scene, item->parent);
-      add_to_bounds (&path, rect_around (item->at, item->width, 0));
-    }
-  return CLAMP (rect_center (path).x, current->at.x - leeway, current->at.x + leeway);
+  return (Point){ focus_along (bounds.x, bounds.width, wanted.x, width),
+                  focus_along (bounds.y, MAX (bounds.height, height), wanted.y, height) };
 }
 
-/* A tree that is not tall hangs from the top, so that its root stays put as it grows. */
 Point
 scene_get_focus (const Scene *scene, double width, double height)
 {
-  Rect bounds = scene->bounds;
-  const Item *current = scene_get_item (scene, scene->current);
-  Point wanted = scene->twin != NO_ITEM && scene->kind != EVENT_DUPLICATE
-                   ? scene_get_item (scene, scene->twin)->at
-                   : current->at;
-  gboolean has_ghost = FALSE;
+  gboolean meets = scene->twin != NO_ITEM && scene->kind != EVENT_DUPLICATE;
 
-  width /= scene->scale;
-  height /= scene->scale;
-  for (guint i = scene->current; i < scene->items->len; i++)
-    has_ghost |= scene_get_item (scene, (int) i)->ghost;
-  if (!scene->style->sideways)
-    wanted.y += (has_ghost ? 1 : -1)
-                * CLAMP (height / 2 - current->height / 2 - 2 * UNDER_A_NODE, 0,
-                         height * (has_ghost ? 0.35 : 0.2));
-  if (!scene->style->sideways && scene->twin == NO_ITEM)
-    wanted.x = center_path (scene, wanted.y - height / 2, width);
-  return (Point){ focus_along (bounds.x, bounds.width, wanted.x, width),
-                  focus_along (bounds.y, MAX (bounds.height, height), wanted.y, height) };
+  return scene->style->direction->frame (
+    scene, scene_get_item (scene, meets ? scene->twin : scene->current)->at, width / scene->scale,
+    height / scene->scale);
 }
 
 static char *

@@ -91,6 +91,7 @@ typedef struct
   gboolean chooses_zoom;
   Arrangement arrangement; /* for the scene's own use */
   gboolean hide_untried;
+  gboolean hide_pictures;
 } SceneRequest;
 
 typedef struct
@@ -106,6 +107,7 @@ typedef struct
   int twin; /* the stored copy at a duplicate or a meeting */
   Arrangement arrangement;
   gboolean labeled;
+  gboolean pictured; /* nodes may show their states */
   double zoom;
   double scale; /* from the scene's units to the viewport's */
   double dot;   /* the size of a node without a label */

@@ -2,10 +2,9 @@
  * Entries marked "optional" may be left out, and the texts are untranslated. */
 #pragma once
 
+#include "scenes/direction.h"
 #include "scenes/marks.h"
 #include "scenes/question.h"
-
-typedef struct Painter Painter;
 
 /* A line in the list of what the search holds on to. Only one with a node leads anywhere. */
 typedef struct
@@ -16,8 +15,7 @@ typedef struct
 
 struct SceneStyle
 {
-  /* Depth runs across, in columns, and not down. */
-  gboolean sideways;
+  const Direction *direction;
   /* A scene shows fewer of the cursor's last leaves where they do not fit. */
   gboolean shows_trail;
   const LegendEntry *legend;         /* ends with an empty one */
@@ -26,6 +24,8 @@ struct SceneStyle
   /* Adds the items, and places them. */
   void (*build) (Scene *scene, const SceneRequest *request);
   Path (*get_path) (const Scene *scene, const Item *item);
+  /* The label of a node in a tree that runs down. */
+  char *(*label_node) (const Problem *problem, const Path *path);
   /* What has become of a node that is not cut, in a sentence. */
   char *(*describe_node) (const Scene *scene, const Item *item);
   /* Optional: what lies behind the edges, and between them and the items. */

@@ -82,20 +82,11 @@ size_gap (const Scene *scene, Item *item)
   scene_size_pill (scene, item);
 }
 
-/* A stored state goes by its own text elsewhere, but here its card shows that. */
-static char *
-label_by_move (const Problem *problem, const Path *path)
-{
-  if (!problem_stores_states (problem))
-    return problem_label_node (problem, path);
-  return path->length > 0 ? problem_label_move (problem, path) : g_strdup (_ ("Start"));
-}
-
 static void
 size_node (const Scene *scene, Item *item, gboolean pictured)
 {
   Path path = scene_get_path (scene, item);
-  g_autofree char *label = label_by_move (scene->problem, &path);
+  g_autofree char *label = scene->style->label_node (scene->problem, &path);
 
   g_clear_pointer (&item->label, g_free);
   item->pictured = pictured;
@@ -126,7 +117,7 @@ size_item (const Scene *scene, Item *item)
   else if (item->look != LOOK_FOLD && item->count > 0)
     size_gap (scene, item);
   else if (scene->labeled)
-    size_node (scene, item, scene->problem->puzzle->pictures.paint_node != NULL);
+    size_node (scene, item, scene->pictured);
   else
     item->width = item->height = scene->dot;
 }
@@ -231,7 +222,7 @@ top_down_lay_out (Scene *scene, const SceneRequest *request, double middles[MAX_
   for (guint i = 0; i < scene->items->len; i++)
     size_item (scene, scene_get_item (scene, (int) i));
   tidy_tree (scene, scene->labeled ? GAP : scene->dot * 0.43);
-  if (scene->labeled && scene->problem->puzzle->pictures.paint_node != NULL)
+  if (scene->pictured)
     {
       shed_pictures (scene, height);
       tidy_tree (scene, GAP);

@@ -155,7 +155,8 @@ get_side_share (const StPage *self)
   if (self->flags[PAGE_SWAPPED] && self->crowded[1])
     return SIDE_SHARE;
   /* Two trees that face each other need the width more than their picture does. */
-  return style_of (tutor_get_problem (self->tutor))->sideways || self->flags[PAGE_SWAPPED]
+  return style_of (tutor_get_problem (self->tutor))->direction->sideways
+             || self->flags[PAGE_SWAPPED]
            ? WIDE_SIDE_SHARE
            : PRESENTED_SIDE_SHARE;
 }

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#define ARROW_REACH 30
 #define MORE_LEAVES 12
 #define MOST_EXTRA_LEAVES 1000
 
@@ -17,6 +18,13 @@ static const LegendEntry legend[] = {
   { 0, NULL },
 };
 
+/* Its card shows the state, so a node goes by its move. */
+static char *
+label_node (const Problem *problem, const Path *path)
+{
+  return path->length > 0 ? problem_label_move (problem, path) : g_strdup (_ ("Start"));
+}
+
 static char *
 describe_node (const Scene *scene, const Item *item)
 {
@@ -29,6 +37,7 @@ describe_node (const Scene *scene, const Item *item)
   return g_strdup (_ (sentences[best_first_get_standing (scene->search, item->record)]));
 }
 
+/* An arrow to a row above leaves by the top of its card, so that it seems to come from no other. */
 static void
 paint_duplicate (const Painter *painter)
 {
@@ -37,13 +46,22 @@ paint_duplicate (const Painter *painter)
   if (scene->twin == NO_ITEM)
     return;
 
+  const Item *source = scene_get_item (scene, scene->current);
+  const Item *twin = scene_get_item (scene, scene->twin);
   Point from = painter->at[scene->current];
   Point to = painter->at[scene->twin];
+  double side = from.x < to.x ? -1 : 1;
+  double way = twin->node.depth > source->node.depth ? 1 : -1;
+  Point in = { to.x + side * (twin->width / 2 + ARROW_REACH), to.y };
 
-  from.x += scene_get_item (scene, scene->current)->width / 2;
-  to.x += scene_get_item (scene, scene->twin)->width / 2 + 4;
-  painter_mark_duplicate (painter,
-                          (Curve){ from, { from.x + 34, from.y }, { to.x + 34, to.y }, to });
+  from = (Point){ from.x + side * source->width / 3, from.y + way * source->height / 2 };
+  to.x += side * (twin->width / 2 + 4);
+  if (twin->node.depth == source->node.depth)
+    {
+      to = (Point){ painter->at[scene->twin].x, to.y - twin->height / 2 - 4 };
+      in = (Point){ to.x, to.y - ARROW_REACH };
+    }
+  painter_mark_duplicate (painter, (Curve){ from, { from.x, from.y + way * ARROW_REACH }, in, to });
 }
 
 static void
@@ -110,10 +128,12 @@ aim_at_loss (Walk *mistaken, const Problem *sound, const Solution *right)
 }
 
 const SceneStyle best_first_style = {
+  .direction = &direction_down,
   .shows_trail = TRUE,
   .legend = legend,
   .build = best_first_scene_build,
   .get_path = top_down_get_path,
+  .label_node = label_node,
   .describe_node = describe_node,
   .paint_links = paint_duplicate,
   .fold = fold,

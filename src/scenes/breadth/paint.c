@@ -32,7 +32,7 @@ paint_twin_link (const Painter *painter)
   const Scene *scene = painter->scene;
   const Item *source = scene_get_item (scene, scene->current);
   const Item *twin = scene_get_item (scene, scene->twin);
-  Curve curve = painter_connect (painter, scene->current, scene->twin);
+  Curve curve = direction_across.connect (painter, scene->current, scene->twin);
 
   if (scene->arrangement == ARRANGE_JOINED)
     {

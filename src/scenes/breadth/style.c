@@ -133,7 +133,7 @@ picture_lost (const Moment *moment, const Solution *right)
 }
 
 const SceneStyle breadth_style = {
-  .sideways = TRUE,
+  .direction = &direction_across,
   .legend = legend,
   .two_way_legend = two_way_legend,
   .build = breadth_scene_build,

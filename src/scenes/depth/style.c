@@ -114,10 +114,12 @@ picture_lost (const Moment *moment, const Solution *right)
 }
 
 const SceneStyle depth_style = {
+  .direction = &direction_down,
   .shows_trail = TRUE,
   .legend = legend,
   .build = depth_scene_build,
   .get_path = top_down_get_path,
+  .label_node = problem_label_node,
   .describe_node = describe_node,
   .fold = depth_fold,
   .unfold = depth_unfold,

@@ -52,7 +52,7 @@ list_frontier (const Moment *moment, const Search *search, GArray *entries)
 }
 
 const SceneStyle queue_style = {
-  .sideways = TRUE,
+  .direction = &direction_across,
   .legend = legend,
   .build = queue_scene_build,
   .get_path = get_path,
