@@ -4,7 +4,6 @@
 #include "text/decode.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
@@ -135,7 +134,7 @@ replace (const char *target, const GStatBuf *old, const char *data, gsize size)
 {
   g_autofree char *folder = g_path_get_dirname (target);
   g_autofree char *fresh = g_build_filename (folder, ".saving-XXXXXX", NULL);
-  int descriptor = g_mkstemp_full (fresh, O_WRONLY, old != NULL ? 0600 : 0666);
+  int descriptor = g_mkstemp_full (fresh, 0, old != NULL ? 0600 : 0666);
 
   if (descriptor < 0)
     return errno;
