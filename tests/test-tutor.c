@@ -3,7 +3,7 @@
 
 #define ENDLESS "hard/chain/all-overlap-20.in"
 #define MOST_STEPS 150
-#define N_LESSONS 16
+#define N_LESSONS 24
 
 static Tutor *
 open_example (const Puzzle *puzzle)
@@ -190,6 +190,12 @@ ask_hand (Tutor *tutor)
   return walk_get_answer (tutor_get_hand (tutor)->probe);
 }
 
+static int
+count_moves (const Solution *solution)
+{
+  return solution->path.length + solution->other_half.length;
+}
+
 /* Plays the first move after which the tutor still promises @right. */
 static void
 play_a_good_move (Tutor *tutor, const Solution *right)
@@ -201,10 +207,13 @@ play_a_good_move (Tutor *tutor, const Solution *right)
       g_assert_true (hand_play (tutor_get_hand (tutor), g_array_index (moves, Move, i)));
 
       Solution best = ask_hand (tutor);
-      int used =
-        problem_stores_states (tutor_get_problem (tutor)) ? tutor_get_hand (tutor)->path.length : 0;
+      const Hand *hand = tutor_get_hand (tutor);
+      int in_all =
+        hand->path.length + count_moves (&best) - hand->probe->problem->strategy->lead_in;
 
-      if (best.outcome == OUTCOME_SOLVED && best.score + used == right->score)
+      if (best.outcome == OUTCOME_SOLVED
+          && (problem_has_score (hand->rules) ? best.score == right->score
+                                              : in_all == count_moves (right)))
         return;
       tutor_undo (tutor);
     }
@@ -227,25 +236,49 @@ test_by_hand (void)
       g_autoptr (Tutor) tutor = open_example (puzzle_at (i));
       Solution right = walk_get_answer (tutor_get_walk (tutor));
 
-      /* Where all solutions are wanted, the first good moves lead to the first. */
-      if (right.count > 1 && right.score == 0)
-        right.path = right.first[0];
       tutor_set_mode (tutor, MODE_HAND);
       g_assert_false (hand_play (tutor_get_hand (tutor), G_MAXINT));
       while (!has_won (tutor_get_hand (tutor), &right))
         play_a_good_move (tutor, &right);
-      g_assert_cmpint (tutor_get_hand (tutor)->path.length, ==,
-                       right.path.length + right.other_half.length);
+      g_assert_cmpint (tutor_get_hand (tutor)->path.length, ==, count_moves (&right));
       tutor_go_to_hand (tutor);
       finish_work (tutor);
       g_assert_cmpint (tutor_get_mode (tutor), ==, MODE_WATCH);
-      if (!problem_stores_states (tutor_get_problem (tutor)))
-        g_assert_true (path_equal (&tutor_get_moment (tutor)->path, &right.path));
-      else
-        g_assert_cmpint (
-          path_shared_length (&tutor_get_moment (tutor)->path, &tutor_get_hand (tutor)->path), ==,
-          tutor_get_moment (tutor)->path.length);
+
+      /* The search has the same moves, in its own order, or follows them as far as it can. */
+      const Path *shown = &tutor_get_moment (tutor)->path;
+
+      if (!path_equal (shown, &right.path))
+        g_assert_cmpint (path_shared_length (shown, &tutor_get_hand (tutor)->path), ==,
+                         shown->length);
     }
+}
+
+/* The search's own moves, played by hand, lead to its solution: in deepening, in the last round. */
+static void
+follow_by_hand (const Puzzle *puzzle, const Strategy *strategy)
+{
+  g_autoptr (Tutor) tutor = open_example (puzzle);
+
+  tutor_set_strategy (tutor, strategy);
+  finish_work (tutor);
+
+  Solution right = walk_get_answer (tutor_get_walk (tutor));
+
+  tutor_set_mode (tutor, MODE_HAND);
+  for (int i = strategy->lead_in; i < right.path.length; i++)
+    g_assert_true (hand_play (tutor_get_hand (tutor), right.path.moves[i]));
+  tutor_go_to_hand (tutor);
+  finish_work (tutor);
+  g_assert_true (path_equal (&tutor_get_moment (tutor)->path, &right.path));
+}
+
+static void
+test_hand_in_search (void)
+{
+  for (guint i = 0; i < puzzle_count (); i++)
+    for (const Strategy *each = puzzle_at (i)->strategies; each->name != NULL; each++)
+      follow_by_hand (puzzle_at (i), each);
 }
 
 static void
@@ -443,6 +476,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tutor/questions", test_questions);
   g_test_add_func ("/tutor/lessons", test_lessons);
   g_test_add_func ("/tutor/by-hand", test_by_hand);
+  g_test_add_func ("/tutor/hand-in-search", test_hand_in_search);
   g_test_add_func ("/tutor/hand-meets-a-cut", test_hand_meets_a_cut);
   g_test_add_func ("/tutor/look-up", test_look_up);
   g_test_add_func ("/tutor/stop-and-continue", test_stop_and_continue);

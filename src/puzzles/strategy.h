@@ -47,8 +47,7 @@ typedef struct
   TechniqueSet unused; /* the puzzle's techniques that mean nothing here */
   TechniqueSet guides; /* those that cut in other strategies, and here only steer */
   TechniqueSet rooted; /* those that hold only in a search from the puzzle's own start */
-  int lead_in; /* the moves at the start of every path that are the strategy's, and not the puzzle's
-                */
+  int lead_in; /* how many of a path's first moves are the strategy's, and not the puzzle's */
 } Strategy;
 
 /* For the many puzzles that have just this one. */

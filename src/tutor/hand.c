@@ -125,6 +125,22 @@ hand_get_moment (const Hand *self)
   return moment;
 }
 
+Path
+hand_place_in (const Hand *self, const Walk *walk)
+{
+  Solution answer = walk_get_answer (walk);
+  Path path =
+    answer.outcome == OUTCOME_SOLVED ? answer.path : search_get_place (walk_get_search (walk)).path;
+
+  if (path.length < walk->problem->strategy->lead_in)
+    return path;
+  path.length = walk->problem->strategy->lead_in;
+  path.side = self->path.side;
+  for (int i = 0; i < self->path.length && path.length < MAX_DEPTH; i++)
+    path_append (&path, self->path.moves[i]);
+  return path;
+}
+
 static gboolean
 has_played_any (const Hand *self, const GArray *moves)
 {

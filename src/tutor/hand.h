@@ -33,6 +33,10 @@ GArray *hand_list_moves (const Hand *hand);
 gboolean hand_has_solved (const Hand *hand);
 char *hand_describe (const Hand *hand);
 
+/* The moves as a path of @walk. Of a search in rounds, that is in the round that solves it, or else
+ * in the one on screen. */
+Path hand_place_in (const Hand *hand, const Walk *walk);
+
 /* Why the search follows the moves no further than to @moment. */
 const char *hand_explain_parting (const Hand *hand, const Moment *moment);
 

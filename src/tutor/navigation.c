@@ -215,7 +215,7 @@ tutor_go_to_hand (Tutor *self)
   if (self->sides.hand == NULL)
     return;
 
-  Place place = { self->sides.hand->path, EVENT_VISIT };
+  Place place = { hand_place_in (self->sides.hand, self->walk), EVENT_VISIT };
 
   cursor_go_to_place (take_over (self), &place);
   self->navigation.errand = ERRAND_HAND;
