@@ -33,16 +33,17 @@ build (const Scratch *scratch, const char *text)
   return program;
 }
 
-/* The opening, the counterexample of each mistake, and some small random ones. */
+/* The opening, the counterexample of each mistake that the strategy can make, and some small random
+ * ones. */
 static GPtrArray *
-list_inputs (const Puzzle *puzzle)
+list_inputs (const Puzzle *puzzle, const Strategy *strategy)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   GPtrArray *inputs = g_ptr_array_new_with_free_func (g_free);
 
   g_ptr_array_add (inputs, g_strdup (puzzle->examples[0].text));
   for (int i = 0; i < puzzle->n_techniques; i++)
-    if (puzzle->techniques[i].counterexample != NULL)
+    if (puzzle->techniques[i].counterexample != NULL && !HAS_TECHNIQUE (strategy->unused, i))
       g_ptr_array_add (inputs, g_strdup (puzzle->techniques[i].counterexample));
   for (int i = 0; i < support_rounds (N_GENERATED); i++)
     g_ptr_array_add (inputs, puzzle->generate (random, SIZE_SMALL));
@@ -55,7 +56,7 @@ assert_same_answers (const Problem *model, const Listing *listing, TechniqueSet 
   g_auto (Scratch) scratch = scratch_new ();
   g_autofree char *text = listing_format_program (listing, techniques);
   g_autofree char *program = build (&scratch, text);
-  g_autoptr (GPtrArray) inputs = list_inputs (model->puzzle);
+  g_autoptr (GPtrArray) inputs = list_inputs (model->puzzle, model->strategy);
 
   g_assert_true (g_str_is_ascii (text));
   g_assert_null (strstr (text, "//:"));

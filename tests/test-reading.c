@@ -448,10 +448,15 @@ int
 main (int argc, char **argv)
 {
   static const Two samples[] = {
-    { "mayan", MAYAN_SAMPLE },         { "alphametic", ALPHAMETIC_SAMPLE },
-    { "classic", CLASSIC_SAMPLE },     { "rewrite", REWRITE_SAMPLE },
-    { "chain", CHAIN_SAMPLE },         { "sticks", "9\n5 2 1 5 2 1 5 2 1\n" },
-    { "tiles", "2 3 4 1 5 x 7 6 8\n" }
+    { "mayan", MAYAN_SAMPLE },
+    { "alphametic", ALPHAMETIC_SAMPLE },
+    { "classic", CLASSIC_SAMPLE },
+    { "rewrite", REWRITE_SAMPLE },
+    { "chain", CHAIN_SAMPLE },
+    { "sticks", "9\n5 2 1 5 2 1 5 2 1\n" },
+    { "tiles", "2 3 4 1 5 x 7 6 8\n" },
+    { "tiles-grid", "8 6 7\n2 5 4\n3 0 1\n\n1 2 3\n4 5 6\n7 8 0\n" },
+    { "queens", "8\n" },
   };
   static const struct
   {

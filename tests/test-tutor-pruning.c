@@ -201,10 +201,11 @@ check_ghost (Tutor *tutor)
 }
 
 static int
-check_ghosts (const char *file, const Technique *technique)
+check_ghosts (const char *file, const Strategy *strategy, const Technique *technique)
 {
   g_autoptr (Tutor) tutor = open_tab (data_open (file), technique->name);
 
+  tutor_set_strategy (tutor, strategy);
   finish_work (tutor);
 
   int cuts =
@@ -229,9 +230,10 @@ test_ghosts (gconstpointer id)
   int cuts = 0;
 
   for (char **file = files; *file != NULL; file++)
-    for (int i = 0; i < puzzle->n_techniques; i++)
-      if (puzzle_get_badge (puzzle, i) > 0)
-        cuts += check_ghosts (*file, &puzzle->techniques[i]);
+    for (const Strategy *each = puzzle->strategies; each->name != NULL; each++)
+      for (int i = 0; i < puzzle->n_techniques; i++)
+        if (puzzle_get_badge (puzzle, i) > 0 && !HAS_TECHNIQUE (each->unused, i))
+          cuts += check_ghosts (*file, each, &puzzle->techniques[i]);
   g_assert_cmpint (cuts, >, 0);
 }
 

@@ -33,6 +33,6 @@ tiles_generate (GRand *random, Size size)
   TileBoard goal = tiles_get_usual_goal (FORM_COUNT, 3);
   TilesInput input = { FORM_COUNT, 3, goal, goal };
 
-  shuffle (&input, random, moves[size] + g_rand_int_range (random, 0, 2));
+  shuffle (&input, random, moves[size] + g_rand_int_range (random, 0, 3));
   return tiles_format (&input);
 }
