@@ -8,6 +8,7 @@ typedef struct
   const char *techniques;
   guint64 step;
   const char *sentence;
+  const char *strategy; /* NULL for the usual one */
 } Pin;
 
 static const Pin pins[] = {
@@ -238,10 +239,93 @@ static const Pin pins[] = {
     "Done: the answer is 21. Lengths are tried from the shortest, so the first that works is the answer." },
   { "sticks/opening.in", "cannot-fill", 2,
     "Cut: after 8, stick 1 lacks 6, and no choice of the pieces that may follow adds up to that." },
+  { "sticks/opening.in", "few-short", 1,
+    "Cut: in sticks of 14, the long pieces leave gaps of at most 6 that come to 17. The pieces left of at most 6 come to only 10." },
   { "sticks/opening.in", "seen-state", 78,
     "Cut: 3 finishes stick 1, but the very same pieces were left at step 24, and failed." },
   { "sticks/opening.in", "textbook -last-piece never-reopen", 18,
     "Wrong cut: stick 1 was finished with 5 at this place, so 3 is not tried. But a later stick may need those pieces." },
+  { "tiles/sample.in", "textbook", 0,
+    "Start: slide the tiles to the goal 123804765, with the blank in the center, in the fewest moves.",
+    "breadth" },
+  { "tiles/sample.in", "textbook", 1,
+    "Next layer: expand the 1 board at distance 0 from the start.", "breadth" },
+  { "tiles/sample.in", "textbook", 2,
+    "Expand the first board of the queue, in layer 0: each tile beside the blank can slide.",
+    "breadth" },
+  { "tiles/sample.in", "textbook", 3,
+    "Slide 8 ↓: the board is new, and joins the queue in layer 1.", "breadth" },
+  { "tiles/sample.in", "textbook", 7,
+    "Next layer: expand all 4 boards at distance 1 from the start.", "breadth" },
+  { "tiles/sample.in", "textbook", 11,
+    "Duplicate: 8 ↑ gives a board that is already stored at depth 0, and this way takes 2.",
+    "breadth" },
+  { "tiles/sample.in", "textbook", 53,
+    "Solved: the goal is in layer 4. No earlier layer holds it, so no way is shorter.", "breadth" },
+  { "tiles/sample.in", "textbook", 54, "Done: the way has 4 moves, and the nodes come to 22.",
+    "breadth" },
+  { "tiles/sample.in", "textbook", 1,
+    "The goal is stored too: every move can be undone, so a second search can grow from there.",
+    "two-way" },
+  { "tiles/sample.in", "textbook", 2,
+    "Forward’s turn: its queue holds 1 and the other 1, and the shorter goes first.", "two-way" },
+  { "tiles/sample.in", "textbook", 8,
+    "Backward’s turn: its queue holds 1 and the other 4, and the shorter goes first.", "two-way" },
+  { "tiles/sample.in", "textbook", 37,
+    "Both sides have reached this board, 2 from the start and 2 from the goal: 4 in all.",
+    "two-way" },
+  { "tiles/sample.in", "textbook", 1,
+    "First round: with the bound 0, only the start itself is looked at.", "deepening" },
+  { "tiles/sample.in", "textbook", 2,
+    "End of the round: the bound 0 allows 1 node, and it is not the goal.", "deepening" },
+  { "tiles/sample.in", "textbook", 3,
+    "Next round: the bound rises to 1, and the search begins anew. It will repeat the last round’s 1 node.",
+    "deepening" },
+  { "tiles/sample.in", "textbook", 4, "Slide 8 ↓: that is move 1 of at most 1.", "deepening" },
+  { "tiles/sample.in", "textbook", 5, "Backtrack: the bound 1 allows no further move, so undo 8 ↓.",
+    "deepening" },
+  { "tiles/sample.in", "textbook", 12,
+    "End of the round: the bound 1 allows 5 nodes, and none is the goal.", "deepening" },
+  { "tiles/sample.in", "textbook", 13,
+    "Next round: the bound rises to 2, and the search begins anew. It will repeat the last round’s 5 nodes.",
+    "deepening" },
+  { "tiles/sample.in", "textbook", 19, "Cut: 8 ↑ only slides back the tile that has just moved.",
+    "deepening" },
+  { "tiles/sample.in", "textbook", 20,
+    "Backtrack: every move from here has been tried, so undo 8 ↓.", "deepening" },
+  { "tiles/sample.in", "textbook", 104,
+    "Solved: this is the goal, at depth 4. No lower bound can reach it, so no way is shorter.",
+    "deepening" },
+  { "tiles/sample.in", "textbook", 1, "Expand the only open node, with f = 0 + 4 = 4.", "a-star" },
+  { "tiles/sample.in", "textbook", 2,
+    "Slide 8 ↓: the board is new, and joins the open list with f = g + h = 1 + 3 = 4.", "a-star" },
+  { "tiles/sample.in", "textbook", 6,
+    "Expand this node: its f = 1 + 3 = 4 is the lowest, and the next best has 6.", "a-star" },
+  { "tiles/sample.in", "textbook", 18,
+    "Solved: the goal has left the open list with f = 4. No open node has a lower f, so no way is shorter.",
+    "a-star" },
+  { "tiles/sample.in", "textbook", 1,
+    "First round: the guess for the start is h = 4, so that is the first bound on g + h.",
+    "ida-star" },
+  { "tiles/sample.in", "textbook", 2, "Slide 8 ↓: g + h = 1 + 3 = 4, which is within the bound 4.",
+    "ida-star" },
+  { "tiles/sample.in", "misplaced", 2,
+    "Cut: after 8 ↓, g + h = 1 + 3 = 4, which is over the bound 3.", "ida-star" },
+  { "../deep/tiles/unsolvable.in", "textbook", 0,
+    "Cut: the inversions come to 8 here and to 7 at the other end. One is odd and one even, and no move changes that.",
+    "ida-star" },
+  { "../deep/tiles/unsolvable.in", "textbook", 1,
+    "Done: the parity shows that no moves lead to the goal.", "ida-star" },
+  { "../deep/tiles/detour.in", "textbook seen-any-depth", 180,
+    "Wrong cut: the board after 3 → has been seen in this round, but perhaps with fewer moves left than the 9 here.",
+    "ida-star" },
+  { "../deep/tiles/detour.in", "textbook seen-any-depth", 940,
+    "Solved: this is the goal, after 17 moves.", "ida-star" },
+  { "tiles/letters.in", "textbook", 0,
+    "Start: slide the tiles to the goal 1 to 8, with the blank last, in the fewest moves.",
+    "ida-star" },
+  { "tiles/letters.in", "textbook", 2,
+    "Cut: after 4 ↓, g + h = 1 + 3 = 4, which is over the bound 2.", "ida-star" },
 };
 
 static char *
@@ -261,8 +345,14 @@ static Problem *
 open_pin (const Pin *pin)
 {
   g_autofree char *input = g_build_filename ("small", pin->input, NULL);
+  Problem *problem = problem_from_data (input, pin->techniques);
 
-  return problem_from_data (input, pin->techniques);
+  if (pin->strategy == NULL)
+    return problem;
+
+  g_autoptr (Problem) usual = problem;
+
+  return problem_vary_strategy (usual, puzzle_find_strategy (usual->puzzle, pin->strategy));
 }
 
 static void
@@ -290,7 +380,7 @@ test_discretion (void)
       g_assert_false (g_str_has_prefix (sentence, "Wrong"));
       withheld += !g_str_equal (sentence, pin->sentence);
     }
-  g_assert_cmpint (withheld, ==, 10);
+  g_assert_cmpint (withheld, ==, 14);
 }
 
 static void
@@ -325,8 +415,9 @@ test_every_cut_and_event_is_pinned (gconstpointer data)
     }
   for (int i = 0; i < puzzle->n_techniques; i++)
     g_assert_cmpint (HAS_TECHNIQUE (cuts, i), ==, puzzle->techniques[i].family != FAMILY_NONE);
-  for (const CodeLine *line = puzzle->strategies->code; line->text != NULL; line++)
-    g_assert_cmphex (line->events & ~events, ==, 0);
+  for (const Strategy *strategy = puzzle->strategies; strategy->name != NULL; strategy++)
+    for (const CodeLine *line = strategy->code; line->text != NULL; line++)
+      g_assert_cmphex (line->events & ~events, ==, 0);
 }
 
 static void

@@ -79,6 +79,25 @@ explain_refusal (const Moment *moment, Laying now, int witness)
     }
 }
 
+Shortage
+sticks_get_shortage (const Moment *moment)
+{
+  SticksState state = sticks_state_at (moment->plan, &moment->path, moment->path.length);
+
+  return sticks_find_shortage (moment->plan, &state);
+}
+
+static char *
+explain_shortage (const Moment *moment)
+{
+  Shortage shortage = sticks_get_shortage (moment);
+
+  return g_strdup_printf (
+    _ (
+      "Cut: in sticks of %1$d, the long pieces leave gaps of at most %2$d that come to %3$d. The pieces left of at most %2$d come to only %4$d."),
+    sticks_length_on (&moment->path), shortage.size, shortage.gaps, shortage.pieces);
+}
+
 static char *
 explain_cut (const Moment *moment)
 {
@@ -177,7 +196,7 @@ sticks_explain (const Moment *moment)
   switch (moment->kind)
     {
     case EVENT_CUT:
-      return explain_cut (moment);
+      return moment->verdict == STICKS_FEW_SHORT ? explain_shortage (moment) : explain_cut (moment);
     case EVENT_BACKTRACK:
       return explain_backtrack (moment);
     case EVENT_SOLUTION:

@@ -39,6 +39,9 @@ double sticks_estimate (gconstpointer plan, char **formula);
 /* The piece because of which a cut refuses the last one of its path, or NO_PIECE. */
 int sticks_find_witness (const Moment *moment);
 
+/* What a cut by few-short has found. */
+Shortage sticks_get_shortage (const Moment *moment);
+
 /* picture.c and lengths.c */
 void sticks_paint_lengths (const Moment *moment, Canvas *canvas, Rect area);
 void sticks_paint (const Moment *moment, Canvas *canvas, Rect area, double time);

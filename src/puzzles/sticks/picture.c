@@ -171,6 +171,23 @@ find_gap (const Sheet *sheet, int laid, int *length)
 }
 
 static void
+paint_shortage (const Sheet *sheet)
+{
+  int size = sticks_get_shortage (sheet->moment).size;
+
+  for (int piece = pieces_first (sheet->unused, 0); piece != NO_PIECE;
+       piece = pieces_first (sheet->unused, piece + 1))
+    {
+      int gap = sheet->layout.length - sheet->plan->lengths[piece];
+
+      if (gap > 0 && gap <= size)
+        ring (sheet, sheet->layout.homes[piece], INK_CUT, FALSE);
+      else if (sheet->plan->lengths[piece] <= size)
+        ring (sheet, sheet->layout.homes[piece], INK_TEXT, TRUE);
+    }
+}
+
+static void
 paint_evidence (const Sheet *sheet)
 {
   const Rect *homes = sheet->layout.homes;
@@ -216,6 +233,8 @@ write_caption (const Sheet *sheet)
       return g_strdup (_ ("No pieces add up to the gap"));
     case STICKS_SEEN_STATE:
       return g_strdup (_ ("The ringed pieces failed before"));
+    case STICKS_FEW_SHORT:
+      return g_strdup (_ ("Too few short pieces"));
     default:
       return g_strdup_printf (_ ("Pieces: %1$d in all, total %2$d"), sheet->plan->n_pieces,
                               sheet->plan->total);
@@ -276,7 +295,9 @@ sticks_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
   paint_list (&sheet);
   if (sheet.moving != NO_PIECE)
     paint_moving_piece (&sheet, time);
-  if (moment->kind == EVENT_CUT && time >= 1)
+  if (moment_is_cut_by (moment, STICKS_FEW_SHORT) && time >= 1)
+    paint_shortage (&sheet);
+  else if (moment->kind == EVENT_CUT && time >= 1)
     paint_evidence (&sheet);
   canvas_leave (canvas);
 }

@@ -32,6 +32,12 @@ pieces_in_both (Pieces a, Pieces b)
   return (Pieces){ { a.pages[0] & b.pages[0], a.pages[1] & b.pages[1] } };
 }
 
+static inline int
+pieces_count (Pieces set)
+{
+  return COUNT_SLOTS (set.pages[0]) + COUNT_SLOTS (set.pages[1]);
+}
+
 /* The first of @set from place @from on, or NO_PIECE. */
 static inline int
 pieces_first (Pieces set, int from)

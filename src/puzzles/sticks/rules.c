@@ -137,6 +137,31 @@ apply (gconstpointer data, gconstpointer parent, Move move, gpointer child)
   find_decisive_piece (plan, state);
 }
 
+static int
+count_unused (const SticksPlan *plan, const SticksState *state, int length)
+{
+  return length <= LONGEST_PIECE
+           ? pieces_count (pieces_in_both (state->unused, plan->as_long_as[length]))
+           : 0;
+}
+
+/* A piece is long if it is over half a stick, so no two share one. */
+Shortage
+sticks_find_shortage (const SticksPlan *plan, const SticksState *state)
+{
+  Shortage sums = { 0 };
+
+  for (sums.size = 1; 2 * sums.size < state->length && state->length < 2 * plan->longest;
+       sums.size++)
+    {
+      sums.gaps += sums.size * count_unused (plan, state, state->length - sums.size);
+      sums.pieces += sums.size * count_unused (plan, state, sums.size);
+      if (sums.gaps > sums.pieces)
+        return sums;
+    }
+  return (Shortage){ 0 };
+}
+
 static inline Verdict
 test (gconstpointer data, gconstpointer node, int best_score)
 {
@@ -148,6 +173,9 @@ test (gconstpointer data, gconstpointer node, int best_score)
   if (USES (plan, CANNOT_FILL) && state->room < state->length
       && !pieces_can_make (pieces_that_fit (plan, state), state->from, plan->lengths, state->room))
     return STICKS_CANNOT_FILL;
+  if (USES (plan, FEW_SHORT) && state->room == state->length
+      && sticks_find_shortage (plan, state).size > 0)
+    return STICKS_FEW_SHORT;
   return VERDICT_OPEN;
 }
 

@@ -24,6 +24,7 @@ enum
   STICKS_LAST_PIECE,
   STICKS_CANNOT_FILL,
   STICKS_SEEN_STATE,
+  STICKS_FEW_SHORT,
   STICKS_NEVER_REOPEN,
   N_STICKS_TECHNIQUES
 };
@@ -71,10 +72,19 @@ typedef struct
   gint8 decisive_verdict;
 } SticksState;
 
+/* The gaps of at most @size beside the long pieces, against the pieces that could go into them. */
+typedef struct
+{
+  int size; /* 0 if no size is short of pieces */
+  int gaps;
+  int pieces;
+} Shortage;
+
 extern const DepthRules sticks_rules;
 
 gpointer sticks_prepare (gconstpointer input, TechniqueSet techniques);
 SticksState sticks_state_at (const SticksPlan *plan, const Path *path, int length);
+Shortage sticks_find_shortage (const SticksPlan *plan, const SticksState *state);
 
 /* The first piece as long as @piece that may go into the open stick. */
 static inline int
