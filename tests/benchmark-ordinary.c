@@ -18,10 +18,9 @@ typedef struct
 } Kind;
 
 static const Kind kinds[] = {
-  { "mayan", ordinary_mayan },
-  { "alphametic", ordinary_alphametic },
-  { "rewrite", ordinary_rewrite },
-  { "chain", ordinary_chain },
+  { "mayan", ordinary_mayan },     { "alphametic", ordinary_alphametic },
+  { "rewrite", ordinary_rewrite }, { "chain", ordinary_chain },
+  { "sticks", ordinary_sticks },   { "tiles", ordinary_tiles },
 };
 
 static int count = 1000;
@@ -60,12 +59,6 @@ time_input (const Kind *kind, int seed)
   return finished ? seconds : MAX (seconds, 2 * MOST_SECONDS);
 }
 
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 static void
 measure (gconstpointer kind)
 {
@@ -77,7 +70,7 @@ measure (gconstpointer kind)
       times[i] = time_input (kind, first_seed + i);
       quick += times[i] <= QUICK_SECONDS;
     }
-  qsort (times, count, sizeof *times, compare_times);
+  sort_doubles (times, count);
   g_test_message ("%d of %d in 1 s; median %.4f s, nine in ten %.3f s, longest %.2f s", quick,
                   count, times[count / 2], times[count * 9 / 10], times[count - 1]);
   if (quick < QUICK_SHARE * count || times[count - 1] > MOST_SECONDS)

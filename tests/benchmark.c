@@ -2,6 +2,7 @@
  *
  * Times are processor time, so that a busy machine changes the ratios little.
  */
+#include "plain/ordinary.h"
 #include "plain/tiles.h"
 #include "scenes/mapper.h"
 #include "search/cursor.h"
@@ -13,6 +14,10 @@
 #define SEEKS 200
 #define POLL_TIME (20 * G_TIME_SPAN_MILLISECOND)
 #define MOST_BYTES_A_STRING 64
+#define MOST_BYTES_FOR_IDA_STAR (1024 * 1024)
+#define MOST_COST_OF_MAP 1.3
+#define MAP_RUNS 5
+#define JUDGED_CASES 258
 
 typedef struct
 {
@@ -129,18 +134,27 @@ time_with_map (const Problem *problem)
   return now () - start;
 }
 
+static double
+time_solve (const Problem *problem)
+{
+  double start = now ();
+
+  g_assert_true (outcome_is_finished (problem_solve (problem, (Limits){ 0 }, NULL, NULL).outcome));
+  return now () - start;
+}
+
 static void
 map_against_solve (gconstpointer input)
 {
   g_autoptr (Problem) problem = problem_from_data (input, "textbook");
-  double start = now ();
+  double ratios[MAP_RUNS];
 
-  g_assert_true (outcome_is_finished (problem_solve (problem, (Limits){ 0 }, NULL, NULL).outcome));
-
-  double alone = now () - start;
-
-  g_test_message ("solve %.2f s; with checkpoints and the map %.2f times as long", alone,
-                  time_with_map (problem) / alone);
+  for (int i = 0; i < MAP_RUNS; i++)
+    ratios[i] = time_with_map (problem) / time_solve (problem);
+  sort_doubles (ratios, MAP_RUNS);
+  g_test_message ("with checkpoints and the map %.2f times as long as solve", ratios[MAP_RUNS / 2]);
+  if (ratios[MAP_RUNS / 2] > MOST_COST_OF_MAP)
+    g_test_fail ();
 }
 
 /* Not getrusage(), whose peak starts at that of the process that ran this one. */
@@ -190,6 +204,51 @@ race_ida_star (void)
   g_test_message ("plain solver %.2f s; IDA* %.2f times as fast over %" G_GUINT64_FORMAT
                   " steps, in %.0f KiB more",
                   baseline, baseline / own, counters.steps, (peak_bytes () - before) / 1024);
+  if (own > baseline || peak_bytes () - before > MOST_BYTES_FOR_IDA_STAR)
+    g_test_fail ();
+}
+
+static double
+time_strategy (const char *text, const char *techniques, const char *strategy)
+{
+  g_autoptr (Problem) usual = problem_from_text ("tiles", text, techniques);
+  g_autoptr (Problem) problem =
+    problem_vary_strategy (usual, puzzle_find_strategy (usual->puzzle, strategy));
+
+  return time_solve (problem);
+}
+
+/* No 3×3 board costs more than one that cannot be solved, where the parity goes untested: every
+ * board within reach is then expanded. */
+static void
+race_a_star (void)
+{
+  double baseline = time_strategy ("213804765\n", "textbook -parity", "breadth");
+  double own = time_strategy ("213804765\n", "textbook -parity", "a-star");
+
+  g_test_message ("all 181,440 boards: A* %.3f s, %.2f times as long as breadth first", own,
+                  own / baseline);
+  if (own > 1)
+    g_test_fail ();
+}
+
+/* As many cases as a judge's file has. */
+static void
+race_sticks (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  double own = 0;
+
+  for (int i = 0; i < JUDGED_CASES; i++)
+    {
+      g_autofree char *text = ordinary_sticks (random);
+      g_autoptr (Problem) problem = problem_from_text ("sticks", text, "best");
+
+      own += time_solve (problem);
+    }
+  g_test_message ("%d cases in %.3f s", JUDGED_CASES, own);
+  if (own > 1)
+    g_test_fail ();
 }
 
 int
@@ -198,6 +257,8 @@ main (int argc, char **argv)
   support_init (&argc, &argv);
   g_test_add_func ("/ida-star", race_ida_star);
   g_test_add_func ("/bytes-a-string", measure_strings);
+  g_test_add_func ("/a-star", race_a_star);
+  g_test_add_func ("/sticks", race_sticks);
   for (const Race *race = races; race < races + G_N_ELEMENTS (races); race++)
     {
       g_autofree char *speed = g_strconcat ("/speed/", race->input, NULL);

@@ -7,6 +7,8 @@
 #define BASE 26
 #define RULES 6
 #define LONGEST_END 20
+#define PIECES 65
+#define LONGEST_PIECE 50
 
 static int
 between (GRand *random, int least, int most)
@@ -186,4 +188,56 @@ ordinary_chain (GRand *random)
     }
   g_string_append_printf (text, "%c\n", word[0]);
   return g_string_free (text, FALSE);
+}
+
+/* As many whole sticks as fit. Returns the number of pieces. */
+static int
+cut_sticks (GRand *random, int pieces[PIECES])
+{
+  int length = between (random, 50, 300);
+  int whole = 0;
+
+  for (int count = 0, left = length; count < PIECES; count++)
+    {
+      int piece = between (random, 1, LONGEST_PIECE);
+
+      pieces[count] = MIN (piece, left);
+      left -= pieces[count];
+      if (left == 0)
+        {
+          whole = count + 1;
+          left = length;
+        }
+    }
+  return whole;
+}
+
+char *
+ordinary_sticks (GRand *random)
+{
+  GString *text = g_string_new (NULL);
+  int pieces[PIECES];
+  int count = PIECES;
+
+  for (int i = 0; i < PIECES; i++)
+    pieces[i] = between (random, 1, LONGEST_PIECE);
+  if (g_rand_boolean (random))
+    count = cut_sticks (random, pieces);
+  shuffle (random, pieces, count);
+  g_string_printf (text, "%d\n", count);
+  for (int i = 0; i < count; i++)
+    g_string_append_printf (text, "%d%c", pieces[i], i + 1 < count ? ' ' : '\n');
+  return g_string_free (text, FALSE);
+}
+
+char *
+ordinary_tiles (GRand *random)
+{
+  GString *text = g_string_new (NULL);
+  int tiles[] = { 0, 1, 2, 3, 4, 5, 6, 7, 8 };
+
+  shuffle (random, tiles, G_N_ELEMENTS (tiles));
+  for (gsize i = 0; i < G_N_ELEMENTS (tiles); i++)
+    g_string_append_printf (text, "%d", tiles[i]);
+  return g_string_free (g_string_append_c (text, '\n'), FALSE);
 }

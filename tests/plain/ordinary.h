@@ -15,3 +15,9 @@ char *ordinary_rewrite (GRand *random);
 
 /* 20 words of 2 to 10 letters, over 2 to 26. */
 char *ordinary_chain (GRand *random);
+
+/* Up to 65 pieces of 1 to 50. Half of the inputs are cut from equal sticks of 50 to 300. */
+char *ordinary_sticks (GRand *random);
+
+/* Any order of the 3×3 tiles, so half cannot be solved. */
+char *ordinary_tiles (GRand *random);

@@ -276,3 +276,15 @@ support_assert_contains (const char *where, const char *text, const char *part)
   if (text == NULL || strstr (text, part) == NULL)
     g_error ("%s: “%s” is not in “%s”", where, part, text != NULL ? text : "(nothing)");
 }
+
+static int
+compare_doubles (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+void
+sort_doubles (double *values, int count)
+{
+  qsort (values, count, sizeof *values, compare_doubles);
+}

@@ -54,6 +54,8 @@ char *file_read (const char *path);
 char *text_replace (const char *text, const char *from, const char *to);
 GBytes *text_encode (const char *text, const char *encoding);
 
+void sort_doubles (double *values, int count);
+
 #define assert_contains(text, part) support_assert_contains (G_STRLOC, text, part)
 void support_assert_contains (const char *where, const char *text, const char *part);
 
