@@ -57,6 +57,19 @@ test_help_in_gbk (void)
 }
 
 static void
+test_drawing_is_quiet (void)
+{
+  g_auto (Scratch) scratch = scratch_new ();
+  g_autofree char *said =
+    run_shell ("cd \"$0\" && printf '1\\nat\\na\\n' >in"
+               " && LC_ALL=C LANGUAGE=zh_CN \"$SEARCH_TUTOR_CLI\" export -o a.png in 2>&1"
+               " && echo drawn",
+               scratch.path);
+
+  g_assert_cmpstr (said, ==, "drawn\n");
+}
+
+static void
 test_encoding_of_output (void)
 {
   g_auto (Scratch) scratch = scratch_new ();
@@ -88,6 +101,7 @@ main (int argc, char **argv)
       g_test_add_data_func (name, &settings[i], test_setting);
     }
   g_test_add_func ("/language/help-in-gbk", test_help_in_gbk);
+  g_test_add_func ("/language/drawing-is-quiet", test_drawing_is_quiet);
   g_test_add_func ("/language/encoding-of-output", test_encoding_of_output);
   return g_test_run ();
 }

@@ -50,6 +50,8 @@ leave_c_locale (const char *language)
         && (i > 0 || !is_plain_locale (LC_MESSAGES)))
       {
         g_setenv ("LC_ALL", candidates[i], TRUE);
+        /* Fontconfig would take that name for a language, and warn if it is none. */
+        g_setenv ("FC_LANG", language, FALSE);
         return;
       }
 }
