@@ -43,7 +43,11 @@ conda_prefix() {
   mapfile -t packages < <(rows "$3")
   if [[ $(cat "$prefix/installed" 2>/dev/null) != "${packages[*]}" ]]; then
     if ! command -v micromamba >/dev/null; then
-      echo "This needs micromamba, which Debian does not have. Put conda-forge's on the PATH." >&2
+      cat >&2 <<END
+This needs the program micromamba, which Debian does not have, so it cannot be installed for you.
+It is one file: take bin/micromamba from conda-forge's package "micromamba" for linux-64, or follow
+the Mamba project's manual. Put it in a folder on the PATH, such as /usr/local/bin, and run this again.
+END
       return 1
     fi
     echo "Fetching ${#packages[@]} packages of conda-forge, once, into $prefix." >&2
