@@ -156,6 +156,34 @@ check_save_as() {
   close_window
 }
 
+# shows COLOR: the screen has more than a speck of it.
+shows() {
+  (($(import -window root miff:- | convert - -fuzz 3% -fill black +opaque "$1" -fill white \
+    -opaque "$1" -format '%[fx:round(mean*w*h)]' info:) > 50))
+}
+
+# Only a verdict has the button Watch My Program on It. Run Anyway is asked where there is no sandbox.
+watches_failure() {
+  find_window '^观察 李四' || { xdotool key alt+r alt+m && sleep 1 && false; }
+}
+
+# The colors are those of a keyword, which takes GtkSourceView's data, and of a step's line.
+check_source_file() {
+  echo "The window: Test and Watch"
+  open_window 李四.cpp 李四.cpp
+  await shows '#c64600'
+  shoot source
+  xdotool key alt+t
+  await watches_failure
+  await shows '#d3e5fa'
+  xdotool key --delay 200 Right Right
+  shoot watch
+  xdotool key ctrl+w
+  await find_window '^李四'
+  shoot test
+  close_window
+}
+
 start_desktop() {
   rm -rf "$shots"
   mkdir -p "$shots"
