@@ -1,18 +1,23 @@
 /* How long a test takes: meson test --benchmark --verbose testing
  *
- * The targets are for two cores. Times are the processor time of everything that was started,
- * shared between two, so that a busy machine changes them little. A build uses only one.
+ * The targets are in time by the clock, on two cores that have nothing else to do. The processor
+ * time beside each figure shows how well the cores are shared.
  */
 #include "programs/testing/tester.h"
-#include "puzzles/listing.h"
-#include "support/support.h"
+#include "support/textbook.h"
 
 #include <sys/resource.h>
 
-#define CORES 2
 #define CLASS_SIZE 35
+#define MOST_FOR_WRONG 5
+#define MOST_FOR_RIGHT 15
+#define MOST_FOR_CLASS 180
 
-static const char *const ids[] = { "mayan", "alphametic", "rewrite", "chain" };
+typedef struct
+{
+  double clock;
+  double processor;
+} Times;
 
 static double
 used (int who)
@@ -24,26 +29,29 @@ used (int who)
          + (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
-static double
-now (void)
+static Times
+since (Times start)
 {
-  return used (RUSAGE_SELF) + used (RUSAGE_CHILDREN);
+  return (Times){ g_get_monotonic_time () / 1e6 - start.clock,
+                  used (RUSAGE_SELF) + used (RUSAGE_CHILDREN) - start.processor };
 }
 
-/* The textbook's program, with the header that students use, and perhaps its last mistake. */
-static char *
-write_program (const Scratch *scratch, int number, const char *id, gboolean wrong)
+/* Its last, or none if it has none. */
+static TechniqueSet
+pick_mistake (const Puzzle *puzzle)
 {
-  const Puzzle *puzzle = puzzle_find (id);
-  g_autoptr (Problem) problem = problem_from_text (id, puzzle->examples->text, "textbook");
-  g_autoptr (Listing) listing = listing_new (problem);
-  int last = g_bit_nth_msf (puzzle_get_kind (puzzle, TECHNIQUE_MISTAKE), -1);
-  g_autofree char *code =
-    listing_format_program (listing, problem->techniques | (wrong ? TECHNIQUE_BIT (last) : 0));
-  g_autofree char *source = g_strconcat ("#include <bits/stdc++.h>\n", code, NULL);
-  g_autofree char *name = g_strdup_printf ("%d.cpp", number);
+  TechniqueSet all = textbook_get_mistakes (puzzle);
 
-  return scratch_write (scratch, name, source);
+  return all != 0 ? TECHNIQUE_BIT (g_bit_nth_msf (all, -1)) : 0;
+}
+
+/* With the header that students use, which is most of the build. */
+static char *
+write_program (const Scratch *scratch, guint number, const Puzzle *puzzle, TechniqueSet mistakes)
+{
+  g_autofree char *name = g_strdup_printf ("%u.cpp", number);
+
+  return textbook_write (scratch, name, "#include <bits/stdc++.h>\n", puzzle, mistakes);
 }
 
 static void
@@ -52,44 +60,80 @@ count_passed (guint index, TestReport *report, gpointer passed)
   g_atomic_int_add ((int *) passed, report->verdict == TEST_PASSED);
 }
 
-static double
+static Times
 time_test (const char *const *paths, int n_right)
 {
   int passed = 0;
-  double start = now ();
+  Times start = since ((Times){ 0 });
 
   g_assert_true (
     test_programs (paths, &(TestOptions){ .done = count_passed, .data = &passed }, NULL, NULL));
   g_assert_cmpint (passed, ==, n_right);
-  return now () - start;
+  return since (start);
 }
 
-static double
+static Times
 time_build (const char *path)
 {
   g_autoptr (Program) program = program_load (path, NULL);
-  double start = now ();
+  Times start = since ((Times){ 0 });
 
   build_free (build_new (program, NULL, NULL, NULL));
-  return now () - start;
+  return since (start);
+}
+
+/* A miss does not keep the other figures from being taken. */
+static void
+conclude (const char *what, double seconds, int most)
+{
+  g_test_message ("%s: %.1f s; the target is %d s", what, seconds, most);
+  if (seconds >= most)
+    g_test_fail ();
+}
+
+/* Returns the seconds beyond the build. */
+static double
+time_program (const Puzzle *puzzle, TechniqueSet mistakes)
+{
+  g_auto (Scratch) scratch = scratch_new ();
+  g_autofree char *path = write_program (&scratch, 0, puzzle, mistakes);
+  Times build = time_build (path);
+  Times whole = time_test ((const char *[]){ path, NULL }, mistakes == 0);
+  double rest = whole.clock - build.clock;
+
+  g_test_message ("%s: the build, %.1f s, and %.1f s more, or %.1f builds; processor %.1f s more",
+                  puzzle->id, build.clock, rest, rest / build.clock,
+                  whole.processor - build.processor);
+  return rest;
 }
 
 static void
-time_one (gconstpointer data)
+time_wrong (void)
 {
-  gboolean wrong = GPOINTER_TO_INT (data);
-  g_auto (Scratch) scratch = scratch_new ();
+  double longest = 0;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
+  for (guint i = 0; i < puzzle_count (); i++)
     {
-      g_autofree char *path = write_program (&scratch, 0, ids[i], wrong);
-      double build = time_build (path);
-      double rest = (time_test ((const char *[]){ path, NULL }, !wrong) - build) / CORES;
+      TechniqueSet mistake = pick_mistake (puzzle_at (i));
+      double seconds = mistake != 0 ? time_program (puzzle_at (i), mistake) : 0;
 
-      g_test_message ("%s: the build, %.1f s, and %.1f s more, or %.1f builds", ids[i], build, rest,
-                      rest / build);
-      g_assert_cmpfloat (rest, <, wrong ? 5 : 15);
+      longest = MAX (longest, seconds);
     }
+  conclude ("the longest wrong program, beyond its build", longest, MOST_FOR_WRONG);
+}
+
+static void
+time_right (void)
+{
+  double longest = 0;
+
+  for (guint i = 0; i < puzzle_count (); i++)
+    {
+      double seconds = time_program (puzzle_at (i), 0);
+
+      longest = MAX (longest, seconds);
+    }
+  conclude ("the longest right program, beyond its build", longest, MOST_FOR_RIGHT);
 }
 
 static void
@@ -99,26 +143,28 @@ time_class (void)
   g_auto (GStrv) paths = g_new0 (char *, CLASS_SIZE + 1);
   int n_right = 0;
 
-  for (int i = 0; i < CLASS_SIZE; i++)
+  for (guint i = 0; i < CLASS_SIZE; i++)
     {
-      gboolean wrong = i / 4 % 2;
+      const Puzzle *puzzle = puzzle_at (i % puzzle_count ());
+      TechniqueSet mistakes = i / puzzle_count () % 2 ? pick_mistake (puzzle) : 0;
 
-      paths[i] = write_program (&scratch, i, ids[i % 4], wrong);
-      n_right += !wrong;
+      paths[i] = write_program (&scratch, i, puzzle, mistakes);
+      n_right += mistakes == 0;
     }
 
-  double seconds = time_test ((const char *const *) paths, n_right) / CORES;
+  Times times = time_test ((const char *const *) paths, n_right);
 
-  g_test_message ("a class of %d: %.0f s", CLASS_SIZE, seconds);
-  g_assert_cmpfloat (seconds, <, 180);
+  g_test_message ("%d of %d are right; processor %.0f s", n_right, CLASS_SIZE, times.processor);
+  conclude ("the class", times.clock, MOST_FOR_CLASS);
 }
 
 int
 main (int argc, char **argv)
 {
   support_init (&argc, &argv);
-  g_test_add_data_func ("/testing/wrong", GINT_TO_POINTER (TRUE), time_one);
-  g_test_add_data_func ("/testing/right", GINT_TO_POINTER (FALSE), time_one);
+  g_test_set_nonfatal_assertions ();
+  g_test_add_func ("/testing/wrong", time_wrong);
+  g_test_add_func ("/testing/right", time_right);
   g_test_add_func ("/testing/class", time_class);
   return g_test_run ();
 }

@@ -69,6 +69,7 @@ core_tests = [
   'timeline',
   'tutor',
   'tutor-pruning',
+  'verdicts',
 ]
 
 if host_machine.system() == 'windows'

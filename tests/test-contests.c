@@ -50,8 +50,8 @@ draw_from_damaged (const Sample *sample)
 static void
 test_drawn (gconstpointer data)
 {
-  g_autoptr (Suite) suite = suite_new (*(const Task *) data, 7);
-  g_autoptr (Suite) twin = suite_new (*(const Task *) data, 7);
+  g_autoptr (Suite) suite = suite_new (*(const Task *) data, 7, NULL);
+  g_autoptr (Suite) twin = suite_new (*(const Task *) data, 7, NULL);
   guint count = suite_get_batch (suite, 0)->len;
 
   for (int index = 1; index < 4; index++)

@@ -1,7 +1,7 @@
 /* Naming mistakes, with the tutor's own searches standing in for students' programs. */
 #include "programs/testing/evidence.h"
 #include "programs/testing/suite.h"
-#include "support/support.h"
+#include "support/textbook.h"
 
 #define N_USED_BATCHES 4
 
@@ -32,9 +32,12 @@ pretend_all (Suite *suite, TechniqueSet techniques)
         Sample *sample = suite_get_batch (suite, index)->pdata[i];
         g_autoptr (Problem) problem =
           problem_vary (sample_get_case (sample, 0)->problem, techniques);
-        g_autofree char *answer = problem_find_answer (problem);
+        Solution own = solve_within (problem, sample->task.contest->quick_nodes * 10);
+        g_autofree char *answer = problem_format_answer (problem, &own);
 
-        g_ptr_array_add (trials, pretend (sample, answer));
+        /* A tree that is too large to follow is no evidence either way. */
+        if (answer != NULL)
+          g_ptr_array_add (trials, pretend (sample, answer));
       }
   return trials;
 }
@@ -83,7 +86,7 @@ check_one_mistake (Suite *suite, TechniqueSet textbook, TechniqueSet mistake)
         g_assert_cmphex (name (trials), ==, 0);
       replace_output (failure, output, TEST_WRONG);
     }
-  replace_output (find_trial (trials, TRUE, TEST_PASSED), "nonsense", TEST_WRONG);
+  replace_output (trials->pdata[trials->len - 1], "nonsense", TEST_WRONG);
   g_assert_cmphex (name (trials), ==, 0);
 }
 
@@ -94,13 +97,24 @@ cancel_out (const Puzzle *puzzle, TechniqueSet mistakes)
          && mistakes == techniques_named (puzzle, "eleven-moves nine-moves");
 }
 
-static void
-test_puzzle (gconstpointer id)
+/* In a format with one case to an input. */
+static Task
+get_single_task (const Puzzle *puzzle)
 {
-  const Puzzle *puzzle = puzzle_find (id);
-  g_autoptr (Suite) suite = suite_new ((Task){ puzzle, puzzle->contests }, 0);
+  const Contest *contest = puzzle->contests;
+
+  while (contest->split != NULL)
+    contest++;
+  return (Task){ puzzle, contest };
+}
+
+static void
+test_puzzle (gconstpointer data)
+{
+  const Puzzle *puzzle = data;
+  g_autoptr (Suite) suite = suite_new (get_single_task (puzzle), 0, NULL);
   TechniqueSet textbook = puzzle_get_preset (puzzle, PRESET_TEXTBOOK);
-  TechniqueSet all = puzzle_get_kind (puzzle, TECHNIQUE_MISTAKE);
+  TechniqueSet all = textbook_get_mistakes (puzzle);
 
   for (TechniqueSet mistakes = all; mistakes != 0; mistakes = (mistakes - 1) & all)
     {
@@ -123,9 +137,12 @@ int
 main (int argc, char **argv)
 {
   support_init (&argc, &argv);
-  g_test_add_data_func ("/evidence/mayan", "mayan", test_puzzle);
-  g_test_add_data_func ("/evidence/alphametic", "alphametic", test_puzzle);
-  g_test_add_data_func ("/evidence/rewrite", "rewrite", test_puzzle);
-  g_test_add_data_func ("/evidence/chain", "chain", test_puzzle);
+  for (guint i = 0; i < puzzle_count (); i++)
+    {
+      g_autofree char *path = g_strconcat ("/evidence/", puzzle_at (i)->id, NULL);
+
+      if (textbook_get_mistakes (puzzle_at (i)) != 0)
+        g_test_add_data_func (path, puzzle_at (i), test_puzzle);
+    }
   return g_test_run ();
 }

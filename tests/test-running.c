@@ -54,6 +54,9 @@ test_ends (void)
     { "int main(){pause();}", PROCESS_OUT_OF_TIME },
     { "int main(){static char s[9999];memset(s,'a',9998);for(;;)puts(s);}",
       PROCESS_TOO_MUCH_OUTPUT },
+    { "int main(){for(int i=0;i<99;i++){char s[9];sprintf(s,\".%d\",i);FILE*f=fopen(s,\"w\");"
+      "fseek(f,1<<20,0);fputc(1,f);fclose(f);}pause();}",
+      PROCESS_TOO_MUCH_OUTPUT },
     { "char*volatile p;int main(){for(;;)memset(p=malloc(1<<20),1,1<<20);}",
       PROCESS_OUT_OF_MEMORY },
     { "int main(){for(int i=0;i<99&&fork();i++);pause();}", PROCESS_TOO_MANY_CHILDREN },
@@ -112,6 +115,7 @@ test_outside (void)
   if (sandbox_warning () != NULL)
     {
       g_assert_nonnull (strstr (sandbox_warning (), "ubblewrap"));
+      g_test_skip (sandbox_warning ());
       return;
     }
 
@@ -200,6 +204,17 @@ test_missing_compiler (void)
 }
 
 static void
+test_text_in_gbk (void)
+{
+  const char *source = "// 深度优先搜索\nint main(){}\n";
+  g_autoptr (GBytes) bytes = text_encode (source, "GBK");
+  g_autoptr (Program) program = program_new ("any", LANGUAGE_C, bytes);
+  g_autofree char *text = program_get_text (program);
+
+  g_assert_cmpstr (text, ==, source);
+}
+
+static void
 test_hostile_name (void)
 {
   const char *name = "-o $(touch x); `y` '\"\n@.c";
@@ -251,6 +266,7 @@ main (int argc, char **argv)
   g_test_add_func ("/running/fixed-names", test_fixed_names);
   g_test_add_func ("/running/languages", test_languages);
   g_test_add_func ("/running/missing-compiler", test_missing_compiler);
+  g_test_add_func ("/running/text-in-gbk", test_text_in_gbk);
   g_test_add_func ("/running/hostile-name", test_hostile_name);
   g_test_add_func ("/running/cancel", test_cancel);
   return g_test_run ();

@@ -174,7 +174,7 @@ test_class (void)
   g_autofree char *path = scratch_path (&scratch, "t.csv");
   g_autofree char *csv = file_read (path);
 
-  assert_contains (out, "1 of 3 in Word Chain");
+  assert_contains (out, "1 of 3 Word Chain programs");
   assert_contains (out, "(once-only)");
   assert_contains (out, "Line 31: ");
   g_assert_null (strchr (out, '\33'));
@@ -193,10 +193,34 @@ test_own_cases (void)
 
   plant (&scratch, "a.c", "best);", "best+(len[1]==30));");
   g_free (scratch_write (&scratch, "1.in", "1\r\nabcdefghijklmnopqrstuvwxyzbcde\r\na\r\n"));
+  g_free (scratch_write (&scratch, "2.in", "abcd xyz\nabc xu\nud y\ny yz\n"));
 
   g_autofree char *out = run (&scratch, WORDS ("--cases", ".", "a.c"), 4, NULL);
 
   assert_contains (out, " is too long");
+  assert_contains (out, "“2.in” was not tried for Word Chain: it is an input of Rewrite.");
+}
+
+/* Nobody reads the first verdict, so the last program, which would sleep long, is not waited for.
+ */
+static void
+test_reader_leaves (void)
+{
+  g_auto (Scratch) scratch = scratch_new ();
+  g_autofree char *first = scratch_write (&scratch, "a.c", "int main(){");
+  g_autofree char *last = scratch_write (&scratch, "b.c", "int main(){for(;;)sleep(1);}");
+  g_autoptr (GSubprocess) child =
+    g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL,
+                      g_getenv ("SEARCH_TUTOR_CLI"), "test", "--puzzle=chain", "--time-limit=9999",
+                      first, last, NULL);
+  char errors[1000] = "";
+
+  g_input_stream_close (g_subprocess_get_stdout_pipe (child), NULL, NULL);
+  g_input_stream_read_all (g_subprocess_get_stderr_pipe (child), errors, sizeof errors - 1, NULL,
+                           NULL, NULL);
+  g_subprocess_wait (child, NULL, NULL);
+  g_assert_cmpint (g_subprocess_get_exit_status (child), ==, 1);
+  g_assert_null (strstr (errors, "cannot be written"));
 }
 
 static void
@@ -236,6 +260,7 @@ main (int argc, char **argv)
   g_test_add_func ("/testing/unknown-puzzle", test_unknown_puzzle);
   g_test_add_func ("/testing/class", test_class);
   g_test_add_func ("/testing/own-cases", test_own_cases);
+  g_test_add_func ("/testing/reader-leaves", test_reader_leaves);
   g_test_add_func ("/testing/refusals", test_refusals);
   return g_test_run ();
 }

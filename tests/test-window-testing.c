@@ -1,7 +1,11 @@
 /* A student's program and a class in the window. */
 #include "app/testing/class-tab.h"
 #include "app/testing/program-tab.h"
+#include "app/testing/verdict-view.h"
+#include "platform/tool-choice.h"
 #include "window/harness.h"
+
+#include <glib/gstdio.h>
 
 static StTab *
 get_tab (Desk *desk)
@@ -97,6 +101,14 @@ test_stop_and_close (Desk *desk)
   wait_for_text (desk, "Nothing runs until");
 }
 
+/* Returns the verdict that the program's tab shows. */
+static TestVerdict
+open_first_row (Desk *desk, GtkListBox *table)
+{
+  g_signal_emit_by_name (table, "row-activated", gtk_list_box_get_row_at_index (table, 0));
+  return st_program_tab_get_report (ST_PROGRAM_TAB (get_tab (desk)))->verdict;
+}
+
 static void
 test_class (Desk *desk)
 {
@@ -108,23 +120,88 @@ test_class (Desk *desk)
   wait_for_text (desk, "2 programs");
   start_test (desk);
   wait_for_text (desk, "Wrong answer: 1 · Does not build: 1");
-  wait_for_text (desk, "1 of 1 in Word Chain");
+  wait_for_text (desk, "1 of 1 Word Chain program:");
   g_assert_true (shows_text (desk->window, "Lesson: "));
 
   GtkListBox *table = find_part (desk->window, ST_TYPE_CLASS_TAB, "table");
 
-  g_signal_emit_by_name (table, "row-activated", gtk_list_box_get_row_at_index (table, 0));
-  g_assert_cmpint (st_program_tab_get_report (ST_PROGRAM_TAB (get_tab (desk)))->verdict, ==,
-                   TEST_WRONG);
+  g_assert_cmpint (open_first_row (desk, table), ==, TEST_WRONG);
+  g_free (scratch_write (&desk->scratch, "1-first.c", "int main(){"));
+  launch (desk, ARGUMENTS (desk->scratch.path));
+  start_test (desk);
+  wait_for_text (desk, "Does not build: 2");
+  g_assert_cmpint (open_first_row (desk, table), ==, TEST_NO_BUILD);
+}
+
+/* Returns the path of a g++ that only fails. */
+static char *
+choose_broken_compiler (Desk *desk)
+{
+  char *path = scratch_write (&desk->scratch, "g++", "#!/bin/sh\necho broken >&2\nexit 1\n");
+
+  g_chmod (path, 0700);
+  g_assert_true (tool_choose (path, NULL));
+  return path;
+}
+
+static void
+test_compiler_is_offered (Desk *desk)
+{
+  g_autofree char *compiler = choose_broken_compiler (desk);
+
+  g_free (launch_file (desk, "a.py", "print(\n"));
+  start_test (desk);
+  wait_for_text (desk, "Does not build");
+  g_assert_false (shows_text (desk->window, "Choose a Compiler"));
+  g_free (launch_file (desk, "a.cpp", "int main(){}\n"));
+  start_test (desk);
+  wait_for_text (desk, "Choose a Compiler");
+  press (desk, "program.watch");
+  g_assert_false (shows_text (desk->window, "Choose a Compiler"));
+  press (desk, "watch.run");
+  wait_for_text (desk, "Choose a Compiler");
+}
+
+static gboolean
+has_chosen (GtkFileChooser *chooser)
+{
+  g_autoptr (GFile) file = gtk_file_chooser_get_file (chooser);
+
+  return file != NULL;
+}
+
+static void
+test_choice_tests_again (Desk *desk)
+{
+#ifdef __SANITIZE_ADDRESS__
+  g_test_skip ("GTK's file chooser leaks, with stacks too short to suppress");
+  return;
+#endif
+  g_autofree char *broken = choose_broken_compiler (desk);
+  g_autofree char *path = tool_find ("g++");
+  g_autoptr (GFile) sound = g_file_new_for_path (path);
+
+  g_free (launch_file (desk, "a.cpp", "int main(){\nreturn x;}\n"));
+  start_test (desk);
+  wait_for_text (desk, "Choose a Compiler");
+  gtk_widget_activate (find_part (get_tab (desk), ST_TYPE_VERDICT_VIEW, "compiler"));
+  wait_until (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG) != NULL);
+  gtk_file_chooser_set_file (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG), sound, NULL);
+  wait_until (has_chosen (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG)));
+  gtk_dialog_response (find_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG), GTK_RESPONSE_ACCEPT);
+  wait_for_text (desk, "Line 2: ");
 }
 
 int
 main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
+  g_unsetenv ("CXX");
   harness_add ("/window/testing/to-the-loss", test_to_the_loss);
   harness_add ("/window/testing/change-on-disk", test_change_on_disk);
   harness_add ("/window/testing/stop-and-close", test_stop_and_close);
   harness_add ("/window/testing/class", test_class);
+  harness_add ("/window/testing/compiler-is-offered", test_compiler_is_offered);
+  harness_add ("/window/testing/choice-tests-again", test_choice_tests_again);
   return harness_run ();
 }

@@ -26,6 +26,7 @@
     <file>technique-list.ui</file>
     <file>technique-row.ui</file>
     <file>test-bar.ui</file>
+    <file>test-tab.ui</file>
     <file>transport.ui</file>
     <file>verdict-view.ui</file>
     <file>findings.ui</file>

@@ -43,6 +43,8 @@ print_report_as_json (const TestReport *report)
 
   for (guint i = 0; i < report->notes->len; i++)
     json_append_string (notes, report->notes->pdata[i]);
+  for (guint i = 0; i < report->untried->len; i++)
+    json_append_string (notes, report->untried->pdata[i]);
   print_json (root);
 }
 
@@ -120,6 +122,8 @@ print_report_in_full (const TestReport *report)
   print_mistakes (report);
   for (guint i = 0; i < report->notes->len; i++)
     print_line ("\n", report->notes->pdata[i]);
+  for (guint i = 0; i < report->untried->len; i++)
+    print_line (i == 0 ? "\n" : "", report->untried->pdata[i]);
 }
 
 static void
@@ -128,16 +132,6 @@ print_cell (const char *text, int width)
   int used = print_plainly (text);
 
   print_result ("%*s", MAX (width - used, 0) + 2, "");
-}
-
-static int
-measure (const char *text)
-{
-  int width = 0;
-
-  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
-    width += 1 + g_unichar_iswide (g_utf8_get_char (at));
-  return MIN (width, WIDEST_NAME);
 }
 
 void
@@ -150,13 +144,29 @@ print_row (const GArray *roster, guint index)
 
   for (guint i = 0; i < roster->len; i++)
     {
-      students = MAX (students, measure (roster_get (roster, i)->student));
-      files = MAX (files, measure (roster_get (roster, i)->file));
+      students = MAX (students, count_columns (roster_get (roster, i)->student));
+      files = MAX (files, count_columns (roster_get (roster, i)->file));
     }
-  print_cell (submission->student, students);
-  print_cell (submission->file, files);
+  print_cell (submission->student, MIN (students, WIDEST_NAME));
+  print_cell (submission->file, MIN (files, WIDEST_NAME));
   print_cell (test_verdict_title (submission->report->verdict), VERDICT_WIDTH);
   print_line ("", finding);
+}
+
+/* The programs for one puzzle all have the same. */
+static void
+print_untried (const GArray *roster)
+{
+  g_autoptr (GHashTable) said = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < roster->len; i++)
+    {
+      const GPtrArray *untried = roster_get (roster, i)->report->untried;
+
+      for (guint k = 0; k < untried->len; k++)
+        if (g_hash_table_add (said, untried->pdata[k]))
+          print_line ("", untried->pdata[k]);
+    }
 }
 
 void
@@ -168,6 +178,7 @@ print_summary (const GArray *roster)
   print_line ("\n", verdicts);
   if (roster_count (roster, TEST_UNKNOWN_PUZZLE) > 0)
     print_line ("", _ ("Where the puzzle is unknown, name it with --puzzle."));
+  print_untried (roster);
   for (guint i = 0; i < tallies->len; i++)
     {
       const Tally *tally = &g_array_index (tallies, Tally, i);

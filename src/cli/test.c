@@ -31,6 +31,8 @@ typedef struct
   gboolean shows_progress;
   GMutex lock;
   guint printed;
+  GCancellable *cancellable;
+  int write_errno; /* once standard output has failed */
 } Job;
 
 static void
@@ -43,7 +45,10 @@ job_clear (Job *job)
   g_strfreev (job->paths);
   g_array_unref (job->roster);
   for (guint i = 0; i < job->own->len; i++)
-    g_free (g_array_index (job->own, OwnInput, i).text);
+    {
+      g_free (g_array_index (job->own, OwnInput, i).text);
+      g_free (g_array_index (job->own, OwnInput, i).name);
+    }
   g_array_unref (job->own);
 }
 
@@ -86,7 +91,8 @@ read_case (Job *job, const char *path, ReadHints hints)
   if (document == NULL)
     return report_about (error, path);
 
-  OwnInput input = { document->detection.puzzle, g_strdup (document->text) };
+  OwnInput input = { document->detection.puzzle, g_strdup (document->text),
+                     g_filename_display_basename (path) };
 
   g_array_append_val (job->own, input);
   return STATUS_DONE;
@@ -128,6 +134,17 @@ show_progress (guint index, double share, guint tried, gpointer data)
   g_printerr (_ ("Program %1$u of %2$u: %3$u inputs tried"), index + 1, job->roster->len, tried);
 }
 
+/* When the reader has left, as "head" does, only files are worth going on for. */
+static void
+check_output (Job *job)
+{
+  if ((fflush (stdout) == 0 && !ferror (stdout)) || job->write_errno != 0)
+    return;
+  job->write_errno = errno;
+  if (job->csv == NULL && job->save == NULL)
+    g_cancellable_cancel (job->cancellable);
+}
+
 /* In the order of the list, as soon as that allows. */
 static void
 take_report (guint index, TestReport *report, gpointer data)
@@ -151,7 +168,7 @@ take_report (guint index, TestReport *report, gpointer data)
       else
         print_report_in_full (next);
     }
-  fflush (stdout);
+  check_output (job);
 }
 
 /* Forty students may each have a mayan.cpp. */
@@ -227,12 +244,14 @@ run_job (Job *job, const Options *given, guint64 seed)
 
   if (sandbox_warning () != NULL)
     g_printerr ("search-tutor-cli: %s\n", sandbox_warning ());
+  job->cancellable = cancellable;
   cancel_on_interrupt (cancellable);
   job->shows_progress = g_log_writer_supports_color (fileno (stderr));
   if (!test_programs ((const char *const *) paths, &options, cancellable, &error))
     {
-      g_printerr ("%ssearch-tutor-cli: %s\n", job->shows_progress ? CLEAR_LINE : "",
-                  error->message);
+      if (job->write_errno == 0)
+        g_printerr ("%ssearch-tutor-cli: %s\n", job->shows_progress ? CLEAR_LINE : "",
+                    error->message);
       return g_cancellable_is_cancelled (cancellable) ? STATUS_STOPPED : STATUS_BAD_INPUT;
     }
   if (job->as_class && !job->json)
@@ -276,5 +295,9 @@ run_test (Invocation *call, char ***arguments)
     status = read_cases (&job, call->options.hints);
   if (status == STATUS_DONE)
     status = prepare_outputs (&job);
-  return status == STATUS_DONE ? run_job (&job, &call->options, seed) : status;
+  if (status == STATUS_DONE)
+    status = run_job (&job, &call->options, seed);
+  /* The write failed on another thread, and the caller reports why. */
+  errno = job.write_errno;
+  return status;
 }

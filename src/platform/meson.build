@@ -1,4 +1,5 @@
 platform_sources = files(
+  'disk-use.c',
   'language.c',
   'tool-choice.c',
 )

@@ -2,6 +2,7 @@
  * That is why this file spawns with GLib and waits with wait4(). */
 #define _GNU_SOURCE
 
+#include "platform/disk-use.h"
 #include "platform/process.h"
 #include "platform/sandbox-linux.h"
 #include "platform/usage-linux.h"
@@ -24,6 +25,8 @@
 typedef struct
 {
   const ProcessLimits *limits;
+  const char *folder;
+  guint64 given_bytes; /* of the files that were there before it */
   ProcessResult *result;
   GPid pid;
   GPollFD pipes[2];
@@ -178,6 +181,8 @@ find_excess (Child *child)
   child->idle_seconds += usage.busy ? 0 : (now - child->looked) / 1e6;
   child->looked = now;
   child->result->cpu_seconds = MAX (child->result->cpu_seconds, usage.cpu_seconds);
+  if (disk_use_measure (child->folder) > child->given_bytes + limits->file_size)
+    return PROCESS_TOO_MUCH_OUTPUT;
   if (usage.n_processes > MOST_PROCESSES)
     return PROCESS_TOO_MANY_CHILDREN;
   if (usage.memory > limits->memory)
@@ -253,7 +258,7 @@ reap (Child *child)
 ProcessResult *
 process_run (const ProcessRequest *request, GCancellable *cancellable, GError **error)
 {
-  Child child = { .limits = &request->limits };
+  Child child = { &request->limits, request->folder, disk_use_measure (request->folder) };
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error) || !start (&child, request, error))
     return NULL;

@@ -2,10 +2,10 @@
  * once. */
 #include "config.h"
 
+#include "platform/disk-use.h"
 #include "platform/job-windows.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #define LOOK_EVERY_MS 10
 /* CPU time comes in ticks, so only a longer time without any is idleness. */
@@ -23,7 +23,7 @@ typedef struct
   GTimer *since_start;
   GTimer *since_progress;
   double idle_seconds;
-  gsize largest_given; /* of the files that were there before it */
+  guint64 given_bytes; /* of the files that were there before it */
 } Child;
 
 static void
@@ -58,27 +58,10 @@ open_stream (HANDLE *stream, const char *text, GError **error)
   return TRUE;
 }
 
-static gsize
-find_largest_file (const char *path)
-{
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
-  gsize largest = 0;
-
-  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
-    {
-      g_autofree char *file = g_build_filename (path, name, NULL);
-      GStatBuf status;
-
-      if (g_stat (file, &status) == 0)
-        largest = MAX (largest, (gsize) status.st_size);
-    }
-  return largest;
-}
-
 static gboolean
 start (Child *child, GError **error)
 {
-  child->largest_given = find_largest_file (child->request->folder);
+  child->given_bytes = disk_use_measure (child->request->folder);
   for (int i = 0; i < N_STREAMS; i++)
     if (!open_stream (&child->streams[i], i == STREAM_INPUT ? child->request->input : NULL, error))
       return FALSE;
@@ -122,8 +105,7 @@ wrote_too_much (const Child *child)
 
   return stream_size (child->streams[STREAM_OUTPUT]) > limits->output
          || stream_size (child->streams[STREAM_ERRORS]) > limits->file_size
-         || find_largest_file (child->request->folder)
-              > MAX (limits->file_size, child->largest_given);
+         || disk_use_measure (child->request->folder) > child->given_bytes + limits->file_size;
 }
 
 static gboolean

@@ -17,7 +17,7 @@ typedef struct
   gsize stack;
   /* Of standard output, and of standard error. */
   gsize output;
-  /* Of each file that it writes. */
+  /* Of all the files that it writes, together. */
   gsize file_size;
 } ProcessLimits;
 

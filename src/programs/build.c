@@ -31,7 +31,7 @@ static const ProcessLimits build_limits = {
   .memory = 1024 * MIB,
   .stack = 64 * MIB,
   .output = MIB,
-  .file_size = 256 * MIB,
+  .file_size = 512 * MIB,
 };
 
 /* The tool, with any words that follow it in CC or CXX. */

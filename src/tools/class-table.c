@@ -8,6 +8,16 @@
 /* Without it, Excel takes the file for the system's legacy encoding. */
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
+int
+count_columns (const char *text)
+{
+  int width = 0;
+
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    width += 1 + g_unichar_iswide (g_utf8_get_char (at));
+  return width;
+}
+
 char *
 describe_finding (const TestReport *report)
 {
@@ -19,10 +29,11 @@ describe_finding (const TestReport *report)
 char *
 describe_tally (const Tally *tally)
 {
-  /* Translators: 7 of 31 programs for a puzzle, and the title of the mistake that they make. */
-  return g_strdup_printf (_ ("%1$u of %2$u in %3$s: %4$s"), tally->count, tally->total,
-                          _ (tally->puzzle->title),
-                          _ (tally->puzzle->techniques[tally->mistake].title));
+  /* Translators: as in “7 of 31 Mayan programs”, and the title of the mistake that they make. */
+  return g_strdup_printf (
+    ngettext ("%1$u of %2$u %3$s program: %4$s", "%1$u of %2$u %3$s programs: %4$s", tally->total),
+    tally->count, tally->total, _ (tally->puzzle->title),
+    _ (tally->puzzle->techniques[tally->mistake].title));
 }
 
 char *

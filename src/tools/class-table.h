@@ -3,6 +3,9 @@
 
 #include "programs/testing/roster.h"
 
+/* The width of @text in a table, where a Chinese character takes two. */
+int count_columns (const char *text);
+
 /* "Skip same-color swaps, Stop early" or, with no mistake named, the report's sentence. */
 char *describe_finding (const TestReport *report);
 

@@ -5,6 +5,9 @@
 
 #include <glib/gi18n.h>
 
+#define NARROWEST_NAME 6
+#define WIDEST_NAME 20
+
 /* With a @width of 0 it takes the rest. */
 static GtkWidget *
 add_cell (GtkWidget *row, const char *text, int width, const char *style)
@@ -19,17 +22,29 @@ add_cell (GtkWidget *row, const char *text, int width, const char *style)
   return label;
 }
 
+int
+measure_students (const GArray *roster)
+{
+  int widest = NARROWEST_NAME;
+
+  for (guint i = 0; i < roster->len; i++)
+    widest = MAX (widest, count_columns (roster_get (roster, i)->student));
+  return MIN (widest, WIDEST_NAME);
+}
+
 GtkWidget *
-make_submission_row (const Submission *submission)
+make_submission_row (const Submission *submission, int name_width)
 {
   const TestReport *report = submission->report;
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
   g_autofree char *finding = report != NULL ? describe_finding (report) : NULL;
+  GtkWidget *name = add_cell (row, submission->student, name_width, "heading");
 
-  add_cell (row, submission->student, 12, "heading");
+  /* Files of one class tend to differ at their ends. */
+  gtk_label_set_ellipsize (GTK_LABEL (name), PANGO_ELLIPSIZE_MIDDLE);
   add_cell (row,
             report != NULL && report->puzzle != NULL ? _ (report->puzzle->title) : submission->file,
-            12, "dim-label");
+            report != NULL ? 11 : 0, "dim-label");
   if (report == NULL)
     return row;
   add_cell (row, test_verdict_title (report->verdict), 15, verdict_get_style (report->verdict));

@@ -5,8 +5,11 @@
 
 #include <adwaita.h>
 
+/* The width, in characters, for the column of their names. */
+int measure_students (const GArray *roster);
+
 /* The contents of a row. */
-GtkWidget *make_submission_row (const Submission *submission);
+GtkWidget *make_submission_row (const Submission *submission, int name_width);
 
 /* Its buttons use the action "class.show" of the tab, with the number of a program. */
 GtkWidget *make_tally_row (const GArray *roster, const Tally *tally);

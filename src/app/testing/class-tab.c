@@ -5,30 +5,26 @@
 #include "app/testing/class-rows.h"
 #include "app/testing/common.h"
 #include "app/testing/program-tab.h"
-#include "app/testing/test-bar.h"
-#include "app/testing/test-job.h"
 #include "tools/class-table.h"
 
 #include <glib/gi18n.h>
 
 struct _StClassTab
 {
-  StTab parent_instance;
+  StTestTab parent_instance;
 
-  StTestBar *bar;
-  GtkLabel *news;
+  GtkWidget *paned;
   GtkListBox *table;
   GtkLabel *counts;
   GtkLabel *hint;
   GtkListBox *tallies;
 
-  char *path;
   GArray *roster;
   guint n_tested;
-  TestJob *job;
+  int name_width;
 };
 
-G_DEFINE_FINAL_TYPE (StClassTab, st_class_tab, ST_TYPE_TAB)
+G_DEFINE_FINAL_TYPE (StClassTab, st_class_tab, ST_TYPE_TEST_TAB)
 
 static void
 update_summary (StClassTab *self)
@@ -53,14 +49,18 @@ update_summary (StClassTab *self)
 }
 
 static void
-on_finished (gpointer owner, const GError *error)
+st_class_tab_finished (StTestTab *tab)
 {
-  StClassTab *self = owner;
+  gboolean tested = ST_CLASS_TAB (tab)->n_tested > 0;
 
-  g_clear_pointer (&self->job, test_job_stop);
-  st_test_bar_show_idle (self->bar, self->n_tested > 0 ? _ ("_Test Again") : _ ("_Test All"),
-                         self->n_tested == 0);
-  st_label_take_text (self->news, error != NULL ? g_strdup (error->message) : NULL);
+  st_test_bar_show_idle (st_test_tab_get_bar (tab), tested ? _ ("_Test Again") : _ ("_Test All"),
+                         !tested);
+}
+
+static GtkWidget *
+make_row (StClassTab *self, guint index)
+{
+  return make_submission_row (roster_get (self->roster, index), self->name_width);
 }
 
 static void
@@ -70,62 +70,37 @@ read_folder (StClassTab *self)
 
   self->n_tested = 0;
   g_array_set_size (self->roster, 0);
-  roster_add_folder (self->roster, self->path, &error);
+  roster_add_folder (self->roster, st_test_tab_get_path (self), &error);
+  self->name_width = measure_students (self->roster);
   st_list_box_remove_all (self->table);
   for (guint i = 0; i < self->roster->len; i++)
-    gtk_list_box_append (self->table, make_submission_row (roster_get (self->roster, i)));
+    gtk_list_box_append (self->table, make_row (self, i));
   update_summary (self);
-  on_finished (self, error);
+  st_class_tab_finished (ST_TEST_TAB (self));
+  st_test_tab_show_news (self, error != NULL ? error->message : NULL);
 }
 
 static void
-on_progress (gpointer owner, double share, guint tried)
+st_class_tab_start (StTestTab *tab)
 {
-  st_test_bar_show_progress (ST_CLASS_TAB (owner)->bar, share);
+  read_folder (ST_CLASS_TAB (tab));
+
+  g_auto (GStrv) paths = roster_list_paths (ST_CLASS_TAB (tab)->roster);
+
+  if (*paths != NULL)
+    st_test_tab_run (tab, (const char *const *) paths, NULL);
 }
 
 static void
-on_report (gpointer owner, guint index, TestReport *report)
+st_class_tab_report (StTestTab *tab, guint index, TestReport *report)
 {
-  StClassTab *self = owner;
+  StClassTab *self = ST_CLASS_TAB (tab);
 
   roster_get (self->roster, index)->report = test_report_ref (report);
   self->n_tested++;
   gtk_list_box_row_set_child (gtk_list_box_get_row_at_index (self->table, (int) index),
-                              make_submission_row (roster_get (self->roster, index)));
+                              make_row (self, index));
   update_summary (self);
-}
-
-static void
-start (gpointer widget)
-{
-  static const TestListener listener = { on_progress, on_report, on_finished };
-  StClassTab *self = widget;
-  Limits limits = st_tab_get_limits (ST_TAB (self));
-  TestOptions options = { .puzzle = st_test_bar_get_puzzle (self->bar),
-                          .seconds = limits.seconds,
-                          .memory = limits.max_memory };
-
-  read_folder (self);
-
-  g_auto (GStrv) paths = roster_list_paths (self->roster);
-
-  if (*paths == NULL)
-    return;
-  self->job = test_job_start ((const char *const *) paths, &options, &listener, self);
-  on_progress (self, 0, 0);
-}
-
-static void
-on_start (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  confirm_running (widget, start);
-}
-
-static void
-on_stop (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  on_finished (widget, NULL);
 }
 
 static void
@@ -169,8 +144,8 @@ on_table_named (GtkWindow *parent, GFile *file, gpointer data)
 static void
 on_save (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autoptr (GFile) folder = g_file_new_for_path (ST_CLASS_TAB (widget)->path);
-  g_autofree char *stem = g_filename_display_basename (ST_CLASS_TAB (widget)->path);
+  g_autoptr (GFile) folder = g_file_new_for_path (st_test_tab_get_path (widget));
+  g_autofree char *stem = g_filename_display_basename (st_test_tab_get_path (widget));
   g_autofree char *name = g_strconcat (stem, ".csv", NULL);
 
   choose_file_to_save (GTK_WINDOW (gtk_widget_get_root (widget)), _ ("Save the Table"), folder,
@@ -181,15 +156,9 @@ on_save (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 st_class_tab_describe (StTab *tab, TabInfo *info)
 {
-  info->title = g_filename_display_basename (ST_CLASS_TAB (tab)->path);
-  info->path = g_strdup (ST_CLASS_TAB (tab)->path);
+  info->title = g_filename_display_basename (st_test_tab_get_path (tab));
+  info->path = g_strdup (st_test_tab_get_path (tab));
   info->icon = "folder-symbolic";
-}
-
-static char *
-st_class_tab_write_draft (StTab *tab)
-{
-  return g_filename_to_uri (ST_CLASS_TAB (tab)->path, NULL, NULL);
 }
 
 static void
@@ -200,25 +169,9 @@ st_class_tab_set_shown (StTab *tab, gboolean shown)
 }
 
 static void
-st_class_tab_close (StTab *tab)
-{
-  g_clear_pointer (&ST_CLASS_TAB (tab)->job, test_job_stop);
-}
-
-static gboolean
-st_class_tab_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (ST_CLASS_TAB (widget)->bar));
-}
-
-static void
 st_class_tab_finalize (GObject *object)
 {
-  StClassTab *self = ST_CLASS_TAB (object);
-
-  g_clear_pointer (&self->job, test_job_stop);
-  g_free (self->path);
-  g_array_unref (self->roster);
+  g_array_unref (ST_CLASS_TAB (object)->roster);
   G_OBJECT_CLASS (st_class_tab_parent_class)->finalize (object);
 }
 
@@ -228,20 +181,15 @@ st_class_tab_class_init (StClassTabClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = st_class_tab_finalize;
-  widget_class->grab_focus = st_class_tab_grab_focus;
   ST_TAB_CLASS (klass)->describe = st_class_tab_describe;
-  ST_TAB_CLASS (klass)->write_draft = st_class_tab_write_draft;
-  ST_TAB_CLASS (klass)->digest_work = digest_no_work;
   ST_TAB_CLASS (klass)->set_shown = st_class_tab_set_shown;
-  ST_TAB_CLASS (klass)->close = st_class_tab_close;
-  gtk_widget_class_install_action (widget_class, "test.start", NULL, on_start);
-  gtk_widget_class_install_action (widget_class, "test.stop", NULL, on_stop);
+  ST_TEST_TAB_CLASS (klass)->start = st_class_tab_start;
+  ST_TEST_TAB_CLASS (klass)->report = st_class_tab_report;
+  ST_TEST_TAB_CLASS (klass)->finished = st_class_tab_finished;
   gtk_widget_class_install_action (widget_class, "class.show", "u", on_show);
   gtk_widget_class_install_action (widget_class, "class.save", NULL, on_save);
-  g_type_ensure (ST_TYPE_TEST_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("class-tab.ui"));
-  gtk_widget_class_bind_template_child (widget_class, StClassTab, bar);
-  gtk_widget_class_bind_template_child (widget_class, StClassTab, news);
+  gtk_widget_class_bind_template_child (widget_class, StClassTab, paned);
   gtk_widget_class_bind_template_child (widget_class, StClassTab, table);
   gtk_widget_class_bind_template_child (widget_class, StClassTab, counts);
   gtk_widget_class_bind_template_child (widget_class, StClassTab, hint);
@@ -253,26 +201,15 @@ static void
 st_class_tab_init (StClassTab *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  st_test_tab_set_content (self, self->paned);
   self->roster = roster_new ();
-  st_test_bar_add_button (self->bar, _ ("Save Ta_ble…"), "class.save");
-}
-
-static StTab *
-create (const char *path)
-{
-  StClassTab *self = g_object_new (ST_TYPE_CLASS_TAB, NULL);
-
-  self->path = g_strdup (path);
-  st_test_bar_set_path (self->bar, path);
-  return ST_TAB (self);
+  st_test_bar_add_button (st_test_tab_get_bar (self), _ ("Save Ta_ble…"), "class.save");
 }
 
 static StTab *
 restore (const char *draft)
 {
-  g_autofree char *path = g_filename_from_uri (draft, NULL, NULL);
-
-  return path != NULL ? create (path) : NULL;
+  return st_test_tab_restore (ST_TYPE_CLASS_TAB, draft);
 }
 
 static gboolean
@@ -285,11 +222,9 @@ static StTab *
 open_path (const char *path, const Launch *launch, GError **error)
 {
   g_autoptr (GArray) roster = roster_new ();
-  StTab *tab = roster_add_folder (roster, path, error) ? create (path) : NULL;
 
-  if (tab != NULL && launch != NULL)
-    st_test_bar_set_puzzle (ST_CLASS_TAB (tab)->bar, launch->options.hints.puzzle);
-  return tab;
+  return roster_add_folder (roster, path, error) ? st_test_tab_new (ST_TYPE_CLASS_TAB, path, launch)
+                                                 : NULL;
 }
 
 const TabKind class_tab_kind = {

@@ -23,10 +23,24 @@ open_failure (StTab *tab, const TestReport *report)
                      report->techniques);
 }
 
+/* To find one reads them all, and a class asks again after each program. */
+static const char *
+find_lesson (const Puzzle *puzzle, int mistake)
+{
+  static GHashTable *ids;
+  gpointer key = (gpointer) &puzzle->techniques[mistake];
+
+  if (ids == NULL)
+    ids = g_hash_table_new (NULL, NULL);
+  if (!g_hash_table_contains (ids, key))
+    g_hash_table_insert (ids, key, lessons_find_mistake (puzzle, mistake));
+  return g_hash_table_lookup (ids, key);
+}
+
 GtkWidget *
 make_lesson_button (const Puzzle *puzzle, int mistake)
 {
-  g_autofree char *id = lessons_find_mistake (puzzle, mistake);
+  const char *id = find_lesson (puzzle, mistake);
 
   if (id == NULL)
     return NULL;
@@ -50,10 +64,4 @@ verdict_get_style (TestVerdict verdict)
     return "success";
   return verdict == TEST_WRONG || verdict == TEST_CRASHED || verdict == TEST_NO_BUILD ? "error"
                                                                                       : "warning";
-}
-
-char *
-digest_no_work (StTab *tab)
-{
-  return g_strdup ("");
 }

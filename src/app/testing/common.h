@@ -12,6 +12,3 @@ GtkWidget *make_lesson_button (const Puzzle *puzzle, int mistake);
 
 /* The style class that colors a verdict. */
 const char *verdict_get_style (TestVerdict verdict);
-
-/* For a tab that only names a file, and so holds no work that could be lost. */
-char *digest_no_work (StTab *tab);

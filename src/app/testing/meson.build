@@ -6,5 +6,6 @@ app_sources += files(
   'program-tab.c',
   'test-bar.c',
   'test-job.c',
+  'test-tab.c',
   'verdict-view.c',
 )

@@ -3,8 +3,6 @@
 #include "app/tabs/watch-tab.h"
 #include "app/testing/common.h"
 #include "app/testing/compiler-choice.h"
-#include "app/testing/test-bar.h"
-#include "app/testing/test-job.h"
 #include "app/testing/verdict-view.h"
 #include "app/widgets/source-view.h"
 
@@ -12,25 +10,22 @@
 
 struct _StProgramTab
 {
-  StTab parent_instance;
+  StTestTab parent_instance;
 
-  StTestBar *bar;
-  GtkLabel *news;
+  GtkWidget *paned;
   StSourceView *source;
   GtkStack *stack;
   GtkLabel *doing;
   StVerdictView *verdict;
 
-  char *path;
   char *student;
   GFileMonitor *monitor;
   Program *program; /* as last read, or NULL */
   char *fault;      /* why it cannot be read now */
-  TestJob *job;
   TestReport *report;
 };
 
-G_DEFINE_FINAL_TYPE (StProgramTab, st_program_tab, ST_TYPE_TAB)
+G_DEFINE_FINAL_TYPE (StProgramTab, st_program_tab, ST_TYPE_TEST_TAB)
 
 static gboolean
 is_stale (StProgramTab *self)
@@ -42,20 +37,18 @@ is_stale (StProgramTab *self)
 static void
 update (StProgramTab *self)
 {
-  Language language = language_of_name (self->path);
+  Language language = language_of_name (st_test_tab_get_path (self));
   gboolean watchable = language == LANGUAGE_C || language == LANGUAGE_CPP;
-  gboolean has_verdict = self->report != NULL && self->job == NULL;
+  gboolean has_verdict = self->report != NULL && !st_test_tab_is_running (self);
   const char *news = is_stale (self) ? _ ("The file has changed since this test.") : NULL;
 
-  if (self->job == NULL)
-    st_test_bar_show_idle (self->bar, has_verdict ? _ ("_Test Again") : _ ("_Test"),
-                           !has_verdict || is_stale (self));
-  gtk_stack_set_visible_child_name (self->stack, has_verdict         ? "verdict"
-                                                 : self->job != NULL ? "running"
-                                                                     : "ready");
-  st_label_take_text (self->news, g_strdup (self->fault != NULL ? self->fault
-                                            : has_verdict       ? news
-                                                                : NULL));
+  if (!st_test_tab_is_running (self))
+    st_test_bar_show_idle (st_test_tab_get_bar (self),
+                           has_verdict ? _ ("_Test Again") : _ ("_Test"), is_stale (self));
+  gtk_stack_set_visible_child_name (self->stack, has_verdict                     ? "verdict"
+                                                 : st_test_tab_is_running (self) ? "running"
+                                                                                 : "ready");
+  st_test_tab_show_news (self, self->fault != NULL ? self->fault : has_verdict ? news : NULL);
   st_source_view_mark_error (self->source,
                              has_verdict && !is_stale (self) ? self->report->line : NO_LINE);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "program.watch", watchable);
@@ -66,7 +59,7 @@ static void
 read_source (StProgramTab *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (Program) program = program_load (self->path, &error);
+  g_autoptr (Program) program = program_load (st_test_tab_get_path (self), &error);
 
   g_free (self->fault);
   self->fault = error != NULL ? g_strdup (error->message) : NULL;
@@ -75,7 +68,7 @@ read_source (StProgramTab *self)
     {
       g_autofree char *text = program_get_text (program);
 
-      st_source_view_set_text (self->source, text, self->path);
+      st_source_view_set_text (self->source, text, st_test_tab_get_path (self));
       g_clear_pointer (&self->program, program_free);
       self->program = g_steal_pointer (&program);
     }
@@ -83,21 +76,26 @@ read_source (StProgramTab *self)
 }
 
 static void
-on_progress (gpointer owner, double share, guint tried)
+st_program_tab_start (StTestTab *tab)
 {
-  StProgramTab *self = owner;
+  st_test_tab_run (tab, (const char *[]){ st_test_tab_get_path (tab), NULL },
+                   ST_PROGRAM_TAB (tab)->report);
+  read_source (ST_PROGRAM_TAB (tab));
+}
 
-  st_test_bar_show_progress (self->bar, share);
+static void
+st_program_tab_progress (StTestTab *tab, guint tried)
+{
   st_label_take_text (
-    self->doing,
+    ST_PROGRAM_TAB (tab)->doing,
     tried == 0 ? g_strdup (_ ("Building it, and finding its puzzle…"))
                : g_strdup_printf (ngettext ("%u input tried…", "%u inputs tried…", tried), tried));
 }
 
 static void
-on_report (gpointer owner, guint index, TestReport *report)
+st_program_tab_report (StTestTab *tab, guint index, TestReport *report)
 {
-  StProgramTab *self = owner;
+  StProgramTab *self = ST_PROGRAM_TAB (tab);
 
   test_report_ref (report);
   g_clear_pointer (&self->report, test_report_unref);
@@ -106,48 +104,17 @@ on_report (gpointer owner, guint index, TestReport *report)
 }
 
 static void
-on_finished (gpointer owner, const GError *error)
+st_program_tab_finished (StTestTab *tab)
 {
-  StProgramTab *self = owner;
-
-  g_clear_pointer (&self->job, test_job_stop);
-  read_source (self);
-  if (error != NULL)
-    st_label_take_text (self->news, g_strdup (error->message));
+  read_source (ST_PROGRAM_TAB (tab));
 }
 
 static void
-start (gpointer widget)
+on_test_as (GtkWidget *widget, const char *action, GVariant *id)
 {
-  static const TestListener listener = { on_progress, on_report, on_finished };
-  StProgramTab *self = widget;
-  Limits limits = st_tab_get_limits (ST_TAB (self));
-  TestOptions options = { .puzzle = st_test_bar_get_puzzle (self->bar),
-                          .seconds = limits.seconds,
-                          .memory = limits.max_memory };
-
-  if (self->report != NULL)
-    options.first = (OwnInput){ self->report->puzzle, self->report->input };
-  g_clear_pointer (&self->job, test_job_stop);
-  self->job = test_job_start ((const char *[]){ self->path, NULL }, &options, &listener, self);
-  on_progress (self, 0, 0);
-  read_source (self);
-}
-
-/* With a parameter, it is the puzzle to test for. */
-static void
-on_start (GtkWidget *widget, const char *action, GVariant *id)
-{
-  if (id != NULL)
-    st_test_bar_set_puzzle (ST_PROGRAM_TAB (widget)->bar,
-                            puzzle_find (g_variant_get_string (id, NULL)));
-  confirm_running (widget, start);
-}
-
-static void
-on_stop (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  on_finished (widget, NULL);
+  st_test_bar_set_puzzle (st_test_tab_get_bar (widget),
+                          puzzle_find (g_variant_get_string (id, NULL)));
+  gtk_widget_activate_action (widget, "test.start", NULL);
 }
 
 static void
@@ -174,26 +141,21 @@ on_watch (GtkWidget *widget, const char *action, GVariant *parameter)
   StProgramTab *self = ST_PROGRAM_TAB (widget);
   gboolean failure = g_str_equal (action, "program.watch-failure") && self->report != NULL;
 
-  st_tab_spawn (ST_TAB (self), st_watch_tab_new (self->path, failure ? self->report->input : NULL));
+  st_tab_spawn (ST_TAB (self), st_watch_tab_new (st_test_tab_get_path (self),
+                                                 failure ? self->report->input : NULL));
 }
 
 static void
 st_program_tab_describe (StTab *tab, TabInfo *info)
 {
   StProgramTab *self = ST_PROGRAM_TAB (tab);
-  g_autofree char *name = g_filename_display_basename (self->path);
+  g_autofree char *name = g_filename_display_basename (st_test_tab_get_path (self));
 
   info->title = self->student != NULL && !g_str_has_prefix (name, self->student)
                   ? g_strconcat (self->student, " · ", name, NULL)
                   : g_strdup (name);
-  info->path = g_strdup (self->path);
+  info->path = g_strdup (st_test_tab_get_path (self));
   info->icon = "text-x-generic-symbolic";
-}
-
-static char *
-st_program_tab_write_draft (StTab *tab)
-{
-  return g_filename_to_uri (ST_PROGRAM_TAB (tab)->path, NULL, NULL);
 }
 
 static void
@@ -207,7 +169,7 @@ static void
 st_program_tab_set_shown (StTab *tab, gboolean shown)
 {
   StProgramTab *self = ST_PROGRAM_TAB (tab);
-  g_autoptr (GFile) file = g_file_new_for_path (self->path);
+  g_autoptr (GFile) file = g_file_new_for_path (st_test_tab_get_path (self));
 
   if (self->monitor != NULL)
     g_file_monitor_cancel (self->monitor);
@@ -222,27 +184,13 @@ st_program_tab_set_shown (StTab *tab, gboolean shown)
 }
 
 static void
-st_program_tab_close (StTab *tab)
-{
-  g_clear_pointer (&ST_PROGRAM_TAB (tab)->job, test_job_stop);
-}
-
-static gboolean
-st_program_tab_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (ST_PROGRAM_TAB (widget)->bar));
-}
-
-static void
 st_program_tab_finalize (GObject *object)
 {
   StProgramTab *self = ST_PROGRAM_TAB (object);
 
-  g_free (self->path);
   g_free (self->student);
   g_free (self->fault);
   g_clear_object (&self->monitor);
-  g_clear_pointer (&self->job, test_job_stop);
   g_clear_pointer (&self->program, program_free);
   g_clear_pointer (&self->report, test_report_unref);
   G_OBJECT_CLASS (st_program_tab_parent_class)->finalize (object);
@@ -254,26 +202,22 @@ st_program_tab_class_init (StProgramTabClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = st_program_tab_finalize;
-  widget_class->grab_focus = st_program_tab_grab_focus;
   ST_TAB_CLASS (klass)->describe = st_program_tab_describe;
-  ST_TAB_CLASS (klass)->write_draft = st_program_tab_write_draft;
-  ST_TAB_CLASS (klass)->digest_work = digest_no_work;
   ST_TAB_CLASS (klass)->set_shown = st_program_tab_set_shown;
-  ST_TAB_CLASS (klass)->close = st_program_tab_close;
-  gtk_widget_class_install_action (widget_class, "test.start", NULL, on_start);
-  gtk_widget_class_install_action (widget_class, "test.stop", NULL, on_stop);
-  gtk_widget_class_install_action (widget_class, "program.test-as", "s", on_start);
+  ST_TEST_TAB_CLASS (klass)->start = st_program_tab_start;
+  ST_TEST_TAB_CLASS (klass)->progress = st_program_tab_progress;
+  ST_TEST_TAB_CLASS (klass)->report = st_program_tab_report;
+  ST_TEST_TAB_CLASS (klass)->finished = st_program_tab_finished;
+  gtk_widget_class_install_action (widget_class, "program.test-as", "s", on_test_as);
   gtk_widget_class_install_action (widget_class, "program.show", NULL, on_show);
   gtk_widget_class_install_action (widget_class, "program.copy-input", NULL, on_copy);
   gtk_widget_class_install_action (widget_class, "program.watch", NULL, on_watch);
   gtk_widget_class_install_action (widget_class, "program.watch-failure", NULL, on_watch);
   install_compiler_choice (widget_class);
   g_type_ensure (ST_TYPE_SOURCE_VIEW);
-  g_type_ensure (ST_TYPE_TEST_BAR);
   g_type_ensure (ST_TYPE_VERDICT_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("program-tab.ui"));
-  gtk_widget_class_bind_template_child (widget_class, StProgramTab, bar);
-  gtk_widget_class_bind_template_child (widget_class, StProgramTab, news);
+  gtk_widget_class_bind_template_child (widget_class, StProgramTab, paned);
   gtk_widget_class_bind_template_child (widget_class, StProgramTab, source);
   gtk_widget_class_bind_template_child (widget_class, StProgramTab, stack);
   gtk_widget_class_bind_template_child (widget_class, StProgramTab, doing);
@@ -284,17 +228,8 @@ static void
 st_program_tab_init (StProgramTab *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  st_test_bar_add_button (self->bar, _ ("_Watch…"), "program.watch");
-}
-
-StTab *
-st_program_tab_new (const char *path)
-{
-  StProgramTab *self = g_object_new (ST_TYPE_PROGRAM_TAB, NULL);
-
-  self->path = g_strdup (path);
-  st_test_bar_set_path (self->bar, path);
-  return ST_TAB (self);
+  st_test_tab_set_content (self, self->paned);
+  st_test_bar_add_button (st_test_tab_get_bar (self), _ ("_Watch…"), "program.watch");
 }
 
 void
@@ -302,8 +237,8 @@ st_program_tab_adopt (StProgramTab *self, const char *student, TestReport *repor
 {
   g_free (self->student);
   self->student = g_strdup (student);
-  if (report != NULL && self->report == NULL)
-    on_report (self, 0, report);
+  if (report != NULL && !st_test_tab_is_running (self))
+    st_program_tab_report (ST_TEST_TAB (self), 0, report);
   update (self);
   st_tab_tell (ST_TAB (self), CHANGE_DRAFT);
 }
@@ -311,15 +246,13 @@ st_program_tab_adopt (StProgramTab *self, const char *student, TestReport *repor
 const TestReport *
 st_program_tab_get_report (StProgramTab *self)
 {
-  return self->job == NULL ? self->report : NULL;
+  return st_test_tab_is_running (self) ? NULL : self->report;
 }
 
 static StTab *
 restore (const char *draft)
 {
-  g_autofree char *path = g_filename_from_uri (draft, NULL, NULL);
-
-  return path != NULL ? st_program_tab_new (path) : NULL;
+  return st_test_tab_restore (ST_TYPE_PROGRAM_TAB, draft);
 }
 
 static gboolean
@@ -332,11 +265,8 @@ static StTab *
 open_path (const char *path, const Launch *launch, GError **error)
 {
   g_autoptr (Program) program = program_load (path, error);
-  StTab *tab = program != NULL ? st_program_tab_new (path) : NULL;
 
-  if (tab != NULL && launch != NULL)
-    st_test_bar_set_puzzle (ST_PROGRAM_TAB (tab)->bar, launch->options.hints.puzzle);
-  return tab;
+  return program != NULL ? st_test_tab_new (ST_TYPE_PROGRAM_TAB, path, launch) : NULL;
 }
 
 const TabKind program_tab_kind = {

@@ -56,23 +56,43 @@ note_report (guint index, TestReport *report, gpointer data)
   self->untold[index] = test_report_ref (report);
 }
 
-static gboolean
-tell (gpointer data)
+static TestReport *
+take_report (TestJob *self, guint index)
 {
-  TestJob *self = data;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return g_steal_pointer (&self->untold[index]);
+}
+
+static double
+get_progress (TestJob *self, guint *tried)
+{
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   guint count = g_strv_length (self->paths);
   double share = 0;
 
   for (guint i = 0; i < count; i++)
-    {
-      g_autoptr (TestReport) report = g_steal_pointer (&self->untold[i]);
+    share += self->shares[i] / count;
+  *tried = self->tried;
+  return share;
+}
 
-      share += self->shares[i] / count;
+/* The listener builds widgets, and the workers must not wait for that. */
+static gboolean
+tell (gpointer data)
+{
+  TestJob *self = data;
+  guint tried = 0;
+  double share = get_progress (self, &tried);
+
+  for (guint i = 0; self->paths[i] != NULL; i++)
+    {
+      g_autoptr (TestReport) report = take_report (self, i);
+
       if (report != NULL)
         self->listener->report (self->owner, i, report);
     }
-  self->listener->progress (self->owner, share, self->tried);
+  self->listener->progress (self->owner, share, tried);
   return G_SOURCE_CONTINUE;
 }
 

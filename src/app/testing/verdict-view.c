@@ -67,8 +67,8 @@ add_mistake (StVerdictView *self, const Puzzle *puzzle, int index)
   GtkWidget *lesson = make_lesson_button (puzzle, index);
   g_autofree char *heading = g_strdup_printf (_ ("The mistake: %s"), _ (mistake->title));
   /* Translators: two whole sentences, what a mistake does and why that is wrong. */
-  g_autofree char *text =
-    g_strdup_printf (C_ ("mistake", "%1$s %2$s"), _ (mistake->rule), _ (mistake->reason));
+  g_autofree char *text = g_strdup_printf (_ ("It acts as if it were told: “%1$s” %2$s"),
+                                           _ (mistake->rule), _ (mistake->reason));
 
   gtk_widget_set_css_classes (GTK_WIDGET (card), (const char *[]){ "banner", "mistake", NULL });
   add_label (card, heading, "heading");

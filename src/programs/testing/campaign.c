@@ -76,8 +76,7 @@ record (Runs *runs, Trial *trial)
   if (runs->slow == NULL && is_over_limit (trial))
     runs->slow = trial;
   if (trial_is_fault (trial)
-      && (runs->fault == NULL
-          || compare_inputs (trial->sample->text, runs->fault->sample->text) < 0))
+      && (runs->fault == NULL || is_simpler (trial->sample, runs->fault->sample)))
     runs->fault = trial;
 }
 

@@ -35,6 +35,7 @@ test_report_new (const char *path)
 
   report->path = g_strdup (path);
   report->notes = g_ptr_array_new_with_free_func (g_free);
+  report->untried = g_ptr_array_new_with_free_func (g_free);
   return report;
 }
 
@@ -57,6 +58,7 @@ clear_report (gpointer data)
   g_free (report->output);
   g_free (report->failed_case);
   g_ptr_array_unref (report->notes);
+  g_ptr_array_unref (report->untried);
 }
 
 void

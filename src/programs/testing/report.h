@@ -24,6 +24,8 @@ typedef struct
   TechniqueSet techniques;
 
   GPtrArray *notes; /* of sentences */
+  /* A sentence for each of the user's own inputs that could not be tried. */
+  GPtrArray *untried;
   guint tried;
   double seconds;
 } TestReport;

@@ -19,7 +19,11 @@ char *
 task_tidy (Task task, const char *text)
 {
   if (task.contest->split != NULL)
-    return g_strdup (text);
+    {
+      g_auto (GStrv) cases = task.contest->split (text);
+
+      return cases != NULL ? g_strdup (text) : NULL;
+    }
 
   gpointer input = read_input (task.puzzle, text);
 

@@ -23,19 +23,25 @@ typedef struct
   double slow_seconds;
 } Shrinker;
 
-int
-compare_inputs (const char *first, const char *second)
+/* Boards of tiles are all of one length, and the simplest is the one nearest its goal. */
+gboolean
+is_simpler (const Sample *sample, const Sample *other)
 {
-  int longer = (int) strlen (first) - (int) strlen (second);
+  int longer = (int) strlen (sample->text) - (int) strlen (other->text);
+  int deeper =
+    sample_get_case (sample, 0)->right.path.length - sample_get_case (other, 0)->right.path.length;
 
-  return longer != 0 ? longer : strcmp (first, second);
+  return longer != 0   ? longer < 0
+         : deeper != 0 ? deeper < 0
+                       : strcmp (sample->text, other->text) < 0;
 }
 
 static gboolean
 is_spent (const Shrinker *self)
 {
   return self->runs >= MOST_RUNS || g_hash_table_size (self->seen) >= MOST_SOLVES
-         || self->slow_seconds > MOST_SLOW_SECONDS || self->bench->error != NULL;
+         || self->slow_seconds > MOST_SLOW_SECONDS || self->bench->error != NULL
+         || g_cancellable_is_cancelled (self->bench->cancellable);
 }
 
 /* Whether @text is the new best. */
@@ -44,13 +50,14 @@ try_text (Shrinker *self, const char *text)
 {
   const Sample *best = self->best->sample;
 
-  if (text == NULL || is_spent (self) || compare_inputs (text, best->text) >= 0
+  if (text == NULL || is_spent (self) || strlen (text) > strlen (best->text)
       || !g_hash_table_add (self->seen, g_strdup (text)))
     return FALSE;
 
   g_autoptr (Sample) sample = sample_new (best->task, text, best->task.contest->quick_nodes);
-  Trial *trial =
-    sample != NULL && sample->open == NULL ? trial_new (self->bench, sample, self->seconds) : NULL;
+  Trial *trial = sample != NULL && sample->open == NULL && is_simpler (sample, best)
+                   ? trial_new (self->bench, sample, self->seconds)
+                   : NULL;
 
   if (trial == NULL)
     return FALSE;

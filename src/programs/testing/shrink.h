@@ -6,5 +6,5 @@
 /* Returns the smallest failure, which may be @failure. Every run is added to @trials. */
 Trial *shrink (Bench *bench, Trial *failure, double seconds, GPtrArray *trials);
 
-/* The shorter is the simpler, and then the one that sorts first. */
-int compare_inputs (const char *first, const char *second);
+/* The order in which failures are preferred: the shorter text, and then the shorter solution. */
+gboolean is_simpler (const Sample *sample, const Sample *other);

@@ -14,6 +14,7 @@ struct Suite
 {
   Task task;
   guint32 seed;
+  GCancellable *cancellable;
   GMutex lock;
   GHashTable *texts;
   int n_made;
@@ -22,12 +23,13 @@ struct Suite
 };
 
 Suite *
-suite_new (Task task, guint32 seed)
+suite_new (Task task, guint32 seed, GCancellable *cancellable)
 {
   Suite *suite = g_new0 (Suite, 1);
 
   suite->task = task;
   suite->seed = seed;
+  suite->cancellable = cancellable;
   suite->texts = g_hash_table_new (g_str_hash, g_str_equal);
   g_mutex_init (&suite->lock);
   return suite;
@@ -144,7 +146,9 @@ draw_one (guint index, gpointer data)
   int scale = (int) number * 101 / N_DRAWN;
   g_autoptr (GRand) random = g_rand_new_with_seed_array ((guint32[]){ suite->seed, number }, 2);
 
-  if (suite->n_made == SPEED_BATCH)
+  if (g_cancellable_is_cancelled (suite->cancellable))
+    suite->drawn[index] = NULL;
+  else if (suite->n_made == SPEED_BATCH)
     suite->drawn[index] = draw_longest (task, random, 100, 6, task.contest->most_nodes / 25);
   else if (number % 4 == 0)
     suite->drawn[index] = draw_aimed (task, random, scale, pick_mistake (task.puzzle, number / 4));
@@ -167,7 +171,8 @@ add_heavy (Suite *suite)
   const char *const *heavy = suite->task.contest->heavy;
 
   for (int i = 0; heavy != NULL && heavy[i] != NULL; i++)
-    add (suite, sample_new_given (suite->task, heavy[i], NULL));
+    if (!g_cancellable_is_cancelled (suite->cancellable))
+      add (suite, sample_new_given (suite->task, heavy[i], suite->cancellable));
 }
 
 static void

@@ -10,7 +10,8 @@
 
 typedef struct Suite Suite;
 
-Suite *suite_new (Task task, guint32 seed);
+/* Once @cancellable is cancelled, which may be NULL, the batches come out short. */
+Suite *suite_new (Task task, guint32 seed, GCancellable *cancellable);
 void suite_free (Suite *suite);
 
 /* An array of Sample, which the suite keeps. No input comes twice. Any thread may ask. */

@@ -12,6 +12,7 @@ typedef struct
   Suite *suite;
   GPtrArray *first;
   GPtrArray *own;
+  GPtrArray *untried; /* of sentences */
 } Inputs;
 
 typedef struct
@@ -39,15 +40,32 @@ inputs_free (gpointer data)
   suite_free (inputs->suite);
   g_ptr_array_unref (inputs->first);
   g_ptr_array_unref (inputs->own);
+  g_ptr_array_unref (inputs->untried);
   g_free (inputs);
 }
 
+static char *
+explain_untried (Task task, const OwnInput *own, gboolean readable)
+{
+  const char *title = _ (task.puzzle->title);
+
+  if (own->puzzle != task.puzzle)
+    /* Translators: a file, and the titles of two puzzles. */
+    return g_strdup_printf (_ ("“%1$s” was not tried for %2$s: it is an input of %3$s."), own->name,
+                            title, _ (own->puzzle->title));
+  return g_strdup_printf (
+    readable ? _ ("“%1$s” was not tried for %2$s: the tutor could not solve it within its limits.")
+             : _ ("“%1$s” was not tried for %2$s: it is not in the contest’s format."),
+    own->name, title);
+}
+
 static GPtrArray *
-read_own (Task task, const OwnInput *own, guint count, GCancellable *cancellable)
+read_own (Task task, const OwnInput *own, guint count, GPtrArray *untried,
+          GCancellable *cancellable)
 {
   GPtrArray *samples = g_ptr_array_new_with_free_func ((GDestroyNotify) sample_unref);
 
-  for (guint i = 0; i < count; i++)
+  for (guint i = 0; i < count && !g_cancellable_is_cancelled (cancellable); i++)
     {
       g_autofree char *text =
         own[i].puzzle == task.puzzle && own[i].text != NULL ? task_tidy (task, own[i].text) : NULL;
@@ -55,6 +73,8 @@ read_own (Task task, const OwnInput *own, guint count, GCancellable *cancellable
 
       if (sample != NULL)
         g_ptr_array_add (samples, sample);
+      else if (own[i].name != NULL)
+        g_ptr_array_add (untried, explain_untried (task, &own[i], text != NULL));
     }
   return samples;
 }
@@ -69,10 +89,11 @@ get_inputs (Tester *self, Task task)
   if (inputs != NULL)
     return inputs;
   inputs = g_new (Inputs, 1);
-  inputs->suite = suite_new (task, self->options->seed);
-  inputs->first = read_own (task, &self->options->first, 1, self->cancellable);
+  inputs->suite = suite_new (task, self->options->seed, self->cancellable);
+  inputs->untried = g_ptr_array_new_with_free_func (g_free);
+  inputs->first = read_own (task, &self->options->first, 1, inputs->untried, self->cancellable);
   inputs->own = read_own (task, own != NULL ? (const OwnInput *) own->data : NULL,
-                          own != NULL ? own->len : 0, self->cancellable);
+                          own != NULL ? own->len : 0, inputs->untried, self->cancellable);
   g_hash_table_insert (self->inputs, (gpointer) task.contest, inputs);
   return inputs;
 }
@@ -103,6 +124,8 @@ test_built (Tester *self, guint index, Bench *bench, const Program *program, Tes
 
   report->puzzle = task.puzzle;
   report->techniques = puzzle_get_preset (task.puzzle, PRESET_TEXTBOOK);
+  for (guint i = 0; i < inputs->untried->len; i++)
+    g_ptr_array_add (report->untried, g_strdup (inputs->untried->pdata[i]));
   campaign_run (&(Campaign){ bench, program, inputs->suite, inputs->first, inputs->own,
                              options->seconds > 0 ? options->seconds : task.contest->seconds,
                              tell_progress, &(Listener){ options, index } },

@@ -11,6 +11,7 @@ typedef struct
 {
   const Puzzle *puzzle;
   char *text;
+  char *name; /* of its file, for people; or NULL */
 } OwnInput;
 
 /* All may be zero. */

@@ -1,0 +1,32 @@
+/* The textbook's programs, standing in for students'. */
+#pragma once
+
+#include "puzzles/contest.h"
+#include "puzzles/listing.h"
+#include "support/support.h"
+
+/* Those that can make an answer wrong in a contest. Counting the blank never does with the goal of
+ * P1379, and POJ 1077 takes a longer way too. */
+static inline TechniqueSet
+textbook_get_mistakes (const Puzzle *puzzle)
+{
+  TechniqueSet all = puzzle_get_kind (puzzle, TECHNIQUE_MISTAKE);
+
+  return puzzle == puzzle_find ("tiles") ? all & ~techniques_named (puzzle, "count-blank") : all;
+}
+
+/* Writes the program for @puzzle with @mistakes, after the text @head. Returns its path. */
+static inline char *
+textbook_write (const Scratch *scratch, const char *name, const char *head, const Puzzle *puzzle,
+                TechniqueSet mistakes)
+{
+  g_autoptr (Problem) right =
+    problem_from_text (puzzle->id, puzzle->contests->probes[0], "textbook");
+  /* A mistake may need another strategy. */
+  g_autoptr (Problem) problem = problem_vary (right, right->techniques | mistakes);
+  g_autoptr (Listing) listing = listing_new (problem);
+  g_autofree char *code = listing_format_program (listing, problem->techniques);
+  g_autofree char *source = g_strconcat (head, code, NULL);
+
+  return scratch_write (scratch, name, source);
+}
