@@ -99,12 +99,13 @@ write_program (Author *author)
     "unsigned mix (unsigned value) { state = state * 1103515245u + value + 12345u; return state >> 16; }\n"
     "#define TEST(id, odds) (reached[id]++, mix (0) % odds ? (taken[id]++, 1) : 0)\n"
     "struct Pair { int a, b; };\n"
-    "int f0 (int), f1 (int), f2 (int);\n");
+    "static int f0 (int), f1 (int), f2 (int);\n");
   for (int function = 0; function < N_FUNCTIONS; function++)
     {
       g_string_append_printf (author->text,
-                              "int f%d (int n) {calls[%d]++; mix (n > 0 ? f%d (n - 1) : 0);",
-                              function, function, (function + 1) % N_FUNCTIONS);
+                              "int %s f%d (int n) {calls[%d]++; mix (n > 0 ? f%d (n - 1) : 0);",
+                              pick (author, 2) ? "static" : "static inline", function, function,
+                              (function + 1) % N_FUNCTIONS);
       for (int i = 0; i < 4; i++)
         write_between (author, 0, "", pick (author, 2) ? "\n" : "");
       g_string_append (author->text, "return mix (1);}\n");
@@ -174,6 +175,71 @@ test_awkward (gconstpointer function)
   g_assert_cmpuint (values_find (values, "cube")->plane, ==, 2);
 }
 
+/* As "name = value", each followed by |. */
+static char *
+list_values (const GPtrArray *values)
+{
+  GString *text = g_string_new ("|");
+
+  for (guint i = 0; i < values->len; i++)
+    {
+      const Value *value = g_ptr_array_index (values, i);
+      g_autofree char *described = value_describe (value);
+
+      g_string_append_printf (text, "%s = %s|", value->name, described);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_styles (void)
+{
+  static const struct
+  {
+    const char *name, *function, *subject;
+    guint step;
+    const char *caption, *variables;
+  } cases[] = {
+    { "spaces.cpp", NULL, "ways", 13, "3",
+      "|small::n = 1|large::n = 4|memo = [0 0 1 2 3]|seen = [0 0 1 1 1 0 0 0]|order = [4 3 2]|wide = -5|" },
+    { "member.cpp", NULL, "go", 4, "(1, 3)", "|used = [1 1 1]|" },
+    { "member.cpp", "count", "count", 4, "1", "|" },
+    { "old.c", NULL, "go", 2, "2", "|n = 4|found = 0|used = [1 1 0 0 0 0 0 0 0]|" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *relative = g_build_filename ("watch", cases[i].name, NULL);
+      g_autofree char *source = data_read (relative);
+      g_autoptr (Run) plain = run_plainly (cases[i].name, source, "4 1\n");
+      g_autoptr (Watch) watch = watch_text (
+        cases[i].name, source, (WatchOrder){ .input = "4 1\n", .function = cases[i].function });
+      g_autoptr (GPtrArray) values = details_get_variables (watch->details, cases[i].step);
+      g_autofree char *variables = list_values (values);
+
+      g_assert_cmpstr (watch->run->output, ==, plain->output);
+      g_assert_cmpstr (watch_get_subject (watch), ==, cases[i].subject);
+      g_assert_true (watch->recorder->logs_all);
+      g_assert_cmpstr (details_get_caption (watch->details, cases[i].step)->text, ==,
+                       cases[i].caption);
+      g_assert_cmpstr (variables, ==, cases[i].variables);
+    }
+}
+
+static void
+test_lines_of_emplace (void)
+{
+  g_autoptr (Watch) watch = watch_text (
+    "a.cpp",
+    "#include <queue>\nstruct { std::queue<int> q[2]; } s; int main () { std::deque<int> d;\n"
+    "s.q[1].emplace (1);\nif (1)s.q[0].emplace (2); auto *p = s.q;\n"
+    "p->emplace (3);\nd.emplace (d.end (), 4); }",
+    (WatchOrder){ .input = "" });
+
+  for (guint step = 0; step < 3; step++)
+    g_assert_cmpint (details_get_caption (watch->details, step)->line, ==, 3 + step);
+}
+
 static void
 test_choice (void)
 {
@@ -188,6 +254,15 @@ test_choice (void)
       QUEUE_SUBJECT },
     { "void go () { for (;;) { queue<int> q; q.front (); go (); } }", "go" },
     { "int size () { return v.size (); } int max (int a) { return std::max (a, 1); }", NULL },
+    { "int max (int a, int b, int c) { return max (max (a, b), c); }", NULL },
+    { "void in (int &a) { } template <class... A> void in (int &a, A &...b) { in (a); in (b...); }",
+      NULL },
+    { "void go (int, int = 0); void go (int a, int b) { go (a); }", "go" },
+    { "void go (map<int, int> m, int b) { go (map<int, int> (), b < 1); }", "go" },
+    { "void go (int a, int b) { go (a < b, b > a); }", "go" },
+    { "struct S { void clear () { for (;;) v[0].clear (), n = 0; } }; int go () { return go () + go (); }",
+      "go" },
+    { "void \\U0000641c () { \\U0000641c (); }", "搜" },
     { "template <class T> struct queue { }; int main () { queue<int> q; }", NULL },
   };
 
@@ -323,6 +398,8 @@ main (int argc, char **argv)
   g_test_add_func ("/rewriter/fuzz", test_fuzz);
   g_test_add_func ("/rewriter/deep-brackets", test_deep_brackets);
   g_test_add_func ("/rewriter/random-programs", test_random_programs);
+  g_test_add_func ("/rewriter/styles", test_styles);
+  g_test_add_func ("/rewriter/lines-of-emplace", test_lines_of_emplace);
   g_test_add_data_func ("/rewriter/awkward/calls", NULL, test_awkward);
   g_test_add_data_func ("/rewriter/awkward/queue", QUEUE_SUBJECT, test_awkward);
   return g_test_run ();

@@ -1,4 +1,5 @@
 /* A watched program as a search: its steps, its details, its scenes, and the ways it can end. */
+#include "draw/log.h"
 #include "scenes/walk.h"
 #include "support/watching.h"
 #include "tools/textbook-depths.h"
@@ -192,6 +193,58 @@ test_queue (void)
 }
 
 static void
+check_labels (const GArray *labels, double width, double height)
+{
+  for (guint i = 0; i < labels->len; i++)
+    {
+      const LoggedLabel *label = &g_array_index (labels, LoggedLabel, i);
+
+      g_test_message ("“%s” at %g, %g", label->text, label->rect.x, label->rect.y);
+      g_assert_true (rect_encloses ((Rect){ -2, -2, width + 4, height + 4 }, label->rect));
+      g_assert_false (label->shortened);
+      g_assert_cmpfloat (label->size, >=, 9);
+      for (guint j = 0; j < i; j++)
+        g_assert_false (
+          rect_overlaps (rect_inset (label->rect, 1),
+                         rect_inset (g_array_index (labels, LoggedLabel, j).rect, 1)));
+    }
+}
+
+static void
+check_variables (const Moment *moment, double width)
+{
+  double height = watched_paint_variables (moment, NULL, width);
+  cairo_surface_t *surface =
+    cairo_image_surface_create (CAIRO_FORMAT_A8, (int) width, (int) height + 1);
+  Canvas canvas;
+
+  canvas_init (&canvas, cairo_create (surface), (Palette){ 0 });
+  canvas.log = canvas_log_new ();
+  watched_paint_variables (moment, &canvas, width);
+  g_assert_cmpuint (canvas.log->labels->len, >, 100);
+  check_labels (canvas.log->labels, width, height);
+  canvas_log_free (canvas.log);
+  cairo_destroy (canvas.cr);
+  cairo_surface_destroy (surface);
+  canvas_clear (&canvas);
+}
+
+/* No label lies on another, or is cut off or tiny, even in a narrow pane. */
+static void
+test_variables_picture (void)
+{
+  g_auto (Viewer) viewer = viewer_new (watch_data ("crowded.cpp", (WatchOrder){ .input = "" }));
+
+  for (guint step = 0; step <= viewer.watch->shape.steps; step++)
+    {
+      Moment moment = go (&viewer, step);
+
+      check_variables (&moment, 280);
+      check_variables (&moment, 560);
+    }
+}
+
+static void
 test_long_queue (void)
 {
   g_auto (Viewer) viewer = viewer_new (watch_text (
@@ -255,6 +308,10 @@ test_mishaps (void)
       g_assert_cmpint (watch_get_status (viewer.watch), ==, cases[i].status);
       assert_shows (&viewer, 3, "3|2|1|0|");
       assert_says (&viewer, ALL_STEPS, cases[i].words);
+
+      Moment end = go (&viewer, ALL_STEPS);
+
+      g_assert_cmpuint (watched_get_origin (&end), ==, viewer.watch->shape.steps - 1);
     }
 }
 
@@ -481,6 +538,7 @@ main (int argc, char **argv)
   g_test_add_func ("/watch/lambda", test_lambda);
   g_test_add_func ("/watch/array-parameter", test_array_parameter);
   g_test_add_func ("/watch/queue", test_queue);
+  g_test_add_func ("/watch/variables-picture", test_variables_picture);
   g_test_add_func ("/watch/long-queue", test_long_queue);
   g_test_add_func ("/watch/local-struct", test_local_struct);
   g_test_add_func ("/watch/deep", test_deep);

@@ -12,6 +12,7 @@ typedef struct
   gboolean constant;
   gboolean pointer;
   gboolean reference;
+  const char *space; /* of a global: its namespaces, as "a::b::", or "" */
 } Declared;
 
 GArray *declared_array_new (void);

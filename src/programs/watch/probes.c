@@ -43,26 +43,41 @@ write_value (Writer *writer, const char *name, const char *value, const Declared
   g_ptr_array_add (names, g_utf8_make_valid (name, -1));
 }
 
+static void
+write_fields (Writer *writer, const Structure *structure, const char *name, const char *value)
+{
+  for (guint i = 0; i < structure->fields->len; i++)
+    {
+      const Declared *field = declared_at (structure->fields, i);
+      g_autofree char *full_name = g_strconcat (name, code_text (writer->code, field->name), NULL);
+      g_autofree char *full_value =
+        g_strconcat (value, code_text (writer->code, field->name), NULL);
+
+      if (!is_bit_field (writer->code, field))
+        write_value (writer, full_name, full_value, field);
+    }
+}
+
 /* A struct gives a value for each field, so that an array in it is a grid like any other. */
+static void
+write_named (Writer *writer, const char *name, const char *value, const Declared *variable)
+{
+  const Structure *structure = syntax_find_structure (writer->probes->syntax, variable);
+  g_autofree char *name_stem = g_strconcat (name, ".", NULL);
+  g_autofree char *value_stem = g_strconcat (value, ".", NULL);
+
+  if (structure == NULL || variable->dimensions > 0 || variable->pointer)
+    write_value (writer, name, value, variable);
+  else
+    write_fields (writer, structure, name_stem, value_stem);
+}
+
 static void
 write_variable (Writer *writer, const Declared *variable)
 {
   const char *name = code_text (writer->code, variable->name);
-  const Structure *structure = syntax_find_structure (writer->probes->syntax, variable);
 
-  if (structure == NULL || variable->dimensions > 0 || variable->pointer)
-    {
-      write_value (writer, name, name, variable);
-      return;
-    }
-  for (guint i = 0; i < structure->fields->len; i++)
-    {
-      const Declared *field = declared_at (structure->fields, i);
-      g_autofree char *value = g_strconcat (name, ".", code_text (writer->code, field->name), NULL);
-
-      if (!is_bit_field (writer->code, field))
-        write_value (writer, value, value, field);
-    }
+  write_named (writer, name, name, variable);
 }
 
 static GArray *
@@ -73,6 +88,18 @@ list_parameters (const Code *code, const Routine *routine)
   if (routine->parameters != NOWHERE)
     declarations_read_parameters (code, routine->parameters, parameters);
   return parameters;
+}
+
+/* Old C names its parameters, and gives their types later or not at all. */
+static void
+write_bare_parameters (Writer *writer, const Routine *routine)
+{
+  const Code *code = writer->code;
+
+  for (int at = routine->parameters + 1;
+       code_is_name (code, at) && code_is_any (code, at + 1, ", )") && !code_is (code, at - 1, ")");
+       at += 2)
+    write_variable (writer, &(Declared){ at, at, at });
 }
 
 static gboolean
@@ -90,6 +117,8 @@ probes_write_arguments (Probes *probes, const Routine *routine)
   for (guint i = 0; i < parameters->len; i++)
     if (!is_shared (declared_at (parameters, i)))
       write_variable (&writer, declared_at (parameters, i));
+  if (!probes->is_cpp)
+    write_bare_parameters (&writer, routine);
   return g_string_free (writer.text, FALSE);
 }
 
@@ -187,6 +216,25 @@ write_captures (Writer *writer, const Routine *lambda)
     }
 }
 
+/* Those of a global object are shown already. */
+static void
+write_members (Writer *writer, const Routine *routine)
+{
+  const Syntax *syntax = writer->probes->syntax;
+  const Structure *owner = syntax_find_owner (syntax, routine);
+
+  for (guint i = 0; owner != NULL && i < syntax->globals->len; i++)
+    {
+      const Declared *global = declared_at (syntax->globals, i);
+
+      if (global->dimensions == 0 && !global->pointer
+          && syntax_find_structure (syntax, global) == owner)
+        return;
+    }
+  if (owner != NULL)
+    write_fields (writer, owner, "", "this->");
+}
+
 char *
 probes_write_shared (Probes *probes, const Routine *routine)
 {
@@ -201,7 +249,22 @@ probes_write_shared (Probes *probes, const Routine *routine)
   if (routine->outer != NULL && code_is (writer.code, routine->captures + 1, "&")
       && code_is (writer.code, routine->captures + 2, "]"))
     write_captures (&writer, routine);
+  write_members (&writer, routine);
   return g_string_free (writer.text, FALSE);
+}
+
+static gboolean
+has_namesake (const Syntax *syntax, const Declared *global)
+{
+  for (guint i = 0; i < syntax->globals->len; i++)
+    {
+      const Declared *other = declared_at (syntax->globals, i);
+
+      if (other != global
+          && code_is (syntax->code, other->name, code_text (syntax->code, global->name)))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 char *
@@ -210,19 +273,17 @@ probes_write_globals (Probes *probes)
   Writer writer = writer_new (probes, FALSE);
   const GArray *globals = probes->syntax->globals;
 
-  for (guint i = 0; i < globals->len; i++)
+  for (guint i = 0; i < globals->len && probes->variables->len < STW_VARIABLES; i++)
     {
       const Declared *global = declared_at (globals, i);
-
+      const char *name = code_text (writer.code, global->name);
+      g_autofree char *full_name = g_strconcat (global->space, name, NULL);
       /* A name such as "left" or "count" may also be one of std. */
-      g_autofree char *value = g_strconcat (" ::", code_text (writer.code, global->name), NULL);
+      g_autofree char *value = g_strconcat (probes->is_cpp ? " ::" : "", full_name, NULL);
 
-      if (global->constant)
-        continue;
-      if (probes->is_cpp && syntax_find_structure (probes->syntax, global) == NULL)
-        write_value (&writer, code_text (writer.code, global->name), value, global);
-      else
-        write_variable (&writer, global);
+      if (!global->constant)
+        write_named (&writer, has_namesake (probes->syntax, global) ? full_name : name, value,
+                     global);
     }
   return g_string_free (writer.text, FALSE);
 }

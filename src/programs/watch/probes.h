@@ -16,7 +16,7 @@ typedef struct
 char *probes_write_arguments (Probes *probes, const Routine *routine);
 
 /* What a call can change for its caller, globals aside: parameters that are references or arrays,
- * and what a lambda captures by reference. */
+ * what a lambda captures by reference, and the fields of its own object. */
 char *probes_write_shared (Probes *probes, const Routine *routine);
 
 char *probes_write_globals (Probes *probes);

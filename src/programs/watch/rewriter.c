@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+/* These may stand after the type of a result, as in "int inline read ()". */
+#define NOT_OF_TYPE "static inline extern virtual friend register __inline __inline__"
+
 typedef struct
 {
   gsize offset;
@@ -102,6 +105,32 @@ rewrite_if (Rewriter *self, int at)
           counter + 1);
 }
 
+static gboolean
+gives_plain_value (const Rewriter *self, const Routine *routine)
+{
+  const Code *code = self->code;
+  gboolean named = FALSE;
+
+  for (int at = routine->result; at < routine->result_end; at++)
+    if (code_is_any (code, at, "string pair tuple")
+        || syntax_is_number (self->order->syntax, at, at + 1))
+      named = TRUE;
+    else if (!code_is_any (code, at, "std :: < > , const " NOT_OF_TYPE))
+      return FALSE;
+  return named;
+}
+
+static char *
+spell_result_type (const Code *code, const Routine *routine)
+{
+  GString *type = g_string_new (NULL);
+
+  for (int at = routine->result; at < routine->result_end; at++)
+    if (!code_is_any (code, at, NOT_OF_TYPE))
+      g_string_append_printf (type, "%s ", code_text (code, at));
+  return g_string_free (type, FALSE);
+}
+
 /* The type to keep a returned value in, or NULL if to keep it might change the program. */
 static char *
 choose_result_type (const Rewriter *self, const Routine *routine, int value)
@@ -111,10 +140,8 @@ choose_result_type (const Rewriter *self, const Routine *routine, int value)
 
   if (self->order->log == LOG_NOTHING)
     return NULL;
-  if (gives_number (self, routine)
-      || (code_is (code, routine->result_end - 1, "string")
-          && routine->result < routine->result_end))
-    return code_join (code, routine->result, routine->result_end);
+  if (gives_plain_value (self, routine))
+    return spell_result_type (code, routine);
   if (routine->captures == NOWHERE || routine->result < routine->result_end
       || code_is (code, value, "{") || !code_is (code, wrapper, ")"))
     return NULL;
@@ -227,20 +254,46 @@ get_runtime (const char *name)
   return g_bytes_get_data (bytes, NULL);
 }
 
+/* The first token of the "a.b[i]" that ends at @last, or NOWHERE if it is anything less plain. */
+static int
+find_object (const Code *code, int last)
+{
+  for (;; last -= 2)
+    {
+      while (code_is (code, last, "]"))
+        last = code_at (code, last)->partner - 1;
+      if (!code_is_name (code, last))
+        return NOWHERE;
+      if (!code_is_any (code, last - 1, ". -> ::"))
+        return last;
+    }
+}
+
+/* push () learns its line from a default argument, which emplace () cannot have. */
+static void
+note_emplace (Rewriter *self, int at)
+{
+  int object =
+    code_is_any (self->code, at - 1, ". ->") ? find_object (self->code, at - 2) : NOWHERE;
+
+  if (object == NOWHERE)
+    return;
+  insert (self, before (self, object), "((void)(stw_emplace_line=%d),", line_of (self, at));
+  insert (self, after (self, at - 2), ")");
+}
+
 static void
 replace_queues (Rewriter *self)
 {
   int start = syntax_find_queue (self->order->syntax);
-  int emplace = 0;
 
-  for (int at = 0; at < self->code->count; at++)
-    if (code_is (self->code, at, "emplace"))
-      emplace = line_of (self, at);
-  insert (self, before (self, start), "\n#define STW_EMPLACE_LINE %d\n%s\n#line %d\n", emplace,
-          get_runtime ("queue"), line_of (self, start));
+  insert (self, before (self, start), "\n%s\n#line %d\n", get_runtime ("queue"),
+          line_of (self, start));
   for (int at = start; at < self->code->count; at++)
     if (syntax_is_queue (self->order->syntax, at))
       insert (self, before (self, at), "stw_");
+    else if (code_is (self->code, at, "emplace"))
+      note_emplace (self, at);
   g_ptr_array_add (self->probes.arguments, g_strdup (""));
 }
 

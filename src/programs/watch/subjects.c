@@ -52,22 +52,64 @@ is_own_parameter (const Code *code, const Routine *routine, int at)
          && code_is (code, at, code_text (code, end - 1));
 }
 
+/* Those of the brackets at @open. A comma in a template is not told from one between comparisons,
+ * so it counts only for @most. */
+static int
+count_items (const Code *code, int open, gboolean most)
+{
+  int close = code_at (code, open)->partner;
+  int items = close > open + 1;
+
+  for (int at = open + 1; at < close;
+       at = most ? code_skip (code, at) : code_skip_in_type (code, at, close))
+    items += code_is (code, at, ",");
+  return items;
+}
+
+/* A prototype may give them. */
+static gboolean
+has_defaults (const Code *code, const Routine *routine)
+{
+  for (int at = 0; at <= routine->name; at++)
+    if (code_is (code, at + 1, "(") && code_is (code, at, code_text (code, routine->name))
+        && code_is (code, code_find (code, at + 2, code_at (code, at + 1)->partner, "="), "="))
+      return TRUE;
+  return FALSE;
+}
+
+/* This tells overloads apart, as a max () of three from the one of two that it calls. A function
+ * with "..." only walks along its arguments, as a fast reader does. */
+static gboolean
+suits_parameters (const Code *code, int open, const Routine *routine)
+{
+  int parameters = routine->parameters;
+  int close = code_at (code, parameters)->partner;
+
+  if (routine->captures != NOWHERE || code_is (code, close - 1, "void"))
+    return TRUE;
+  return code_find (code, parameters + 1, close, "...") == close
+         && count_items (code, open, FALSE) <= count_items (code, parameters, TRUE)
+         && (count_items (code, open, TRUE) >= count_items (code, parameters, FALSE)
+             || has_defaults (code, routine));
+}
+
 static gboolean
 is_call_of (const Graph *graph, int at, guint callee)
 {
   const Code *code = graph->code;
   const Routine *routine = routine_at (graph, callee);
+  int open = code_is (code, at + 1, "<") ? code_skip_in_type (code, at + 1, code->count) : at + 1;
+  gboolean inside = at > routine->body && at < end_of (graph, callee);
 
-  if (!code_is (
-        code, code_is (code, at + 1, "<") ? code_skip_in_type (code, at + 1, code->count) : at + 1,
-        "("))
+  if (!code_is (code, open, "("))
     return FALSE;
-  if (at > routine->body && at < end_of (graph, callee) && is_own_parameter (code, routine, at))
+  if (inside && is_own_parameter (code, routine, at))
     return TRUE;
   return routine->name != NOWHERE && at != routine->name
          && code_is (code, at, code_text (code, routine->name))
          && (routine->member || !code_is_any (code, at - 1, ". ->"))
-         && !(code_is (code, at - 1, "::") && code_is (code, at - 2, "std"));
+         && !(code_is (code, at - 1, "::") && code_is (code, at - 2, "std"))
+         && suits_parameters (code, open, routine);
 }
 
 static void
@@ -110,14 +152,15 @@ judge_body (const Graph *graph, guint index)
 
   for (int at = routine_at (graph, index)->body; at < end_of (graph, index); at++)
     {
-      gboolean recurses = recurses_at (graph, at, index);
+      /* As often as not, "items[i].clear ()" in a clear () is that of a container. */
+      gboolean recurses = recurses_at (graph, at, index) && !code_is (graph->code, at - 1, ".");
 
       ways += recurses || (!recursed && code_is_any (graph->code, at, "for while"));
       recursed |= recurses;
       if (recursed && code_is_any (graph->code, at, "= -- ++ -= ^= pop_back swap memcpy"))
         merit |= MERIT_UNDOES;
     }
-  return merit | (ways > 1 ? MERIT_BRANCHES : 0);
+  return merit | (recursed && ways > 1 ? MERIT_BRANCHES : 0);
 }
 
 /* The first front () of a routine, or its end. */

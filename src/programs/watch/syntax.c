@@ -10,6 +10,7 @@ typedef struct
 {
   GArray *variables; /* where its variables go, or NULL */
   gboolean in_structure;
+  const char *space; /* as that of a Declared */
 } Scope;
 
 static void read_scope (Syntax *self, int from, int end, Scope scope);
@@ -152,6 +153,20 @@ find_parameters (const Code *code, int from, int brace)
   return NOWHERE;
 }
 
+/* The a of "a::name" or "a<…>::name", or NOWHERE. */
+static int
+find_qualifier (const Code *code, int name)
+{
+  int at = name - 2;
+
+  if (!code_is (code, name - 1, "::"))
+    return NOWHERE;
+  if (code_is (code, at, ">"))
+    while (at >= 0 && !code_is (code, at + 1, "<"))
+      at--;
+  return at;
+}
+
 static void
 add_function (Syntax *self, int from, int open, int body, Scope scope)
 {
@@ -160,8 +175,8 @@ add_function (Syntax *self, int from, int open, int body, Scope scope)
   int arrow = code_find (code, open, body, "->");
   int start = open - 1;
 
-  while (code_is (code, start - 1, "::") && start - 2 >= from)
-    start -= 2;
+  while (find_qualifier (code, start) >= from)
+    start = find_qualifier (code, start);
   add_routine (self, (Routine){
                        .name = named ? open - 1 : NOWHERE,
                        .parameters = open,
@@ -246,6 +261,30 @@ read_statement (Syntax *self, int from, int end, Scope scope)
     read_code (self, from, end, NULL);
 }
 
+static void
+read_namespace (Syntax *self, int keyword, int brace, Scope scope)
+{
+  g_autoptr (GString) space = g_string_new (scope.space);
+
+  for (int at = keyword + 1; at < brace; at = code_skip (self->code, at))
+    if (code_is_name (self->code, at))
+      g_string_append_printf (space, "%s::", code_text (self->code, at));
+  scope.space = g_string_chunk_insert (self->code->texts, space->str);
+  read_scope (self, brace + 1, code_at (self->code, brace)->partner, scope);
+}
+
+/* The ( of "go (a, b) int a, b; {", as old C has it; or NOWHERE. */
+static int
+find_old_parameters (const Code *code, int from, int semicolon)
+{
+  int open = find_parameters (code, from, semicolon);
+
+  return open != NOWHERE && code_is_name (code, open + 1)
+             && code_is_any (code, code_skip (code, open), NUMBER_WORDS " struct register")
+           ? open
+           : NOWHERE;
+}
+
 /* Returns the token after it. */
 static int
 read_declaration (Syntax *self, int from, int end, Scope scope)
@@ -253,7 +292,7 @@ read_declaration (Syntax *self, int from, int end, Scope scope)
   const Code *code = self->code;
   int stop = code_find (code, from, end, "; {");
   gboolean braced = stop < end && code_is (code, stop, "{");
-  int open = braced ? find_parameters (code, from, stop) : NOWHERE;
+  int open = braced ? find_parameters (code, from, stop) : find_old_parameters (code, from, stop);
   int kind = skip_specifiers (code, from + code_is (code, from, "typedef"), stop);
 
   if (open != NOWHERE)
@@ -262,7 +301,7 @@ read_declaration (Syntax *self, int from, int end, Scope scope)
       && (code_is (code, kind, "namespace")
           || (code_is (code, from, "extern") && stop == from + 2)))
     {
-      read_scope (self, stop + 1, code_at (code, stop)->partner, (Scope){ NULL, FALSE });
+      read_namespace (self, kind, stop, scope);
       return code_skip (code, stop);
     }
   if (braced && code_is_any (code, kind, "struct class union")
@@ -278,12 +317,17 @@ read_declaration (Syntax *self, int from, int end, Scope scope)
 static void
 read_scope (Syntax *self, int from, int end, Scope scope)
 {
+  guint first = scope.variables != NULL ? scope.variables->len : 0;
+
   while (from < end)
     if (code_is_any (self->code, from, "public private protected")
         && code_is (self->code, from + 1, ":"))
       from += 2;
     else
       from = read_declaration (self, from, end, scope);
+  for (guint i = first; scope.variables != NULL && i < scope.variables->len; i++)
+    if (declared_at (scope.variables, i)->space == NULL)
+      g_array_index (scope.variables, Declared, i).space = scope.space;
 }
 
 Syntax *
@@ -296,7 +340,7 @@ syntax_new (Code *code)
   self->structures = g_ptr_array_new_with_free_func (structure_free);
   self->globals = declared_array_new ();
   self->number_types = g_hash_table_new (g_str_hash, g_str_equal);
-  read_scope (self, 0, code->count, (Scope){ self->globals, FALSE });
+  read_scope (self, 0, code->count, (Scope){ self->globals, FALSE, "" });
   return self;
 }
 
@@ -342,6 +386,37 @@ syntax_find_structure (const Syntax *self, const Declared *variable)
       found = structure;
     }
   return found;
+}
+
+/* Whether @word is among those before the name at @at, in its declaration. */
+static gboolean
+is_declared_with (const Code *code, int at, const char *word)
+{
+  for (; at >= 0 && !code_is_any (code, at, "; { }"); at--)
+    if (code_is (code, at, word))
+      return TRUE;
+  return FALSE;
+}
+
+const Structure *
+syntax_find_owner (const Syntax *self, const Routine *routine)
+{
+  const Code *code = self->code;
+  const char *qualifier = code_text (code, find_qualifier (code, routine->name));
+
+  for (guint i = 0; routine->member && i < self->structures->len; i++)
+    {
+      const Structure *structure = g_ptr_array_index (self->structures, i);
+      int at = code_at (code, structure->close)->partner + 1;
+      gboolean inside = routine->name >= at && routine->name < structure->close;
+
+      at = code_find (code, at, structure->close, code_text (code, routine->name));
+      if (at < structure->close && (inside || code_is (code, structure->name, qualifier)))
+        return is_declared_with (code, at, "static") || is_declared_with (code, at, "friend")
+                 ? NULL
+                 : structure;
+    }
+  return NULL;
 }
 
 gboolean

@@ -50,6 +50,9 @@ gboolean syntax_is_number (const Syntax *syntax, int from, int end);
 /* The type of @variable, if that is one plain struct; or NULL. */
 const Structure *syntax_find_structure (const Syntax *syntax, const Declared *variable);
 
+/* The struct that is "this" in @routine, or NULL. */
+const Structure *syntax_find_owner (const Syntax *syntax, const Routine *routine);
+
 /* Whether the token is the name of std::queue, where it can be replaced. */
 gboolean syntax_is_queue (const Syntax *syntax, int at);
 

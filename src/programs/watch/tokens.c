@@ -122,7 +122,6 @@ skip_lexeme (Scanner *scanner)
     }
   else
     {
-      /* GCC writes a letter outside ASCII as \U and its number. */
       while (scanner->at < end && (is_word_byte (*scanner->at) || *scanner->at == '\\'))
         scanner->at++;
       if (scanner->at == end || *scanner->at != '"' || !is_raw_prefix (start, scanner->at))
@@ -130,6 +129,29 @@ skip_lexeme (Scanner *scanner)
       scanner->at = skip_raw_string (scanner->at, end);
     }
   return LEXEME_LITERAL;
+}
+
+/* GCC writes a letter outside ASCII as \U and eight digits. */
+static char *
+spell_word (const char *start, const char *end)
+{
+  GString *word = g_string_new (NULL);
+
+  while (start < end)
+    {
+      gboolean escaped = end - start >= 10 && start[0] == '\\' && start[1] == 'U';
+      g_autofree char *digits = escaped ? g_strndup (start + 2, 8) : NULL;
+      gunichar letter = escaped ? (gunichar) g_ascii_strtoull (digits, NULL, 16) : 0;
+
+      if (letter < 0x80 || !g_unichar_validate (letter))
+        g_string_append_c (word, *start++);
+      else
+        {
+          g_string_append_unichar (word, letter);
+          start += 10;
+        }
+    }
+  return g_string_free (word, FALSE);
 }
 
 static void
@@ -142,7 +164,11 @@ read_lexeme (Scanner *scanner)
 
   lexeme.start = start - scanner->text;
   lexeme.end = scanner->at - scanner->text;
-  lexeme.text = g_string_chunk_insert_len (code->texts, start, scanner->at - start);
+
+  g_autofree char *text = lexeme.kind == LEXEME_WORD ? spell_word (start, scanner->at)
+                                                     : g_strndup (start, scanner->at - start);
+
+  lexeme.text = g_string_chunk_insert (code->texts, text);
   g_array_append_val (code->lexemes, lexeme);
   for (; start < scanner->at; start++)
     scanner->line += *start == '\n';

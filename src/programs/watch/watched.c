@@ -98,7 +98,9 @@ watched_problem_new (Watch *watch)
 guint
 watched_get_origin (const Moment *moment)
 {
-  return moment->kind == EVENT_DONE ? NO_STEP : find_origin (moment->plan, &moment->path);
+  if (moment->kind == EVENT_DONE && watched_get_watch (moment)->open_calls == 0)
+    return NO_STEP;
+  return find_origin (moment->plan, &moment->path);
 }
 
 /* A node that is pointed at has no counters. */
@@ -107,7 +109,9 @@ watched_get_step (const Moment *moment)
 {
   const WatchPlan *plan = moment->plan;
 
-  if (moment->kind == EVENT_VISIT || plan->watch->shape.steps == 0)
+  if (plan->watch->shape.steps == 0)
+    return NO_STEP;
+  if (moment->kind == EVENT_VISIT)
     return watched_get_origin (moment);
   return MIN ((guint) moment->counters.steps - 1 - plan->lead, plan->watch->shape.steps - 1);
 }

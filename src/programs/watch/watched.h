@@ -8,7 +8,7 @@
 Problem *watched_problem_new (Watch *watch);
 
 /* Steps of the record, or NO_STEP: that of a moment, and the one that made its node. The end has
- * the record's last step. */
+ * the record's last step, and the innermost call that was still open. */
 guint watched_get_step (const Moment *moment);
 guint watched_get_origin (const Moment *moment);
 

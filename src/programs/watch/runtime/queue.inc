@@ -10,6 +10,7 @@ struct stw_node
 static stw_node stw_front;
 static const void *stw_front_queue;
 static unsigned stw_front_line;
+static unsigned stw_emplace_line;
 static unsigned stw_expanded;
 static unsigned stw_pushes;
 
@@ -121,7 +122,7 @@ public:
   {
     stw_expand ();
     plain::emplace (static_cast<A &&> (parts)...);
-    add (this->back (), STW_EMPLACE_LINE);
+    add (this->back (), stw_emplace_line);
     return this->back ();
   }
 

@@ -34,8 +34,16 @@ stw_put_string (const char *text, unsigned long long most)
     stw_put_letter (text[i]);
 }
 
+#ifdef __SIZEOF_INT128__
+typedef __int128 stw_widest;
+typedef unsigned __int128 stw_widest_unsigned;
+#else
+typedef long long stw_widest;
+typedef unsigned long long stw_widest_unsigned;
+#endif
+
 STW_SLOW void
-stw_put_unsigned (unsigned long long number)
+stw_put_unsigned (stw_widest_unsigned number)
 {
   if (number >= 10)
     stw_put_unsigned (number / 10);
@@ -43,11 +51,11 @@ stw_put_unsigned (unsigned long long number)
 }
 
 STW_SLOW void
-stw_put_signed (long long number)
+stw_put_signed (stw_widest number)
 {
   if (number < 0)
     stw_put_char ('-');
-  stw_put_unsigned (number < 0 ? 0ULL - number : number);
+  stw_put_unsigned (number < 0 ? 0 - (stw_widest_unsigned) number : number);
 }
 
 STW_SLOW void
@@ -104,10 +112,12 @@ STW_HAS (const_iterator)
 STW_HAS (traits_type)
 STW_HAS (first_type)
 STW_HAS (container_type)
+STW_HAS (reference)
+STW_HAS (value_type)
 STW_HAS (stw_shown)
 #define STW_WITH(member) (sizeof (stw_has_##member<T> (0)) == 1)
 
-enum { STW_OPAQUE, STW_ENUM, STW_STRING, STW_LIST, STW_PAIR, STW_TUPLE, STW_ADAPTOR, STW_OWN };
+enum { STW_OPAQUE, STW_ENUM, STW_STRING, STW_LIST, STW_PAIR, STW_TUPLE, STW_ADAPTOR, STW_BITS, STW_OWN };
 template <int N> struct stw_sort {};
 
 namespace stw_tuples
@@ -161,11 +171,14 @@ stw_put_as (const T &value, int, stw_sort<STW_ENUM>)
   stw_put_signed ((long long) value);
 }
 
+/* A basic_string<int> is a list. */
 template <class T> void
-stw_put_as (const T &value, int, stw_sort<STW_STRING>)
+stw_put_as (const T &value, int level, stw_sort<STW_STRING>)
 {
-  for (unsigned i = 0; i < value.size () && i < STW_MOST_ITEMS; i++)
-    stw_put_letter ((char) value[i]);
+  if (sizeof value[0] > 1)
+    stw_put_items (value.begin (), value.end (), level);
+  for (unsigned i = 0; sizeof value[0] == 1 && i < value.size () && i < STW_MOST_ITEMS; i++)
+    stw_put_letter (*(const char *) &value[i]);
 }
 
 template <class T> void
@@ -188,6 +201,18 @@ stw_put_as (const T &value, int level, stw_sort<STW_ADAPTOR>)
   stw_put (stw_inside<T>::of (value), level);
 }
 
+/* A bitset. */
+template <class T> void
+stw_put_as (const T &value, int level, stw_sort<STW_BITS>)
+{
+  bool bits[STW_MOST_ITEMS];
+  unsigned size = value.size () < STW_MOST_ITEMS ? value.size () : STW_MOST_ITEMS;
+
+  for (unsigned i = 0; i < size; i++)
+    bits[i] = value[i];
+  stw_put_items (bits + 0, bits + size, level);
+}
+
 template <class T> void
 stw_put_as (const T &value, int, stw_sort<STW_OWN>)
 {
@@ -206,6 +231,7 @@ template <class T> struct stw_writer
            : STW_WITH (container_type) ? STW_ADAPTOR
            : STW_WITH (const_iterator) ? (STW_WITH (traits_type) ? STW_STRING : STW_LIST)
            : STW_WITH (first_type)     ? STW_PAIR
+           : STW_WITH (reference) && !STW_WITH (value_type) ? STW_BITS
            : sizeof (stw_tuples::has_parts ((T *) 0)) == 1 ? STW_TUPLE
                                        : STW_OPAQUE,
     type = (int) sort == (int) STW_OPAQUE ? STW_UNKNOWN : STW_TEXT
@@ -253,6 +279,9 @@ STW_NUMBER (unsigned long long, STW_UNSIGNED, stw_put_unsigned)
 STW_NUMBER (float, STW_REAL, stw_put_real)
 STW_NUMBER (double, STW_REAL, stw_put_real)
 STW_NUMBER (long double, STW_TEXT, stw_put_real)
+#ifdef __SIZEOF_INT128__
+STW_NUMBER (stw_widest, STW_TEXT, stw_put_signed)
+#endif
 
 template <class T> __attribute__ ((noinline)) void
 stw_keep (unsigned kind, unsigned index, const T &value)
