@@ -102,6 +102,7 @@ close_window() {
   xdotool key ctrl+q
   await has_no_window
   wait "$window_job" || fail "the window ended with status $?"
+  ! grep -E 'CRITICAL|Fontconfig' window.log || fail "the window complained"
 }
 
 shoot() {
@@ -176,7 +177,6 @@ check_source_file() {
   xdotool key alt+t
   await watches_failure
   await shows '#d3e5fa'
-  xdotool key --delay 200 Right Right
   shoot watch
   xdotool key ctrl+w
   await find_window '^李四'
