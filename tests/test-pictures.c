@@ -21,6 +21,8 @@ typedef struct
 static const Pane puzzle_panes[] = { { "side", 280, 390, 9 }, { "presented", 240, 265, 6.5 } };
 static const Pane crowded_panes[] = { { "wide side", 345, 430, 7 },
                                       { "presented", 260, 290, 5.5 } };
+static const Pane narrow_pane = { "presented beside the map", 200, 330, 4.5 };
+static const Pane map_panes[] = { { "map", 660, 420, 9 }, { "presented map", 400, 290, 8 } };
 static const Pane stage_panes[] = { { "stage", 660, 420, 9 }, { "presented stage", 330, 280, 8 } };
 
 typedef struct
@@ -161,13 +163,27 @@ check_scene (const char *name, Walk *walk, const Pane *pane)
 }
 
 static void
+check_map (const char *name, Walk *walk, const Pane *pane)
+{
+  Map map = mapper_take_map (walk_need_mapper (walk));
+  g_auto (Proof) proof = { 0 };
+
+  map.current = walk_get_search (walk);
+  proof_begin (&proof, name, walk, pane);
+  map_paint (&map, &proof.canvas, (Rect){ 8, 8, pane->width, pane->height });
+  check_labels (&proof, pane->least_size, FALSE);
+}
+
+static void
 check_step (const char *name, Walk *walk)
 {
   const View *views = walk->problem->puzzle->pictures.views;
 
+  check_view (name, walk, 0, &narrow_pane);
   for (int i = 0; i < 2; i++)
     {
       check_scene (name, walk, &stage_panes[i]);
+      check_map (name, walk, &map_panes[i]);
       for (int view = 0; views[view].paint != NULL; view++)
         {
           gboolean crowded =

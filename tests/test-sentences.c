@@ -66,7 +66,7 @@ static const Pin pins[] = {
     "Start: give each letter its own digit from 0 to 5, so that the sum is right. A comes first." },
   { "alphametic/opening.in", "textbook", 1, "Try A=0: no test refuses it, so go on to B." },
   { "alphametic/opening.in", "textbook", 2,
-    "Cut: in column 6, B + B = 1 + 1 = 2. With a carry of at most 1 that ends in 2 or 3, but A is 0." },
+    "Cut: in column 6, B + B = 1 + 1 = 2. With a carry of at most 1, that ends in 2 or 3, but A is 0." },
   { "alphametic/opening.in", "textbook", 4,
     "Cut: in the leftmost column, B + B = 3 + 3 = 6 = 1×6 + 0. In base 6 that carries, and there is no column to carry into." },
   { "alphametic/opening.in", "textbook", 7,

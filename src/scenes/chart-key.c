@@ -56,7 +56,7 @@ paint_entries (const ChartKey *key, Canvas *canvas, Rect area)
         paint_entry (canvas, area, &at, text, overview_get_cut_ink (puzzle, i), 1);
       }
   if (key->has_uncut)
-    paint_entry (canvas, area, &at, _ ("No cut"), INK_LINE, 0.2);
+    paint_entry (canvas, area, &at, _ ("Without cuts"), INK_LINE, 0.2);
   if (key->has_excess)
     paint_entry (canvas, area, &at, _ ("Only in this search"), INK_BACKTRACK, 0.5);
   return at.y + KEY_LINE / 2.0 - area.y;

@@ -200,7 +200,7 @@ paint_column (const Painter *painter, const Column *column)
 
   Snippet title = column_title (column);
 
-  if (label_width (title.text, font) > rect.width)
+  if (label_width (title.text, font) > rect.width * (column->depth > 0 ? 1 : 1.4))
     title = format_count (column->size);
   draw_label (painter->canvas, title.text, top, font_fit (title.text, font, rect.width));
 }

@@ -117,9 +117,13 @@ format_uncut (const DepthChart *chart, Row row)
 {
   double uncut = count_uncut (chart, row);
   double nodes = (double) count_nodes (chart->outline, row);
+  Snippet rough = { "≈" };
 
-  return format_magnitude (chart->is_estimate && uncut > nodes ? MAX (round_estimate (uncut), nodes)
-                                                               : uncut);
+  if (!chart->is_estimate || uncut <= nodes)
+    return format_magnitude (uncut);
+  g_strlcat (rough.text, format_magnitude (MAX (round_estimate (uncut), nodes)).text,
+             sizeof rough.text);
+  return rough;
 }
 
 static Snippet
@@ -143,7 +147,7 @@ get_heading (const DepthChart *chart, Figure figure)
   if (chart->is_brief)
     return "";
   if (figure == FIGURE_UNCUT)
-    return chart->is_estimate ? _ ("No cut, about") : _ ("No cut");
+    return _ ("Without cuts");
   return figure == FIGURE_NODES ? _ ("Nodes") : _ ("Branching");
 }
 
@@ -238,6 +242,7 @@ static char *
 describe_row (const DepthChart *chart, Row row)
 {
   OutlineLevel sum = outline_sum_levels (chart->outline, row.first, row.end);
+  double branching = depth_counts_get_branching (chart->outline, row.first, row.end);
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, _ ("Visited: %s"), COUNT (sum.visited));
@@ -245,6 +250,10 @@ describe_row (const DepthChart *chart, Row row)
     if (sum.cuts[i] > 0)
       g_string_append_printf (g_string_append_c (text, '\n'), _ ("Cut by “%1$s”: %2$s"),
                               _ (chart->puzzle->techniques[i].title), COUNT (sum.cuts[i]));
+  if (branching >= 0)
+    g_string_append_printf (g_string_append_c (text, '\n'),
+                            _ ("Branching: each node visited here leads to %.2f that are not cut"),
+                            branching);
   return g_string_free (text, FALSE);
 }
 

@@ -12,6 +12,7 @@
 
 #define LEAST_LABEL_WIDTH 16
 #define LEAST_TEXT 9
+#define SQUEEZED_TEXT 10
 #define TEXT_SIZE 14
 
 typedef struct
@@ -100,10 +101,14 @@ paint_label (const Brush *brush, int index, Rect rect)
 {
   const OutlineBlock *block = outline_block_at (brush->outline, index);
   Font font = { MIN (TEXT_SIZE, floor (rect.height * 0.85)), INK_TEXT, .bold = TRUE };
-  Font plain = { font.size, INK_TEXT };
   g_autofree char *whole = label_block (brush, index);
   g_autofree char *size = format_size (brush->outline, block->size);
   Snippet label = format_brief (whole, CLAMP ((int) (rect.width / font.size), 12, BRIEF_LENGTH));
+
+  font.size =
+    MAX (font_fit (label.text, font, rect.width - 3).size, MIN (font.size, SQUEEZED_TEXT));
+
+  Font plain = { font.size, INK_TEXT };
   double widths[] = { label_width (label.text, font), label_width (size, plain) };
   double room = block->size > 1 ? rect.width - 4 : 0;
   Point at = rect_center (rect);
@@ -153,9 +158,11 @@ fill_block (const Brush *brush, int index, Rect rect)
     draw_box (brush->canvas, rect, 0, INK_SOLUTION, 0.3);
   else
     draw_box (brush->canvas, rect, 0, block->side == SIDE_BACKWARD ? INK_BACKWARD : INK_LINE, 0.32);
-  if (marked > 0)
-    draw_box (brush->canvas, (Rect){ rect.x + rect.width - marked, rect.y, marked, rect.height }, 0,
-              INK_BACKTRACK, 0.4);
+  if (marked <= 0)
+    return;
+  rect = (Rect){ rect.x + rect.width - marked, rect.y, marked, rect.height };
+  draw_box (brush->canvas, rect, 0, INK_PAPER, IS_CUT (block->verdict) ? 0 : 1);
+  draw_box (brush->canvas, rect, 0, INK_BACKTRACK, 0.5);
 }
 
 static void
@@ -201,7 +208,7 @@ paint_way (const Brush *brush, OutlineSpot spot, Pen pen)
       Rect rect = get_extent (brush, outline_block_at (outline, index));
 
       draw_outline (brush->canvas, rect, 0, pen);
-      return (Point){ rect_center (rect).x, end.y };
+      return (Point){ rect.x + rect.width, end.y };
     }
   draw_line (brush->canvas, (Point){ end.x, get_y (brush, from) }, end,
              (Pen){ INK_PAPER, pen.width + 2, FALSE });

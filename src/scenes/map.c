@@ -106,7 +106,7 @@ map_describe (const Map *map)
   g_autofree char *bulk = depth_counts_summarize (map->outline);
   g_autofree char *gain = describe_gain (map);
 
-  return g_strconcat (bulk, " ", gain, NULL);
+  return g_strdup_printf (C_ ("two sentences", "%1$s %2$s"), bulk, gain);
 }
 
 /* Returns its height. */

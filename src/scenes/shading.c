@@ -15,6 +15,7 @@ typedef struct
   float nodes;
   float lead; /* of the technique, in a running vote */
   Verdict technique;
+  Ink ink;
   int tone; /* from 1, or 0 for an empty cell */
 } Cell;
 
@@ -83,10 +84,24 @@ gather (const Grid *grid)
     }
 }
 
+/* The column at which the side that starts from the target begins, or the width. */
+static double
+find_backward (const Grid *grid)
+{
+  const Outline *outline = grid->outline;
+  guint64 offset = outline->total;
+
+  for (int i = 0; i < (int) outline->blocks->len; i++)
+    if (outline_block_at (outline, i)->side == SIDE_BACKWARD)
+      offset = MIN (offset, outline_block_at (outline, i)->offset - outline->first);
+  return grid->width * (double) offset / (double) MAX (outline->total, 1);
+}
+
 static void
 choose_tones (const Grid *grid)
 {
   double in_column = MAX ((double) grid->outline->total / grid->width, 1);
+  double backward = find_backward (grid);
 
   for (int x = 0; x < grid->width; x++)
     for (int row = 0; row < grid->ends[x]; row++)
@@ -95,6 +110,10 @@ choose_tones (const Grid *grid)
 
         cell->tone = (int) MIN (1.5 + N_TONES * sqrt (cell->nodes / in_column), N_TONES);
         cell->technique = cell->lead > 0 ? cell->technique : VERDICT_OPEN;
+        if (IS_CUT (cell->technique))
+          cell->ink = overview_get_cut_ink (grid->puzzle, cell->technique);
+        else
+          cell->ink = x + 0.5 < backward ? INK_DIM : INK_BACKWARD;
       }
 }
 
@@ -107,12 +126,10 @@ paint_row (const Grid *grid, int row, Canvas *canvas, Rect rect)
       const Cell *cell = cell_at (grid, x, row);
 
       while (end < grid->width && cell[end - x].tone == cell->tone
-             && cell[end - x].technique == cell->technique)
+             && cell[end - x].ink == cell->ink)
         end++;
       if (cell->tone > 0)
-        draw_box (canvas, (Rect){ rect.x + x, rect.y, end - x, rect.height }, 0,
-                  IS_CUT (cell->technique) ? overview_get_cut_ink (grid->puzzle, cell->technique)
-                                           : INK_DIM,
+        draw_box (canvas, (Rect){ rect.x + x, rect.y, end - x, rect.height }, 0, cell->ink,
                   0.1 + 0.85 * cell->tone / N_TONES);
     }
 }

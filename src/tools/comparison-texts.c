@@ -1,6 +1,7 @@
 /* What a row of a comparison says. */
 #include "text/format.h"
 #include "tools/comparison.h"
+#include "tools/loss.h"
 
 #include <glib/gi18n.h>
 
@@ -38,6 +39,25 @@ comparison_row_get_result (const ComparisonRow *row)
   char *answer = problem_describe_answer (row->problem, &row->solution);
 
   return answer != NULL ? answer : g_strdup (describe_stop (row->solution.outcome));
+}
+
+char *
+comparison_row_weigh_result (const ComparisonRow *row, const ComparisonRow *first)
+{
+  g_autofree char *result = comparison_row_get_result (row);
+
+  if (first == NULL || row == first || !outcome_is_finished (row->solution.outcome)
+      || !outcome_is_finished (first->solution.outcome))
+    return g_steal_pointer (&result);
+
+  g_autofree char *first_result = comparison_row_get_result (first);
+
+  if (g_str_equal (result, first_result))
+    return g_strdup (C_ ("answer", "the same"));
+  if (problem_get_mistakes (first->problem) == 0
+      && answer_is_as_good (row->problem, &row->solution, first->problem, &first->solution))
+    return g_strdup (C_ ("answer", "just as good"));
+  return g_steal_pointer (&result);
 }
 
 char *

@@ -55,6 +55,8 @@ char *comparison_row_get_title (const ComparisonRow *row);
 
 /* The answer, or why there is none. */
 char *comparison_row_get_result (const ComparisonRow *row);
+/* In its place, that it is the same as that of @first or as good. @first may be NULL. */
+char *comparison_row_weigh_result (const ComparisonRow *row, const ComparisonRow *first);
 
 /* Its nodes, and their ratio to those of @first. Either may be only a bound, and says so. */
 char *comparison_row_format_nodes (const ComparisonRow *row);

@@ -26,20 +26,26 @@ loss_free (Loss *self)
   g_free (self);
 }
 
-/* Where several answers are right, another one is no loss. */
+gboolean
+answer_is_as_good (const Problem *problem, const Solution *given, const Problem *sound,
+                   const Solution *right)
+{
+  g_autofree char *answer = problem_format_answer (problem, given);
+  g_autoptr (Source) source = source_new_untitled (answer);
+  g_autoptr (GArray) words = source_split (source, 0, "", "");
+  g_auto (Judgement) judgement = sound->puzzle->text.judge (sound->plan, words, right);
+
+  return judgement.ruling == RULING_RIGHT;
+}
+
 static LossState
 compare_answers (Loss *self, const Walk *mistaken)
 {
   self->right = walk_get_answer (self->sound);
   self->wrong = walk_get_answer (mistaken);
-
-  const Problem *sound = self->sound->problem;
-  g_autofree char *answer = problem_format_answer (mistaken->problem, &self->wrong);
-  g_autoptr (Source) source = source_new_untitled (answer);
-  g_autoptr (GArray) words = source_split (source, 0, "", "");
-  g_auto (Judgement) judgement = sound->puzzle->text.judge (sound->plan, words, &self->right);
-
-  return judgement.ruling == RULING_RIGHT ? LOSS_NONE : LOSS_FOUND;
+  return answer_is_as_good (mistaken->problem, &self->wrong, self->sound->problem, &self->right)
+           ? LOSS_NONE
+           : LOSS_FOUND;
 }
 
 static gboolean

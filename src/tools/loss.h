@@ -34,4 +34,9 @@ char *loss_describe (const Loss *loss, const Problem *mistaken);
 /* The first mistake that is on. */
 const Technique *problem_get_first_mistake (const Problem *problem);
 
+/* Where several answers are right, @given need not be the same as @right. Both searches have ended.
+ */
+gboolean answer_is_as_good (const Problem *problem, const Solution *given, const Problem *sound,
+                            const Solution *right);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Loss, loss_free)

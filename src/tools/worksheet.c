@@ -9,10 +9,10 @@
 #include <glib/gi18n.h>
 
 #define MOST_QUESTIONS 7
-#define BLOCKS_A_PAGE 4
+#define BLOCKS_A_PAGE 3
 #define LONGEST_INPUT 400
 #define ANSWER_HEIGHT 34
-#define TREE_ROOM ((Rect){ 0, 0, 560, 200 })
+#define TREE_ROOM ((Rect){ 0, 0, 560, 300 })
 
 #define PLAIN ((Font){ .size = 16, .ink = INK_TEXT })
 #define BOLD ((Font){ .size = 17, .ink = INK_TEXT, .bold = TRUE })

@@ -165,11 +165,13 @@ tutor_get_pictured (const Tutor *self)
 {
   if (self->mode == MODE_HAND)
     return hand_get_moment (self->sides.hand);
-  if (self->has_preview)
-    return self->preview;
-  return self->quiz.question != NULL && self->quiz.question->has_preview
-           ? self->quiz.question->preview
-           : self->moment;
+  if (self->quiz.question != NULL && self->quiz.question->has_preview && !self->has_preview)
+    return self->quiz.question->preview;
+
+  Moment moment = self->has_preview ? self->preview : self->moment;
+
+  moment.discreet = tutor_is_discreet (self);
+  return moment;
 }
 
 char *

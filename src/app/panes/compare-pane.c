@@ -152,9 +152,9 @@ select_first (StComparePane *self, const Comparison *comparison)
 }
 
 static char *
-describe_result (const ComparisonRow *row)
+describe_result (const ComparisonRow *row, const ComparisonRow *first)
 {
-  g_autofree char *result = comparison_row_get_result (row);
+  g_autofree char *result = comparison_row_weigh_result (row, first);
 
   return g_strconcat (problem_get_mistakes (row->problem) != 0 ? "⚠ " : "", result, NULL);
 }
@@ -163,17 +163,14 @@ static void
 fill_results (const Row *widgets, const ComparisonRow *row, const ComparisonRow *first)
 {
   GtkLabel *answer = widgets->labels[FIELD_ANSWER];
-  gboolean has_answer = outcome_is_finished (row->solution.outcome);
+  g_autofree char *whole = comparison_row_get_result (row);
 
   st_label_take_text (widgets->labels[FIELD_NODES], comparison_row_format_nodes (row));
   st_label_take_text (widgets->labels[FIELD_RATIO],
                       first != NULL ? comparison_row_format_ratio (row, first) : g_strdup (""));
   st_label_take_text (widgets->labels[FIELD_TIME], g_strdup (format_seconds (row->seconds).text));
-  st_label_take_text (answer, describe_result (row));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (answer), gtk_label_get_text (answer));
-  /* An answer may be of any length, but the reason for having none is given whole. */
-  gtk_label_set_ellipsize (answer, has_answer ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
-  gtk_label_set_wrap (answer, !has_answer);
+  st_label_take_text (answer, describe_result (row, first));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (answer), whole);
 }
 
 static void

@@ -1,6 +1,7 @@
 /* Which panes of a page are shown, where, and how large. */
 #include "app/panes/page-private.h"
 
+#include "app/panes/scoreboard.h"
 #include "document/bookmarks.h"
 #include "scenes/style.h"
 
@@ -73,6 +74,9 @@ arrange_search_views (StPage *self)
   st_widget_show_if (self->large_slot, !shows_map);
   st_widget_show_if (self->follow, !shows_map);
   st_widget_show_if (self->fit, !shows_map);
+  /* The map has a key of its own. */
+  st_scoreboard_set_shows_key (ST_SCOREBOARD (self->scoreboard),
+                               !shows_map || presents_code (self));
   if (presents_code (self))
     st_widget_show_if (self->aside, FALSE);
   if (shows_map)
@@ -185,7 +189,8 @@ page_place_dividers (StPage *self, int width, int height)
   if (resized)
     {
       check_compactness (self, height);
-      gtk_paned_set_position (self->paned, MAX ((int) (width * get_side_share (self)), LEAST_SIDE));
+      self->side_share = get_side_share (self);
+      gtk_paned_set_position (self->paned, MAX ((int) (width * self->side_share), LEAST_SIDE));
     }
   if (resized || !self->lower_fits)
     gtk_paned_set_position (self->side_paned, height - get_lower_height (self, height));
@@ -227,12 +232,12 @@ avoid_dense_view (StPage *self)
 void
 page_make_room (StPage *self)
 {
-  if (is_crowded (self, 0) != self->crowded[0])
-    page_reset_dividers (self);
   if (is_crowded (self, 1) != self->crowded[1])
     g_object_set (self, "swapped", !self->crowded[1], NULL);
   self->crowded[0] = is_crowded (self, 0);
   self->crowded[1] = is_crowded (self, 1);
+  if (get_side_share (self) != self->side_share)
+    page_reset_dividers (self);
   avoid_dense_view (self);
 }
 

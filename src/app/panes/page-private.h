@@ -65,6 +65,7 @@ struct _StPage
   Mode mode;
   int width; /* that the dividers were placed for */
   int height;
+  double side_share;
   gboolean lower_fits;
   gboolean compact;
   guint compactness_check;

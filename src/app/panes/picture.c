@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 #define PADDING 10
+/* A narrower picture is shrunk, as large text beside the map or the code would make it. */
+#define LEAST_WIDTH 200
 
 struct _StPicture
 {
@@ -35,14 +37,17 @@ paint (gpointer data, Canvas *canvas, Rect area)
   const Tutor *tutor = st_pane_get_tutor (self);
   Moment moment = tutor_get_pictured (tutor);
   gboolean still = tutor_has_preview (tutor) || tutor_get_question (tutor) != NULL;
+  Rect inner = rect_inset (area, PADDING);
+  double scale = CLAMP (inner.width / LEAST_WIDTH, 0.1, 1);
 
-  area = rect_inset (area, PADDING);
+  area = rect_inset (canvas_enter (canvas, area, scale), PADDING / scale);
   if (shows_editor (self))
     tutor_get_puzzle (tutor)->editor.paint (tutor_get_problem (tutor)->input, self->brush, canvas,
                                             area);
   else
     tutor_get_puzzle (tutor)->pictures.views[self->view].paint (
       &moment, canvas, area, still ? 1 : adw_animation_get_value (self->animation));
+  canvas_leave (canvas);
 }
 
 static void

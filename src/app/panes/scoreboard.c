@@ -15,6 +15,7 @@ struct _StScoreboard
   GtkLabel *key;
   GtkLabel *position;
   GtkWidget *next_lesson;
+  gboolean shows_key;
 };
 
 G_DEFINE_FINAL_TYPE (StScoreboard, st_scoreboard, ST_TYPE_PANE)
@@ -72,8 +73,15 @@ st_scoreboard_update (StPane *pane, Tutor *tutor, Change changes)
   g_autofree char *counts = st_describe_counts (tutor);
 
   st_label_take_phrases (self->counts, g_strconcat (step, PHRASE_SEPARATOR, counts, NULL));
-  st_label_take_phrases (self->key, write_key (tutor));
+  st_label_take_phrases (self->key, self->shows_key ? write_key (tutor) : NULL);
   update_lesson (self, tutor);
+}
+
+void
+st_scoreboard_set_shows_key (StScoreboard *self, gboolean shows_key)
+{
+  self->shows_key = shows_key;
+  st_pane_update (ST_PANE (self), CHANGE_NEWS);
 }
 
 static void

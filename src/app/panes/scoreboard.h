@@ -5,3 +5,5 @@
 
 #define ST_TYPE_SCOREBOARD (st_scoreboard_get_type ())
 G_DECLARE_FINAL_TYPE (StScoreboard, st_scoreboard, ST, SCOREBOARD, StPane)
+
+void st_scoreboard_set_shows_key (StScoreboard *self, gboolean shows_key);

@@ -22,13 +22,11 @@ G_DEFINE_FINAL_TYPE (StStepBar, st_step_bar, ST_TYPE_PANE)
 /* Sentences begin with a label and a colon. It is made bold without markup, so the rest stays text.
  */
 static void
-embolden_lead (GtkLabel *label)
+embolden_lead (const char *text, PangoAttrList *attributes)
 {
-  const char *text = gtk_label_get_text (label);
   const char *wide = strstr (text, "：");
   const char *narrow = strstr (text, ": ");
   const char *colon = wide != NULL && (narrow == NULL || wide < narrow) ? wide : narrow;
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
   if (colon != NULL && colon - text <= LONGEST_LEAD)
     {
@@ -37,6 +35,40 @@ embolden_lead (GtkLabel *label)
       bold->end_index = g_utf8_next_char (colon) - text;
       pango_attr_list_insert (attributes, bold);
     }
+}
+
+/* A line does not break inside “(2, 3) →”, “g + h” or “= 7”. */
+static void
+keep_terms_whole (const char *text, PangoAttrList *attributes)
+{
+  static GRegex *terms;
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (terms == NULL)
+    terms = g_regex_new (
+      "\\(\\d+, \\d+\\)( [←→])?|(= )?[0-9A-Za-z]{1,6} [+×] [0-9A-Za-z]{1,6}|= [0-9A-Za-z]", 0, 0,
+      NULL);
+  for (g_regex_match (terms, text, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    {
+      PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
+      int start = 0;
+      int end = 0;
+
+      g_match_info_fetch_pos (match, 0, &start, &end);
+      whole->start_index = start;
+      whole->end_index = end;
+      pango_attr_list_insert (attributes, whole);
+    }
+}
+
+static void
+style_sentence (GtkLabel *label)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  embolden_lead (gtk_label_get_text (label), attributes);
+  keep_terms_whole (gtk_label_get_text (label), attributes);
   gtk_label_set_attributes (label, attributes);
 }
 
@@ -119,7 +151,7 @@ st_step_bar_update (StPane *pane, Tutor *tutor, Change changes)
   if (!(changes & (CHANGE_STEP | CHANGE_NEWS | CHANGE_HAND | CHANGE_MODE)))
     return;
   st_label_take_text (self->sentence, tutor_get_sentence (tutor));
-  embolden_lead (self->sentence);
+  style_sentence (self->sentence);
   st_label_take_text (self->remark, write_remark (tutor));
   set_tone (self, tutor);
   update_choices (self, tutor);

@@ -100,7 +100,7 @@ explain_column (const AlphameticPlan *plan, const AlphameticState *state, gboole
     case ALPHAMETIC_EITHER_CARRY:
       return g_strdup_printf (
         _ (
-          "Cut: in column %1$d, %2$s. With a carry of at most %3$d that ends in %4$s, but %5$s is %6$d."),
+          "Cut: in column %1$d, %2$s. With a carry of at most %3$d, that ends in %4$s, but %5$s is %6$d."),
         column + 1, sum, plan->input.n_addends - 1,
         format_choices (possible_endings (plan, digit)).text, name.text, result);
     case ALPHAMETIC_TOP_CARRY:

@@ -112,7 +112,7 @@ explain_islands (const ChainPlan *plan, const ChainState *state, int best)
       WORD (plan, state->last), gain, state->length, state->length + gain, best);
   return g_strdup_printf (
     _ (
-      "Cut: “%1$s” is one of %2$d words that only follow one another. If the chain must enter that island, the words add at most %3$d, and %4$d + %3$d = %5$d does not beat %6$d."),
+      "Cut: “%1$s” is one of %2$d words that form an island: they follow one another, and count only if the chain can get in. So the words add at most %3$d, and %4$d + %3$d = %5$d does not beat %6$d."),
     WORD (plan, FIRST_SLOT (island)), COUNT_SLOTS (island), gain, state->length,
     state->length + gain, best);
 }

@@ -195,19 +195,20 @@ paint_header (const Moment *moment, const MayanState *state, Canvas *canvas, Rec
   g_autofree char *moves = g_strdup_printf (
     ngettext ("%d move left", "%d moves left", state->moves_left), state->moves_left);
   Font font = { 14, INK_DIM, ALIGN_LEFT };
-  Font note_font = { 14, INK_CUT, ALIGN_RIGHT, .bold = TRUE, .max_width = area.width };
+  Font note_font = { 14, INK_CUT, ALIGN_RIGHT, .bold = TRUE };
   const char *note = "";
 
   if (moment_is_cut_by (moment, MAYAN_SEEN_STATE))
     note = _ ("Seen before");
   else if (moment_is_cut_by (moment, MAYAN_MIRROR_MOVE))
-    note = _ ("The upper arrow came first");
+    note = _ ("Same swap as the gray arrow");
   else if (shows (moment, mayan_left_a_line))
     note = _ ("This line should vanish");
   else if (shows (moment, mayan_went_left_first))
     note = _ ("Right should come first");
 
-  double taken = draw_label (canvas, note, (Point){ area.x + area.width, left.y }, note_font);
+  double taken = draw_label (canvas, note, (Point){ area.x + area.width, left.y },
+                             font_fit (note, note_font, area.width));
 
   if (label_width (moves, font) + 8 + taken <= area.width)
     draw_label (canvas, moves, left, font);

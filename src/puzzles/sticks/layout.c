@@ -87,6 +87,12 @@ layout_new (const SticksPlan *plan, int length, int open, Rect area)
   return layout;
 }
 
+gboolean
+layout_has_room (const SticksPlan *plan, double width, double height)
+{
+  return layout_new (plan, 0, 0, (Rect){ 0, 0, width, height }).rack.height >= 2 * LEAST_PITCH;
+}
+
 Rect
 layout_get_part (const Layout *layout, int stick, int offset, int length)
 {

@@ -23,6 +23,9 @@ typedef struct
 /* @length is that of a stick, or 0. The stick @open, from 0, is kept in view. */
 Layout layout_new (const SticksPlan *plan, int length, int open, Rect area);
 
+/* Whether the list leaves room for two rows of sticks. */
+gboolean layout_has_room (const SticksPlan *plan, double width, double height);
+
 /* The part of @stick that begins at @offset and has @length. */
 Rect layout_get_part (const Layout *layout, int stick, int offset, int length);
 gboolean layout_shows (const Layout *layout, int stick);

@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 
 #define CHIP_HEIGHT 24
+#define ROW (CHIP_HEIGHT + 4)
+#define HIGHEST_ROW 40
 
 static void
 paint_length (const Moment *moment, Canvas *canvas, int length, Rect chip)
@@ -30,6 +32,36 @@ paint_length (const Moment *moment, Canvas *canvas, int length, Rect chip)
                (Point){ chip.x + chip.width - 3, chip.y + 4 }, (Pen){ INK_BACKTRACK, 1.4, FALSE });
 }
 
+/* The total, divided into empty sticks of @length. */
+static void
+paint_division (const SticksPlan *plan, Canvas *canvas, int length, Rect bar)
+{
+  int count = plan->total / length;
+  double width = bar.width / count;
+
+  for (int i = 0; i < count; i++)
+    draw_box (canvas, (Rect){ bar.x + i * width, bar.y, width - MIN (3, width / 3), bar.height },
+              MIN (4, width / 4), INK_LINE, 0.3);
+}
+
+/* Before a length is chosen, each has a row that shows the sticks that it would make. */
+static void
+paint_choices (const Moment *moment, Canvas *canvas, Rect area, double chip_width)
+{
+  const SticksPlan *plan = moment->plan;
+  double pitch = MIN (area.height / plan->n_lengths, HIGHEST_ROW);
+
+  for (int i = 0; i < plan->n_lengths; i++)
+    {
+      Rect chip = { area.x, area.y + i * pitch, chip_width - 4, pitch - 4 };
+
+      paint_length (moment, canvas, plan->stick_lengths[i], chip);
+      paint_division (plan, canvas, plan->stick_lengths[i],
+                      (Rect){ area.x + chip_width + 2, chip.y + 4, area.width - chip_width - 2,
+                              chip.height - 8 });
+    }
+}
+
 /* Where they do not all fit, the chosen one stays in view. */
 void
 sticks_paint_lengths (const Moment *moment, Canvas *canvas, Rect area)
@@ -41,9 +73,15 @@ sticks_paint_lengths (const Moment *moment, Canvas *canvas, Rect area)
                   (Font){ 14, INK_DIM, ALIGN_LEFT });
   double pitch = label_width (COUNT (plan->total), (Font){ 14, .bold = TRUE }) + 16;
   int across = MAX (1, (int) ((area.x + area.width - left - 12) / pitch));
-  int most = across * MAX (1, (int) (area.height / (CHIP_HEIGHT + 4)));
+  int most = across * MAX (1, (int) (area.height / ROW));
   int first = 0;
 
+  if (plan->n_lengths > 0 && area.height >= (plan->n_lengths + 1) * ROW)
+    {
+      paint_choices (moment, canvas,
+                     (Rect){ area.x + 1, area.y + ROW, area.width - 1, area.height - ROW }, pitch);
+      return;
+    }
   while (first + most < plan->n_lengths
          && plan->stick_lengths[first + most - 1] <= sticks_length_on (&moment->path) - (most == 1))
     first++;
@@ -51,9 +89,9 @@ sticks_paint_lengths (const Moment *moment, Canvas *canvas, Rect area)
     {
       int row = i / across;
 
-      paint_length (moment, canvas, plan->stick_lengths[first + i],
-                    (Rect){ left + i % across * pitch, area.y + 1 + row * (CHIP_HEIGHT + 4),
-                            pitch - 4, CHIP_HEIGHT });
+      paint_length (
+        moment, canvas, plan->stick_lengths[first + i],
+        (Rect){ left + i % across * pitch, area.y + 1 + row * ROW, pitch - 4, CHIP_HEIGHT });
     }
   if (first + most < plan->n_lengths)
     draw_label (canvas, "…", (Point){ left + across * pitch + 5, area.y + CHIP_HEIGHT / 2.0 },

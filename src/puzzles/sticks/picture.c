@@ -7,7 +7,9 @@
 
 #include <glib/gi18n.h>
 
+#define EDGE 3
 #define HEADER_HEIGHT 30
+#define LEAST_NUMBER 10
 #define MOVE_SECONDS 0.35
 #define MOST_PIECES_IN_SIDE_PANE 24
 
@@ -50,7 +52,8 @@ label_part (Canvas *canvas, Rect rect, int length, Ink ink)
 
   if (label_width (COUNT (length), font) + 2 > rect.width)
     font.size = 13;
-  if (label_width (COUNT (length), font) + 1 <= rect.width)
+  font = font_fit (COUNT (length), font, rect.width - 1);
+  if (font.size >= LEAST_NUMBER)
     draw_label (canvas, COUNT (length), rect_center (rect), font);
 }
 
@@ -222,13 +225,13 @@ write_caption (const Sheet *sheet)
     case STICKS_LIST_ORDER:
       return g_strdup_printf (_ ("Only pieces after the ringed %d"), witness);
     case STICKS_SAME_LENGTH:
-      return g_strdup_printf (_ ("The ringed %d comes first"), witness);
+      return g_strdup_printf (_ ("Same length as the ringed %d"), witness);
     case STICKS_FIRST_PIECE:
       return g_strdup_printf (_ ("The ringed %d must begin a stick"), witness);
     case STICKS_LAST_PIECE:
       return g_strdup_printf (_ ("The ringed %d fits exactly"), witness);
     case STICKS_NEVER_REOPEN:
-      return g_strdup_printf (_ ("The ringed %d led to a full stick"), witness);
+      return g_strdup_printf (_ ("The ringed %d is kept: its stick was full"), witness);
     case STICKS_CANNOT_FILL:
       return g_strdup (_ ("No pieces add up to the gap"));
     case STICKS_SEEN_STATE:
@@ -256,8 +259,8 @@ paint_caption (const Sheet *sheet, Rect area)
             + draw_labelf (sheet->canvas, (Point){ area.x + area.width, at.y },
                            (Font){ 13, INK_DIM, ALIGN_RIGHT }, _ ("%d sticks"), count);
   draw_label (sheet->canvas, caption, at,
-              (Font){ 14, cut ? INK_CUT : INK_DIM, ALIGN_LEFT, .bold = cut,
-                      .max_width = area.width - taken });
+              font_fit (caption, (Font){ 14, cut ? INK_CUT : INK_DIM, ALIGN_LEFT, .bold = cut },
+                        area.width - taken));
 }
 
 static Sheet
@@ -278,11 +281,23 @@ describe (const Moment *moment, Canvas *canvas, Rect area)
   return sheet;
 }
 
+/* A long list in a small area shrinks, until it leaves room for some sticks. */
+static double
+choose_scale (const SticksPlan *plan, Rect area)
+{
+  double scale = CLAMP (MIN (area.width / 480, area.height / 340), 1, 1.7);
+
+  while (scale > 0.4
+         && !layout_has_room (plan, area.width / scale - 2 * EDGE,
+                              area.height / scale - 2 * EDGE - HEADER_HEIGHT))
+    scale *= 0.95;
+  return scale;
+}
+
 void
 sticks_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
 {
-  Rect room = rect_inset (
-    canvas_enter (canvas, area, CLAMP (MIN (area.width / 480, area.height / 340), 1, 1.7)), 3);
+  Rect room = rect_inset (canvas_enter (canvas, area, choose_scale (moment->plan, area)), EDGE);
   Sheet sheet = describe (moment, canvas, room);
 
   sticks_paint_lengths (

@@ -56,9 +56,9 @@ static char *
 name_frontier (const Moment *moment, guint32 length)
 {
   if (tiles_strategy_of (moment) == TILES_A_STAR)
-    return g_strdup_printf (_ ("Open list, lowest f first: %s"), COUNT (length));
+    return g_strdup_printf (_ ("Open list (%s), lowest f first"), COUNT (length));
   if (tiles_strategy_of (moment) == TILES_BREADTH)
-    return g_strdup_printf (_ ("Queue, from its front: %s"), COUNT (length));
+    return g_strdup_printf (_ ("Queue (%s), front first"), COUNT (length));
   return g_strdup_printf (moment->path.side == SIDE_FORWARD ? _ ("Forward queue: %s")
                                                             : _ ("Backward queue: %s"),
                           COUNT (length));
