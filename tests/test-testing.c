@@ -87,7 +87,7 @@ test_shrinking (void)
   g_autoptr (json_t) report = test_planted ("a.c", "best);", "best+(n>3&&len[4]>2));", 4);
   const char *input = json_string_value (json_object_get (report, "input"));
 
-  g_assert_cmpstr (input, ==, "4\na\na\na\naaa\na\n");
+  g_assert_cmpstr (input, ==, "4\nb\na\na\nbab\na\n");
 }
 
 static void

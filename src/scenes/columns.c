@@ -200,7 +200,8 @@ paint_column (const Painter *painter, const Column *column)
 
   Snippet title = column_title (column);
 
-  if (label_width (title.text, font) > rect.width * (column->depth > 0 ? 1 : 1.4))
+  /* The name of a side is worth a smaller font. */
+  if (label_width (title.text, font) > rect.width * (column->depth > 0 ? 1 : 1.2))
     title = format_count (column->size);
   draw_label (painter->canvas, title.text, top, font_fit (title.text, font, rect.width));
 }

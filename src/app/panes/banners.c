@@ -3,8 +3,6 @@
 #include "document/cases.h"
 #include "text/format.h"
 
-#include "text/format.h"
-
 #include <glib/gi18n.h>
 
 /* A bar shows the opening of a note, and a popover the rest, as far as GTK lays it out quickly. */

@@ -12,7 +12,8 @@
 #define CELL 21
 #define INDEX_HEIGHT 14
 #define GAP 14
-#define WIDEST_CELL 130
+#define WIDEST_CELL 170
+#define LEAST_TEXT 10
 #define MOST_ROWS 36
 #define MOST_ITEMS 130
 #define NAME_FONT ((Font){ 13, INK_TEXT, ALIGN_LEFT, .bold = TRUE, .mono = TRUE })
@@ -36,6 +37,7 @@ typedef struct
   const Value *value;
   const Value *previous;
   const Value *found;
+  Snippet name;
   guint first_row, first_column;
   guint rows, columns;
   guint items; /* of a list */
@@ -78,22 +80,31 @@ paint_cell (Canvas *canvas, Rect rect, const char *text, gboolean changed, gbool
   draw_box (canvas, rect_inset (rect, 0.7), 3, changed ? INK_ACCENT : INK_SURFACE, 1);
   font.ink = changed ? INK_PAPER : g_str_equal (text, "0") ? INK_DIM : INK_TEXT;
   font.bold = changed || left;
+  font.size = MAX (font_fit (text, font, rect.width - 4).size, LEAST_TEXT);
   font.max_width = rect.width - 2;
   draw_label (canvas, text, rect_center (rect), font);
   if (left)
     draw_outline (canvas, rect_inset (rect, 0.5), 3, (Pen){ INK_BACKTRACK, 2.6, FALSE });
 }
 
+static Snippet
+fit_name (const Value *value, double width)
+{
+  return format_brief (value->name, (int) (width / label_width ("m", NAME_FONT)));
+}
+
 static void
 add_scalar (Flow *flow, const Value *value)
 {
   Snippet text = value_get_cell (value, 0, 0);
-  double name = label_width (value->name, NAME_FONT) + 5;
-  Rect rect = place (flow, name + MAX (label_width (text.text, CELL_FONT) + 10, CELL), CELL);
+  double cell = CLAMP (label_width (text.text, CELL_FONT) + 10, CELL, 0.75 * flow->width);
+  Snippet title = fit_name (value, flow->width - cell - 5);
+  double name = label_width (title.text, NAME_FONT) + 5;
+  Rect rect = place (flow, name + cell, CELL);
 
   if (flow->canvas == NULL)
     return;
-  draw_label (flow->canvas, value->name, (Point){ rect.x, rect.y + CELL / 2.0 }, NAME_FONT);
+  draw_label (flow->canvas, title.text, (Point){ rect.x, rect.y + CELL / 2.0 }, NAME_FONT);
   paint_cell (flow->canvas, (Rect){ rect.x + name, rect.y, rect.width - name, CELL }, text.text,
               differs (value, values_find (flow->previous, value->name), 0, 0), FALSE);
 }
@@ -131,6 +142,28 @@ measure_cell (const Grid *grid, guint rows, guint columns)
                 grid->first_column + columns > 999 ? 2 * CELL : CELL, WIDEST_CELL);
 }
 
+static Snippet
+format_row_index (const Value *value, guint row)
+{
+  Snippet index;
+
+  if (value->plane > 0)
+    g_snprintf (index.text, sizeof index.text, "%u,%u", row / value->plane, row % value->plane);
+  else
+    g_snprintf (index.text, sizeof index.text, "%u", row);
+  return index;
+}
+
+static double
+measure_margin (const Grid *grid)
+{
+  double widest = 14;
+
+  for (guint row = grid->first_row; row < grid->first_row + grid->rows; row++)
+    widest = MAX (widest, label_width (format_row_index (grid->value, row).text, INDEX_FONT));
+  return widest + 6;
+}
+
 static void
 plan_grid (Grid *grid, double width)
 {
@@ -144,7 +177,7 @@ plan_grid (Grid *grid, double width)
   grid->first_column = column >= most ? column - most / 2 : 0;
   grid->rows = MIN (MAX (rows, row + 1) - grid->first_row, MOST_ROWS);
   grid->items = MIN (MAX (columns, column + 1) - grid->first_column, most);
-  grid->margin = is_list ? 0 : grid->value->plane > 0 ? 36 : 20;
+  grid->margin = is_list ? 0 : measure_margin (grid);
   grid->cell = measure_cell (grid, grid->rows, grid->items);
   grid->columns = CLAMP ((guint) ((width - grid->margin) / grid->cell), 1, grid->items);
   if (!is_list && column >= grid->first_column + grid->columns)
@@ -185,11 +218,7 @@ paint_table_row (const Grid *grid, Canvas *canvas, Point corner, guint row)
 {
   Point index = { corner.x + grid->margin / 2 - 2, corner.y + CELL / 2.0 };
 
-  if (grid->value->plane > 0)
-    draw_labelf (canvas, index, INDEX_FONT, "%u,%u", row / grid->value->plane,
-                 row % grid->value->plane);
-  else
-    draw_labelf (canvas, index, INDEX_FONT, "%u", row);
+  draw_label (canvas, format_row_index (grid->value, row).text, index, INDEX_FONT);
   for (guint i = 0; i < grid->columns; i++)
     paint_grid_cell (grid, canvas,
                      (Rect){ corner.x + grid->margin + i * grid->cell, corner.y, grid->cell, CELL },
@@ -201,7 +230,7 @@ paint_grid (const Grid *grid, Canvas *canvas, Rect rect)
 {
   double top = rect.y + LINE - 4 + INDEX_HEIGHT;
 
-  draw_labelf (canvas, (Point){ rect.x, rect.y + LINE / 2.0 }, NAME_FONT, "%s%s", grid->value->name,
+  draw_labelf (canvas, (Point){ rect.x, rect.y + LINE / 2.0 }, NAME_FONT, "%s%s", grid->name.text,
                grid->partial ? " …" : "");
   for (guint i = 0; grid->value->dimensions == 2 && i < grid->rows; i++)
     paint_table_row (grid, canvas, (Point){ rect.x, top + i * CELL }, grid->first_row + i);
@@ -220,12 +249,13 @@ static void
 add_grid (Flow *flow, const Value *value)
 {
   Grid grid = { value, values_find (flow->previous, value->name),
-                values_find (flow->found, value->name) };
+                values_find (flow->found, value->name), fit_name (value, flow->width - 16) };
 
   plan_grid (&grid, flow->width);
 
   Rect rect = place (
-    flow, MAX (grid.margin + grid.columns * grid.cell, label_width (value->name, NAME_FONT) + 16),
+    flow,
+    MAX (grid.margin + grid.columns * grid.cell, label_width (grid.name.text, NAME_FONT) + 16),
     LINE - 4 + grid.rows * CELL + (value->dimensions == 1 ? grid.rows : 1) * INDEX_HEIGHT);
 
   if (flow->canvas != NULL && rect_overlaps (rect, canvas_get_visible (flow->canvas)))
