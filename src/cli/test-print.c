@@ -84,7 +84,7 @@ print_lesson (const Puzzle *puzzle, int mistake)
 static void
 print_mistakes (const TestReport *report)
 {
-  for (int i = 0; i < MAX_TECHNIQUES; i++)
+  for (int i = 0; report->puzzle != NULL && i < MAX_TECHNIQUES; i++)
     {
       if (!HAS_TECHNIQUE (report->mistakes, i))
         continue;
