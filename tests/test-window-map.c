@@ -101,6 +101,37 @@ test_every_puzzle (Desk *desk)
     }
 }
 
+static GBytes *
+photograph (GtkWidget *widget)
+{
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (widget);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  wait_for_frame (widget);
+  gdk_paintable_snapshot (paintable, snapshot, gtk_widget_get_width (widget),
+                          gtk_widget_get_height (widget));
+
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
+
+  return gsk_render_node_serialize (node);
+}
+
+static void
+test_legend (Desk *desk)
+{
+  g_free (launch_file (desk, "board.in", "281463075\n"));
+  act (desk, "strategy::breadth");
+
+  GtkWidget *legend = find_part (st_window_get_page (desk->window), ST_TYPE_PAGE, "legend");
+  g_autoptr (GBytes) of_queue = photograph (legend);
+
+  act (desk, "strategy::ida-star");
+
+  g_autoptr (GBytes) of_stack = photograph (legend);
+
+  g_assert_false (g_bytes_equal (of_queue, of_stack));
+}
+
 static void
 test_lesson (Desk *desk)
 {
@@ -156,6 +187,7 @@ main (int argc, char **argv)
   harness_add ("/map/click-and-zoom", test_click_and_zoom);
   harness_add ("/map/every-puzzle", test_every_puzzle);
   harness_add ("/map/lesson", test_lesson);
+  harness_add ("/tree/legend-of-strategy", test_legend);
   harness_add ("/code/program", test_program);
   return harness_run ();
 }

@@ -49,9 +49,8 @@ paint_entries (const ChartKey *key, Canvas *canvas, Rect area)
   for (int i = 0; i < puzzle->n_techniques; i++)
     if (HAS_TECHNIQUE (key->cuts, i))
       {
-        g_autofree char *text =
-          g_strdup_printf ("%s %s", CHARACTER (0x245F + puzzle_get_badge (puzzle, i)),
-                           _ (puzzle->techniques[i].title));
+        g_autofree char *text = g_strdup_printf ("%s %s", CIRCLED (puzzle_get_badge (puzzle, i)),
+                                                 _ (puzzle->techniques[i].title));
 
         paint_entry (canvas, area, &at, text, overview_get_cut_ink (puzzle, i), 1);
       }

@@ -230,11 +230,9 @@ paint_bar (const DepthChart *chart, Row row, Canvas *canvas)
       Ink ink = overview_get_cut_ink (chart->puzzle, i);
 
       draw_box (canvas, rect, 0, ink, 1);
-      if (rect.width >= 11)
-        draw_labelf (
-          canvas, rect_center (rect),
-          (Font){ MIN (rect.height, 12), palette_get_ink_on (canvas->palette, ink), .bold = TRUE },
-          "%d", puzzle_get_badge (chart->puzzle, i));
+      if (rect.width >= 15)
+        draw_label (canvas, CIRCLED (puzzle_get_badge (chart->puzzle, i)), rect_center (rect),
+                    (Font){ MIN (rect.height, 13), palette_get_ink_on (canvas->palette, ink) });
     }
 }
 

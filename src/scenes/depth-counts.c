@@ -22,7 +22,19 @@ count_nodes (const Outline *outline, int level)
   return outline_level_count_nodes (&sum);
 }
 
-/* The fewest levels in a row that hold the bulk of the nodes, and of those the fullest. */
+static Band
+find_fullest (const Outline *outline)
+{
+  Band best = { 0 };
+
+  for (int level = 0; level < outline_count_levels (outline); level++)
+    if (count_nodes (outline, level) > best.nodes)
+      best = (Band){ level, level + 1, count_nodes (outline, level) };
+  return best;
+}
+
+/* The fewest levels in a row that hold the bulk of the nodes, and of those the fullest. To name all
+ * levels would say nothing, so then it is the fullest one. */
 static Band
 find_bulk (const Outline *outline)
 {
@@ -41,7 +53,7 @@ find_bulk (const Outline *outline)
       if ((double) band.nodes >= bulk && (saved > 0 || (saved == 0 && band.nodes > best.nodes)))
         best = band;
     }
-  return best;
+  return best.nodes < outline->total ? best : find_fullest (outline);
 }
 
 static int

@@ -34,6 +34,8 @@ Snippet format_character (gunichar character);
 #define COUNT(count) (format_count (count).text)
 #define BRIEF(string) (format_brief (string, BRIEF_LENGTH).text)
 #define CHARACTER(character) (format_character (character).text)
+/* From ① to ⑳. */
+#define CIRCLED(number) CHARACTER (0x245F + (number))
 
 /* A count, cut down to what the choice of a plural form takes. */
 #define PLURAL(count) ((gulong) MIN (count, 1000000))

@@ -209,8 +209,7 @@ export_list_cuts (const Problem *problem)
 
   for (int i = 0; i < problem->puzzle->n_techniques; i++)
     if (HAS_TECHNIQUE (problem_get_cuts (problem), i))
-      g_string_append_printf (text, "%s %s    ",
-                              CHARACTER (0x245F + puzzle_get_badge (problem->puzzle, i)),
+      g_string_append_printf (text, "%s %s    ", CIRCLED (puzzle_get_badge (problem->puzzle, i)),
                               _ (problem->puzzle->techniques[i].title));
   return g_string_free (text, FALSE);
 }

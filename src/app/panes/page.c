@@ -76,7 +76,10 @@ st_page_update (StPane *pane, Tutor *tutor, Change changes)
   StPage *self = ST_PAGE (pane);
 
   if (changes & CHANGE_PROBLEM)
-    page_make_room (self);
+    {
+      page_make_room (self);
+      st_canvas_redraw (self->legend);
+    }
   if (changes & CHANGE_NEWS)
     page_follow_bookmark (self);
   if (tutor_get_mode (tutor) != self->mode)

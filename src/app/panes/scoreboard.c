@@ -5,8 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#define CIRCLED_ZERO 0x245F
-
 struct _StScoreboard
 {
   StPane parent_instance;
@@ -42,8 +40,7 @@ write_key (const Tutor *tutor)
       if (!HAS_TECHNIQUE (problem_get_cuts (problem), i))
         continue;
       g_string_append_printf (text, "%s%s %s ×%s", text->len > 0 ? PHRASE_SEPARATOR : "",
-                              CHARACTER (CIRCLED_ZERO + badge),
-                              name_cut (tutor, &problem->puzzle->techniques[i]),
+                              CIRCLED (badge), name_cut (tutor, &problem->puzzle->techniques[i]),
                               COUNT (tutor_get_moment (tutor)->counters.cuts[i]));
     }
   return g_string_free (text, text->len == 0);

@@ -5,7 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#define CIRCLED_ZERO 0x245F
 #define SWATCH "▪ "
 
 struct _StTechniqueRow
@@ -74,7 +73,7 @@ set_badge (StTechniqueRow *self)
   swatch->end_index = strlen (SWATCH);
   pango_attr_list_insert (attributes, swatch);
   gtk_label_set_attributes (self->cuts, attributes);
-  gtk_label_set_text (self->badge, badge > 0 ? CHARACTER (CIRCLED_ZERO + badge) : "");
+  gtk_label_set_text (self->badge, badge > 0 ? CIRCLED (badge) : "");
 }
 
 StTechniqueRow *

@@ -173,8 +173,8 @@ open_input (gconstpointer plan, const Solution *right)
 
 static const char *const traps[] = {
   "a a\na b\n",
-  "a c\na bbbbbbbbbbbbbbbbbbbb\nbb bbb\nbbbbbbbbbbbbbbbbbbbb xbbbbbbbbbbbbbbbbbbx\n"
-  "xb xxb\nxxbbbbbbbbbbbbbbbbbb c\ncx c\n",
+  ("a c\na bbbbbbbbbbbbbbbbbbbb\nbb bbb\nbbbbbbbbbbbbbbbbbbbb xbbbbbbbbbbbbbbbbbbx\n"
+   "xb xxb\nxxbbbbbbbbbbbbbbbbbb c\ncx c\n"),
   "a accccccccc\na ac\n",
   "a acccccccccc\na ac\n",
   "a accccccccccc\na ac\n",

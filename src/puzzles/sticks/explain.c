@@ -147,8 +147,8 @@ explain_visit (const SticksPlan *plan, const Path *path)
     return g_strdup_printf (_ ("Lay %1$d: that finishes stick %2$d of %3$d."), now.length,
                             now.stick, plan->total / length);
   return g_strdup_printf (now.room == length
-                            ? _ ("Lay %1$d: it begins stick %2$d, which now lacks %3$d.")
-                            : _ ("Lay %1$d: stick %2$d now lacks %3$d."),
+                            ? _ ("Lay %1$d: it begins stick %2$d, which is %3$d short.")
+                            : _ ("Lay %1$d: stick %2$d is now %3$d short."),
                           now.length, now.stick, now.room - now.length);
 }
 

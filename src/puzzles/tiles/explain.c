@@ -57,9 +57,8 @@ explain_end (const Step *step)
   guint64 nodes = counters_nodes (&moment->counters);
 
   if (moment->solution.outcome == OUTCOME_SOLVED)
-    return g_strdup_printf (ngettext ("Done: the way has %1$d move, and the nodes come to %2$s.",
-                                      "Done: the way has %1$d moves, and the nodes come to %2$s.",
-                                      moves),
+    return g_strdup_printf (ngettext ("Done: the way has %1$d move. Nodes searched: %2$s.",
+                                      "Done: the way has %1$d moves. Nodes searched: %2$s.", moves),
                             moves, COUNT (nodes));
   if (moment->counters.cuts[TILES_PARITY] > 0)
     return g_strdup (_ ("Done: the parity shows that no moves lead to the goal."));
@@ -135,7 +134,7 @@ explain_choice (const Step *step)
   if (next_cost == cost)
     return g_strdup_printf (
       _ (
-        "Expand this node: no open one is below its f = %1$d + %2$d = %3$d, and of those that tie it is the newest."),
+        "Expand this node: its f = %1$d + %2$d = %3$d ties for the lowest, and the newest goes first."),
       step->depth, step->guess, cost);
   return g_strdup_printf (
     _ ("Expand this node: its f = %1$d + %2$d = %3$d is the lowest, and the next best has %4$d."),

@@ -21,7 +21,7 @@ judge_length (int moves, const Solution *right)
     return (Judgement){ RULING_UNKNOWN };
 
   int fewest = tiles_get_way (right).length;
-  Judgement judgement = { 0 };
+  Judgement judgement;
 
   if (moves == fewest)
     judgement = judgement_new (RULING_RIGHT,

@@ -105,9 +105,12 @@ paint_rounds (const Moment *moment, Canvas *canvas, Rect area)
     }
   paint_heading (canvas, &area,
                  g_strdup_printf (_ ("Nodes of earlier rounds: %s"), COUNT (repeated)), INK_DIM);
-  for (int i = MAX (last + 1 - (int) (area.height / ROW), 0); i <= last; i++, area.y += ROW)
+
+  int first = MAX (last + 1 - (int) (area.height / ROW), 0);
+
+  for (int i = first; i <= last; i++)
     paint_round (MOVE_BOUND (g_array_index (bounds, Move, i)), details->rounds[i], most, i == last,
-                 canvas, (Rect){ area.x, area.y, area.width, ROW });
+                 canvas, (Rect){ area.x, area.y + (i - first) * ROW, area.width, ROW });
 }
 
 static void

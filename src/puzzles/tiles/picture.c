@@ -118,6 +118,9 @@ paint_figures (const Moment *moment, const TileBoard *board, Canvas *canvas, Rec
   int depth =
     tiles_count_slides (path) - (moment->kind == EVENT_BACKTRACK && slides_a_tile (moment));
   int guess = tiles_guess (plan, board);
+  const Solution *solution = &moment->solution;
+  gboolean sides_meet = (moment->kind == EVENT_MEET || moment->kind == EVENT_DONE)
+                        && solution->outcome == OUTCOME_SOLVED && solution->other_half.length > 0;
   Point first = { rect_center (area).x, area.y + LINE / 2.0 };
   Point second = { first.x, first.y + LINE };
   Font font = { 17, moment->kind == EVENT_CUT ? INK_CUT : INK_TEXT, .bold = TRUE,
@@ -131,11 +134,16 @@ paint_figures (const Moment *moment, const TileBoard *board, Canvas *canvas, Rec
     }
   if (IS_CUT (plan->guesser))
     draw_labelf (canvas, first, font, "%d + %d = %d", depth, guess, depth + guess);
+  else if (sides_meet)
+    draw_labelf (canvas, first, font, "%d + %d = %d", solution->path.length,
+                 solution->other_half.length, tiles_get_way (solution).length);
   else
     draw_labelf (canvas, first, font, ngettext ("%d move", "%d moves", depth), depth);
   font = (Font){ 14, INK_DIM, .max_width = font.max_width };
   if (IS_CUT (plan->guesser))
     draw_label (canvas, "g + h = f", second, font);
+  else if (sides_meet)
+    draw_label (canvas, _ ("They meet"), second, font);
 }
 
 static void
