@@ -40,9 +40,10 @@ since (Times start)
 static TechniqueSet
 pick_mistake (const Puzzle *puzzle)
 {
-  TechniqueSet all = textbook_get_mistakes (puzzle);
-
-  return all != 0 ? TECHNIQUE_BIT (g_bit_nth_msf (all, -1)) : 0;
+  for (int i = MAX_TECHNIQUES - 1; i >= 0; i--)
+    if (HAS_TECHNIQUE (textbook_get_mistakes (puzzle), i))
+      return TECHNIQUE_BIT (i);
+  return 0;
 }
 
 /* With the header that students use, which is most of the build. */

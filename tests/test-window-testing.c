@@ -66,7 +66,7 @@ test_to_the_loss (Desk *desk)
   press (desk, "program.show");
   settle (desk);
   assert_searches (desk, "1\naa\na\n");
-  wait_for_text (desk, "With this mistake the answer is 2");
+  wait_for_text (desk, "With this mistake the answer is “2”");
   settle (desk);
   g_assert_cmpuint (get_step (desk), >, 0);
 }

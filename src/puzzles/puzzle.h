@@ -101,6 +101,9 @@ typedef struct
 typedef struct
 {
   const View *views; /* the first is always shown; ends with an empty one */
+  /* Whether the first view starts empty, so that the solution tells more of an input than the
+   * start. */
+  gboolean grows;
   /* How long the first view takes to show a step, in seconds. */
   double (*duration) (const Moment *moment);
   /* A small picture of a node's state, and its height for a width of 1. */

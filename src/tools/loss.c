@@ -88,7 +88,8 @@ loss_describe (const Loss *self, const Problem *mistaken)
     {
     case LOSS_FOUND:
       return g_strdup_printf (
-        _ ("With this mistake the answer is %1$s. Without it, the answer is %2$s."), wrong, right);
+        _ ("With this mistake the answer is “%1$s”. Without it, the answer is “%2$s”."), wrong,
+        right);
     case LOSS_NONE:
       return g_strdup (_ (
         "A mistake is on, but this input does not expose it: the answer is right all the same."));

@@ -81,7 +81,12 @@ set_tone (StStepBar *self, const Tutor *tutor)
   Ink ink = tutor_get_question (tutor) != NULL || st_is_playing_fast (tutor)
               ? INK_ACCENT
               : moment_get_ink (&moment);
+  const Loss *loss = tutor_get_loss (tutor);
 
+  /* What a mistake accepts is no success. */
+  if (ink == INK_SOLUTION && loss != NULL && loss->state == LOSS_FOUND
+      && !tutor_keeps_secrets (tutor) && tutor_get_mode (tutor) != MODE_HAND)
+    ink = INK_BACKTRACK;
   st_widget_set_class (self, "cut", ink == INK_CUT);
   st_widget_set_class (self, "backtrack", ink == INK_BACKTRACK);
   st_widget_set_class (self, "solution", ink == INK_SOLUTION);

@@ -2,10 +2,12 @@
 
 #include "app/testing/common.h"
 #include "app/widgets/canvas.h"
+#include "draw/label.h"
 #include "tools/failure.h"
 
 #include <glib/gi18n.h>
 
+#define CAPTION_HEIGHT 24
 #define MOST_LINES 12
 #define MOST_NODES 100000
 
@@ -40,13 +42,18 @@ paint (gpointer data, Canvas *canvas, Rect area)
   if (problem == NULL)
     return;
 
-  /* Where the puzzle is to build something, its start is an empty picture. */
   const Solution *right = &ST_VERDICT_VIEW (data)->right;
-  Moment moment = problem_has_score (problem) && right->outcome == OUTCOME_SOLVED
-                    ? moment_of_solution (problem, right)
-                    : moment_of_node (problem, &(Path){ 0 }, VERDICT_OPEN);
+  gboolean shows_end = problem->puzzle->pictures.grows && right->outcome == OUTCOME_SOLVED;
+  Moment moment = shows_end ? moment_of_solution (problem, right)
+                            : moment_of_node (problem, &(Path){ 0 }, VERDICT_OPEN);
 
-  problem->puzzle->pictures.views[0].paint (&moment, canvas, rect_inset (area, 10), 1);
+  area = rect_inset (area, 10);
+  draw_label (canvas, shows_end ? _ ("Right answer") : _ ("Input"),
+              (Point){ area.x, area.y + CAPTION_HEIGHT / 3.0 },
+              (Font){ 14, INK_DIM, ALIGN_LEFT, .bold = TRUE });
+  area.y += CAPTION_HEIGHT;
+  area.height -= CAPTION_HEIGHT;
+  problem->puzzle->pictures.views[0].paint (&moment, canvas, area, 1);
 }
 
 static void
@@ -66,13 +73,14 @@ add_mistake (StVerdictView *self, const Puzzle *puzzle, int index)
   GtkBox *card = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
   GtkWidget *lesson = make_lesson_button (puzzle, index);
   g_autofree char *heading = g_strdup_printf (_ ("The mistake: %s"), _ (mistake->title));
-  /* Translators: two whole sentences, what a mistake does and why that is wrong. */
-  g_autofree char *text = g_strdup_printf (_ ("It acts as if it were told: “%1$s” %2$s"),
-                                           _ (mistake->rule), _ (mistake->reason));
+  /* Translators: a whole sentence that says what a mistake does. */
+  g_autofree char *text =
+    g_strdup_printf (_ ("It acts as if it were told: “%s”"), _ (mistake->rule));
 
   gtk_widget_set_css_classes (GTK_WIDGET (card), (const char *[]){ "banner", "mistake", NULL });
   add_label (card, heading, "heading");
   add_label (card, text, "body");
+  add_label (card, _ (mistake->reason), "body");
   if (lesson != NULL)
     gtk_box_append (card, lesson);
   gtk_box_append (self->mistakes, GTK_WIDGET (card));
@@ -133,7 +141,9 @@ join_notes (const TestReport *report)
   if (report->verdict == TEST_PASSED)
     g_string_append (text, _ ("That is no proof: another input may still break it."));
   if (report->verdict == TEST_UNKNOWN_PUZZLE)
-    g_string_append (text, _ ("Which is it?"));
+    g_string_append (
+      text,
+      _ ("Which is it? If it is none of these, you can still watch it on an input of your own."));
   for (guint i = 0; i < report->notes->len; i++)
     g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "",
                             (char *) report->notes->pdata[i]);

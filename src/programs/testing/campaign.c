@@ -14,6 +14,8 @@
 #define START_MS 25
 /* The limit for a small input, once it is known that the program can be too slow. */
 #define HASTY_SECONDS 0.15
+/* An input for speed must not fail a right program on a machine that is slower than a judge's. */
+#define SPEED_GRACE 0.5
 #define MOST_SHOWN 2000
 
 typedef struct
@@ -132,7 +134,10 @@ run_all (Runs *runs)
   if (runs->fault == NULL && campaign->bench->error == NULL)
     run_batch (runs, campaign->own, TRUE);
   if (runs->fault == NULL && runs->slow == NULL && campaign->bench->error == NULL)
-    run_batch (runs, suite_get_batch (campaign->suite, SPEED_BATCH), TRUE);
+    {
+      campaign->bench->grace = SPEED_GRACE;
+      run_batch (runs, suite_get_batch (campaign->suite, SPEED_BATCH), TRUE);
+    }
 }
 
 static char *
@@ -256,4 +261,11 @@ campaign_run (const Campaign *campaign, TestReport *report)
   report->tried = trials->len;
   for (guint i = 0; i < trials->len; i++)
     report->seconds = MAX (report->seconds, ((Trial *) trials->pdata[i])->run->seconds);
+  if (report->verdict == TEST_PASSED && report->seconds > campaign->seconds)
+    g_ptr_array_add (
+      report->notes,
+      g_strdup_printf (
+        _ (
+          "Its longest run took %1$.2f s, a little over the limit of %2$g s. A judge may be faster or slower than this machine."),
+        report->seconds, campaign->seconds));
 }

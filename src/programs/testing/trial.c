@@ -113,7 +113,8 @@ Trial *
 trial_new (Bench *bench, Sample *sample, double seconds)
 {
   GError *error = NULL;
-  Run *run = run_new (bench->build, sample->text, &(RunOptions){ seconds, bench->memory },
+  Run *run = run_new (bench->build, sample->text,
+                      &(RunOptions){ seconds * (1 + bench->grace), bench->memory },
                       bench->cancellable, &error);
 
   if (run == NULL)

@@ -37,6 +37,8 @@ typedef struct
   GCancellable *cancellable;
   /* The first reason why a run could not be made at all. */
   GError *error;
+  /* A run may pass its time limit by this share of it. */
+  double grace;
 } Bench;
 
 /* NULL if the run could not be made. */

@@ -119,7 +119,7 @@ static const Technique techniques[N_ALPHAMETIC_TECHNIQUES] = {
     .title = N_ ("Drop the top carry"),
     .kind = TECHNIQUE_MISTAKE,
     .rule = N_ ("Check the last digit of each column, and drop a carry out of the leftmost."),
-    .reason = N_ ("The sum has no digit for that carry, so the addends come to more than it."),
+    .reason = N_ ("The sum has no digit for that carry, so it is less than the addends make."),
     .counterexample = "4\nCBBA\nDADA\nAADC\n",
   },
 };
@@ -207,6 +207,7 @@ const Puzzle alphametic_puzzle = {
   },
   .pictures = {
     .views = views,
+    .grows = TRUE,
   },
   .contests = alphametic_contests,
 };

@@ -157,6 +157,7 @@ const Puzzle chain_puzzle = {
   },
   .pictures = {
     .views = views,
+    .grows = TRUE,
     .graph_dot = chain_graph_dot,
   },
   .contests = chain_contests,

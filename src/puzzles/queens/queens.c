@@ -94,6 +94,7 @@ const Puzzle queens_puzzle = {
   },
   .pictures = {
     .views = views,
+    .grows = TRUE,
     .paint_node = queens_paint_node,
     .node_aspect = queens_node_aspect,
   },

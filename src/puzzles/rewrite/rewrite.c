@@ -177,6 +177,7 @@ const Puzzle rewrite_puzzle = {
   },
   .pictures = {
     .views = views,
+    .grows = TRUE,
   },
   .contests = rewrite_contests,
 };

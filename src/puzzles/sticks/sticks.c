@@ -171,6 +171,7 @@ const Puzzle sticks_puzzle = {
   },
   .pictures = {
     .views = views,
+    .grows = TRUE,
     .duration = sticks_duration,
   },
   .contests = sticks_contests,
