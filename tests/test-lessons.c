@@ -37,6 +37,16 @@ write_count (guint64 count)
 }
 
 static char *
+write_counts (const guint64 *counts, int length)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < length; i++)
+    g_string_append_printf (text, "%" G_GUINT64_FORMAT " ", counts[i]);
+  return g_string_free (text, FALSE);
+}
+
+static char *
 measure_input (const Moment *moment)
 {
   return moment->problem->puzzle->text.format (moment->problem->input);
@@ -69,6 +79,20 @@ measure_below (const Moment *moment)
 }
 
 static char *
+measure_subtree (const Moment *moment)
+{
+  return write_count (moment->details.below + 1);
+}
+
+static char *
+measure_left (const Moment *moment)
+{
+  g_autofree char *answer = problem_find_answer (moment->problem);
+
+  return write_count (g_ascii_strtoull (answer, NULL, 10) - moment->path.length);
+}
+
+static char *
 measure_depth (const Moment *moment)
 {
   return write_count (moment->path.length);
@@ -96,11 +120,7 @@ measure_best (const Moment *moment)
 static char *
 measure_rounds (const Moment *moment)
 {
-  GString *text = g_string_new (NULL);
-
-  for (int i = 0; i < moment->details.n_rounds; i++)
-    g_string_append_printf (text, "%" G_GUINT64_FORMAT " ", moment->details.rounds[i]);
-  return g_string_free (text, FALSE);
+  return write_counts (moment->details.rounds, moment->details.n_rounds);
 }
 
 static char *
@@ -120,24 +140,71 @@ measure_queues (const Moment *moment)
                           moment->details.queues[SIDE_BACKWARD].length);
 }
 
-static gboolean
-count_by_depth (const Search *search, const Event *event, gpointer counts)
+static char *
+measure_cuts (const Moment *moment)
 {
-  ((guint64 *) counts)[event->depth] += (EVENT_BIT (event->kind) & NODE_EVENTS) != 0;
+  return write_counts (moment->counters.cuts, MAX_TECHNIQUES);
+}
+
+static char *
+measure_others (const Moment *moment)
+{
+  guint64 counts[MAX_TECHNIQUES];
+
+  for (int i = 0; i < MAX_TECHNIQUES; i++)
+    counts[i] = counters_nodes (&moment->counters) - moment->counters.cuts[i];
+  return write_counts (counts, MAX_TECHNIQUES);
+}
+
+typedef struct
+{
+  guint64 nodes[MAX_LEVELS];
+  guint64 visited[MAX_LEVELS];
+} Levels;
+
+static gboolean
+count_by_depth (const Search *search, const Event *event, gpointer data)
+{
+  Levels *levels = data;
+
+  levels->nodes[event->depth] += (EVENT_BIT (event->kind) & NODE_EVENTS) != 0;
+  levels->visited[event->depth] += event->kind == EVENT_VISIT;
   return FALSE;
+}
+
+static Levels
+count_levels (const Problem *problem)
+{
+  g_autoptr (Search) search = problem_start_search (problem);
+  Levels levels = { 0 };
+
+  search_run (search, ALL_STEPS, count_by_depth, &levels);
+  return levels;
 }
 
 static char *
 measure_levels (const Moment *moment)
 {
-  g_autoptr (Search) search = problem_start_search (moment->problem);
-  guint64 counts[MAX_DEPTH + 1] = { 0 };
-  GString *text = g_string_new (NULL);
+  Levels levels = count_levels (moment->problem);
 
-  search_run (search, ALL_STEPS, count_by_depth, counts);
-  for (int depth = 0; depth <= MAX_DEPTH; depth++)
-    g_string_append_printf (text, "%" G_GUINT64_FORMAT " ", counts[depth]);
-  return g_string_free (text, FALSE);
+  return write_counts (levels.nodes, MAX_LEVELS);
+}
+
+static char *
+measure_visited (const Moment *moment)
+{
+  Levels levels = count_levels (moment->problem);
+
+  return write_counts (levels.visited, MAX_LEVELS);
+}
+
+static char *
+measure_branching (const Moment *moment)
+{
+  Levels levels = count_levels (moment->problem);
+  const guint64 *visited = &levels.visited[moment->path.length];
+
+  return g_strdup_printf ("%.2f", (double) visited[1] / (double) visited[0]);
 }
 
 static const struct
@@ -145,27 +212,33 @@ static const struct
   const char *name;
   char *(*take) (const Moment *moment);
 } measures[] = {
-  { "input", measure_input },       /* the puzzle, in the contest format */
-  { "estimate", measure_estimate }, /* the size of a search with no cuts */
-  { "answer", measure_answer },     /* of the whole search */
-  { "nodes", measure_nodes },       /* so far */
-  { "levels", measure_levels },     /* of the whole search: the nodes at each depth, from 0 */
-  { "below", measure_below },       /* at a backtrack, the nodes under this one */
-  { "depth", measure_depth },       /* of this node */
-  { "move", measure_move },         /* the one that reached this node */
-  { "score", measure_score },       /* of this node */
-  { "best", measure_best },         /* the best score so far */
-  { "queue", measure_queues },      /* the lengths of the forward queue and the backward one */
-  { "rounds", measure_rounds },     /* the nodes of each round of deepening so far */
-  { "earlier", measure_earlier },   /* those of all but the latest */
-  { "sentence", moment_explain },   /* the step's own */
+  { "input", measure_input },         /* the puzzle, in the contest format */
+  { "estimate", measure_estimate },   /* the size of a search with no cuts */
+  { "answer", measure_answer },       /* of the whole search */
+  { "nodes", measure_nodes },         /* so far */
+  { "levels", measure_levels },       /* of the whole search: the nodes at each depth, from 0 */
+  { "visited", measure_visited },     /* those of them that are not cut */
+  { "branching", measure_branching }, /* at this node's depth, as the map has it */
+  { "cuts", measure_cuts },           /* so far, by each technique in turn */
+  { "others", measure_others },       /* for each technique, the nodes so far that it did not cut */
+  { "subtree", measure_subtree },     /* at a backtrack, this node and those under it */
+  { "left", measure_left },           /* the answer's moves, less those to this node */
+  { "below", measure_below },         /* at a backtrack, the nodes under this one */
+  { "depth", measure_depth },         /* of this node */
+  { "move", measure_move },           /* the one that reached this node */
+  { "score", measure_score },         /* of this node */
+  { "best", measure_best },           /* the best score so far */
+  { "queue", measure_queues },        /* the lengths of the forward queue and the backward one */
+  { "rounds", measure_rounds },       /* the nodes of each round of deepening so far */
+  { "earlier", measure_earlier },     /* those of all but the latest */
+  { "sentence", moment_explain },     /* the step's own */
 };
 
 /* The numbers in @text, in order, without the commas between thousands. */
 static GPtrArray *
 list_numbers (const char *text)
 {
-  g_autoptr (GRegex) regex = g_regex_new ("-?\\d+(,\\d{3})*", 0, 0, NULL);
+  g_autoptr (GRegex) regex = g_regex_new ("-?\\d+(,\\d{3})*(\\.\\d+)?", 0, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   GPtrArray *numbers = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
@@ -312,6 +385,8 @@ get_text (const Document *lesson, const char *group, const char *key, const char
   g_assert_cmpstr (text, !=, "");
   g_assert_null (strchr (text, '\n'));
   g_assert_cmpint (g_utf8_strlen (text, -1), <=, LONGEST_NOTE);
+  if (g_str_equal (key, "Note") && g_regex_match_simple (" [=+×−<>≤≥÷] ", text, 0, 0))
+    g_test_fail_printf ("%s: a formula in %s needs no-break spaces", group, name);
   return text;
 }
 
@@ -341,6 +416,16 @@ test_opens_at_first_bookmark (gconstpointer path)
   g_assert_cmpuint (opening.step, ==, 0);
   g_assert_cmpuint (first.step, ==, 0);
   g_assert_cmpstrv (opening.path, first.path);
+}
+
+/* Only from the last step does one more press open the next lesson. */
+static void
+test_ends_at_last_step (gconstpointer path)
+{
+  g_autoptr (Document) lesson = open_lesson (path);
+  g_auto (SavedPlace) last = bookmarks_get_place (lesson, bookmarks_count (lesson) - 1);
+
+  g_assert_cmpint (last.event, ==, EVENT_DONE);
 }
 
 static void
@@ -471,6 +556,7 @@ add_lesson (const char *folder, const char *name)
     GTestDataFunc run;
   } tests[] = {
     { "opens", test_opens_at_first_bookmark },
+    { "ends", test_ends_at_last_step },
     { "places", test_places },
     { "presses", test_presses },
     { "translations", test_translations },
