@@ -7,6 +7,7 @@
 #include "tools/handout.h"
 #include "tools/worksheet.h"
 
+#define TREE_ROOM ((Rect){ 0, 0, 560, 480 })
 #define HOSTILE "<b>&\"%s\\"
 
 static const struct
@@ -160,7 +161,7 @@ static void
 assert_no_giveaway (const Exercise *earlier, const Exercise *later)
 {
   g_assert_cmpuint (later->outcome.counters.steps, >, earlier->outcome.counters.steps + 1);
-  if (!(EVENT_BIT (earlier->outcome.kind) & NODE_EVENTS))
+  if (!(EVENT_BIT (earlier->outcome.kind) & NODE_EVENTS) || !exercise_is_pictured (later))
     return;
   for (guint i = 0; i < later->scene->items->len; i++)
     {
@@ -169,6 +170,63 @@ assert_no_giveaway (const Exercise *earlier, const Exercise *later)
       if (item->look != LOOK_FOLD && item->look != LOOK_UNTRIED)
         g_assert_cmpuint (item->node.node, !=, counters_nodes (&earlier->outcome.counters) - 1);
     }
+}
+
+/* The ring is on the node that is asked about, or on the parent of one that is not made yet. */
+static void
+assert_marks_its_node (const Exercise *exercise)
+{
+  const Moment *outcome = &exercise->outcome;
+  const Item *item = scene_get_item (exercise->scene, exercise->scene->current);
+  Path marked = scene_get_path (exercise->scene, item);
+  Path meant =
+    path_prefix (&outcome->path, outcome->path.length - (outcome->kind != EVENT_BACKTRACK));
+
+  g_assert_true (item->current);
+  g_assert_true (path_equal (&marked, &meant));
+  g_assert_false (IS_CUT (exercise->shown.verdict));
+}
+
+static void
+assert_keeps_its_answer (const Exercise *exercise)
+{
+  if (!problem_stores_states (exercise->shown.problem))
+    assert_marks_its_node (exercise);
+  if (exercise->outcome.kind == EVENT_EXPAND)
+    g_assert_false (exercise_is_pictured (exercise));
+}
+
+static gboolean
+repeats_its_grandparent (const Moment *moment)
+{
+  Path above = path_prefix (&moment->path, MAX (moment->path.length - 2, 0));
+  g_autofree char *before = problem_label_node (moment->problem, &above);
+  g_autofree char *after = problem_label_node (moment->problem, &moment->path);
+
+  return moment->kind == EVENT_DUPLICATE && g_str_equal (before, after);
+}
+
+static void
+check_exercises (const Problem *problem, guint fewest)
+{
+  g_autoptr (Walk) walk = walk_new_whole (problem, (Limits){ 0 });
+  g_autoptr (GPtrArray) exercises = exercises_choose (walk, 7, TREE_ROOM);
+  int undoing = 0;
+
+  g_assert_cmpuint (exercises->len, >=, fewest);
+  for (guint later = 0; later < exercises->len; later++)
+    {
+      const Exercise *exercise = exercises->pdata[later];
+      Rect tree = exercise_measure_tree (exercise);
+
+      assert_keeps_its_answer (exercise);
+      undoing += repeats_its_grandparent (&exercise->outcome);
+      if (exercises->len > 3)
+        g_assert_true (tree.width <= TREE_ROOM.width && tree.height <= TREE_ROOM.height);
+      for (guint earlier = 0; earlier < later; earlier++)
+        assert_no_giveaway (exercises->pdata[earlier], exercise);
+    }
+  g_assert_cmpint (undoing, <=, 1);
 }
 
 static void
@@ -181,14 +239,24 @@ test_worksheets (void)
       g_autoptr (Problem) problem =
         document_get_problem (document, puzzle_get_preset (puzzle_at (p), PRESET_TEXTBOOK));
       g_autoptr (GBytes) bytes = worksheet_write (document, problem, (Limits){ 0 }, NULL);
-      g_autoptr (Walk) walk = walk_new_whole (problem, (Limits){ 0 });
-      g_autoptr (GPtrArray) exercises = exercises_choose (walk, 7, (Rect){ 0, 0, 560, 200 });
 
-      assert_pages (bytes, 2, 4);
-      g_assert_cmpuint (exercises->len, >=, 3);
-      for (guint later = 1; later < exercises->len; later++)
-        for (guint earlier = 0; earlier < later; earlier++)
-          assert_no_giveaway (exercises->pdata[earlier], exercises->pdata[later]);
+      assert_pages (bytes, 2, 5);
+      check_exercises (problem, 3);
+    }
+}
+
+static void
+test_worksheets_of_lessons (void)
+{
+  g_auto (GStrv) files = data_list ("../../data/lessons", ".puzzle");
+
+  for (char **file = files; *file != NULL; file++)
+    {
+      g_autoptr (Document) lesson = data_open (*file);
+      g_auto (SavedPlace) last = bookmarks_get_place (lesson, bookmarks_count (lesson) - 1);
+      g_autoptr (Problem) problem = document_get_problem_at (lesson, &last);
+
+      check_exercises (problem, 0);
     }
 }
 
@@ -224,6 +292,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/handouts", test_handouts);
   g_test_add_func ("/export/long-note", test_long_note);
   g_test_add_func ("/export/worksheets", test_worksheets);
+  g_test_add_func ("/export/worksheets-of-lessons", test_worksheets_of_lessons);
   g_test_add_func ("/export/nothing-to-ask", test_nothing_to_ask);
   g_test_add_func ("/export/failed-drawing", test_failed_drawing);
   return g_test_run ();

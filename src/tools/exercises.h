@@ -14,3 +14,8 @@ typedef struct
 
 /* At most @most of Exercise, in the order of the search, with trees for @room. They need @walk. */
 GPtrArray *exercises_choose (Walk *walk, guint most, Rect room);
+
+gboolean exercise_is_pictured (const Exercise *exercise);
+
+/* The least room in which its whole tree can be read. */
+Rect exercise_measure_tree (const Exercise *exercise);

@@ -7,12 +7,15 @@
 #include "tools/sheets.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define MOST_QUESTIONS 7
-#define BLOCKS_A_PAGE 3
 #define LONGEST_INPUT 400
 #define ANSWER_HEIGHT 34
-#define TREE_ROOM ((Rect){ 0, 0, 560, 300 })
+#define QUESTION_HEIGHT 84
+#define LEAST_TREE_HEIGHT 260
+#define MOST_STRETCH 1.4
+#define TREE_ROOM ((Rect){ 0, 0, 560, 480 })
 
 #define PLAIN ((Font){ .size = 16, .ink = INK_TEXT })
 #define BOLD ((Font){ .size = 17, .ink = INK_TEXT, .bold = TRUE })
@@ -100,6 +103,9 @@ write_preface (Sheets *sheets, const Problem *problem)
   g_string_append_printf (
     text, "%s\n%s", task,
     _ ("Each question stops the search at one step. Tick your answer, and say why."));
+  if (problem_stores_states (problem))
+    g_string_append_printf (text, "\n%s",
+                            _ ("If a result is a duplicate, its stored copy is in the tree."));
   for (int i = 0; i < problem->puzzle->n_techniques; i++)
     if (HAS_TECHNIQUE (problem->techniques & ~problem->strategy->unused, i))
       {
@@ -115,18 +121,26 @@ write_preface (Sheets *sheets, const Problem *problem)
   write_input (sheets, problem);
 }
 
+/* A choice stays on one line. No-break spaces would not see to that in Chinese. */
 static char *
-list_choices (const Question *question)
+list_choices (const Question *question, double width)
 {
   GString *text = g_string_new (NULL);
+  double used = 0;
 
   for (guint i = 0; i < question->choices->len; i++)
     {
-      g_autoptr (GString) choice = g_string_new (g_ptr_array_index (question->choices, i));
+      g_autofree char *choice = g_strdup_printf (
+        "□ %c. %s      ", 'A' + i, (const char *) g_ptr_array_index (question->choices, i));
+      double needed = label_width (choice, PLAIN);
 
-      /* A choice stays on one line. */
-      g_string_replace (choice, " ", "\u00A0", 0);
-      g_string_append_printf (text, "□\u00A0%c.\u00A0%s      ", 'A' + i, choice->str);
+      if (i > 0 && used + needed > width)
+        {
+          g_string_append_c (text, '\n');
+          used = 0;
+        }
+      g_string_append (text, choice);
+      used += needed;
     }
   return g_string_free (text, FALSE);
 }
@@ -135,19 +149,48 @@ static void
 paint_exercise (Sheets *sheets, const Exercise *exercise, guint number, double height)
 {
   g_autofree char *question = g_strdup_printf ("%u. %s", number, exercise->question->text);
-  g_autofree char *choices = list_choices (exercise->question);
   Canvas *canvas = sheets_get_canvas (sheets);
   Rect area = sheets_take (sheets, height);
+  g_autofree char *choices = list_choices (exercise->question, area.width);
   Point blank = { area.x, area.y + area.height - 10 };
 
   sheets_paint_text (sheets, question, BOLD, &area);
   sheets_paint_text (sheets, choices, PLAIN, &area);
   area.height -= ANSWER_HEIGHT;
-  sheets_paint_tree (sheets, exercise->scene,
-                     sheets_paint_pictures (sheets, &exercise->shown, area));
+  if (exercise_is_pictured (exercise))
+    sheets_paint_tree (sheets, exercise->scene,
+                       sheets_paint_pictures (sheets, &exercise->shown, area));
   blank.x += draw_label (canvas, _ ("Why?"), blank, (Font){ 16, INK_TEXT, ALIGN_LEFT }) + 8;
   draw_line (canvas, (Point){ blank.x, blank.y + 8 }, (Point){ area.x + area.width, blank.y + 8 },
              (Pen){ INK_LINE, 0.8, TRUE });
+}
+
+static double
+measure_block (const GPtrArray *exercises, guint index)
+{
+  const Exercise *exercise = g_ptr_array_index (exercises, index);
+  double least = exercise_is_pictured (exercise) ? LEAST_TREE_HEIGHT : 0;
+  Rect tree = exercise_measure_tree (exercise);
+
+  return QUESTION_HEIGHT + CLAMP (tree.height, least, TREE_ROOM.height) + ANSWER_HEIGHT;
+}
+
+/* Paints as many as fit, from @first on, and stretches them to the foot. Returns the next. */
+static guint
+fill_page (Sheets *sheets, const GPtrArray *exercises, guint first)
+{
+  /* All that is left of the page, however little. */
+  double room = sheets_share_rest (sheets, 1, 100);
+  double needed = 0;
+  guint end = first;
+
+  while (end < exercises->len && needed + measure_block (exercises, end) <= room)
+    needed += measure_block (exercises, end++);
+  for (guint i = first; i < end; i++)
+    paint_exercise (sheets, g_ptr_array_index (exercises, i), i + 1,
+                    floor (measure_block (exercises, i) * MIN (room / needed, MOST_STRETCH)));
+  sheets_break (sheets, NULL);
+  return end;
 }
 
 static void
@@ -174,9 +217,8 @@ write_pages (const char *name, const Problem *problem, const GPtrArray *exercise
   g_autoptr (Sheets) sheets = sheets_new (title);
 
   write_preface (sheets, problem);
-  for (guint i = 0; i < exercises->len; i++)
-    paint_exercise (sheets, g_ptr_array_index (exercises, i), i + 1,
-                    sheets_share_rest (sheets, (int) (exercises->len - i), BLOCKS_A_PAGE));
+  for (guint next = 0; next < exercises->len;)
+    next = fill_page (sheets, exercises, next);
   sheets_break (sheets, key_title);
   for (guint i = 0; i < exercises->len; i++)
     write_key (sheets, g_ptr_array_index (exercises, i), i + 1);
