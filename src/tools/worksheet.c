@@ -112,7 +112,7 @@ write_preface (Sheets *sheets, const Problem *problem)
         int badge = puzzle_get_badge (problem->puzzle, i);
         const Technique *technique = &problem->puzzle->techniques[i];
 
-        g_string_append_printf (text, "\n%s ", badge > 0 ? CHARACTER (0x245F + badge) : "•");
+        g_string_append_printf (text, "\n%s ", badge > 0 ? CIRCLED (badge) : "•");
         /* Translators: a technique's title, and its rule. */
         g_string_append_printf (text, _ ("%1$s: %2$s"), _ (technique->title), _ (technique->rule));
       }
