@@ -35,6 +35,17 @@ read_stream (FILE *stream, GString *bytes, GError **error)
                        _ ("this is more than 32 MiB, which is the limit for an input"));
 }
 
+static gboolean
+read_path (const char *path, GString *bytes, GError **error)
+{
+  FILE *stream = g_fopen (path, "rb");
+  gboolean done = read_stream (stream, bytes, error);
+
+  if (stream != NULL)
+    fclose (stream);
+  return done;
+}
+
 static char *
 tidy (const char *text)
 {
@@ -55,11 +66,9 @@ program_input_read (const char *path, GError **error)
     return read_puzzle_file (path, error);
 
   g_autoptr (GString) bytes = g_string_new (NULL);
-  FILE *stream = g_str_equal (path, "-") ? stdin : g_fopen (path, "rb");
-  gboolean done = read_stream (stream, bytes, error);
+  gboolean done =
+    g_str_equal (path, "-") ? read_stream (stdin, bytes, error) : read_path (path, bytes, error);
 
-  if (stream != NULL && stream != stdin)
-    fclose (stream);
   if (done && strlen (bytes->str) < bytes->len)
     done = text_fail (error, START_OF_TEXT,
                       _ ("this is not plain text, or it is saved as UTF-16; save it as UTF-8"));

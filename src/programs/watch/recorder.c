@@ -125,10 +125,10 @@ build_with_care (Reading *reading, const char *function, gsize memory, GCancella
       g_clear_error (&fault);
       self = try_to_build (reading, function, log, memory, cancellable, &fault);
     }
-  if (self == NULL && fault->domain == TEXT_ERROR)
+  if (fault != NULL && fault->domain == TEXT_ERROR)
     text_fail (error, text_error_get_span (fault),
                _ ("The program builds, but this code cannot be watched: %s"), fault->message);
-  else if (self == NULL)
+  else if (fault != NULL)
     g_propagate_error (error, g_steal_pointer (&fault));
   return self;
 }
