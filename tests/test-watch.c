@@ -1,5 +1,6 @@
 /* A watched program as a search: its steps, its details, its scenes, and the ways it can end. */
 #include "draw/log.h"
+#include "programs/watch/unrestored.h"
 #include "scenes/walk.h"
 #include "support/watching.h"
 #include "tools/textbook-depths.h"
@@ -49,9 +50,11 @@ static void
 assert_says (Viewer *viewer, guint64 step, const char *words)
 {
   Moment moment = go (viewer, step);
-  g_autofree char *sentence = moment_explain (&moment);
+  g_autoptr (GString) sentence = g_string_new (NULL);
+  g_autofree char *text = moment_explain (&moment);
 
-  assert_contains (sentence, words);
+  g_string_replace (g_string_assign (sentence, text), "\u00a0", " ", 0);
+  assert_contains (sentence->str, words);
 }
 
 /* The labels of the scene's items, each followed by |. */
@@ -89,8 +92,53 @@ test_missing_undo (void)
 
   assert_says (&viewer, 2, "Call: place(k = 2), at depth 2.");
   assert_says (&viewer, 3, "place(k = 2) ends on line 5.");
-  assert_says (&viewer, 4, "as it found them: used[1] 0 → 1.");
+  assert_says (&viewer, 4, "line 13. used[1] was 0, is now 1. That is meant in a memo");
   assert_says (&viewer, ALL_STEPS, "It printed “1”.");
+}
+
+/* The jump stops at just those returns whose sentence names a cell. */
+static void
+test_unrestored (void)
+{
+  static const char *const cases[][2] = { { "forgetful.c", "4 1" },
+                                          { "memo.cpp", "6" },
+                                          { "crowded.cpp", "" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (Viewer) viewer =
+        viewer_new (watch_data (cases[i][0], (WatchOrder){ .input = cases[i][1] }));
+      guint next = NO_STEP;
+      guint reached;
+
+      for (guint step = viewer.watch->shape.steps - 1; step > 0; step--)
+        {
+          Moment moment = go (&viewer, step);
+          g_autofree char *leftovers = watched_list_leftovers (&moment);
+
+          next = leftovers != NULL ? watched_get_step (&moment) : next;
+          g_assert_cmpuint (
+            watch_find_unrestored (viewer.watch, watched_get_step (&moment), &reached, NULL), ==,
+            next);
+        }
+    }
+}
+
+/* A string and a count are no arrays, and the vector grows and shrinks. */
+static void
+test_far_unrestored (void)
+{
+  g_autoptr (Watch) watch = watch_text (
+    "a.cpp",
+    "#include <string>\n#include <vector>\nstd::vector<int> path; std::string text; int calls;\n"
+    "void go (int n) { text = std::to_string (++calls); path.push_back (n);\n"
+    "if (n) go (n - 1), go (n - 1); if (calls != 2047 || n) path.pop_back (); }\nint main () { go (10); }",
+    (WatchOrder){ .input = "" });
+  guint reached;
+
+  g_assert_cmpuint (watch_find_unrestored (watch, 0, &reached, NULL), ==, 4083);
+  g_assert_cmpuint (watch_find_unrestored (watch, 4093, &reached, NULL), ==, 4093);
+  g_assert_cmpuint (watch_find_unrestored (watch, 4094, &reached, NULL), ==, NO_STEP);
 }
 
 static guint
@@ -161,9 +209,7 @@ test_lambda (void)
 {
   g_auto (Viewer) viewer = viewer_new (watch_data ("memo.cpp", (WatchOrder){ .input = "5\n" }));
 
-  assert_says (
-    &viewer, 8,
-    "fib(k = 2) gives 1 on line 11. It does not leave these as it found them: memo[2] -1 → 1.");
+  assert_says (&viewer, 8, "fib(k = 2) gives 1 on line 11. memo[2] was -1, is now 1.");
   assert_shows (&viewer, ALL_STEPS, "5|4|3|2|1|0|1|2|3|");
 }
 
@@ -174,9 +220,8 @@ test_array_parameter (void)
   g_auto (Viewer) viewer = viewer_new (watch_data ("sudoku.cpp", (WatchOrder){ .input = input }));
 
   g_assert_cmpstr (viewer.watch->run->output, ==, "534678912");
-  assert_says (
-    &viewer, viewer.watch->steps - 1,
-    "solve(cell = 0) gives true on line 6. It does not leave these as it found them: grid[0][2] 0 → 4,");
+  assert_says (&viewer, viewer.watch->steps - 1,
+               "solve(cell = 0) gives true on line 6. grid[0][2] was 0, is now 4 (and 50 more).");
 }
 
 static void
@@ -284,7 +329,7 @@ test_deep (void)
   g_assert_cmpuint (walk_get_step (viewer.walk), ==, 100003);
   assert_says (
     &viewer, 200001,
-    "sum(n = 100000) gives 5000050000 on line 8. It does not leave these as it found them: seen[1] 0 → 1,");
+    "sum(n = 100000) gives 5000050000 on line 8. seen[1] was 0, is now 1 (and 99,999 more).");
 }
 
 static void
@@ -533,6 +578,8 @@ main (int argc, char **argv)
 {
   support_init (&argc, &argv);
   g_test_add_func ("/watch/missing-undo", test_missing_undo);
+  g_test_add_func ("/watch/unrestored", test_unrestored);
+  g_test_add_func ("/watch/far-unrestored", test_far_unrestored);
   g_test_add_func ("/watch/far-steps", test_far_steps);
   g_test_add_func ("/watch/moves", test_moves);
   g_test_add_func ("/watch/lambda", test_lambda);

@@ -68,9 +68,13 @@ get_marked_line (Desk *desk)
 static void
 test_missing_undo (Desk *desk)
 {
-  start_watching (desk, "forgetful.c", "2 1\n", "4");
+  start_watching (desk, "forgetful.c", "2 1\n", "0");
   wait_for_run (desk);
-  wait_for_text (desk, "used[1] 0 → 1");
+  wait_for_text (desk, "Next Unrestored");
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (desk->window), "next-cut"));
+  act (desk, "next-unrestored");
+  wait_for_text (desk, "an undo may be missing");
+  g_assert_cmpuint (get_step (desk), ==, 4);
   g_assert_cmpint (get_marked_line (desk), ==, 13);
   act (desk, "mode::compare");
   g_assert_cmpint (tutor_get_mode (get_tutor (desk)), ==, MODE_WATCH);
@@ -104,6 +108,8 @@ test_new_input (Desk *desk)
   st_input_box_set_text (find_widget (get_tab (desk), ST_TYPE_INPUT_BOX), "3 0");
   press (desk, "watch.run");
   wait_for_run (desk);
+  act (desk, "next-unrestored");
+  wait_for_text (desk, "No call leaves a cell changed");
   act (desk, "finish");
   wait_for_text (desk, "It printed “6”");
   gtk_widget_activate_action (GTK_WIDGET (get_tab (desk)), "watch.function", "s", "other");

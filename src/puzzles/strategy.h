@@ -21,8 +21,10 @@ typedef enum
   CAN_PLAY_BY_HAND = 1 << 1,
   CAN_COMPARE = 1 << 2,
   CAN_SHOW_GHOSTS = 1 << 3,
-  CAN_LOOK_UP = 1 << 4, /* a state, by its text */
-  USUAL_ABILITIES = CAN_PREDICT | CAN_PLAY_BY_HAND | CAN_COMPARE | CAN_SHOW_GHOSTS,
+  CAN_LOOK_UP = 1 << 4,         /* a state, by its text */
+  CAN_SKIP = 1 << 5,            /* to a cut or a solution */
+  CAN_FIND_UNRESTORED = 1 << 6, /* a return that leaves an array changed */
+  USUAL_ABILITIES = CAN_PREDICT | CAN_PLAY_BY_HAND | CAN_COMPARE | CAN_SHOW_GHOSTS | CAN_SKIP,
 } Abilities;
 
 /* A line of pseudo-code. */

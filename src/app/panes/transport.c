@@ -78,6 +78,12 @@ update_skip (StTransport *self, const Tutor *tutor)
       label = N_ ("Next Cut");
       action = "win.next-cut";
     }
+  if (problem_can (tutor_get_problem (tutor), CAN_FIND_UNRESTORED))
+    {
+      /* Translators: goes to the next return that leaves an array other than its call found it. */
+      label = N_ ("Next Unrestored");
+      action = "win.next-unrestored";
+    }
   if (g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (self->skip)), action) == 0)
     return;
   g_object_set (self->skip, "label", label != NULL ? _ (label) : _ ("Next Solution"), "action-name",

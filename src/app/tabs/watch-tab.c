@@ -217,6 +217,8 @@ on_action (GtkWidget *widget, const char *action, GVariant *parameter)
     show_input (self);
   else if (g_str_equal (action, "watch.back") && self->side != NULL)
     show_search (self);
+  else if (g_str_equal (action, "watch.unrestored") && self->side != NULL)
+    st_watch_side_go_to_unrestored (self->side);
   else if (g_str_equal (action, "watch.stop") && self->attempt != NULL)
     g_cancellable_cancel (g_task_get_cancellable (self->attempt));
   else if (g_str_equal (action, "watch.run") || parameter != NULL)
@@ -377,7 +379,8 @@ bind_template (GtkWidgetClass *widget_class)
 static void
 st_watch_tab_class_init (StWatchTabClass *klass)
 {
-  static const char *const actions[] = { "watch.run", "watch.stop", "watch.input", "watch.back" };
+  static const char *const actions[] = { "watch.run", "watch.stop", "watch.input", "watch.back",
+                                         "watch.unrestored" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = st_watch_tab_dispose;

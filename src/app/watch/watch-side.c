@@ -6,19 +6,22 @@
 #include "app/watch/margin.h"
 #include "app/widgets/source-view.h"
 #include "programs/watch/details.h"
+#include "programs/watch/unrestored.h"
 #include "programs/watch/watched.h"
+#include "text/format.h"
 
 #include <glib/gi18n.h>
 
 #define SOURCE_SHARE 0.56
 
-/* The search for the next firing of a site. */
+/* The search for the next firing of a site, or for the next return that leaves an array changed. */
 typedef struct
 {
   Watch *watch;
   Site site;
   guint from;
   guint found;
+  guint reached;
 } Hunt;
 
 struct _StWatchSide
@@ -66,6 +69,24 @@ hunt_free (gpointer hunt)
   g_free (hunt);
 }
 
+/* The step on screen for @step of the record. */
+static guint64
+to_shown_step (StWatchSide *self, guint step)
+{
+  return (guint64) step
+         + ((const WatchPlan *) tutor_get_problem (st_pane_get_tutor (self))->plan)->lead;
+}
+
+static void
+start_hunt (StWatchSide *self, Hunt hunt, GTaskThreadFunc run, void (*done) (StWatchSide *self))
+{
+  background_drop (&self->hunt, self);
+  self->fired_at = ALL_STEPS;
+  self->hunt =
+    background_start (run, g_memdup2 (&hunt, sizeof hunt), hunt_free, G_CALLBACK (done), self);
+  show_activity (self);
+}
+
 static void
 run_hunt (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
@@ -90,8 +111,7 @@ on_hunted (StWatchSide *self)
       return;
     }
   self->fired_line = hunt->site.line;
-  self->fired_at =
-    (guint64) hunt->found + ((const WatchPlan *) tutor_get_problem (tutor)->plan)->lead;
+  self->fired_at = to_shown_step (self, hunt->found);
   tutor_go_to_step (tutor, self->fired_at);
   tutor_update (tutor, CHANGE_PICTURE);
 }
@@ -109,11 +129,54 @@ st_watch_side_go_to_firing (StWatchSide *self, int line)
   Hunt hunt = { watch_ref (self->watch), *site,
                 moment->kind != EVENT_DONE ? watched_get_step (moment) : NO_STEP };
 
-  background_drop (&self->hunt, self);
-  self->fired_at = ALL_STEPS;
-  self->hunt = background_start (run_hunt, g_memdup2 (&hunt, sizeof hunt), hunt_free,
-                                 G_CALLBACK (on_hunted), self);
+  start_hunt (self, hunt, run_hunt, on_hunted);
+}
+
+static void
+find_unrestored (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Hunt *hunt = data;
+
+  hunt->found = watch_find_unrestored (hunt->watch, hunt->from, &hunt->reached, cancellable);
+  g_task_return_boolean (task, TRUE);
+}
+
+static char *
+describe_miss (StWatchSide *self, const Hunt *hunt)
+{
+  if (hunt->reached >= self->watch->shape.steps)
+    return g_strdup (hunt->from == 0
+                       ? _ ("No call leaves a cell changed, in the arrays that are shown")
+                       : _ ("No later return leaves a cell changed"));
+  if (hunt->reached == hunt->from)
+    return g_strdup (_ ("The variables of the next steps are not known"));
+  return g_strdup_printf (_ ("No return from here to step %s leaves a cell changed"),
+                          COUNT (to_shown_step (self, hunt->reached - 1)));
+}
+
+static void
+on_unrestored_found (StWatchSide *self)
+{
+  const Hunt *hunt = g_task_get_task_data (self->hunt);
+  g_autofree char *miss = hunt->found == NO_STEP ? describe_miss (self, hunt) : NULL;
+
+  g_clear_object (&self->hunt);
   show_activity (self);
+  if (miss != NULL)
+    tell (self, miss);
+  else
+    tutor_go_to_step (st_pane_get_tutor (self), to_shown_step (self, hunt->found));
+}
+
+/* From the end, it goes round to the first. */
+void
+st_watch_side_go_to_unrestored (StWatchSide *self)
+{
+  const Moment *moment = tutor_get_moment (st_pane_get_tutor (self));
+  gboolean from_start = moment->kind == EVENT_DONE || moment->counters.steps <= 1;
+  Hunt hunt = { watch_ref (self->watch), .from = from_start ? 0 : watched_get_step (moment) + 1 };
+
+  start_hunt (self, hunt, find_unrestored, on_unrestored_found);
 }
 
 static void

@@ -16,5 +16,8 @@ void st_watch_side_follow (StWatchSide *side, gpointer page);
 /* Goes to the step after the if or the return on @line next fires. */
 void st_watch_side_go_to_firing (StWatchSide *side, int line);
 
+/* Goes to the next return that leaves an array changed. */
+void st_watch_side_go_to_unrestored (StWatchSide *side);
+
 /* Ends all runs of the program, for good, without waiting. */
 void st_watch_side_close (StWatchSide *side);

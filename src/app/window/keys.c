@@ -54,6 +54,7 @@ static const Binding late_keys[] = {
   { "win.restart", "Home|KP_Home" },
   { "win.finish", "End|KP_End" },
   { "win.next-cut", "c" },
+  { "win.next-unrestored", "c" },
   { "win.previous-cut", "<Shift>c" },
   { "win.next-solution", "s" },
   { "win.previous-solution", "<Shift>s" },

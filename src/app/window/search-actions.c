@@ -106,6 +106,13 @@ on_skip (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 }
 
 static void
+on_next_unrestored (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  gtk_widget_activate_action (GTK_WIDGET (st_workspace_get_page (workspace)), "watch.unrestored",
+                              NULL);
+}
+
+static void
 on_speed (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   tutor_set_speed (st_workspace_get_tutor (workspace), g_variant_get_int32 (parameter));
@@ -327,6 +334,7 @@ static const GActionEntry entries[] = {
   { "previous-cut", on_skip },
   { "next-solution", on_skip },
   { "previous-solution", on_skip },
+  { "next-unrestored", on_next_unrestored },
   { "speed", NULL, "i", "0", on_speed },
   { "faster", on_faster },
   { "slower", on_slower },
@@ -414,6 +422,10 @@ sync_problem (StWorkspace *self, const Tutor *tutor)
                  : ""));
   set_state (self, "strategy", g_variant_new_string (tutor_get_problem (tutor)->strategy->name));
   enable (self, "look-up", problem_can (tutor_get_problem (tutor), CAN_LOOK_UP));
+  enable (self, "next-unrestored", problem_can (tutor_get_problem (tutor), CAN_FIND_UNRESTORED));
+  for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
+    if (entries[i].activate == on_skip)
+      enable (self, entries[i].name, problem_can (tutor_get_problem (tutor), CAN_SKIP));
   enable (self, "swap", tutor_get_puzzle (tutor)->pictures.views[1].paint != NULL);
 }
 

@@ -12,9 +12,6 @@
 #define LONGEST_FETCH 200000
 #define POLL_MILLISECONDS 15
 
-/* A run compares every variable at each step that it logs, and may compare so many bytes. */
-#define COMPARED_BYTES (1U << 30)
-
 /* A run that the focus has left is ended, once the focus has rested so long. */
 #define REST_TIME (150 * G_TIME_SPAN_MILLISECOND)
 
@@ -65,6 +62,12 @@ details_free (Details *self)
   g_hash_table_unref (self->wanted);
   g_hash_table_unref (self->lost);
   g_free (self);
+}
+
+const Excerpt *
+details_get_first (const Details *self)
+{
+  return self->first;
 }
 
 static const Excerpt *

@@ -20,6 +20,9 @@ typedef struct
 Details *details_new (Watch *watch, const Record *record);
 void details_free (Details *details);
 
+/* The log of the first run. It never changes, so any thread may read it. */
+const Excerpt *details_get_first (const Details *details);
+
 /* NULL if it is not there yet. It lasts until more details arrive. */
 const Caption *details_get_caption (Details *details, guint step);
 

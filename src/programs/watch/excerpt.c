@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define LARGEST_VALUE (1U << 20)
+#define SCRAMBLER G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)
 
 typedef struct stw_entry Entry;
 
@@ -12,6 +13,15 @@ typedef struct
   guint rows;
   guint columns;
 } Corner;
+
+/* A variable, while the log is played. */
+typedef struct
+{
+  guint8 *bytes;
+  guint size;
+  gboolean is_array;
+  guint64 digest;
+} Copy;
 
 struct Excerpt
 {
@@ -62,29 +72,69 @@ include_byte (Corner *corner, const struct stw_form *form, guint offset)
   corner->columns = MAX (corner->columns, cell % MAX (form->columns, 1) + 1);
 }
 
+/* A sum over the bytes, so that a change costs no more than its own length. */
+static guint64
+digest_range (const Copy *copy, guint index, guint from, guint to)
+{
+  guint64 sum = 0;
+
+  for (guint at = from; at < to; at++)
+    {
+      guint64 word = ((guint64) index << 32 | at << 8 | copy->bytes[at]) * SCRAMBLER;
+
+      sum += (word ^ word >> 32) * SCRAMBLER >> 8;
+    }
+  return sum;
+}
+
+static void
+update_copy (Copy *copy, const Entry *entry)
+{
+  guint end = entry->offset + entry->length;
+
+  copy->digest += digest_range (copy, entry->index, copy->size, entry->form.size)
+                  - digest_range (copy, entry->index, entry->form.size, copy->size)
+                  - digest_range (copy, entry->index, entry->offset, end);
+  memcpy (copy->bytes + entry->offset, entry + 1, entry->length);
+  copy->digest += digest_range (copy, entry->index, entry->offset, end);
+  copy->size = entry->form.size;
+  copy->is_array = entry->form.type == STW_TEXT ? copy->size > 0 && *copy->bytes == STW_ROW
+                                                : entry->form.columns > 0;
+}
+
+/* Returns what @entry adds to the digest of its step. */
+static guint64
+play_entry (Excerpt *self, Copy *copy, const Entry *entry, gboolean is_first)
+{
+  guint64 before = copy->is_array ? copy->digest : 0;
+
+  if (copy->bytes == NULL)
+    copy->bytes = g_malloc0 (self->sizes[entry->index] + 1);
+  for (guint byte = 0; !is_first && byte < entry->length; byte++)
+    if (copy->bytes[entry->offset + byte] != ((const guint8 *) (entry + 1))[byte])
+      include_byte (&self->changing[entry->index], &entry->form, entry->offset + byte);
+  update_copy (copy, entry);
+  return (copy->is_array ? copy->digest : 0) - before;
+}
+
 static void
 find_changes (Excerpt *self)
 {
-  guint8 *bytes[STW_VARIABLES] = { NULL };
+  Copy copies[STW_VARIABLES] = { 0 };
+  guint64 digest = 0;
 
   for (guint i = 0; i < self->steps->len; i++)
-    for (gsize at = g_array_index (self->steps, LoggedStep, i).start;
-         at < g_array_index (self->steps, LoggedStep, i).end;
-         at += entry_size (entry_at (self, at)))
-      {
-        const Entry *entry = entry_at (self, at);
+    {
+      LoggedStep *step = &g_array_index (self->steps, LoggedStep, i);
 
-        if (entry->kind != STW_VARIABLE)
-          continue;
-        if (bytes[entry->index] == NULL)
-          bytes[entry->index] = g_malloc0 (self->sizes[entry->index] + 1);
-        for (guint byte = 0; i > 0 && byte < entry->length; byte++)
-          if (bytes[entry->index][entry->offset + byte] != ((const guint8 *) (entry + 1))[byte])
-            include_byte (&self->changing[entry->index], &entry->form, entry->offset + byte);
-        memcpy (bytes[entry->index] + entry->offset, entry + 1, entry->length);
-      }
+      for (gsize at = step->start; at < step->end; at += entry_size (entry_at (self, at)))
+        if (entry_at (self, at)->kind == STW_VARIABLE)
+          digest +=
+            play_entry (self, &copies[entry_at (self, at)->index], entry_at (self, at), i == 0);
+      step->digest = digest;
+    }
   for (guint i = 0; i < STW_VARIABLES; i++)
-    g_free (bytes[i]);
+    g_free (copies[i].bytes);
 }
 
 Excerpt *

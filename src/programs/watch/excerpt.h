@@ -12,6 +12,7 @@ typedef struct
   guint check; /* see struct stw_entry */
   gsize start; /* of its entries in the log */
   gsize end;
+  guint64 digest; /* of all the arrays, so that two steps can be compared at once */
 } LoggedStep;
 
 /* Takes references to all three. @log is not trusted, and ends where it stops making sense. */

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_LEFTOVERS 3
+#define NO_BREAK_SPACE "\u00a0"
 #define LONGEST_OUTPUT 30
 
 /* As in "dfs(x = 1, y = 2)". */
@@ -28,21 +28,27 @@ describe_call (const Moment *moment)
   return g_string_free (g_string_append_c (text, ')'), FALSE);
 }
 
+/* It stays on one line. */
+static void
+describe_leftover (GString *text, const Value *before, const Value *after, guint row, guint column)
+{
+  g_autofree char *name = value_name_cell (after, row, column);
+  Snippet old = value_get_cell (before, row, column);
+  Snippet new = value_get_cell (after, row, column);
+
+  /* Translators: a cell of an array, such as "used[2]", and two values. */
+  g_string_printf (text, _ ("%1$s was %2$s, is now %3$s"), name, *old.text != '\0' ? old.text : "∅",
+                   *new.text != '\0' ? new.text : "∅");
+  g_string_replace (text, " ", NO_BREAK_SPACE, 0);
+}
+
 static void
 add_leftovers (GString *text, const Value *before, const Value *after, guint64 *count)
 {
   for (guint row = 0; row < MAX (before->rows, after->rows); row++)
     for (guint column = 0; column < MAX (before->columns, after->columns); column++)
-      if (value_cells_differ (before, after, row, column) && (*count)++ < MOST_LEFTOVERS)
-        {
-          g_autofree char *name = value_name_cell (after, row, column);
-          Snippet old = value_get_cell (before, row, column);
-          Snippet new = value_get_cell (after, row, column);
-
-          g_string_append_printf (text, "%s%s %s → %s", *count > 1 ? ", " : "", name,
-                                  *old.text != '\0' ? old.text : "∅",
-                                  *new.text != '\0' ? new.text : "∅");
-        }
+      if (value_cells_differ (before, after, row, column) && (*count)++ == 0)
+        describe_leftover (text, before, after, row, column);
 }
 
 char *
@@ -60,13 +66,14 @@ watched_list_leftovers (const Moment *moment)
   for (guint i = 0; after != NULL && i < after->len; i++)
     {
       const Value *value = g_ptr_array_index (after, i);
-      const Value *old = values_find (before, value->name);
+      const Value *old = values_find_changed_array (before, value);
 
-      if (old != NULL && MAX (old->dimensions, value->dimensions) > 0 && !value_equal (old, value))
+      if (old != NULL)
         add_leftovers (text, old, value, &count);
     }
-  if (count > MOST_LEFTOVERS)
-    g_string_append_printf (text, ", … (+%s)", COUNT (count - MOST_LEFTOVERS));
+  if (count > 1)
+    /* Translators: it follows "used[2] was 0, is now 1", and counts the other such cells. */
+    g_string_append_printf (text, _ (" (and %s more)"), COUNT (count - 1));
   return g_string_free (text, count == 0);
 }
 
@@ -93,9 +100,11 @@ explain_return (const Moment *moment)
 
   if (leftovers == NULL)
     return g_steal_pointer (&sentence);
-  /* Translators: a sentence about a return, and a list such as "used[2] 0 → 1". */
-  return g_strdup_printf (_ ("%1$s It does not leave these as it found them: %2$s."), sentence,
-                          leftovers);
+  /* Translators: a sentence about a return, and a phrase such as "used[2] was 0, is now 1". */
+  return g_strdup_printf (
+    _ (
+      "%1$s %2$s. That is meant in a memo, or once the answer is found. Otherwise an undo may be missing."),
+    sentence, leftovers);
 }
 
 static char *

@@ -7,6 +7,9 @@
 /* Every run logs so many steps from the start, to be compared with those of the first. */
 #define COMPARED_STEPS 16
 
+/* A run compares every variable at each step that it logs, and may compare so many bytes. */
+#define COMPARED_BYTES (1U << 30)
+
 typedef struct
 {
   Watch *watch;

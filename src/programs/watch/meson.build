@@ -16,6 +16,7 @@ programs_sources += files(
   'subjects.c',
   'syntax.c',
   'tokens.c',
+  'unrestored.c',
   'value.c',
   'variables.c',
   'watch.c',

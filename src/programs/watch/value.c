@@ -269,3 +269,13 @@ values_find (const GPtrArray *values, const char *name)
       return g_ptr_array_index (values, i);
   return NULL;
 }
+
+const Value *
+values_find_changed_array (const GPtrArray *earlier, const Value *value)
+{
+  const Value *old = values_find (earlier, value->name);
+
+  if (old == NULL || MAX (old->dimensions, value->dimensions) == 0 || value_equal (old, value))
+    return NULL;
+  return old;
+}

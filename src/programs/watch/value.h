@@ -41,4 +41,7 @@ char *value_describe (const Value *value);
 /* In an array of Value. NULL if there is none, or no array. */
 const Value *values_find (const GPtrArray *values, const char *name);
 
+/* What @value was in @earlier, if it is an array and has changed since; otherwise NULL. */
+const Value *values_find_changed_array (const GPtrArray *earlier, const Value *value);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Value, value_free)

@@ -66,7 +66,7 @@ paint_to_fit (const Moment *moment, Canvas *canvas, Rect area, double time)
 static const CodeLine no_code[] = { { 0 } };
 
 static const Strategy strategies[] = {
-  { "calls", N_ ("Calls"), &call_engine, NULL, SCENE_CALLS, no_code },
+  { "calls", N_ ("Calls"), &call_engine, NULL, SCENE_CALLS, no_code, CAN_FIND_UNRESTORED },
   { "queue", N_ ("Queue"), &queue_engine, NULL, SCENE_QUEUE, no_code },
   { NULL },
 };

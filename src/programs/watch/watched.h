@@ -19,7 +19,7 @@ int watched_get_line (const Moment *moment);
 char *watched_explain (const Moment *moment);
 
 /* At a return, the cells of arrays that the call leaves other than it found them, as
- * "used[2] 0 → 1, …"; or NULL. */
+ * "used[2] was 0, is now 1 (and 3 more)"; or NULL. */
 char *watched_list_leftovers (const Moment *moment);
 
 /* variables.c. It paints from the origin, or only measures if @canvas is NULL, and gives the
