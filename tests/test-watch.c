@@ -221,7 +221,7 @@ test_array_parameter (void)
 
   g_assert_cmpstr (viewer.watch->run->output, ==, "534678912");
   assert_says (&viewer, viewer.watch->steps - 1,
-               "solve(cell = 0) gives true on line 6. grid[0][2] was 0, is now 4 (and 50 more).");
+               "solve(cell = 0) gives true on line 6. grid[0][2] was 0, is now 4 (and 203 more).");
 }
 
 static void
@@ -358,6 +358,27 @@ test_mishaps (void)
 
       g_assert_cmpuint (watched_get_origin (&end), ==, viewer.watch->shape.steps - 1);
     }
+}
+
+static void
+test_null_pointer (void)
+{
+  static const char source[] =
+    "struct T { int v; T *l, *r; };\n"
+    "T *build (int d) { if (!d) return 0; T *t = new T; t->v = d; t->l = build (d - 1); t->r = build (d - 1); return t; }\n"
+    "int sum (T *t, int d) { int s = t->v; s += sum (t->l, d + 1); s += sum (t->r, d + 1); return s; }\n"
+    "int n = 3; int main () { return sum (build (n), 0); }";
+  g_auto (Viewer) outside =
+    viewer_new (watch_text ("a.cpp", source, (WatchOrder){ .input = "", .function = "build" }));
+  g_auto (Viewer) inside =
+    viewer_new (watch_text ("a.cpp", source, (WatchOrder){ .input = "", .function = "sum" }));
+  Moment end = go (&outside, ALL_STEPS);
+
+  g_assert_cmpint (watched_get_line (&end), ==, 0);
+  assert_says (&outside, ALL_STEPS, "a null pointer, or a full stack. No call of build was open");
+  end = go (&inside, ALL_STEPS);
+  g_assert_cmpint (watched_get_line (&end), ==, 3);
+  g_assert_cmpuint (watched_get_origin (&end), ==, 3);
 }
 
 /* The record's file is no allowance. */
@@ -590,6 +611,7 @@ main (int argc, char **argv)
   g_test_add_func ("/watch/local-struct", test_local_struct);
   g_test_add_func ("/watch/deep", test_deep);
   g_test_add_func ("/watch/mishaps", test_mishaps);
+  g_test_add_func ("/watch/null-pointer", test_null_pointer);
   g_test_add_func ("/watch/memory-limit", test_memory_limit);
   g_test_add_func ("/watch/missing-return", test_missing_return);
   g_test_add_func ("/watch/no-repeat", test_no_repeat);

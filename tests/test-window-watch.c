@@ -213,7 +213,7 @@ test_crash (Desk *desk)
   wait_for_run (desk);
   wait_for_text (desk, "End: The program crashed");
   g_assert_cmpuint (get_step (desk), ==, 100001);
-  wait_until (get_marked_line (desk) == 4);
+  wait_until (get_marked_line (desk) == 3);
   act (desk, "map");
   act (desk, "close-tab");
 }

@@ -247,8 +247,6 @@ st_watch_side_update (StPane *pane, Tutor *tutor, Change changes)
   details_set_focus (self->watch->details, watched_get_step (moment));
   if (tutor_get_step (tutor) == self->fired_at)
     st_source_view_mark_line (self->source, self->fired_line);
-  else if (moment->kind == EVENT_DONE)
-    st_source_view_mark_error (self->source, watched_get_line (moment));
   else
     st_source_view_mark_line (self->source, watched_get_line (moment));
   if (tutor_get_step (tutor) != self->fired_at

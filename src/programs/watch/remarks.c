@@ -21,7 +21,8 @@ static const char *
 describe_crash (CrashKind crash)
 {
   if (crash == CRASH_BAD_ADDRESS)
-    return _ ("The program crashed on a bad address: an index out of range, or a full stack.");
+    return _ (
+      "The program crashed on a bad address: an index out of range, a null pointer, or a full stack.");
   if (crash == CRASH_DIVISION)
     return _ ("The program crashed on a division by zero.");
   if (crash == CRASH_ABORT)
@@ -60,11 +61,16 @@ watch_describe_end (const Watch *self)
 
   g_autofree char *mishap = describe_mishap (self);
 
+  if (watch_get_status (self) == WATCH_CRASHED && !self->shape.of_queue && self->open_calls == 0)
+    /* Translators: a sentence about a crash, and the name of a function. */
+    return g_strdup_printf (_ ("%1$s No call of %2$s was open then."), mishap,
+                            watch_get_subject (self));
   if (self->last_line == 0)
     return g_steal_pointer (&mishap);
   /* Translators: a sentence about a crash or a limit, and a line's number. */
-  return g_strdup_printf (_ ("%1$s The last “if” that it reached is on line %2$d."), mishap,
-                          self->last_line);
+  return g_strdup_printf (
+    _ ("%1$s The last “if” that it reached is on line %2$d, but the fault may be elsewhere."),
+    mishap, self->last_line);
 }
 
 GPtrArray *

@@ -95,11 +95,22 @@ watched_problem_new (Watch *watch)
   return problem_vary_strategy (problem, &strategies[watch->queue != NULL]);
 }
 
+static guint
+find_last_open_call (const Watch *watch)
+{
+  if (watch->open_calls == 0 || watch->shape.of_queue)
+    return NO_STEP;
+
+  g_autoptr (GArray) calls = shape_list_open_calls (&watch->shape, watch->shape.steps, 1);
+
+  return calls->len > 0 ? g_array_index (calls, guint, 0) : NO_STEP;
+}
+
 guint
 watched_get_origin (const Moment *moment)
 {
-  if (moment->kind == EVENT_DONE && watched_get_watch (moment)->open_calls == 0)
-    return NO_STEP;
+  if (moment->kind == EVENT_DONE)
+    return find_last_open_call (watched_get_watch (moment));
   return find_origin (moment->plan, &moment->path);
 }
 
@@ -119,10 +130,8 @@ watched_get_step (const Moment *moment)
 int
 watched_get_line (const Moment *moment)
 {
-  const Watch *watch = watched_get_watch (moment);
-  const Caption *caption = details_get_caption (watch->details, watched_get_step (moment));
+  guint step = moment->kind == EVENT_DONE ? watched_get_origin (moment) : watched_get_step (moment);
+  const Caption *caption = details_get_caption (watched_get_watch (moment)->details, step);
 
-  if (moment->kind == EVENT_DONE)
-    return watch_get_status (watch) != WATCH_FINISHED ? watch->last_line : 0;
   return caption != NULL ? caption->line : 0;
 }

@@ -12,7 +12,7 @@ Problem *watched_problem_new (Watch *watch);
 guint watched_get_step (const Moment *moment);
 guint watched_get_origin (const Moment *moment);
 
-/* The line of the source that takes the step, or 0. */
+/* The line of the source that takes the step, or 0. The end has that of the call that was open. */
 int watched_get_line (const Moment *moment);
 
 /* explain.c */

@@ -175,6 +175,8 @@ stw_enter (unsigned line)
     stw_r->shape.bits[step / 8] = (unsigned char) (stw_r->shape.bits[step / 8] | 1U << step % 8);
   stw_h->depth = depth + 1;
   stw_h->steps = step + 1;
+  /* Or a read that crashes could be moved to before its call is recorded. */
+  __asm__ __volatile__ ("" : : : "memory");
 }
 
 STW_FAST void
