@@ -208,6 +208,18 @@ st_source_view_class_init (StSourceViewClass *klass)
   GTK_WIDGET_CLASS (klass)->size_allocate = st_source_view_size_allocate;
 }
 
+/* A hinted letter may be taller than its unhinted metrics say. A redraw that ends in its top row
+ * then wipes that row. */
+static void
+hint_metrics (GtkWidget *widget)
+{
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_ON);
+  gtk_widget_set_font_options (widget, options);
+  cairo_font_options_destroy (options);
+}
+
 static void
 st_source_view_init (StSourceView *self)
 {
@@ -215,4 +227,5 @@ st_source_view_init (StSourceView *self)
                 TRUE, "show-line-numbers", TRUE, "tab-width", 4, "top-margin", 4, "bottom-margin",
                 4, "left-margin", 4, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "source");
+  hint_metrics (GTK_WIDGET (self));
 }
