@@ -1,6 +1,7 @@
 /* Watching a student's program in the real window. */
 #include "app/tabs/watch-tab.h"
 #include "app/watch/input-box.h"
+#include "app/watch/margin.h"
 #include "app/watch/watch-side.h"
 #include "app/widgets/source-view.h"
 #include "window/harness.h"
@@ -96,6 +97,22 @@ test_far_step_and_firing (Desk *desk)
   wait_until (get_step (desk) == 27409);
   wait_for_text (desk, "place(k = 8) ends on line 5");
   g_assert_cmpint (get_marked_line (desk), ==, 5);
+}
+
+static void
+test_margin (Desk *desk)
+{
+  start_watching (desk, "forgetful.c", "0 0\n", "0");
+  wait_for_run (desk);
+
+  StMargin *margin = find_widget (get_tab (desk), ST_TYPE_MARGIN);
+
+  assert_contains (st_margin_get_advice (margin, 5), "next time");
+  assert_contains (st_margin_get_advice (margin, 6), "never leads here");
+  start_watching (desk, "forgetful.c", "2 0\n", "0");
+  wait_for_run (desk);
+  assert_contains (st_margin_get_advice (find_widget (get_tab (desk), ST_TYPE_MARGIN), 6),
+                   "need not be a fault");
 }
 
 static void
@@ -224,6 +241,7 @@ main (int argc, char **argv)
   harness_init (&argc, &argv);
   harness_add ("/window-watch/missing-undo", test_missing_undo);
   harness_add ("/window-watch/far-step-and-firing", test_far_step_and_firing);
+  harness_add ("/window-watch/margin", test_margin);
   harness_add ("/window-watch/new-input", test_new_input);
   harness_add ("/window-watch/restored-tab-waits", test_restored_tab_waits);
   harness_add ("/window-watch/restored-long-input", test_restored_long_input);

@@ -59,14 +59,22 @@ shorten (guint64 count)
   return text;
 }
 
+/* A right program has tests that never fire too, so they stand out without alarm. */
+static const char *
+choose_look (const Site *site)
+{
+  if (site->reached == 0)
+    return "foreground='#77767b'";
+  return never_fired (site) ? "weight='bold' background='#77767b' background_alpha='20%'" : "";
+}
+
 static char *
 write_markup (const Site *site)
 {
-  const char *look =
-    never_fired (site) ? "weight='bold' foreground='#ffffff' background='#c01c28'" : "";
+  const char *look = choose_look (site);
 
   if (site->kind == SITE_RETURN)
-    return g_strdup_printf ("%s", shorten (site->taken).text);
+    return g_strdup_printf ("<span %s>%s</span>", look, shorten (site->taken).text);
   return g_strdup_printf ("<span %s>%s/%s</span>", look, shorten (site->taken).text,
                           shorten (site->reached).text);
 }
@@ -106,6 +114,20 @@ describe_site (GString *text, const Site *site)
   g_string_append_c (text, '\n');
 }
 
+const char *
+st_margin_get_advice (StMargin *self, int line)
+{
+  const Site *site = st_margin_get_site (self, line);
+
+  if (site == NULL)
+    return NULL;
+  if (site->taken > 0)
+    return _ ("Click to go to the next time.");
+  if (site->reached == 0)
+    return _ ("This input never leads here.");
+  return _ ("It is never true on this input, which need not be a fault.");
+}
+
 static gboolean
 st_margin_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
@@ -122,7 +144,8 @@ st_margin_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, 
       describe_site (text, &g_array_index (self->sites, Site, i));
   if (text->len == 0)
     return FALSE;
-  gtk_tooltip_set_text (tooltip, g_string_append (text, _ ("Click to go to the next time."))->str);
+  g_string_append (text, st_margin_get_advice (self, gtk_text_iter_get_line (&iter) + 1));
+  gtk_tooltip_set_text (tooltip, text->str);
   return TRUE;
 }
 

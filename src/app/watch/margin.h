@@ -13,3 +13,6 @@ StMargin *st_margin_new (GtkSourceView *view, const Watch *watch);
 
 /* The one that the margin shows on @line, or NULL. */
 const Site *st_margin_get_site (StMargin *margin, int line);
+
+/* The last sentence of the tooltip of @line, or NULL if it has no count. */
+const char *st_margin_get_advice (StMargin *margin, int line);
