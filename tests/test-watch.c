@@ -210,7 +210,8 @@ test_lambda (void)
   g_auto (Viewer) viewer = viewer_new (watch_data ("memo.cpp", (WatchOrder){ .input = "5\n" }));
 
   assert_says (&viewer, 8, "fib(k = 2) gives 1 on line 11. memo[2] was -1, is now 1.");
-  assert_shows (&viewer, ALL_STEPS, "5|4|3|2|1|0|1|2|3|");
+  assert_shows (&viewer, 7, "5|4|3|2|1 → 1|0 → 0|");
+  assert_shows (&viewer, ALL_STEPS, "5 → 5|4 → 3|3 → 2|2 → 1|1 → 1|0 → 0|1 → 1|2 → 1|3 → 2|");
 }
 
 static void
@@ -287,6 +288,27 @@ test_variables_picture (void)
       check_variables (&moment, 280);
       check_variables (&moment, 560);
     }
+}
+
+static void
+test_marked_cell (void)
+{
+  g_auto (Viewer) viewer = viewer_new (watch_text (
+    "a.c",
+    "char g[30][4];\nvoid go (int n) { if (n) go (n - 1); else g[29][1] = '.'; }\nint main () { go (1); }",
+    (WatchOrder){ .input = "" }));
+  Moment moment = go (&viewer, 1);
+  Rect mark;
+
+  watched_measure_variables (&moment, 400, &mark);
+  g_assert_cmpfloat (mark.height, ==, 0);
+  moment = go (&viewer, 2);
+
+  double height = watched_measure_variables (&moment, 400, &mark);
+
+  g_assert_cmpfloat (mark.y, >, height - 100);
+  g_assert_cmpfloat (mark.y + mark.height, <=, height);
+  assert_says (&viewer, 2, "g[29][1] was \\0, is now .");
 }
 
 static void
@@ -607,6 +629,7 @@ main (int argc, char **argv)
   g_test_add_func ("/watch/array-parameter", test_array_parameter);
   g_test_add_func ("/watch/queue", test_queue);
   g_test_add_func ("/watch/variables-picture", test_variables_picture);
+  g_test_add_func ("/watch/marked-cell", test_marked_cell);
   g_test_add_func ("/watch/long-queue", test_long_queue);
   g_test_add_func ("/watch/local-struct", test_local_struct);
   g_test_add_func ("/watch/deep", test_deep);

@@ -26,6 +26,8 @@ struct SceneStyle
   Path (*get_path) (const Scene *scene, const Item *item);
   /* The label of a node in a tree that runs down. */
   char *(*label_node) (const Problem *problem, const Path *path);
+  /* Optional: what follows that label, where there is room for it; or NULL. */
+  char *(*label_outcome) (const Scene *scene, const Item *item);
   /* What has become of a node that is not cut, in a sentence. */
   char *(*describe_node) (const Scene *scene, const Item *item);
   /* Optional: what lies behind the edges, and between them and the items. */

@@ -82,6 +82,18 @@ size_gap (const Scene *scene, Item *item)
   scene_size_pill (scene, item);
 }
 
+static char *
+fit_label (const Scene *scene, const Item *item, const char *label)
+{
+  int most = scene->zoom >= CLOSE_UP_ZOOM ? 2 * LABEL_LENGTH : LABEL_LENGTH;
+  g_autofree char *outcome =
+    scene->style->label_outcome != NULL ? scene->style->label_outcome (scene, item) : NULL;
+
+  if (outcome != NULL && g_utf8_strlen (label, -1) + g_utf8_strlen (outcome, -1) <= most)
+    return g_strconcat (label, outcome, NULL);
+  return g_strdup (format_brief (label, most).text);
+}
+
 static void
 size_node (const Scene *scene, Item *item, gboolean pictured)
 {
@@ -92,8 +104,7 @@ size_node (const Scene *scene, Item *item, gboolean pictured)
   item->pictured = pictured;
   if (!pictured)
     {
-      item->label = g_strdup (
-        format_brief (label, scene->zoom >= CLOSE_UP_ZOOM ? 2 * LABEL_LENGTH : LABEL_LENGTH).text);
+      item->label = fit_label (scene, item, label);
       scene_size_pill (scene, item);
       return;
     }

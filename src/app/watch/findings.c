@@ -62,16 +62,31 @@ set_height (StCanvas *canvas, double height)
   st_canvas_redraw (canvas);
 }
 
+/* A new height brings another call, once the pane can scroll that far. */
+static void
+refit_variables (StFindings *self)
+{
+  Moment moment = tutor_get_pictured (st_pane_get_tutor (self));
+  GtkWidget *window =
+    gtk_widget_get_ancestor (GTK_WIDGET (self->variables), GTK_TYPE_SCROLLED_WINDOW);
+  double scale = st_widget_get_text_scale (self->variables);
+  Rect mark;
+
+  set_height (self->variables,
+              watched_measure_variables (&moment, get_width (self->variables), &mark));
+  if (mark.height > 0)
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (window)),
+                               mark.y * scale, (mark.y + mark.height + 2 * PADDING) * scale);
+}
+
 static gboolean
 refit (gpointer data)
 {
   StFindings *self = data;
-  Moment moment = tutor_get_pictured (st_pane_get_tutor (self));
 
   self->refit = 0;
   if (gtk_widget_get_mapped (GTK_WIDGET (self->variables)))
-    set_height (self->variables,
-                watched_paint_variables (&moment, NULL, get_width (self->variables)));
+    refit_variables (self);
   if (gtk_widget_get_mapped (GTK_WIDGET (self->depths)))
     set_height (self->depths, textbook_depths_paint (self->watch, self->textbook, NULL, 0));
   return G_SOURCE_REMOVE;

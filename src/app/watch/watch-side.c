@@ -12,7 +12,7 @@
 
 #include <glib/gi18n.h>
 
-#define SOURCE_SHARE 0.56
+#define SOURCE_SHARE 0.5
 
 /* The search for the next firing of a site, or for the next return that leaves an array changed. */
 typedef struct
@@ -268,6 +268,19 @@ on_source_key (StWatchSide *self, guint key, guint code, GdkModifierType modifie
   return GDK_EVENT_STOP;
 }
 
+/* With lines to spare for the margins and a scrollbar. */
+static int
+measure_source (StWatchSide *self)
+{
+  GtkTextView *view = GTK_TEXT_VIEW (self->source);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (view), "0");
+  int height;
+
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  return (gtk_text_buffer_get_line_count (gtk_text_view_get_buffer (view)) + 2) * height;
+}
+
+/* The variables get the room that a short source leaves. */
 static void
 on_height_known (StWatchSide *self)
 {
@@ -277,8 +290,11 @@ on_height_known (StWatchSide *self)
   if (self->divided || most == G_MAXINT)
     return;
   self->divided = TRUE;
-  gtk_paned_set_position (self->paned,
-                          (int) (gtk_widget_get_height (GTK_WIDGET (self->paned)) * SOURCE_SHARE));
+
+  int share = (int) (gtk_widget_get_height (GTK_WIDGET (self->paned)) * SOURCE_SHARE);
+  int needed = measure_source (self);
+
+  gtk_paned_set_position (self->paned, MIN (share, needed));
 }
 
 StWatchSide *

@@ -133,7 +133,8 @@ explain_queue (const Moment *moment)
 
   if (moment->kind == EVENT_EXPAND)
     return g_strdup_printf (
-      _ ("Pop: %s leaves the front of the queue. What is pushed next hangs from it."),
+      _ (
+        "Pop: %s leaves the front of the queue. The pushes that follow are drawn as its children."),
       BRIEF (item));
   if (parent == NULL)
     return g_strdup_printf (_ ("Push: %s joins the queue, as a start."), BRIEF (item));

@@ -160,7 +160,7 @@ format_number (const struct stw_form *form, guint64 bits)
   else if (form->type == STW_BOOL && form->columns == 0)
     g_strlcpy (text.text, bits != 0 ? "true" : "false", sizeof text);
   else if (form->type == STW_CHAR && bits == 0)
-    g_strlcpy (text.text, "·", sizeof text);
+    g_strlcpy (text.text, "\\0", sizeof text);
   else if (form->type == STW_CHAR && bits >= ' ' && bits < 0x7f)
     text.text[0] = (char) bits;
   else if (form->type == STW_SIGNED || form->type == STW_CHAR)

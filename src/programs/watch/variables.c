@@ -29,6 +29,8 @@ typedef struct
   double bottom;
   const GPtrArray *previous; /* at the step before */
   const GPtrArray *found;    /* at a return: when the call was made */
+  Rect filled;               /* the first cell of each kind, or empty */
+  Rect framed;
 } Flow;
 
 /* The part of an array that is shown. A list is wrapped, so its rows here are not its own. */
@@ -39,6 +41,7 @@ typedef struct
   const Value *found;
   Snippet name;
   guint first_row, first_column;
+  guint mark_row, mark_column;
   guint rows, columns;
   guint items; /* of a list */
   gboolean partial;
@@ -71,6 +74,12 @@ differs (const Value *value, const Value *other, guint row, guint column)
   return other != NULL && value_cells_differ (value, other, row, column);
 }
 
+static gboolean
+is_zero (const char *text)
+{
+  return g_str_equal (text, "0") || g_str_equal (text, "\\0");
+}
+
 /* A fill and a frame tell the two marks apart without their colors. */
 static void
 paint_cell (Canvas *canvas, Rect rect, const char *text, gboolean changed, gboolean left)
@@ -78,7 +87,7 @@ paint_cell (Canvas *canvas, Rect rect, const char *text, gboolean changed, gbool
   Font font = CELL_FONT;
 
   draw_box (canvas, rect_inset (rect, 0.7), 3, changed ? INK_ACCENT : INK_SURFACE, 1);
-  font.ink = changed ? INK_PAPER : g_str_equal (text, "0") ? INK_DIM : INK_TEXT;
+  font.ink = changed ? INK_PAPER : is_zero (text) ? INK_DIM : INK_TEXT;
   font.bold = changed || left;
   font.size = MAX (font_fit (text, font, rect.width - 4).size, LEAST_TEXT);
   font.max_width = rect.width - 2;
@@ -113,9 +122,8 @@ add_scalar (Flow *flow, const Value *value)
 static void
 find_mark (const Grid *grid, guint *row, guint *column)
 {
-  const Value *other = grid->previous != NULL && !value_equal (grid->value, grid->previous)
-                         ? grid->previous
-                         : grid->found;
+  const Value *other =
+    grid->found != NULL && !value_equal (grid->value, grid->found) ? grid->found : grid->previous;
 
   for (*row = 0; other != NULL && !value_equal (grid->value, other) && *row < grid->value->rows;
        (*row)++)
@@ -173,6 +181,8 @@ plan_grid (Grid *grid, double width)
 
   value_measure_used (grid->value, &rows, &columns);
   find_mark (grid, &row, &column);
+  grid->mark_row = row;
+  grid->mark_column = column;
   grid->first_row = row >= MOST_ROWS ? row - MOST_ROWS / 2 : 0;
   grid->first_column = column >= most ? column - most / 2 : 0;
   grid->rows = MIN (MAX (rows, row + 1) - grid->first_row, MOST_ROWS);
@@ -245,6 +255,24 @@ paint_grid (const Grid *grid, Canvas *canvas, Rect rect)
     }
 }
 
+/* The cell's line, with room for the indices above it. */
+static void
+note_mark (Flow *flow, const Grid *grid, Rect rect)
+{
+  guint line = grid->value->dimensions == 1
+                 ? (grid->mark_column - grid->first_column) / grid->columns
+                 : grid->mark_row - grid->first_row;
+
+  rect.y += line * (grid->value->dimensions == 1 ? CELL + INDEX_HEIGHT : CELL);
+  rect.height = LINE - 4 + INDEX_HEIGHT + CELL;
+  if (flow->filled.height == 0
+      && differs (grid->value, grid->previous, grid->mark_row, grid->mark_column))
+    flow->filled = rect;
+  if (flow->framed.height == 0
+      && differs (grid->value, grid->found, grid->mark_row, grid->mark_column))
+    flow->framed = rect;
+}
+
 static void
 add_grid (Flow *flow, const Value *value)
 {
@@ -258,6 +286,7 @@ add_grid (Flow *flow, const Value *value)
     MAX (grid.margin + grid.columns * grid.cell, label_width (grid.name.text, NAME_FONT) + 16),
     LINE - 4 + grid.rows * CELL + (value->dimensions == 1 ? grid.rows : 1) * INDEX_HEIGHT);
 
+  note_mark (flow, &grid, rect);
   if (flow->canvas != NULL && rect_overlaps (rect, canvas_get_visible (flow->canvas)))
     paint_grid (&grid, flow->canvas, rect);
 }
@@ -303,8 +332,8 @@ add_values (Flow *flow, const GPtrArray *values, Selection selection)
 }
 
 /* What the search changes comes first, since the rest is mostly its input. */
-double
-watched_paint_variables (const Moment *moment, Canvas *canvas, double width)
+static Flow
+lay_out (const Moment *moment, Canvas *canvas, double width)
 {
   const Watch *watch = watched_get_watch (moment);
   guint step = watched_get_step (moment);
@@ -335,5 +364,21 @@ watched_paint_variables (const Moment *moment, Canvas *canvas, double width)
                        : _ ("The variables of this step are not known."));
   else if (flow.bottom == 0)
     add_note (&flow, _ ("The program has no global variables that can be shown."));
+  flow.previous = flow.found = NULL;
+  return flow;
+}
+
+double
+watched_paint_variables (const Moment *moment, Canvas *canvas, double width)
+{
+  return lay_out (moment, canvas, width).bottom;
+}
+
+double
+watched_measure_variables (const Moment *moment, double width, Rect *mark)
+{
+  Flow flow = lay_out (moment, NULL, width);
+
+  *mark = flow.framed.height > 0 ? flow.framed : flow.filled;
   return flow.bottom;
 }

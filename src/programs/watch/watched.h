@@ -27,6 +27,10 @@ char *watched_list_leftovers (const Moment *moment);
  */
 double watched_paint_variables (const Moment *moment, Canvas *canvas, double width);
 
+/* The same height. @mark is around the first framed cell, or else the first filled one, or empty.
+ */
+double watched_measure_variables (const Moment *moment, double width, Rect *mark);
+
 static inline Watch *
 watched_get_watch (const Moment *moment)
 {

@@ -2,6 +2,7 @@
 #include "scenes/depth/depth.h"
 
 #include "programs/watch/call-engine.h"
+#include "programs/watch/details.h"
 
 #include <glib/gi18n.h>
 
@@ -12,6 +13,31 @@ static const LegendEntry legend[] = {
   { SIGN_TRIANGLE, N_ ("Folded") },
   { 0, NULL },
 };
+
+/* Most calls of a backtracking search give false, which would only crowd the tree. */
+static char *
+label_outcome (const Scene *scene, const Item *item)
+{
+  const WatchPlan *plan = scene->problem->plan;
+  guint64 end = item->node.step + 2 * (item->node.end - item->node.node) - 1;
+
+  if (item->node.step < plan->lead || end > search_get_step (scene->search)
+      || end - plan->lead >= plan->watch->shape.steps)
+    return NULL;
+
+  const Caption *caption = details_get_caption (plan->watch->details, (guint) end - plan->lead);
+
+  if (caption == NULL || *caption->text == '\0' || g_str_equal (caption->text, "false"))
+    return NULL;
+  return g_strconcat (" → ", caption->text, NULL);
+}
+
+static void
+build (Scene *scene, const SceneRequest *request)
+{
+  scene_keep_search (scene, request);
+  depth_scene_build (scene, request);
+}
 
 static char *
 describe_node (const Scene *scene, const Item *item)
@@ -40,9 +66,10 @@ const SceneStyle calls_style = {
   .direction = &direction_down,
   .shows_trail = TRUE,
   .legend = legend,
-  .build = depth_scene_build,
+  .build = build,
   .get_path = top_down_get_path,
   .label_node = problem_label_node,
+  .label_outcome = label_outcome,
   .describe_node = describe_node,
   .fold = depth_fold,
   .unfold = depth_unfold,
