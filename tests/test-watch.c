@@ -308,7 +308,7 @@ test_marked_cell (void)
 
   g_assert_cmpfloat (mark.y, >, height - 100);
   g_assert_cmpfloat (mark.y + mark.height, <=, height);
-  assert_says (&viewer, 2, "g[29][1] was \\0, is now .");
+  assert_says (&viewer, 2, "g[29][1] was \\0, is now '.'");
 }
 
 static void

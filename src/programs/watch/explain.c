@@ -28,17 +28,29 @@ describe_call (const Moment *moment)
   return g_string_free (g_string_append_c (text, ')'), FALSE);
 }
 
+/* A dot or a space is quoted, or it would be lost in the sentence. */
+static char *
+describe_cell (const Value *value, guint row, guint column)
+{
+  Snippet cell = value_get_cell (value, row, column);
+
+  if (*cell.text == '\0')
+    return g_strdup ("∅");
+  if (cell.text[1] == '\0' && !g_ascii_isalnum (*cell.text))
+    return g_strdup_printf ("'%s'", cell.text);
+  return g_strdup (cell.text);
+}
+
 /* It stays on one line. */
 static void
 describe_leftover (GString *text, const Value *before, const Value *after, guint row, guint column)
 {
   g_autofree char *name = value_name_cell (after, row, column);
-  Snippet old = value_get_cell (before, row, column);
-  Snippet new = value_get_cell (after, row, column);
+  g_autofree char *old = describe_cell (before, row, column);
+  g_autofree char *new = describe_cell (after, row, column);
 
   /* Translators: a cell of an array, such as "used[2]", and two values. */
-  g_string_printf (text, _ ("%1$s was %2$s, is now %3$s"), name, *old.text != '\0' ? old.text : "∅",
-                   *new.text != '\0' ? new.text : "∅");
+  g_string_printf (text, _ ("%1$s was %2$s, is now %3$s"), name, old, new);
   g_string_replace (text, " ", NO_BREAK_SPACE, 0);
 }
 
