@@ -107,8 +107,9 @@ test_closing (Desk *desk)
 static void
 try_every_action (Desk *desk)
 {
+  /* These open another tab, and have tests of their own. */
   static const char *const apart[] = { "open",         "open-program", "open-class", "lessons",
-                                       "first-lesson", "reopen-tab",   NULL };
+                                       "first-lesson", "reopen-tab",   "paste",      NULL };
   GActionGroup *group = G_ACTION_GROUP (desk->window);
   g_auto (GStrv) names = g_action_group_list_actions (group);
 

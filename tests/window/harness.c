@@ -11,6 +11,21 @@
 static Scratch home;
 static StApplication *application;
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* GLib drops its first table of quarks on purpose, once that is full. No suppression can name it,
+ * so what the libraries allocate while they are loaded is not checked. */
+static void (*const before_libraries) (void)
+  __attribute__ ((section (".preinit_array"), used)) = __lsan_disable;
+
+__attribute__ ((constructor)) static void
+after_libraries (void)
+{
+  __lsan_enable ();
+}
+#endif
+
 void
 harness_init (int *argc, char ***argv)
 {
