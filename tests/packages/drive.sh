@@ -98,11 +98,12 @@ has_no_window() {
   ! find_window 搜索与剪枝
 }
 
+# close_window [PATTERN]: the pattern is of the complaints that are expected.
 close_window() {
   xdotool key ctrl+q
   await has_no_window
   wait "$window_job" || fail "the window ended with status $?"
-  ! grep -E 'CRITICAL|Fontconfig' window.log || fail "the window complained"
+  ! grep -vE "${1:-^$}" window.log | grep -E 'CRITICAL|Fontconfig' || fail "the window complained"
 }
 
 shoot() {
