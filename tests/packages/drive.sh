@@ -98,12 +98,12 @@ has_no_window() {
   ! find_window 搜索与剪枝
 }
 
-# close_window [PATTERN]: the pattern is of the complaints that are expected.
+# $expected may hold a pattern of the complaints that are no fault.
 close_window() {
   xdotool key ctrl+q
   await has_no_window
   wait "$window_job" || fail "the window ended with status $?"
-  ! grep -vE "${1:-^$}" window.log | grep -E 'CRITICAL|Fontconfig' || fail "the window complained"
+  ! grep -vE "${expected:-^$}" window.log | grep -E 'CRITICAL|Fontconfig' || fail "the window complained"
 }
 
 shoot() {
