@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#define HEADERS                                                                                    \
-  "#include <process.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n"           \
+#define HEADERS                                                                                               \
+  "#include <assert.h>\n#include <process.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n" \
   "#include <windows.h>\n"
 
 /* One program, as a build takes long. Its input says what to do. */
@@ -23,7 +23,7 @@ static const char source[] = HEADERS
   "  ON(grow) for (;;) memset(p = malloc(1 << 20), 1, 1 << 20);\n"
   "  ON(null) *p = 1;\n"
   "  ON(divide) return 5 / zero;\n"
-  "  ON(abort) abort();\n"
+  "  ON(assert) assert(zero);\n"
   "  ON(negative) return -1;\n"
   "  ON(deep) printf(\"%d\\n\", deep(20000));\n"
   "  ON(child) for (_spawnl(_P_NOWAIT, argv[0], \"a\", \"b\", NULL); !fopen(\"beat\", \"r\"););\n"
@@ -48,7 +48,7 @@ test_ends (void)
     { "grow", PROCESS_OUT_OF_MEMORY },
     { "null", PROCESS_CRASHED, CRASH_BAD_ADDRESS },
     { "divide", PROCESS_CRASHED, CRASH_DIVISION },
-    { "abort", PROCESS_CRASHED, CRASH_ABORT },
+    { "assert", PROCESS_CRASHED, CRASH_ABORT },
     { "negative", PROCESS_EXITED },
   };
 

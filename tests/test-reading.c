@@ -186,19 +186,12 @@ static void
 test_encodings (gconstpointer sample)
 {
   static const Two forms[] = {
-    { "UTF-8", "\uFEFF" },
-    { "UTF-16LE", "\uFEFF" },
-    { "UTF-16BE", "\uFEFF" },
-    { "UTF-32LE", "\uFEFF" },
-    { "UTF-32BE", "\uFEFF" },
-    { "GB18030", "\uFEFF" },
-    { "UTF-16LE", "" },
-    { "UTF-16BE", "" },
-    { "UTF-16LE", "一:\r\n" },
-    { "UTF-16BE", "一:\r\n" },
-    { "GB18030", "输入样例\r\n" },
-    { "Big5", "範例輸入\r\n" },
-    { "Windows-1252", "Données:\r\n\u00A0" },
+    { "UTF-8", "\uFEFF" },      { "UTF-16LE", "\uFEFF" },
+    { "UTF-16BE", "\uFEFF" },   { "UTF-32LE", "\uFEFF" },
+    { "UTF-32BE", "\uFEFF" },   { "UTF-16LE", "" },
+    { "UTF-16BE", "" },         { "UTF-16LE", "一:\r\n" },
+    { "UTF-16BE", "一:\r\n" },  { "GB18030", "输入样例\r\n" },
+    { "Big5", "範例輸入\r\n" }, { "Windows-1252", "Données:\r\n\u00A0" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
@@ -207,6 +200,13 @@ test_encodings (gconstpointer sample)
 
       assert_encoded_reads_as (text, forms[i].first, sample, NULL);
     }
+}
+
+static void
+test_marked_gb18030 (void)
+{
+  assert_encoded_reads_as ("\uFEFF" MAYAN_SAMPLE, "GB18030", MAYAN_SAMPLE, NULL);
+  assert_encoded_reads_as ("\uFEFF" REWRITE_SAMPLE, "GB18030", REWRITE_SAMPLE, NULL);
 }
 
 static void
@@ -477,6 +477,7 @@ main (int argc, char **argv)
         g_test_add_data_func (name, samples[j].second, tests[i].test);
       }
   g_test_add_func ("/reading/words-above-a-number", test_words_above_a_number);
+  g_test_add_func ("/reading/marked-gb18030", test_marked_gb18030);
   g_test_add_func ("/reading/guessed-encodings", test_guessed_encodings);
   g_test_add_func ("/reading/unmarked-utf16", test_unmarked_utf16);
   g_test_add_func ("/reading/named-encoding", test_named_encoding);

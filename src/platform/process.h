@@ -96,7 +96,7 @@ char *tool_advice (const char *name);
 /* "" or ".exe" */
 const char *executable_suffix (void);
 
-/* What GCC must be told for a stack of @size bytes; often nothing. */
+/* What GCC must be told for a stack of nearly @size bytes; often nothing. */
 GStrv stack_flags (gsize size);
 
 /* From now on Ctrl+C, or a request to end, cancels @cancellable in place of ending this program. */

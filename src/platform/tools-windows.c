@@ -136,7 +136,9 @@ executable_suffix (void)
 GStrv
 stack_flags (gsize size)
 {
-  g_autofree char *stack = g_strdup_printf ("-Wl,--stack,%" G_GSIZE_FORMAT, MIN (size, 1024 * MIB));
+  /* A recursion without end must overflow its stack before it meets the limit on memory. */
+  gsize room = size - MIN (size / 4 * 3, 16 * MIB);
+  g_autofree char *stack = g_strdup_printf ("-Wl,--stack,%" G_GSIZE_FORMAT, MIN (room, 1024 * MIB));
 
   return g_strdupv ((char *[]){ stack, (char *) "-static", NULL });
 }

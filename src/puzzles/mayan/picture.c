@@ -279,13 +279,14 @@ paint_frame (const Moment *moment, int number, Canvas *canvas, Rect area)
   Font font = { 14, INK_SOLUTION, .bold = TRUE, .max_width = area.width + 8 };
   Path prefix = path_prefix (&moment->path, number + 1);
   g_autofree char *move = mayan_move_label (plan, &prefix);
+  g_autofree char *text = g_strdup_printf ("%d. %s", number + 1, move);
 
   grid_paint_cells (&grid, canvas);
   grid_paint_board (&grid, canvas, &state.board);
   if (number < moment->path.length)
     {
       grid_paint_arrow (&grid, canvas, plan->pushes[path_last (&prefix)], INK_SOLUTION, 0);
-      draw_labelf (canvas, caption, font, "%d. %s", number + 1, move);
+      draw_label (canvas, text, caption, font_fit (text, font, font.max_width));
       return;
     }
   if (number < plan->input->moves && !moment->discreet)
