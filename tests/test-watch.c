@@ -365,13 +365,14 @@ test_mishaps (void)
   } cases[] = {
     { { .input = "3 1\n" }, WATCH_CRASHED, "line 4" },
     { { .input = "3 2\n", .seconds = 0.5 }, WATCH_STOPPED, "time limit" },
-    { { .input = "3 3\n", .memory = 16 * MIB }, WATCH_CRASHED, "stack overflowed" },
+    { { .input = "3 3\n", .memory = 28 * MIB }, WATCH_CRASHED, "stack overflowed" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_auto (Viewer) viewer = viewer_new (watch_data ("deep.c", cases[i].order));
 
+      g_test_message ("%s", cases[i].words);
       g_assert_cmpint (watch_get_status (viewer.watch), ==, cases[i].status);
       assert_shows (&viewer, 3, "3|2|1|0|");
       assert_says (&viewer, ALL_STEPS, cases[i].words);

@@ -17,7 +17,7 @@ static void
 paint_heading (Canvas *canvas, Rect *area, char *text, Ink ink)
 {
   draw_label (canvas, text, (Point){ area->x, area->y + HEADING / 2.0 },
-              (Font){ 14, ink, ALIGN_LEFT, .bold = TRUE, .max_width = area->width });
+              font_fit (text, (Font){ 14, ink, ALIGN_LEFT, .bold = TRUE }, area->width));
   area->y += HEADING;
   area->height -= HEADING;
   g_free (text);
