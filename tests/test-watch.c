@@ -365,7 +365,7 @@ test_mishaps (void)
   } cases[] = {
     { { .input = "3 1\n" }, WATCH_CRASHED, "line 4" },
     { { .input = "3 2\n", .seconds = 0.5 }, WATCH_STOPPED, "time limit" },
-    { { .input = "3 3\n", .memory = 28 * MIB }, WATCH_CRASHED, "stack overflowed" },
+    { { .input = "3 3\n", .memory = 16 * MIB }, WATCH_CRASHED, "stack overflowed" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -110,40 +110,50 @@ paint_main_board (const Moment *moment, const TileBoard *board, Canvas *canvas, 
 }
 
 /* Two lines: the sum that a node is judged by, and what it is held against. */
+static gboolean
+sides_meet (const Moment *moment)
+{
+  return (moment->kind == EVENT_MEET || moment->kind == EVENT_DONE)
+         && moment->solution.outcome == OUTCOME_SOLVED && moment->solution.other_half.length > 0;
+}
+
+/* Sets @meaning if the figures need one. */
+static char *
+write_figures (const Moment *moment, const TileBoard *board, const char **meaning)
+{
+  const TilesPlan *plan = moment->plan;
+  const Solution *solution = &moment->solution;
+  int depth = tiles_count_slides (&moment->path)
+              - (moment->kind == EVENT_BACKTRACK && slides_a_tile (moment));
+  int guess = tiles_guess (plan, board);
+
+  if (moment_is_cut_by (moment, TILES_PARITY))
+    return g_strdup_printf (_ ("Inversions: %d"),
+                            tiles_count_inversions (board, plan->input->side));
+  if (IS_CUT (plan->guesser))
+    {
+      *meaning = "g + h = f";
+      return g_strdup_printf ("%d + %d = %d", depth, guess, depth + guess);
+    }
+  if (!sides_meet (moment))
+    return g_strdup_printf (ngettext ("%d move", "%d moves", depth), depth);
+  *meaning = _ ("They meet");
+  return g_strdup_printf ("%d + %d = %d", solution->path.length, solution->other_half.length,
+                          tiles_get_way (solution).length);
+}
+
 static void
 paint_figures (const Moment *moment, const TileBoard *board, Canvas *canvas, Rect area)
 {
-  const TilesPlan *plan = moment->plan;
-  const Path *path = &moment->path;
-  int depth =
-    tiles_count_slides (path) - (moment->kind == EVENT_BACKTRACK && slides_a_tile (moment));
-  int guess = tiles_guess (plan, board);
-  const Solution *solution = &moment->solution;
-  gboolean sides_meet = (moment->kind == EVENT_MEET || moment->kind == EVENT_DONE)
-                        && solution->outcome == OUTCOME_SOLVED && solution->other_half.length > 0;
-  Point first = { rect_center (area).x, area.y + LINE / 2.0 };
-  Point second = { first.x, first.y + LINE };
-  Font font = { 17, moment->kind == EVENT_CUT ? INK_CUT : INK_TEXT, .bold = TRUE,
-                .max_width = area.width + GAP };
+  const char *meaning = NULL;
+  g_autofree char *figures = write_figures (moment, board, &meaning);
+  Point at = { rect_center (area).x, area.y + LINE / 2.0 };
+  Font font = { 17, moment->kind == EVENT_CUT ? INK_CUT : INK_TEXT, .bold = TRUE };
 
-  if (moment_is_cut_by (moment, TILES_PARITY))
-    {
-      draw_labelf (canvas, first, font, _ ("Inversions: %d"),
-                   tiles_count_inversions (board, plan->input->side));
-      return;
-    }
-  if (IS_CUT (plan->guesser))
-    draw_labelf (canvas, first, font, "%d + %d = %d", depth, guess, depth + guess);
-  else if (sides_meet)
-    draw_labelf (canvas, first, font, "%d + %d = %d", solution->path.length,
-                 solution->other_half.length, tiles_get_way (solution).length);
-  else
-    draw_labelf (canvas, first, font, ngettext ("%d move", "%d moves", depth), depth);
-  font = (Font){ 14, INK_DIM, .max_width = font.max_width };
-  if (IS_CUT (plan->guesser))
-    draw_label (canvas, "g + h = f", second, font);
-  else if (sides_meet)
-    draw_label (canvas, _ ("They meet"), second, font);
+  draw_label (canvas, figures, at, font_fit (figures, font, area.width));
+  if (meaning != NULL)
+    draw_label (canvas, meaning, (Point){ at.x, at.y + LINE },
+                font_fit (meaning, (Font){ 14, INK_DIM }, area.width));
 }
 
 static void
