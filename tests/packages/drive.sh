@@ -145,16 +145,16 @@ check_window() {
   close_window
 }
 
-# The file chooser is GTK's on Linux, and the system's own on Windows.
+# check_save_as TYPED FILE. The file chooser is GTK's on Linux, and the system's own on Windows.
 check_save_as() {
   echo "The window: Save As"
   open_window "图 ${puzzles[0]}" "图 ${puzzles[0]}.puzzle"
   xdotool key ctrl+shift+s
   await find_window '^(保存|另存)'
   shoot save-as
-  xdotool key ctrl+a type --delay 100 copy.puzzle
+  xdotool key ctrl+a type --delay 100 "$1"
   xdotool sleep 1 key Return
-  await grep -qx Step=2 copy.puzzle
+  await grep -qx Step=2 "$2"
   close_window
 }
 
