@@ -252,6 +252,52 @@ test_elimination (void)
     }
 }
 
+/* A number of 26 digits added to itself. Digit 0 is written A, 1 is B, and so on. */
+static char *
+draw_doubling (GRand *random)
+{
+  char number[MAX_LETTERS + 1] = "";
+  char twice[MAX_LETTERS + 1] = "";
+
+  for (guint32 used = 0; used != BIT (MAX_LETTERS) - 1;)
+    {
+      used = 0;
+      for (int column = MAX_LETTERS - 1, carry = 0; column >= 0; column--)
+        {
+          int digit = g_rand_int_range (random, 0, column > 0 ? MAX_LETTERS : MAX_LETTERS / 2);
+          int sum = 2 * digit + carry;
+
+          number[column] = (char) ('A' + digit);
+          twice[column] = (char) ('A' + sum % MAX_LETTERS);
+          carry = sum / MAX_LETTERS;
+          used |= BIT (digit) | BIT (sum % MAX_LETTERS);
+        }
+    }
+  return g_strdup_printf ("26\n%s\n%s\n%s\n", number, number, twice);
+}
+
+/* These leave many letters free, and elimination must still finish within its tries. */
+static void
+test_elimination_of_doubling (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (6);
+
+  for (int round = 0; round < 500; round++)
+    {
+      g_autofree char *text = draw_doubling (random);
+      g_autoptr (Problem) problem = problem_from_text ("alphametic", text, "best");
+      const AlphameticPlan *plan = problem->plan;
+      int narrowed = 0;
+
+      for (int letter = 0; letter < MAX_LETTERS; letter++)
+        {
+          g_assert_cmphex (plan->possible[letter] & BIT (letter), !=, 0);
+          narrowed += __builtin_popcount (plan->possible[letter]) < MAX_LETTERS / 2;
+        }
+      g_assert_cmpint (narrowed, >, MAX_LETTERS / 2);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -261,5 +307,6 @@ main (int argc, char **argv)
   g_test_add_func ("/bounds/island", test_island);
   g_test_add_func ("/bounds/islands-of-many-words", test_islands_of_many_words);
   g_test_add_func ("/bounds/elimination", test_elimination);
+  g_test_add_func ("/bounds/elimination-of-doubling", test_elimination_of_doubling);
   return g_test_run ();
 }

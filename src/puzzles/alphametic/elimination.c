@@ -28,8 +28,8 @@ typedef struct
 {
   int unknown;
   guint32 changed;         /* the rows that have it */
-  guint32 solved;          /* those that then lack only their pivot */
-  Reach rest[MAX_COLUMNS]; /* of the pivot, and of the levels below */
+  guint32 solved;          /* those whose pivot can then have only one value */
+  Reach rest[MAX_COLUMNS]; /* of the unknowns that are still open */
 } Level;
 
 typedef struct
@@ -105,7 +105,14 @@ cancel (const System *self, gint64 *row, const gint64 *other, int unknown)
   return fits;
 }
 
-/* A row's pivot is its first unknown, so a letter if it has any left. */
+static void
+negate (const System *self, gint64 *row)
+{
+  for (int i = 0; i < self->n_unknowns; i++)
+    row[i] = -row[i];
+}
+
+/* A row's pivot is its first unknown, so a letter if it has any left. Its weight is positive. */
 static gboolean
 eliminate (System *self)
 {
@@ -117,6 +124,8 @@ eliminate (System *self)
         pivot++;
       if (pivot == self->n_unknowns)
         return FALSE;
+      if (self->rows[row][pivot] < 0)
+        negate (self, self->rows[row]);
       self->pivots[row] = pivot;
       self->pivoted |= SLOT_BIT (pivot);
       for (int other = 0; other < self->n_rows; other++)
@@ -165,7 +174,7 @@ choose_unknown (const System *self, Unknowns open)
       Reach reach = find_reach (self, row, open);
       double weight = self->pivots[row] < self->n_letters ? 1 : CARRY_ROW_WEIGHT;
 
-      for (int i = 0; i < self->n_unknowns; i++)
+      for (int i = 0; i < self->n_unknowns && reach.most > reach.least; i++)
         merits[i] +=
           weight * (double) ABS (span_of (self, row, i)) / (double) (reach.most - reach.least);
     }
@@ -178,21 +187,21 @@ choose_unknown (const System *self, Unknowns open)
   return best;
 }
 
-/* The level at which @row gets its last free unknown. */
-static int
-find_last_level (const System *self, int row)
+/* Whether the other unknowns in @open are too light to move the pivot of @row by one. Where a
+ * number is doubled, that is so long before they are all set. */
+static gboolean
+fixes_pivot (const System *self, int row, Unknowns open)
 {
-  int level = self->n_free - 1;
+  int pivot = self->pivots[row];
+  Reach others = find_reach (self, row, open & ~SLOT_BIT (pivot));
 
-  while (level > 0 && self->rows[row][self->levels[level].unknown] == 0)
-    level--;
-  return level;
+  return (open & SLOT_BIT (pivot)) && others.most - others.least < self->rows[row][pivot];
 }
 
 static void
 plan_levels (System *self)
 {
-  for (Unknowns open = SLOT_BIT (self->n_unknowns) - 1; open != self->pivoted; self->n_free++)
+  for (Unknowns open = SLOT_BIT (self->n_unknowns) - 1; open & ~self->pivoted; self->n_free++)
     {
       Level *level = &self->levels[self->n_free];
 
@@ -200,29 +209,15 @@ plan_levels (System *self)
       open &= ~SLOT_BIT (level->unknown);
       for (int row = 0; row < self->n_rows; row++)
         {
+          if (fixes_pivot (self, row, open))
+            {
+              level->solved |= BIT (row);
+              open &= ~SLOT_BIT (self->pivots[row]);
+            }
           level->rest[row] = find_reach (self, row, open);
           level->changed |= self->rows[row][level->unknown] != 0 ? BIT (row) : 0;
         }
     }
-  for (int row = 0; row < self->n_rows; row++)
-    self->levels[find_last_level (self, row)].solved |= BIT (row);
-}
-
-/* Returns FALSE if some row can no longer come to 0. */
-static gboolean
-add_value (const System *self, const Level *level, int value, Sums *sums)
-{
-  for (guint32 rows = level->changed; rows != 0; rows &= rows - 1)
-    {
-      int row = LOWEST (rows);
-      Reach rest = level->rest[row];
-      gint64 sum = sums->rows[row] += value * self->rows[row][level->unknown];
-
-      if (sum + rest.least > 0 || sum + rest.most < 0
-          || (rest.stride > 1 && sum % rest.stride != 0))
-        return FALSE;
-    }
-  return TRUE;
 }
 
 /* Returns FALSE if a letter gets a digit that is taken. */
@@ -239,14 +234,35 @@ set_unknown (System *self, int unknown, int value, Sums *sums)
 }
 
 static gboolean
-solve_rows (System *self, guint32 rows, Sums *sums)
+solve_row (System *self, int row, Reach rest, Sums *sums)
 {
-  for (; rows != 0; rows &= rows - 1)
+  int pivot = self->pivots[row];
+  gint64 weight = self->rows[row][pivot];
+  gint64 room = -sums->rows[row] - rest.least;
+
+  if (room < 0 || room >= weight * (self->highest[pivot] + 1))
+    return FALSE;
+  sums->rows[row] += room - room % weight;
+  return set_unknown (self, pivot, (int) (room / weight), sums);
+}
+
+/* Returns FALSE if some row can no longer come to 0. */
+static gboolean
+add_value (System *self, const Level *level, int value, Sums *sums)
+{
+  for (guint32 rows = level->changed | level->solved; rows != 0; rows &= rows - 1)
     {
       int row = LOWEST (rows);
-      int pivot = self->pivots[row];
+      Reach rest = level->rest[row];
 
-      if (!set_unknown (self, pivot, (int) (-sums->rows[row] / self->rows[row][pivot]), sums))
+      sums->rows[row] += value * self->rows[row][level->unknown];
+      if ((level->solved & BIT (row)) && !solve_row (self, row, rest, sums))
+        return FALSE;
+
+      gint64 sum = sums->rows[row];
+
+      if (sum + rest.least > 0 || sum + rest.most < 0
+          || (rest.stride > 1 && sum % rest.stride != 0))
         return FALSE;
     }
   return TRUE;
@@ -267,8 +283,7 @@ try_patterns (System *self, int n_set, const Sums *sums)
     {
       Sums next = *sums;
 
-      if (set_unknown (self, level->unknown, value, &next) && add_value (self, level, value, &next)
-          && solve_rows (self, level->solved, &next))
+      if (set_unknown (self, level->unknown, value, &next) && add_value (self, level, value, &next))
         try_patterns (self, n_set + 1, &next);
     }
 }
