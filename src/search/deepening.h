@@ -42,13 +42,33 @@ typedef struct
   Verdict (*seen_key) (gconstpointer plan, gconstpointer state, SeenKey *key);
 } DeepeningRules;
 
+/* The rules within a round, where all but a few steps are taken. */
+
 DEPTH_INLINE Slots
-deepening_legal_moves (const DeepeningRules *rules, gconstpointer plan, gconstpointer state)
+round_legal_moves (const DeepeningRules *rules, gconstpointer plan, gconstpointer state)
 {
   const Round *round = state;
 
-  if (G_LIKELY (round->begun))
-    return round->depth < round->bound ? rules->legal_moves (plan, state) : 0;
+  return round->depth < round->bound ? rules->legal_moves (plan, state) : 0;
+}
+
+DEPTH_INLINE Verdict
+round_test (const DeepeningRules *rules, gconstpointer plan, gconstpointer state)
+{
+  const Round *round = state;
+
+  if (round->depth + rules->guess (plan, state) > round->bound)
+    return rules->guesser (plan);
+  return G_UNLIKELY (rules->is_goal (plan, state)) ? VERDICT_SOLVED : VERDICT_OPEN;
+}
+
+/* The rules for any node, the root too. */
+
+DEPTH_INLINE Slots
+deepening_legal_moves (const DeepeningRules *rules, gconstpointer plan, gconstpointer state)
+{
+  if (((const Round *) state)->begun)
+    return round_legal_moves (rules, plan, state);
 
   int rounds = (MAX_DEPTH - 1 - rules->guess (plan, state)) / rules->stride (plan) + 1;
 
@@ -59,7 +79,7 @@ DEPTH_INLINE Move
 deepening_move_in_slot (const DeepeningRules *rules, gconstpointer plan, gconstpointer state,
                         int slot)
 {
-  if (G_LIKELY (((const Round *) state)->begun))
+  if (((const Round *) state)->begun)
     return slot;
   return BOUND_MOVE (rules->guess (plan, state) + slot * rules->stride (plan));
 }
@@ -70,7 +90,7 @@ deepening_apply (const DeepeningRules *rules, gconstpointer plan, gpointer state
 {
   Round *round = state;
 
-  if (G_UNLIKELY (IS_BOUND_MOVE (move)))
+  if (IS_BOUND_MOVE (move))
     {
       *round = (Round){ TRUE, MOVE_BOUND (move), 0 };
       return;
@@ -82,17 +102,47 @@ deepening_apply (const DeepeningRules *rules, gconstpointer plan, gpointer state
 DEPTH_INLINE Verdict
 deepening_test (const DeepeningRules *rules, gconstpointer plan, gconstpointer state)
 {
-  const Round *round = state;
-
-  if (G_UNLIKELY (!round->begun))
-    return rules->test_root (plan, state);
-  if (round->depth + rules->guess (plan, state) > round->bound)
-    return rules->guesser (plan);
-  return rules->is_goal (plan, state) ? VERDICT_SOLVED : VERDICT_OPEN;
+  return ((const Round *) state)->begun ? round_test (rules, plan, state)
+                                        : rules->test_root (plan, state);
 }
+
+#define DEFINE_ROUND(name, rules, State)                                                           \
+  DEPTH_INLINE Slots name##_legal_moves (gconstpointer plan, gconstpointer state)                  \
+  {                                                                                                \
+    return round_legal_moves (&(rules), plan, state);                                              \
+  }                                                                                                \
+  DEPTH_INLINE Verdict name##_test_move (gconstpointer plan, gconstpointer state, Move move)       \
+  {                                                                                                \
+    return ((const Round *) state)->depth > 0 ? (rules).test_move (plan, state, move)              \
+                                              : VERDICT_OPEN;                                      \
+  }                                                                                                \
+  DEPTH_INLINE void name##_apply (gconstpointer plan, gconstpointer state, Move move,              \
+                                  gpointer child)                                                  \
+  {                                                                                                \
+    *(State *) child = *(const State *) state;                                                     \
+    (rules).apply (plan, child, move);                                                             \
+    ((Round *) child)->depth++;                                                                    \
+  }                                                                                                \
+  DEPTH_INLINE Verdict name##_test (gconstpointer plan, gconstpointer state, int best_score)       \
+  {                                                                                                \
+    return round_test (&(rules), plan, state);                                                     \
+  }                                                                                                \
+  DEPTH_INLINE Verdict name##_seen_key (gconstpointer plan, gconstpointer state, SeenKey *key)     \
+  {                                                                                                \
+    return (rules).seen_key (plan, state, key);                                                    \
+  }                                                                                                \
+  static const DepthRules name = {                                                                 \
+    .state_size = sizeof (State),                                                                  \
+    .legal_moves = name##_legal_moves,                                                             \
+    .test_move = name##_test_move,                                                                 \
+    .apply = name##_apply,                                                                         \
+    .test = name##_test,                                                                           \
+    .seen_key = name##_seen_key,                                                                   \
+  }
 
 /* Defines the DepthRules @name, for the constant DeepeningRules @rules on states of @State. */
 #define DEFINE_DEEPENING(name, rules, State)                                                       \
+  DEFINE_ROUND (name##_round, rules, State);                                                       \
   static Slots name##_legal_moves (gconstpointer plan, gconstpointer state)                        \
   {                                                                                                \
     return deepening_legal_moves (&(rules), plan, state);                                          \
@@ -100,11 +150,6 @@ deepening_test (const DeepeningRules *rules, gconstpointer plan, gconstpointer s
   static Move name##_move_in_slot (gconstpointer plan, gconstpointer state, int slot)              \
   {                                                                                                \
     return deepening_move_in_slot (&(rules), plan, state, slot);                                   \
-  }                                                                                                \
-  static Verdict name##_test_move (gconstpointer plan, gconstpointer state, Move move)             \
-  {                                                                                                \
-    return ((const Round *) state)->depth > 0 ? (rules).test_move (plan, state, move)              \
-                                              : VERDICT_OPEN;                                      \
   }                                                                                                \
   static void name##_apply (gconstpointer plan, gconstpointer state, Move move, gpointer child)    \
   {                                                                                                \
@@ -115,10 +160,6 @@ deepening_test (const DeepeningRules *rules, gconstpointer plan, gconstpointer s
   {                                                                                                \
     return deepening_test (&(rules), plan, state);                                                 \
   }                                                                                                \
-  static Verdict name##_seen_key (gconstpointer plan, gconstpointer state, SeenKey *key)           \
-  {                                                                                                \
-    return (rules).seen_key (plan, state, key);                                                    \
-  }                                                                                                \
   static void name##_root (gconstpointer plan, gpointer state) { (rules).root (plan, state); }     \
   static gboolean name##_run (DepthSearch *search, guint64 steps, Observer observer,               \
                               gpointer data)                                                       \
@@ -127,13 +168,13 @@ deepening_test (const DeepeningRules *rules, gconstpointer plan, gconstpointer s
   }                                                                                                \
   const DepthRules name = {                                                                        \
     .state_size = sizeof (State),                                                                  \
-    .has_rounds = TRUE,                                                                            \
+    .in_round = &name##_round,                                                                     \
     .root = name##_root,                                                                           \
     .legal_moves = name##_legal_moves,                                                             \
     .move_in_slot = name##_move_in_slot,                                                           \
-    .test_move = name##_test_move,                                                                 \
+    .test_move = name##_round_test_move,                                                           \
     .apply = name##_apply,                                                                         \
     .test = name##_test,                                                                           \
-    .seen_key = name##_seen_key,                                                                   \
+    .seen_key = name##_round_seen_key,                                                             \
     .run = name##_run,                                                                             \
   }

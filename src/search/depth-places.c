@@ -66,7 +66,7 @@ depth_get_details (const Search *search, StepDetails *details)
 
   details->below = node.end - node.node - 1;
   details->seen_at = as_depth (search)->marks.seen_at;
-  if (rules_of (search)->has_rounds)
+  if (rules_of (search)->in_round != NULL)
     count_rounds (search, details);
 }
 

@@ -25,7 +25,7 @@ reach_root (DepthSearch *self)
     }
   self->frames[0].move = NO_MOVE;
   self->marks.due = IS_CUT (verdict) ? DUE_DONE : DUE_MOVE;
-  depth_reach (self, spec->rules, 0, verdict);
+  depth_reach (self, spec->rules, depth_get_top (self, spec->rules), verdict);
 }
 
 static DepthDue

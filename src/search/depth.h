@@ -11,18 +11,20 @@ typedef guint64 Slots;
 #define FIRST_SLOT(slots) __builtin_ctzll (slots)
 #define COUNT_SLOTS(slots) __builtin_popcountll (slots)
 
+typedef struct DepthRules DepthRules;
 typedef struct DepthSearch DepthSearch;
 
 /* A state is a plain struct that can be copied. Functions marked "optional" may be NULL. */
-typedef struct
+struct DepthRules
 {
   gsize state_size;
   /* Whether the same moves in any order give the same state. */
   gboolean any_order;
   /* Whether the search goes on past each solution, and counts them. */
   gboolean finds_all;
-  /* Whether the root's children are the rounds of deepening.h, whose sizes are kept. */
-  gboolean has_rounds;
+  /* If the root's children are the rounds of deepening.h, whose sizes are kept: the same rules for
+   * the nodes below the root alone, which are spared asking whether a round has begun. */
+  const DepthRules *in_round;
   /* For nodes with more than 64 moves: how many more pages of slots there are, at most 255. */
   int later_pages;
 
@@ -44,7 +46,7 @@ typedef struct
   Verdict (*test_last) (gconstpointer plan, gconstpointer state, int best_score);
   /* The engine's loop, compiled for these rules. See depth-loop.h. */
   gboolean (*run) (DepthSearch *search, guint64 steps, Observer observer, gpointer data);
-} DepthRules;
+};
 
 /* A node on the stack. */
 typedef struct

@@ -38,8 +38,7 @@ apply (gconstpointer data, gpointer board, Move move)
   guint64 tile = state->tiles >> 4 * from & 0xF;
 
   state->tiles += (tile << 4 * to) - (tile << 4 * from);
-  state->guess +=
-    plan->cost[tile][to] - plan->cost[tile][from] + plan->cost[BLANK][from] - plan->cost[BLANK][to];
+  state->guess += plan->rise[to][move][tile];
   state->blank = from;
   state->last = move;
 }

@@ -100,6 +100,21 @@ list_moves_at (int cell, int side)
          | (row < side - 1) << MOVE_DOWN;
 }
 
+static void
+measure_rises (TilesPlan *plan, int blank)
+{
+  for (Slots moves = plan->moves_at[blank]; moves != 0; moves &= moves - 1)
+    {
+      Move move = FIRST_SLOT (moves);
+      int from = blank + plan->shift[move];
+
+      for (int tile = 0; tile < plan->cells; tile++)
+        plan->rise[blank][move][tile] =
+          (gint8) (plan->cost[tile][blank] - plan->cost[tile][from] + plan->cost[BLANK][from]
+                   - plan->cost[BLANK][blank]);
+    }
+}
+
 gpointer
 tiles_prepare (gconstpointer data, TechniqueSet techniques)
 {
@@ -123,6 +138,8 @@ tiles_prepare (gconstpointer data, TechniqueSet techniques)
       for (int tile = 0; tile < plan->cells; tile++)
         plan->cost[tile][cell] = measure_cost (plan, tile, cell);
     }
+  for (int cell = 0; cell < plan->cells; cell++)
+    measure_rises (plan, cell);
   tiles_write_state (&input->start, plan->cells, plan->ends[SIDE_FORWARD]);
   tiles_write_state (&input->goal, plan->cells, plan->ends[SIDE_BACKWARD]);
   return plan;

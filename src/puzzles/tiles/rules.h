@@ -63,7 +63,9 @@ typedef struct
   int shift[N_DIRECTIONS];           /* of the blank's cell */
   guint8 moves_at[MAX_CELLS];        /* a bit for each move of a blank in this cell */
   guint8 cost[MAX_CELLS][MAX_CELLS]; /* what a tile in a cell adds to the guess */
-  char ends[2][MAX_CELLS];           /* the start and the goal, as states to store */
+  /* What the guess rises by when a blank in a cell moves, and so slides a tile. */
+  gint8 rise[MAX_CELLS][N_DIRECTIONS][MAX_CELLS];
+  char ends[2][MAX_CELLS]; /* the start and the goal, as states to store */
 } TilesPlan;
 
 /* stored-rules.c, for the strategies that store their boards. */
