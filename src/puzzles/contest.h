@@ -17,6 +17,8 @@ struct Contest
   guint64 most_nodes;
   /* The techniques in which right programs differ, and that change what a mistake prints. */
   TechniqueSet variants;
+  /* The mistakes that this judge cannot fail a program for, so no input is aimed at them. */
+  TechniqueSet harmless;
   /* Then a program that finds no solution may print anything. */
   gboolean always_solvable;
 

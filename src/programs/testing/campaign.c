@@ -16,6 +16,9 @@
 #define HASTY_SECONDS 0.15
 /* An input for speed must not fail a right program on a machine that is slower than a judge's. */
 #define SPEED_GRACE 0.5
+/* A suspected mistake is put to the test on every aimed input, and on one in so many of the rest.
+ */
+#define THINNING 3
 #define MOST_SHOWN 2000
 
 typedef struct
@@ -25,6 +28,7 @@ typedef struct
   Trial *fault; /* the smallest wrong answer or crash */
   Trial *slow;  /* the first to pass a limit */
   gboolean has_answered;
+  gboolean has_suspect;
 
   /* The batch that is being run. */
   const GPtrArray *samples;
@@ -46,13 +50,16 @@ run_one (guint index, gpointer data)
 {
   Runs *runs = data;
   const Campaign *campaign = runs->campaign;
+  Sample *sample = runs->samples->pdata[index];
   gboolean hasty = g_atomic_int_get (&runs->hasty);
   double seconds = hasty ? MIN (HASTY_SECONDS, campaign->seconds) : campaign->seconds;
 
   if ((!runs->whole || hasty) && g_atomic_int_get (&runs->spent_ms) > BATCH_MS)
     return;
+  if (runs->has_suspect && !sample->is_aimed && index % THINNING != 0)
+    return;
 
-  Trial *trial = trial_new (campaign->bench, runs->samples->pdata[index], seconds);
+  Trial *trial = trial_new (campaign->bench, sample, seconds);
 
   if (trial == NULL)
     return;
@@ -114,18 +121,17 @@ static void
 run_all (Runs *runs)
 {
   const Campaign *campaign = runs->campaign;
-  gboolean suspected = FALSE;
 
   run_batch (runs, campaign->first, TRUE);
   run_batch (runs, suite_get_batch (campaign->suite, 0), TRUE);
   for (int i = 1; i < SPEED_BATCH && campaign->bench->error == NULL; i++)
     {
       /* The first random batch often has a smaller failure than the fixed inputs. */
-      if ((i > 1 || !runs->has_answered) && (!suspected || i == SPEED_BATCH / 2))
+      if ((i > 1 || !runs->has_answered) && (!runs->has_suspect || i == SPEED_BATCH / 2))
         {
           if (is_settled (runs))
             return;
-          suspected = runs->fault != NULL;
+          runs->has_suspect = runs->fault != NULL;
         }
       campaign->progress ((double) i / (N_BATCHES + 1), runs->trials->len, campaign->data);
       run_batch (runs, suite_get_batch (campaign->suite, i), FALSE);

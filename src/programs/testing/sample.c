@@ -1,8 +1,10 @@
 #include "programs/testing/sample.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define STEPS_AT_ONCE 256
+#define MOST_TRIES 20
 #define GIVEN_SECONDS 20
 
 static gpointer
@@ -171,12 +173,16 @@ sample_new_given (Task task, const char *text, GCancellable *cancellable)
 }
 
 Sample *
-sample_draw (Task task, GRand *random, int scale, guint64 most_nodes, int tries)
+sample_draw (Task task, GRand *random, int scale, guint64 most_nodes, gsize longer_than)
 {
-  for (int i = 0; i < tries; i++)
+  for (int i = 0; i < MOST_TRIES; i++)
     {
       g_autoptr (GArray) made = g_array_new (FALSE, FALSE, sizeof (int));
       g_autofree char *text = task.contest->draw (&(Choices){ random, NULL, made }, scale);
+
+      if (text != NULL && strlen (text) <= longer_than)
+        return NULL;
+
       Sample *sample = text != NULL ? sample_new (task, text, most_nodes) : NULL;
 
       if (sample != NULL)

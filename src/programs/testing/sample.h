@@ -29,6 +29,7 @@ typedef struct
   /* If it was drawn: what from. */
   GArray *choices;
   int scale;
+  gboolean is_aimed; /* at a known mistake */
 } Sample;
 
 /* NULL unless @text is legal, with a textbook tree of at most @most_nodes. */
@@ -37,8 +38,9 @@ Sample *sample_new (Task task, const char *text, guint64 most_nodes);
 /* For a text of any size, which need not be legal. NULL if it cannot be read or solved. */
 Sample *sample_new_given (Task task, const char *text, GCancellable *cancellable);
 
-/* Draws until one is legal and small enough, or @tries are spent. */
-Sample *sample_draw (Task task, GRand *random, int scale, guint64 most_nodes, int tries);
+/* Draws until one is legal and small enough. NULL if that takes too many tries, or at the first
+ * text that is not @longer_than so many bytes, which then costs no solving. */
+Sample *sample_draw (Task task, GRand *random, int scale, guint64 most_nodes, gsize longer_than);
 
 Sample *sample_ref (Sample *sample);
 void sample_unref (Sample *sample);

@@ -6,7 +6,6 @@
 
 #define BATCH_SIZE 36
 #define N_DRAWN ((N_BATCHES - 2) * BATCH_SIZE)
-#define MOST_TRIES 20
 #define MOST_AIMS 150
 #define N_DRAWN_FOR_SPEED 4
 
@@ -95,9 +94,10 @@ exposes (const Sample *sample, int mistake)
 
 /* The mistakes take turns. -1 if there is none. */
 static int
-pick_mistake (const Puzzle *puzzle, guint turn)
+pick_mistake (Task task, guint turn)
 {
-  TechniqueSet mistakes = puzzle_get_kind (puzzle, TECHNIQUE_MISTAKE);
+  TechniqueSet mistakes =
+    puzzle_get_kind (task.puzzle, TECHNIQUE_MISTAKE) & ~task.contest->harmless;
 
   for (turn %= MAX (__builtin_popcount (mistakes), 1); turn > 0; turn--)
     mistakes &= mistakes - 1;
@@ -112,9 +112,12 @@ draw_aimed (Task task, GRand *random, int scale, int mistake)
   for (int i = 1;; i++)
     {
       g_autoptr (Sample) sample =
-        sample_draw (task, random, scale, task.contest->quick_nodes / 10, MOST_TRIES);
+        sample_draw (task, random, scale, task.contest->quick_nodes / 10, 0);
 
-      if (sample == NULL || mistake < 0 || i == MOST_AIMS || exposes (sample, mistake))
+      if (sample == NULL || mistake < 0)
+        return g_steal_pointer (&sample);
+      sample->is_aimed = exposes (sample, mistake);
+      if (sample->is_aimed || i == MOST_AIMS)
         return g_steal_pointer (&sample);
     }
 }
@@ -126,12 +129,13 @@ draw_longest (Task task, GRand *random, int scale, int count, guint64 most_nodes
 
   for (int i = 0; i < count; i++)
     {
-      g_autoptr (Sample) sample = sample_draw (task, random, scale, most_nodes, MOST_TRIES);
+      Sample *sample =
+        sample_draw (task, random, scale, most_nodes, longest != NULL ? strlen (longest->text) : 0);
 
-      if (sample == NULL || (longest != NULL && strlen (sample->text) <= strlen (longest->text)))
+      if (sample == NULL)
         continue;
       g_clear_pointer (&longest, sample_unref);
-      longest = g_steal_pointer (&sample);
+      longest = sample;
     }
   return longest;
 }
@@ -151,7 +155,7 @@ draw_one (guint index, gpointer data)
   else if (suite->n_made == SPEED_BATCH)
     suite->drawn[index] = draw_longest (task, random, 100, 6, task.contest->most_nodes / 25);
   else if (number % 4 == 0)
-    suite->drawn[index] = draw_aimed (task, random, scale, pick_mistake (task.puzzle, number / 4));
+    suite->drawn[index] = draw_aimed (task, random, scale, pick_mistake (task, number / 4));
   else
     suite->drawn[index] = draw_longest (task, random, scale, number % 4 == 1 ? 1 : 2 + scale / 12,
                                         task.contest->quick_nodes);
