@@ -5,8 +5,11 @@
 
 #include <glib/gi18n.h>
 
-#define NARROWEST_NAME 6
+#define NARROWEST_NAME 8
 #define WIDEST_NAME 20
+#define PUZZLE_WIDTH 11
+#define VERDICT_WIDTH 15
+#define CELL_SPACING 10
 
 /* With a @width of 0 it takes the rest. */
 static GtkWidget *
@@ -32,11 +35,34 @@ measure_students (const GArray *roster)
   return MIN (widest, WIDEST_NAME);
 }
 
+/* A cell's width follows the font of its style. An attribute makes it bold and no wider. */
+static void
+add_heading (GtkWidget *row, const char *text, int width, const char *style)
+{
+  g_autoptr (PangoAttrList) bold = pango_attr_list_new ();
+
+  pango_attr_list_insert (bold, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  gtk_label_set_attributes (GTK_LABEL (add_cell (row, text, width, style)), bold);
+}
+
+GtkWidget *
+make_heading_row (int name_width)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, CELL_SPACING);
+
+  gtk_widget_add_css_class (row, "headings");
+  add_heading (row, _ ("Student"), name_width, "heading");
+  add_heading (row, _ ("Puzzle"), PUZZLE_WIDTH, "body");
+  add_heading (row, _ ("Verdict"), VERDICT_WIDTH, "body");
+  add_heading (row, _ ("Reason"), 0, "body");
+  return row;
+}
+
 GtkWidget *
 make_submission_row (const Submission *submission, int name_width)
 {
   const TestReport *report = submission->report;
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, CELL_SPACING);
   g_autofree char *finding = report != NULL ? describe_finding (report) : NULL;
   GtkWidget *name = add_cell (row, submission->student, name_width, "heading");
 
@@ -44,10 +70,11 @@ make_submission_row (const Submission *submission, int name_width)
   gtk_label_set_ellipsize (GTK_LABEL (name), PANGO_ELLIPSIZE_MIDDLE);
   add_cell (row,
             report != NULL && report->puzzle != NULL ? _ (report->puzzle->title) : submission->file,
-            report != NULL ? 11 : 0, "dim-label");
+            report != NULL ? PUZZLE_WIDTH : 0, "dim-label");
   if (report == NULL)
     return row;
-  add_cell (row, test_verdict_title (report->verdict), 15, verdict_get_style (report->verdict));
+  add_cell (row, test_verdict_title (report->verdict), VERDICT_WIDTH,
+            verdict_get_style (report->verdict));
   add_cell (row, finding, 0, report->mistakes != 0 ? "heading" : "body");
   return row;
 }

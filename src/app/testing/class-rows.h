@@ -8,6 +8,8 @@
 /* The width, in characters, for the column of their names. */
 int measure_students (const GArray *roster);
 
+GtkWidget *make_heading_row (int name_width);
+
 /* The contents of a row. */
 GtkWidget *make_submission_row (const Submission *submission, int name_width);
 

@@ -64,6 +64,13 @@ make_row (StClassTab *self, guint index)
 }
 
 static void
+update_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
+{
+  if (before == NULL && gtk_list_box_row_get_header (row) == NULL)
+    gtk_list_box_row_set_header (row, make_heading_row (ST_CLASS_TAB (data)->name_width));
+}
+
+static void
 read_folder (StClassTab *self)
 {
   g_autoptr (GError) error = NULL;
@@ -203,6 +210,7 @@ st_class_tab_init (StClassTab *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   st_test_tab_set_content (self, self->paned);
   self->roster = roster_new ();
+  gtk_list_box_set_header_func (self->table, update_heading, self, NULL);
   st_test_bar_add_button (st_test_tab_get_bar (self), _ ("Save Ta_ble…"), "class.save");
 }
 
