@@ -1,5 +1,6 @@
 /* The inputs that students' programs are tested on, for every contest of the registry. */
 #include "programs/testing/suite.h"
+#include "programs/testing/trial.h"
 #include "support/support.h"
 
 static void
@@ -73,6 +74,42 @@ test_drawn (gconstpointer data)
 }
 
 static void
+assert_harmless (const Sample *sample, int mistake)
+{
+  const Contest *contest = sample->task.contest;
+  const Case *first = sample_get_case (sample, 0);
+  g_autoptr (Problem) problem =
+    problem_vary (first->problem, first->problem->techniques | TECHNIQUE_BIT (mistake));
+  Solution own = problem_solve (problem, (Limits){ 0 }, NULL, NULL);
+  g_autofree char *answer = problem_format_answer (problem, &own);
+  g_auto (Printed) printed = printed_read (answer, 0, 1);
+  g_auto (Judgement) judgement =
+    problem_judge_output (first->problem, printed.tokens, &first->right);
+
+  g_test_message ("%s", sample->text);
+  g_assert_true (
+    judgement.ruling != RULING_WRONG
+    || (contest->open_output != NULL
+        && contest->open_output (first->problem->plan, printed.tokens, &first->right) != NULL));
+}
+
+static void
+test_harmless (gconstpointer data)
+{
+  const Task *task = data;
+  g_autoptr (GRand) random = g_rand_new_with_seed (8);
+
+  for (int round = 0; round < support_rounds (60); round++)
+    {
+      g_autoptr (Sample) sample = sample_draw (*task, random, 100, task->contest->quick_nodes, 0);
+
+      for (int mistake = 0; mistake < MAX_TECHNIQUES; mistake++)
+        if (HAS_TECHNIQUE (task->contest->harmless, mistake))
+          assert_harmless (sample, mistake);
+    }
+}
+
+static void
 test_guarantees (void)
 {
   static const struct
@@ -125,6 +162,8 @@ main (int argc, char **argv)
       {
         add_test ((Task){ puzzle_at (i), each }, "fixed", test_fixed);
         add_test ((Task){ puzzle_at (i), each }, "drawn", test_drawn);
+        if (each->harmless != 0)
+          add_test ((Task){ puzzle_at (i), each }, "harmless", test_harmless);
       }
   return g_test_run ();
 }

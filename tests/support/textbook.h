@@ -5,14 +5,11 @@
 #include "puzzles/listing.h"
 #include "support/support.h"
 
-/* Those that can make an answer wrong in a contest. Counting the blank never does with the goal of
- * P1379, and POJ 1077 takes a longer way too. */
+/* Those that can make an answer wrong in its first contest. */
 static inline TechniqueSet
 textbook_get_mistakes (const Puzzle *puzzle)
 {
-  TechniqueSet all = puzzle_get_kind (puzzle, TECHNIQUE_MISTAKE);
-
-  return puzzle == puzzle_find ("tiles") ? all & ~techniques_named (puzzle, "count-blank") : all;
+  return puzzle_get_kind (puzzle, TECHNIQUE_MISTAKE) & ~puzzle->contests->harmless;
 }
 
 /* Writes the program for @puzzle with @mistakes, after the text @head. Returns its path. */
