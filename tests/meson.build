@@ -23,6 +23,7 @@ support_dep = declare_dependency(
     'plain/rewrite.c',
     'plain/sticks.c',
     'plain/tiles.c',
+    'support/facts.c',
     'support/support.c',
     c_args: test_defines,
     dependencies: core_dep,
@@ -70,6 +71,7 @@ core_tests = [
   'tutor',
   'tutor-pruning',
   'verdicts',
+  'watch-mishaps',
 ]
 
 if host_machine.system() == 'windows'

@@ -1,88 +1,8 @@
-/* A watched program as a search: its steps, its details, its scenes, and the ways it can end. */
+/* A watched program as a search: its steps, its details and its scenes. */
 #include "draw/log.h"
 #include "programs/watch/unrestored.h"
-#include "scenes/walk.h"
-#include "support/watching.h"
+#include "support/viewer.h"
 #include "tools/textbook-depths.h"
-
-typedef struct
-{
-  Watch *watch;
-  Walk *walk;
-} Viewer;
-
-/* Takes @watch. */
-static Viewer
-viewer_new (Watch *watch)
-{
-  g_autoptr (Problem) problem = watched_problem_new (watch);
-  Viewer viewer = { watch, walk_new_whole (problem, (Limits){ 0 }) };
-
-  timeline_wait (viewer.walk->timeline);
-  walk_poll (viewer.walk);
-  return viewer;
-}
-
-static void
-viewer_clear (Viewer *viewer)
-{
-  watch_close (viewer->watch);
-  walk_free (viewer->walk);
-  watch_unref (viewer->watch);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Viewer, viewer_clear)
-
-static Moment
-go (Viewer *viewer, guint64 step)
-{
-  cursor_go_to_step (viewer->walk->cursor, step);
-  cursor_settle (viewer->walk->cursor);
-
-  Moment moment = moment_of_search (viewer->walk->problem, walk_get_search (viewer->walk));
-
-  details_set_focus (viewer->watch->details, watched_get_step (&moment));
-  details_settle (viewer->watch->details);
-  return moment;
-}
-
-static void
-assert_says (Viewer *viewer, guint64 step, const char *words)
-{
-  Moment moment = go (viewer, step);
-  g_autoptr (GString) sentence = g_string_new (NULL);
-  g_autofree char *text = moment_explain (&moment);
-
-  g_string_replace (g_string_assign (sentence, text), "\u00a0", " ", 0);
-  assert_contains (sentence->str, words);
-}
-
-/* The labels of the scene's items, each followed by |. */
-static char *
-list_labels (Viewer *viewer)
-{
-  SceneRequest request = { .width = 900, .height = 500, .zoom = 1 };
-  GString *labels = g_string_new (NULL);
-
-  walk_prepare_scene (viewer->walk, &request);
-  cursor_settle (viewer->walk->cursor);
-
-  g_autoptr (Scene) scene = scene_new (&request);
-
-  for (guint i = 0; i < scene->items->len; i++)
-    g_string_append_printf (labels, "%s|", scene_get_item (scene, (int) i)->label);
-  return g_string_free (labels, FALSE);
-}
-
-static void
-assert_shows (Viewer *viewer, guint64 step, const char *expected)
-{
-  go (viewer, step);
-
-  g_autofree char *labels = list_labels (viewer);
-
-  g_assert_cmpstr (labels, ==, expected);
-}
 
 static void
 test_missing_undo (void)
@@ -354,144 +274,6 @@ test_deep (void)
     "sum(n = 100000) gives 5000050000 on line 8. seen[1] was 0, is now 1 (and 99,999 more).");
 }
 
-static void
-test_mishaps (void)
-{
-  static const struct
-  {
-    WatchOrder order;
-    WatchStatus status;
-    const char *words;
-  } cases[] = {
-    { { .input = "3 1\n" }, WATCH_CRASHED, "line 4" },
-    { { .input = "3 2\n", .seconds = 0.5 }, WATCH_STOPPED, "time limit" },
-    { { .input = "3 3\n", .memory = 16 * MIB }, WATCH_CRASHED, "stack overflowed" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_auto (Viewer) viewer = viewer_new (watch_data ("deep.c", cases[i].order));
-
-      g_test_message ("%s", cases[i].words);
-      g_assert_cmpint (watch_get_status (viewer.watch), ==, cases[i].status);
-      assert_shows (&viewer, 3, "3|2|1|0|");
-      assert_says (&viewer, ALL_STEPS, cases[i].words);
-
-      Moment end = go (&viewer, ALL_STEPS);
-
-      g_assert_cmpuint (watched_get_origin (&end), ==, viewer.watch->shape.steps - 1);
-    }
-}
-
-static void
-test_null_pointer (void)
-{
-  static const char source[] =
-    "struct T { int v; T *l, *r; };\n"
-    "T *build (int d) { if (!d) return 0; T *t = new T; t->v = d; t->l = build (d - 1); t->r = build (d - 1); return t; }\n"
-    "int sum (T *t, int d) { int s = t->v; s += sum (t->l, d + 1); s += sum (t->r, d + 1); return s; }\n"
-    "int n = 3; int main () { return sum (build (n), 0); }";
-  g_auto (Viewer) outside =
-    viewer_new (watch_text ("a.cpp", source, (WatchOrder){ .input = "", .function = "build" }));
-  g_auto (Viewer) inside =
-    viewer_new (watch_text ("a.cpp", source, (WatchOrder){ .input = "", .function = "sum" }));
-  Moment end = go (&outside, ALL_STEPS);
-
-  g_assert_cmpint (watched_get_line (&end), ==, 0);
-  assert_says (&outside, ALL_STEPS, "a null pointer, or a full stack. No call of build was open");
-  end = go (&inside, ALL_STEPS);
-  g_assert_cmpint (watched_get_line (&end), ==, 3);
-  g_assert_cmpuint (watched_get_origin (&end), ==, 3);
-}
-
-/* The record's file is no allowance. */
-static void
-test_memory_limit (void)
-{
-  g_autoptr (Watch) watch = watch_text (
-    "a.c",
-    "volatile char heap[64 << 20];\nvoid go (int n) { if (n) go (n - 1); }\n"
-    "int main () { go (1); for (;;) for (int i = 0; i < sizeof heap; i++) heap[i] = 1; }",
-    (WatchOrder){ .input = "", .memory = 32 * MIB, .seconds = 5 });
-
-  g_assert_cmpint (watch->run->end, ==, PROCESS_OUT_OF_MEMORY);
-}
-
-static void
-assert_warns (const Watch *watch, int line, const char *words)
-{
-  g_autoptr (GPtrArray) warnings = watch_list_warnings (watch);
-
-  g_assert_cmpuint (warnings->len, ==, 1);
-  g_assert_cmpint (text_error_get_span (g_ptr_array_index (warnings, 0)).line, ==, line);
-  assert_contains (((GError *) g_ptr_array_index (warnings, 0))->message, words);
-}
-
-static void
-test_missing_return (void)
-{
-  g_auto (Viewer) viewer = viewer_new (watch_text (
-    "a.cpp", "int go (int n) {\n if (n) go (n - 1);\n}\nint main () { go (1); go (0); }",
-    (WatchOrder){ .input = "" }));
-
-  assert_warns (viewer.watch, 3, "without returning");
-  assert_shows (&viewer, ALL_STEPS, "main|1|0|0|");
-  assert_says (&viewer, 5, "go(n = 0), at depth 0");
-}
-
-static void
-test_no_repeat (void)
-{
-  g_auto (Viewer) viewer = viewer_new (watch_text (
-    "a.c",
-    "#include <sys/time.h>\nvoid go (int n, long seed) { if (n) go (n - 1, seed); }\n"
-    "int main () { struct timeval t; gettimeofday (&t, 0); go (5000, t.tv_sec * 1000000 + t.tv_usec); }",
-    (WatchOrder){ .input = "" }));
-
-  assert_warns (viewer.watch, 3, "may not repeat");
-  assert_says (&viewer, 4000, "go(…)");
-  assert_warns (viewer.watch, 3, "did something else");
-}
-
-static void
-test_refusals (void)
-{
-  static const struct
-  {
-    const char *name, *source, *function, *words;
-    int line;
-  } cases[] = {
-    { "a.c", "int twice (int n) { return n; } int main () { }", NULL, "No search was found", 0 },
-    { "a.c", "int twice (int n) { return n; } int main () { }", "dfs", "one of these: twice", 0 },
-    { "a.c", "void go () { go (); }\nint main () { missing++; }", NULL, "missing", 2 },
-    { "a.c", "void go () {\nint stw_line; if (0) go (); }\nint main () { go (); }", NULL,
-      "cannot be watched", 2 },
-    { "a.py", "print (1)", NULL, "C or C++", 0 },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autoptr (Program) program = program_from_text (cases[i].name, cases[i].source);
-      g_autoptr (GError) error = NULL;
-
-      g_assert_null (watch_new (&(WatchOrder){ program, "", cases[i].function }, NULL, &error));
-      assert_contains (error->message, cases[i].words);
-      g_assert_cmpint (text_error_get_span (error).line, ==, cases[i].line);
-    }
-}
-
-static void
-test_unreadable_variable (void)
-{
-  g_autoptr (Watch) watch = watch_text (
-    "a.c",
-    "int go (int g[9][9], int n) { return n ? go (g, n - 1) : 0; }\nint main () { return go ((void *) 8, 2); }",
-    (WatchOrder){ .input = "" });
-
-  g_assert_cmpint (watch_get_status (watch), ==, WATCH_FINISHED);
-  g_assert_cmpuint (watch->shape.steps, ==, 6);
-}
-
 /* The source makes the first look the better, but it is never called. */
 static void
 test_second_choice (void)
@@ -516,44 +298,6 @@ test_textbook (void)
   g_assert_cmpstr (depths->puzzle->id, ==, "chain");
   g_assert_cmpuint (g_array_index (depths->nodes, guint64, 7), ==, 9);
   g_assert_null (textbook_depths_new (other, NULL));
-}
-
-/* A program with a wild pointer can write anything into its record. */
-static void
-test_damaged_record (void)
-{
-  g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
-  guint described = 0;
-
-  g_ptr_array_add (names, (char *) "a");
-  for (int round = 0; round < support_rounds (3000); round++)
-    {
-      guint32 words[64];
-
-      for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
-        words[i] = g_rand_int_range (random, 0, 40) == 0
-                     ? g_rand_int (random)
-                     : (guint32) g_rand_int_range (random, 0, 5);
-
-      g_autoptr (GBytes) log = g_bytes_new (words, sizeof words);
-      g_autoptr (Excerpt) excerpt = excerpt_new (log, names, names);
-      Shape shape = { round % 2, G_N_ELEMENTS (words), (guint8 *) words };
-
-      for (guint i = 0; i < excerpt_get_steps (excerpt)->len; i++, described++)
-        {
-          g_free (excerpt_describe (excerpt,
-                                    &g_array_index (excerpt_get_steps (excerpt), LoggedStep, i)));
-          g_ptr_array_unref (excerpt_get_variables (
-            excerpt, &g_array_index (excerpt_get_steps (excerpt), LoggedStep, i)));
-        }
-      shape_validate (&shape);
-      if (shape.of_queue)
-        queue_tree_free (queue_tree_new (&shape));
-      else
-        g_assert_cmpuint (2 * shape_count_calls (&shape, 0, shape.steps), >=, shape.steps);
-    }
-  g_assert_cmpuint (described, >, 100);
 }
 
 static char *
@@ -634,16 +378,8 @@ main (int argc, char **argv)
   g_test_add_func ("/watch/long-queue", test_long_queue);
   g_test_add_func ("/watch/local-struct", test_local_struct);
   g_test_add_func ("/watch/deep", test_deep);
-  g_test_add_func ("/watch/mishaps", test_mishaps);
-  g_test_add_func ("/watch/null-pointer", test_null_pointer);
-  g_test_add_func ("/watch/memory-limit", test_memory_limit);
-  g_test_add_func ("/watch/missing-return", test_missing_return);
-  g_test_add_func ("/watch/no-repeat", test_no_repeat);
-  g_test_add_func ("/watch/refusals", test_refusals);
-  g_test_add_func ("/watch/unreadable-variable", test_unreadable_variable);
   g_test_add_func ("/watch/second-choice", test_second_choice);
   g_test_add_func ("/watch/textbook", test_textbook);
-  g_test_add_func ("/watch/damaged-record", test_damaged_record);
   g_test_add_func ("/watch/commands", test_commands);
   return g_test_run ();
 }
