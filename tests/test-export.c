@@ -207,6 +207,14 @@ repeats_its_grandparent (const Moment *moment)
 }
 
 static void
+assert_other_question (const Exercise *earlier, const Exercise *later)
+{
+  if (!problem_stores_states (later->shown.problem)
+      && path_equal (&earlier->shown.path, &later->shown.path))
+    g_assert_cmpstr (earlier->question->text, !=, later->question->text);
+}
+
+static void
 check_exercises (const Problem *problem, guint fewest)
 {
   g_autoptr (Walk) walk = walk_new_whole (problem, (Limits){ 0 });
@@ -224,7 +232,10 @@ check_exercises (const Problem *problem, guint fewest)
       if (exercises->len > 3)
         g_assert_true (tree.width <= TREE_ROOM.width && tree.height <= TREE_ROOM.height);
       for (guint earlier = 0; earlier < later; earlier++)
-        assert_no_giveaway (exercises->pdata[earlier], exercise);
+        {
+          assert_no_giveaway (exercises->pdata[earlier], exercise);
+          assert_other_question (exercises->pdata[earlier], exercise);
+        }
     }
   g_assert_cmpint (undoing, <=, 1);
 }

@@ -275,11 +275,19 @@ undoes_a_move (const Exercise *self)
          && have_same_label (self->outcome.problem, path, &before);
 }
 
+/* The later tree then shows the moves that followed the earlier answer. */
+static gboolean
+ask_at_one_node (const Exercise *a, const Exercise *b)
+{
+  return !problem_stores_states (a->shown.problem) && !a->question->has_preview
+         && !b->question->has_preview && path_equal (&a->shown.path, &b->shown.path);
+}
+
 static gboolean
 clash (const Exercise *a, const Exercise *b)
 {
   return gives_away (a, b) || gives_away (b, a) || shows_cut (a, b) || shows_cut (b, a)
-         || (undoes_a_move (a) && undoes_a_move (b));
+         || ask_at_one_node (a, b) || (undoes_a_move (a) && undoes_a_move (b));
 }
 
 Rect
