@@ -103,24 +103,25 @@ make_tally_row (const GArray *roster, const Tally *tally)
 {
   g_autofree char *text = describe_tally (tally);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *middle = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, CELL_SPACING);
   GtkWidget *show = gtk_button_new_with_label (_ ("Show It"));
   GtkWidget *lesson = make_lesson_button (tally->puzzle, tally->mistake);
   GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE,
                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
   GtkWidget *share =
-    g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", (double) tally->count / tally->total, NULL);
+    g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", (double) tally->count / tally->total,
+                  "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_widget_add_css_class (title, "heading");
   st_widget_set_label (share, text);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (show), "u", find_example (roster, tally));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (show), "class.show");
-  gtk_box_append (GTK_BOX (buttons), show);
-  if (lesson != NULL)
-    gtk_box_append (GTK_BOX (buttons), lesson);
+  gtk_box_append (GTK_BOX (middle), share);
+  gtk_box_append (GTK_BOX (middle), show);
   gtk_box_append (GTK_BOX (row), title);
-  gtk_box_append (GTK_BOX (row), share);
-  gtk_box_append (GTK_BOX (row), buttons);
+  gtk_box_append (GTK_BOX (row), middle);
+  if (lesson != NULL)
+    gtk_box_append (GTK_BOX (row), lesson);
   return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, "focusable",
                        FALSE, NULL);
 }
