@@ -94,10 +94,11 @@ explain_done (const Solution *solution)
 
   if (solution->count == 0)
     return g_strdup (_ ("Done: the search found no way to place the queens. The answer is 0."));
-  return g_strdup_printf (ngettext ("Done: the search found %1$s solution, which is %2$s.",
-                                    "Done: the search found %1$s solutions. The first is %2$s.",
-                                    PLURAL (solution->count)),
-                          COUNT (solution->count), columns);
+  return g_strdup_printf (
+    ngettext ("Done: the search found %1$s solution, which is %2$s.",
+              "Done: the search found %1$s solutions. The first is %2$s, and this is the last.",
+              PLURAL (solution->count)),
+    COUNT (solution->count), columns);
 }
 
 char *

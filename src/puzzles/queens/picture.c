@@ -186,12 +186,9 @@ queens_paint (const Moment *moment, Canvas *canvas, Rect area, double time)
                   { (room.width - width) / 2 + MARGIN, (room.height - height) / 2 + MARGIN },
                   BOARD_SIZE / n,
                   n };
-  Moment shown = *moment;
 
-  if (moment->kind == EVENT_DONE && moment->solution.count > 0)
-    shown.path = moment->solution.first[0];
   paint_squares (&board);
-  paint_position (&board, &shown, time);
+  paint_position (&board, moment, time);
   if (moment->counters.steps > 0 && !moment->by_hand)
     draw_labelf (canvas,
                  (Point){ board.corner.x + BOARD_SIZE / 2, board.corner.y + BOARD_SIZE + 16 },
