@@ -288,10 +288,30 @@ test_techniques (void)
 static void
 test_help (void)
 {
+  g_autofree char *of_test = output_of ("test --help", "");
+
+  assert_contains (of_test, "Stop the program at this size");
+  g_assert_null (strstr (of_test, "--preset"));
   assert_prints ("--version", "", "search-tutor-cli " PACKAGE_VERSION "\n");
   assert_prints ("solve --version", "", "search-tutor-cli " PACKAGE_VERSION "\n");
   assert_prints_part ("--help", "", "  techniques");
   assert_prints_part ("trace --help", "", "--from=STEP");
+}
+
+static void
+test_names_listed_once (void)
+{
+  g_auto (Run) run = run_cli ("solve --with nonsense", "");
+  g_auto (GStrv) parts = g_strsplit (run.err, "seen-state", -1);
+
+  g_assert_cmpuint (g_strv_length (parts), ==, 2);
+}
+
+/* It is also a sum with one letter, but one that nobody would mean. */
+static void
+test_no_trivial_rival (void)
+{
+  assert_prints ("solve", "n = 4", "2 4 1 3\n3 1 4 2\n2\n");
 }
 
 static void
@@ -430,6 +450,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/techniques", test_techniques);
   g_test_add_func ("/cli/help", test_help);
   g_test_add_func ("/cli/wrong-usage", test_wrong_usage);
+  g_test_add_func ("/cli/names-listed-once", test_names_listed_once);
+  g_test_add_func ("/cli/no-trivial-rival", test_no_trivial_rival);
   g_test_add_func ("/cli/bad-input", test_bad_input);
   g_test_add_func ("/cli/limits", test_limits);
   return g_test_run ();

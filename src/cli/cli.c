@@ -138,6 +138,13 @@ invocation_parse (Invocation *call, const GOptionEntry *entries, gboolean takes_
   return STATUS_DONE;
 }
 
+Status
+invocation_parse_for_program (Invocation *call, const GOptionEntry *entries, char ***arguments)
+{
+  call->options.for_program = TRUE;
+  return invocation_parse (call, entries, FALSE, arguments);
+}
+
 static void
 print_warning (gpointer data, gpointer name)
 {

@@ -41,6 +41,8 @@ Status run_techniques (Invocation *call, char ***arguments);
 /* The functions below that return a status have said what is wrong, unless it is STATUS_DONE. */
 Status invocation_parse (Invocation *call, const GOptionEntry *entries, gboolean takes_file,
                          char ***arguments);
+Status invocation_parse_for_program (Invocation *call, const GOptionEntry *entries,
+                                     char ***arguments);
 Status invocation_load (Invocation *call, Preset fallback);
 
 /* Parses and loads, for a command whose only option of its own is --json. */

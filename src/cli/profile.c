@@ -126,7 +126,7 @@ run_profile (Invocation *call, char ***arguments)
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, N_ ("PROGRAM [INPUT]") },
     G_OPTION_ENTRY_NULL,
   };
-  Status status = invocation_parse (call, entries, FALSE, arguments);
+  Status status = invocation_parse_for_program (call, entries, arguments);
 
   if (status != STATUS_DONE)
     return status;
@@ -134,6 +134,8 @@ run_profile (Invocation *call, char ***arguments)
     return report_usage (_ ("%s is required"), _ ("PROGRAM"));
   if (g_strv_length (files) > 2)
     return report_usage (_ ("“%s” is one argument too many"), files[2]);
+  if (options_name_techniques (&call->options))
+    g_printerr (_ ("warning: a student’s program has no techniques to switch\n"));
   watching.program = g_strdup (files[0]);
   if (files[1] != NULL && !g_str_equal (files[1], "-"))
     {

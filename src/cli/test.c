@@ -280,7 +280,7 @@ run_test (Invocation *call, char ***arguments)
   };
   g_autoptr (GError) error = NULL;
   guint64 seed = 0;
-  Status status = invocation_parse (call, entries, FALSE, arguments);
+  Status status = invocation_parse_for_program (call, entries, arguments);
 
   if (status != STATUS_DONE)
     return status;

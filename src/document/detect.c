@@ -204,7 +204,7 @@ is_rival (const Attempt *best, const Attempt *next)
   if (next->input == NULL)
     return FALSE;
   if (next->reader.defers)
-    return grade (next) >= MIN (grade (best), GRADE_DEFERRING);
+    return !next->reader.trivial && grade (next) >= MIN (grade (best), GRADE_DEFERRING);
   return grade (next) == grade (best)
          || (best->reader.takes_prose && get_likeness (next) >= LIKENESS_FAIR);
 }

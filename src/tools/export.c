@@ -80,7 +80,7 @@ find_objection (const Puzzle *puzzle, ExportView view, ExportFormat format)
   if (format == FORMAT_UNKNOWN)
     return _ ("the name has no known extension; expected .svg, .pdf, .png or .dot");
   if (view == EXPORT_GRAPH && puzzle->pictures.graph_dot == NULL)
-    return _ ("this puzzle has no graph; expected the view tree or puzzle");
+    return _ ("this puzzle has no graph; expected another view, such as tree or map");
   if (export_view_has_pages (view) && format != FORMAT_PDF)
     return _ ("a handout or a worksheet has pages; expected a name that ends in .pdf");
   if (view == EXPORT_MAP && format == FORMAT_DOT)

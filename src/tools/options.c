@@ -100,21 +100,27 @@ set_case (const char *name, const char *value, Options *options, GError **error)
 GOptionGroup *
 options_new_group (Options *options)
 {
+  int for_search = options->for_program ? G_OPTION_FLAG_HIDDEN : G_OPTION_FLAG_NONE;
   const GOptionEntry entries[] = {
     { "puzzle", 0, 0, G_OPTION_ARG_CALLBACK, set_puzzle,
       N_ ("The kind of puzzle; by default it is detected"), N_ ("KIND") },
-    { "strategy", 0, 0, G_OPTION_ARG_CALLBACK, set_strategy,
+    { "strategy", 0, for_search, G_OPTION_ARG_CALLBACK, set_strategy,
       N_ ("How to search, where the puzzle has several ways"), N_ ("NAME") },
-    { "case", 0, 0, G_OPTION_ARG_CALLBACK, set_case,
+    { "case", 0, for_search, G_OPTION_ARG_CALLBACK, set_case,
       N_ ("Of a file with many cases, take this one"), N_ ("N") },
-    { "preset", 0, 0, G_OPTION_ARG_CALLBACK, set_preset,
+    { "preset", 0, for_search, G_OPTION_ARG_CALLBACK, set_preset,
       N_ ("Start from the techniques of none, textbook or best"), N_ ("NAME") },
-    { "with", 0, 0, G_OPTION_ARG_CALLBACK, add_switch, N_ ("Switch a technique on"), N_ ("NAME") },
-    { "without", 0, 0, G_OPTION_ARG_CALLBACK, add_switch, N_ ("Switch a technique off"),
+    { "with", 0, for_search, G_OPTION_ARG_CALLBACK, add_switch, N_ ("Switch a technique on"),
+      N_ ("NAME") },
+    { "without", 0, for_search, G_OPTION_ARG_CALLBACK, add_switch, N_ ("Switch a technique off"),
       N_ ("NAME") },
     { "max-memory", 0, 0, G_OPTION_ARG_CALLBACK, set_memory,
-      N_ ("Stop a search at this size (512 by default)"), N_ ("MIB") },
-    { "time-limit", 0, 0, G_OPTION_ARG_CALLBACK, set_time, N_ ("Stop a search after this time"),
+      options->for_program ? N_ ("Stop the program at this size")
+                           : N_ ("Stop a search at this size (512 by default)"),
+      N_ ("MIB") },
+    { "time-limit", 0, 0, G_OPTION_ARG_CALLBACK, set_time,
+      options->for_program ? N_ ("Stop the program after this much CPU time")
+                           : N_ ("Stop a search after this time"),
       N_ ("SECONDS") },
     { "encoding", 0, 0, G_OPTION_ARG_CALLBACK, set_encoding,
       N_ ("The file’s encoding, where the guess is wrong"), N_ ("NAME") },
@@ -141,6 +147,16 @@ count_switches (const Options *options)
   return options->switches != NULL ? options->switches->len : 0;
 }
 
+/* Puzzles share some names. */
+static void
+list_once (GString *list, const char *name)
+{
+  g_auto (GStrv) listed = g_strsplit (list->str, ", ", -1);
+
+  if (!g_strv_contains ((const char *const *) listed, name))
+    g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", name);
+}
+
 static gboolean
 check_switch (const char *name, const Puzzle *puzzle, GError **error)
 {
@@ -153,8 +169,7 @@ check_switch (const char *name, const Puzzle *puzzle, GError **error)
       if (puzzle_find_technique (puzzle_at (i), name + 1) >= 0)
         return TRUE;
       for (int technique = 0; technique < puzzle_at (i)->n_techniques; technique++)
-        g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "",
-                                puzzle_at (i)->techniques[technique].name);
+        list_once (known, puzzle_at (i)->techniques[technique].name);
     }
   return refuse (*name == '+' ? "--with" : "--without", name + 1, known->str, error);
 }
@@ -172,7 +187,7 @@ check_strategy (const char *name, const Puzzle *puzzle, GError **error)
         return TRUE;
       for (const Strategy *each = puzzle_at (i)->strategies; each->name != NULL; each++)
         if (puzzle != NULL || puzzle_has_strategies (puzzle_at (i)))
-          g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", each->name);
+          list_once (known, each->name);
     }
   return refuse ("--strategy", name, known->str, error);
 }

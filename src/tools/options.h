@@ -5,6 +5,8 @@
 
 typedef struct
 {
+  /* Set before parsing, by a command that runs a student's program and no search of the tutor's. */
+  gboolean for_program;
   ReadHints hints;
   Limits limits;
   const char *strategy; /* its name, or NULL */

@@ -268,7 +268,8 @@ alphametic_parse (Reader *reader, GError **error)
   if (!read_sum (input, reader, error))
     return NULL;
   /* "n = 8" more likely gives the size of another puzzle. */
-  reader->defers = reader->yields_ties = input->n_addends == 1 && input->n_letters == 1;
+  reader->defers = reader->yields_ties = reader->trivial =
+    input->n_addends == 1 && input->n_letters == 1;
   return g_atomic_rc_box_dup (sizeof *input, input);
 }
 
