@@ -152,7 +152,7 @@ check_save_as() {
   xdotool key ctrl+shift+s
   await find_window '^(保存|另存)'
   shoot save-as
-  xdotool key ctrl+a type --delay 100 "$1"
+  xdotool key Home shift+End type --delay 100 "$1"
   xdotool sleep 1 key Return
   await grep -qx Step=2 "$2"
   close_window
