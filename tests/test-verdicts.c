@@ -55,6 +55,27 @@ test_textbook (gconstpointer data)
     }
 }
 
+/* It prints n lines even after an early clear, so the last are what its array held. */
+static void
+test_filled_answer (void)
+{
+  const Puzzle *puzzle = puzzle_find ("mayan");
+  TechniqueSet planted[] = { techniques_named (puzzle, "early-clear"),
+                             techniques_named (puzzle, "early-clear same-color-swap") };
+  g_auto (Scratch) scratch = scratch_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (planted); i++)
+    {
+      g_autofree char *plain = textbook_write (&scratch, "a.cpp", "", puzzle, planted[i]);
+      g_autofree char *text = file_read (plain);
+      g_autofree char *source = text_replace (text, "k < made", "k < n");
+      g_autofree char *path = scratch_write (&scratch, "b.cpp", source);
+      g_autoptr (GPtrArray) reports = test_files ((const char *[]){ path, NULL });
+
+      g_assert_cmphex (((TestReport *) reports->pdata[0])->mistakes, ==, planted[i]);
+    }
+}
+
 static TestReport *
 test_sticks (const char *from, const char *to)
 {
@@ -110,6 +131,7 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, puzzle_at (i), test_textbook);
     }
+  g_test_add_func ("/verdicts/filled-answer", test_filled_answer);
   g_test_add_func ("/verdicts/formats/many-cases", test_many_cases);
   g_test_add_func ("/verdicts/formats/one-case", test_one_case);
   g_test_add_func ("/verdicts/stop-making-inputs", test_stop_making_inputs);

@@ -44,6 +44,7 @@ struct Contest
    * says so. It then gives a note and no failure. */
   const char *(*open_input) (gconstpointer plan, const Solution *right);
   const char *(*open_output) (gconstpointer plan, const GArray *words, const Solution *right);
-  /* Whether the mistakes of @plan, in another order of search, could end with these words. */
-  gboolean (*accepts) (gconstpointer plan, const GArray *words);
+  /* Whether a program with the mistakes of @plan could print these words, where the textbook's
+   * search with them ends at @own. It may search in another order, or print in another way. */
+  gboolean (*accepts) (gconstpointer plan, const GArray *words, const Solution *own);
 };

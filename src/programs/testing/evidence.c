@@ -31,7 +31,7 @@ fit_case (const Trial *trial, guint index, TechniqueSet techniques)
           && trial->verdict == TEST_WRONG))
     return FIT_EXACT;
   if (own.outcome == OUTCOME_SOLVED && contest->accepts != NULL
-      && contest->accepts (problem->plan, printed.tokens))
+      && contest->accepts (problem->plan, printed.tokens, &own))
     return FIT_IN_SOME_ORDER;
 
   const Case *each = sample_get_case (sample, index);

@@ -102,7 +102,7 @@ is_legal (const char *text, gconstpointer data)
 
 /* A search that drops the top carry may come on any sum that is right but for that. */
 static gboolean
-accepts (gconstpointer data, const GArray *words)
+accepts (gconstpointer data, const GArray *words, const Solution *own)
 {
   const AlphameticPlan *plan = data;
   int base = plan->input.base;

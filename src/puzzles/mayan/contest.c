@@ -188,6 +188,17 @@ is_legal (const char *text, gconstpointer data)
          && board_lines (&input->board) == 0;
 }
 
+/* After an early clear, many programs still print n lines: the rest is what their array held. */
+static gboolean
+accepts (gconstpointer data, const GArray *words, const Solution *own)
+{
+  const MayanPlan *plan = data;
+  g_auto (Judgement) judgement = mayan_judge (plan, words, own);
+
+  return own->path.length < plan->input->moves && (int) words->len == 3 * plan->input->moves
+         && path_equal (&judgement.path, &own->path);
+}
+
 static const char *const traps[] = {
   "1\n1 0\n0\n0\n0\n0\n",
   "3\n1 0\n0\n0\n1 0\n1 0\n",
@@ -218,6 +229,7 @@ const Contest mayan_contests[] = {
     .heavy = heavy,
     .draw = draw,
     .is_legal = is_legal,
+    .accepts = accepts,
   },
   { 0 },
 };
