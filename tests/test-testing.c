@@ -134,6 +134,18 @@ test_limits (void)
     }
 }
 
+/* The first input that it hangs on is a trap of 20 words. */
+static void
+test_small_slow_input (void)
+{
+  g_autoptr (json_t) report = test_planted ("a.c", "dfs(0,0);", "if(n>5)for(;;);dfs(0,0);", 4);
+  const char *input = json_string_value (json_object_get (report, "input"));
+
+  assert_key (report, "verdict", "too-slow");
+  g_assert_cmpuint (g_ascii_strtoull (input, NULL, 10), >, 5);
+  g_assert_cmpuint (g_ascii_strtoull (input, NULL, 10), <, 20);
+}
+
 static void
 test_unknown_puzzle (void)
 {
@@ -257,6 +269,7 @@ main (int argc, char **argv)
   g_test_add_func ("/testing/shrinking", test_shrinking);
   g_test_add_func ("/testing/crash", test_crash);
   g_test_add_func ("/testing/limits", test_limits);
+  g_test_add_func ("/testing/small-slow-input", test_small_slow_input);
   g_test_add_func ("/testing/unknown-puzzle", test_unknown_puzzle);
   g_test_add_func ("/testing/class", test_class);
   g_test_add_func ("/testing/own-cases", test_own_cases);

@@ -25,14 +25,16 @@ typedef struct
 {
   const Campaign *campaign;
   GPtrArray *trials;
-  Trial *fault; /* the smallest wrong answer or crash */
-  Trial *slow;  /* the first to pass a limit */
+  Trial *fault;      /* the smallest wrong answer or crash */
+  Trial *slow;       /* the first to pass a limit */
+  GPtrArray *missed; /* of the samples that missed the short limit */
   gboolean has_answered;
   gboolean has_suspect;
 
   /* The batch that is being run. */
   const GPtrArray *samples;
   Trial **results;
+  gboolean *misses;
   gboolean whole;
   int spent_ms;
   int hasty;
@@ -71,7 +73,8 @@ run_one (guint index, gpointer data)
   if (is_over_limit (trial))
     g_atomic_int_set (&runs->hasty, TRUE);
   /* To miss the short limit is no verdict. */
-  if (hasty && timed_out)
+  runs->misses[index] = hasty && timed_out;
+  if (runs->misses[index])
     trial_free (trial);
   else
     runs->results[index] = trial;
@@ -93,16 +96,21 @@ static void
 run_batch (Runs *runs, const GPtrArray *samples, gboolean whole)
 {
   g_autofree Trial **results = g_new0 (Trial *, samples->len);
+  g_autofree gboolean *misses = g_new0 (gboolean, samples->len);
 
   runs->samples = samples;
   runs->results = results;
+  runs->misses = misses;
   runs->whole = whole;
   runs->spent_ms = 0;
   parallel_for (samples->len, runs->campaign->bench->n_threads, run_one, runs);
   runs->results = NULL;
+  runs->misses = NULL;
   for (guint i = 0; i < samples->len; i++)
     if (results[i] != NULL)
       record (runs, results[i]);
+    else if (misses[i])
+      g_ptr_array_add (runs->missed, samples->pdata[i]);
 }
 
 /* After a fault, more runs only serve to put a suspected mistake to the test. */
@@ -249,10 +257,15 @@ void
 campaign_run (const Campaign *campaign, TestReport *report)
 {
   g_autoptr (GPtrArray) trials = g_ptr_array_new_with_free_func ((GDestroyNotify) trial_free);
-  Runs runs = { campaign, trials };
+  g_autoptr (GPtrArray) missed = g_ptr_array_new ();
+  Runs runs = { campaign, trials, .missed = missed };
 
   run_all (&runs);
   campaign->progress ((double) N_BATCHES / (N_BATCHES + 1), trials->len, campaign->data);
+  if (runs.fault == NULL && runs.slow != NULL)
+    runs.slow = shrink_slow (campaign->bench, runs.slow, campaign->seconds, missed, trials);
+  if (runs.slow != NULL && trial_is_fault (runs.slow))
+    runs.fault = runs.slow;
   if (runs.fault != NULL)
     report_fault (&runs, report);
   else if (runs.slow != NULL)

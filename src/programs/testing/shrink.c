@@ -10,6 +10,9 @@
 #define MOST_DRAWS 1500
 #define MOST_SLOW_SECONDS 2.0
 #define MOST_LENGTH_FOR_PAIRS 80
+/* A smaller input stands for a slow one only if twice the limit is not enough for it. */
+#define SLOW_GRACE 1.0
+#define SLOW_BUDGET_SECONDS 4.0
 
 typedef struct
 {
@@ -236,4 +239,46 @@ shrink (Bench *bench, Trial *failure, double seconds, GPtrArray *trials)
   while (sample->task.contest->split == NULL && trim_text (&self))
     continue;
   return self.best;
+}
+
+static int
+compare_samples (gconstpointer first, gconstpointer second)
+{
+  const Sample *one = *(const Sample *const *) first;
+  const Sample *other = *(const Sample *const *) second;
+
+  return is_simpler (other, one) - is_simpler (one, other);
+}
+
+/* Each run is dear, so this is a binary search by size, and takes the larger for the slower. */
+Trial *
+shrink_slow (Bench *bench, Trial *failure, double seconds, GPtrArray *suspects, GPtrArray *trials)
+{
+  guint low = 0;
+  guint high = 0;
+  double spent = 0;
+
+  g_ptr_array_sort (suspects, compare_samples);
+  while (high < suspects->len && is_simpler (suspects->pdata[high], failure->sample))
+    high++;
+  bench->grace = SLOW_GRACE;
+  while (low < high && spent < SLOW_BUDGET_SECONDS && !trial_is_fault (failure))
+    {
+      guint middle = (low + high - 1) / 2;
+      Trial *trial = trial_new (bench, suspects->pdata[middle], seconds);
+
+      if (trial == NULL)
+        break;
+      g_ptr_array_add (trials, trial);
+      spent += trial->verdict == TEST_TOO_SLOW ? seconds * (1 + SLOW_GRACE) : trial->run->seconds;
+      if (trial->verdict != TEST_PASSED && trial->open == NULL)
+        {
+          failure = trial;
+          high = middle;
+        }
+      else
+        low = middle + 1;
+    }
+  bench->grace = 0;
+  return failure;
 }
