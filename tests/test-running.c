@@ -192,6 +192,28 @@ test_languages (void)
 }
 
 static void
+test_name_clash (void)
+{
+  static const struct
+  {
+    const char *source;
+    gboolean clashes;
+  } cases[] = {
+    { "#include <string>\nusing namespace std;\nint end;int main(){end=1;}", TRUE },
+    { "#include <cmath>\nint y1;int main(){}", TRUE },
+    { "void f(int);void f(long);int main(){f(1u);}", FALSE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (try_build (LANGUAGE_CPP, cases[i].source, &error));
+      g_assert_cmpint (strstr (error->message, "already taken") != NULL, ==, cases[i].clashes);
+    }
+}
+
+static void
 test_missing_compiler (void)
 {
   g_autoptr (GError) error = NULL;
@@ -265,6 +287,7 @@ main (int argc, char **argv)
   g_test_add_func ("/running/outside", test_outside);
   g_test_add_func ("/running/fixed-names", test_fixed_names);
   g_test_add_func ("/running/languages", test_languages);
+  g_test_add_func ("/running/name-clash", test_name_clash);
   g_test_add_func ("/running/missing-compiler", test_missing_compiler);
   g_test_add_func ("/running/text-in-gbk", test_text_in_gbk);
   g_test_add_func ("/running/hostile-name", test_hostile_name);

@@ -20,6 +20,9 @@ static const char *const error_patterns[] = {
   "()(\\S.*)",
 };
 
+/* As with a global "end" or "y1", which older compilers let pass. */
+#define NAME_CLASH "^reference to .* is ambiguous|redeclared as different kind"
+
 GStrv
 diagnostics_match (const char *messages, const char *pattern)
 {
@@ -51,7 +54,13 @@ diagnostics_fail (const char *messages, GError **error)
       g_autofree char *message =
         g_utf8_substring (found[2], 0, MIN (g_utf8_strlen (found[2], -1), MOST_CHARACTERS));
 
-      return text_fail (error, span, "%s", g_strchomp (message));
+      g_strchomp (message);
+      if (g_regex_match_simple (NAME_CLASH, message, 0, 0))
+        /* Translators: the compiler's message, in English. */
+        return text_fail (
+          error, span, _ ("%s. That name is already taken, often by a header: give yours another."),
+          message);
+      return text_fail (error, span, "%s", message);
     }
   return text_fail (error, (Span){ 0 }, _ ("The compiler failed, and did not say why."));
 }

@@ -181,6 +181,22 @@ problem_describe_answer (const Problem *problem, const Solution *solution)
   return lines != NULL ? g_strjoinv (C_ ("between the lines of an answer", ", "), lines) : NULL;
 }
 
+/* Whether the right answer has the last lines to itself, and is not all that was printed. */
+static gboolean
+has_output_before_answer (const Problem *problem, const GArray *words, const Solution *right)
+{
+  g_autofree char *answer = problem_format_answer (problem, right);
+  g_auto (GStrv) wanted = g_strsplit_set (answer != NULL ? answer : "", " \n", -1);
+  guint count = g_strv_length (wanted);
+
+  if (count == 0 || words->len <= count || tokens_get (words, words->len - count)->start != 0)
+    return FALSE;
+  for (guint i = 0; i < count; i++)
+    if (!g_str_equal (tokens_get (words, words->len - count + i)->text, wanted[i]))
+      return FALSE;
+  return TRUE;
+}
+
 Judgement
 problem_judge_output (const Problem *problem, const GArray *words, const Solution *right)
 {
@@ -191,7 +207,17 @@ problem_judge_output (const Problem *problem, const GArray *words, const Solutio
   if (words->len == 1 && token_to_int (tokens_get (words, 0), &value) && value == G_MAXINT)
     return judgement_new (RULING_WRONG, _ ("%s is far too large. Was a variable never set?"),
                           BRIEF (tokens_get (words, 0)->text));
-  return problem->puzzle->text.judge (problem->plan, words, right);
+
+  Judgement judgement = problem->puzzle->text.judge (problem->plan, words, right);
+
+  if (judgement.ruling != RULING_WRONG || !has_output_before_answer (problem, words, right))
+    return judgement;
+  judgement_clear (&judgement);
+  return judgement_new (
+    RULING_WRONG,
+    _ (
+      "The right answer comes last, but a judge wants it alone. Remove the output before it, such as “%s”."),
+    BRIEF (tokens_get (words, 0)->line->text));
 }
 
 GArray *

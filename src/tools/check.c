@@ -77,16 +77,17 @@ check_output (const Problem *problem, const char *output, Limits limits, GCancel
   check->problem = problem_vary_preset (problem, PRESET_BEST);
   /* Many faults show without the right answer, which can be slow to find. */
   check->judgement = problem_judge_output (check->problem, words, &check->right);
-  if (check->judgement.ruling == RULING_UNKNOWN)
+  if (check->judgement.ruling == RULING_WRONG)
+    limits.seconds = PLAIN_FAULT_SECONDS;
+  if (check->judgement.ruling != RULING_RIGHT)
     {
+      judgement_clear (&check->judgement);
       check->right = problem_solve (check->problem, limits, NULL, cancellable);
       check->judgement = problem_judge_output (check->problem, words, &check->right);
     }
   if (check->judgement.ruling == RULING_UNKNOWN)
     check->judgement.reason = g_strdup (_ (
       "Not known: nothing is plainly wrong, but the search for the right answer was stopped at a limit."));
-  if (check->right.outcome == OUTCOME_RUNNING)
-    limits.seconds = PLAIN_FAULT_SECONDS;
   for (int i = 0;
        i < puzzle->n_techniques && check->judgement.ruling == RULING_WRONG && words->len > 0; i++)
     if (HAS_TECHNIQUE (mistakes, i))

@@ -16,7 +16,7 @@ chain_judge (gconstpointer plan, const GArray *words, const Solution *right)
   /* Even a search that was stopped may have found a longer chain. */
   if (length < right->score)
     judgement =
-      judgement_new (RULING_WRONG, _ ("%1$d is too short: here is a chain of length %2$d, %3$s."),
+      judgement_new (RULING_WRONG, _ ("%1$d is too short: here is a chain of length %2$d, “%3$s”."),
                      length, right->score, BRIEF (chain));
   else if (!outcome_is_finished (right->outcome))
     return judgement;

@@ -34,7 +34,8 @@ play_move (const MayanPlan *plan, const GArray *words, guint first, Path *path)
   if (board_blocks (&state.board) == 0 && state.moves_left > 0)
     return judgement_new (
       RULING_WRONG,
-      _ ("The board is already clear before move %1$d. It must last until move %2$d, the last."),
+      _ (
+        "The board is already clear before move %1$d. It must not clear until the last move, move %2$d."),
       number, plan->input->moves);
   if (state.moves_left == 0
       && (first + 3 > words->len || !token_is_number (tokens_get (words, first))))
