@@ -213,6 +213,22 @@ test_own_cases (void)
   assert_contains (out, "“2.in” was not tried for Word Chain: it is an input of Rewrite.");
 }
 
+/* It has the mistake once-only, and a bug of its own that only the user's case shows. */
+static void
+test_own_case_as_evidence (void)
+{
+  g_auto (Scratch) scratch = scratch_new ();
+
+  plant (&scratch, "a.c", "use[v]==2", "use[v]==1+(len[1]==30)");
+  g_free (scratch_write (&scratch, "1.in", "1\nabcdefghijklmnopqrstuvwxyzbcda\na\n"));
+
+  g_autofree char *without = run (&scratch, WORDS ("a.c"), 4, NULL);
+  g_autofree char *with = run (&scratch, WORDS ("--cases", ".", "a.c"), 4, NULL);
+
+  assert_contains (without, "once-only");
+  g_assert_null (strstr (with, "once-only"));
+}
+
 /* Nobody reads the first verdict, so the last program, which would sleep long, is not waited for.
  */
 static void
@@ -273,6 +289,7 @@ main (int argc, char **argv)
   g_test_add_func ("/testing/unknown-puzzle", test_unknown_puzzle);
   g_test_add_func ("/testing/class", test_class);
   g_test_add_func ("/testing/own-cases", test_own_cases);
+  g_test_add_func ("/testing/own-case-as-evidence", test_own_case_as_evidence);
   g_test_add_func ("/testing/reader-leaves", test_reader_leaves);
   g_test_add_func ("/testing/refusals", test_refusals);
   return g_test_run ();

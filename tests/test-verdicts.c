@@ -55,25 +55,45 @@ test_textbook (gconstpointer data)
     }
 }
 
+static TestReport *
+test_edited (const char *id, const char *mistakes, const char *from, const char *to)
+{
+  const Puzzle *puzzle = puzzle_find (id);
+  g_auto (Scratch) scratch = scratch_new ();
+  g_autofree char *plain =
+    textbook_write (&scratch, "a.cpp", "", puzzle, techniques_named (puzzle, mistakes));
+  g_autofree char *text = file_read (plain);
+  g_autofree char *source = text_replace (text, from, to);
+  g_autofree char *path = scratch_write (&scratch, "b.cpp", source);
+  g_autoptr (GPtrArray) reports = test_files ((const char *[]){ path, NULL });
+
+  return test_report_ref (reports->pdata[0]);
+}
+
 /* It prints n lines even after an early clear, so the last are what its array held. */
 static void
 test_filled_answer (void)
 {
-  const Puzzle *puzzle = puzzle_find ("mayan");
-  TechniqueSet planted[] = { techniques_named (puzzle, "early-clear"),
-                             techniques_named (puzzle, "early-clear same-color-swap") };
-  g_auto (Scratch) scratch = scratch_new ();
+  const char *planted[] = { "early-clear", "early-clear same-color-swap" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (planted); i++)
     {
-      g_autofree char *plain = textbook_write (&scratch, "a.cpp", "", puzzle, planted[i]);
-      g_autofree char *text = file_read (plain);
-      g_autofree char *source = text_replace (text, "k < made", "k < n");
-      g_autofree char *path = scratch_write (&scratch, "b.cpp", source);
-      g_autoptr (GPtrArray) reports = test_files ((const char *[]){ path, NULL });
+      g_autoptr (TestReport) report = test_edited ("mayan", planted[i], "k < made", "k < n");
 
-      g_assert_cmphex (((TestReport *) reports->pdata[0])->mistakes, ==, planted[i]);
+      g_assert_cmphex (report->mistakes, ==, techniques_named (report->puzzle, planted[i]));
     }
+}
+
+/* It differs from the mistake only on an input next to the one that it is shown to fail on. */
+static void
+test_look_alike (void)
+{
+  g_autoptr (TestReport) report =
+    test_edited ("rewrite", "first-match-only", "moves = bfs();",
+                 "moves = root[0] + ' ' + root[1] + rule[0][0] == \"aa abab\" ? 7 : bfs();");
+
+  g_assert_cmpstr (report->input, ==, "aa ab\na b\n");
+  g_assert_cmphex (report->mistakes, ==, 0);
 }
 
 static TestReport *
@@ -132,6 +152,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, puzzle_at (i), test_textbook);
     }
   g_test_add_func ("/verdicts/filled-answer", test_filled_answer);
+  g_test_add_func ("/verdicts/look-alike", test_look_alike);
   g_test_add_func ("/verdicts/formats/many-cases", test_many_cases);
   g_test_add_func ("/verdicts/formats/one-case", test_one_case);
   g_test_add_func ("/verdicts/stop-making-inputs", test_stop_making_inputs);

@@ -8,6 +8,7 @@ programs_sources = files(
   'testing/campaign.c',
   'testing/crash.c',
   'testing/evidence.c',
+  'testing/neighbors.c',
   'testing/parallel.c',
   'testing/placing.c',
   'testing/report.c',

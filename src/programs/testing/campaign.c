@@ -2,6 +2,7 @@
 
 #include "programs/testing/crash.h"
 #include "programs/testing/evidence.h"
+#include "programs/testing/neighbors.h"
 #include "programs/testing/parallel.h"
 #include "programs/testing/shrink.h"
 #include "text/format.h"
@@ -110,7 +111,7 @@ run_batch (Runs *runs, const GPtrArray *samples, gboolean whole)
     if (results[i] != NULL)
       record (runs, results[i]);
     else if (misses[i])
-      g_ptr_array_add (runs->missed, samples->pdata[i]);
+      g_ptr_array_add (runs->missed, sample_ref (samples->pdata[i]));
 }
 
 /* After a fault, more runs only serve to put a suspected mistake to the test. */
@@ -145,7 +146,8 @@ run_all (Runs *runs)
       run_batch (runs, suite_get_batch (campaign->suite, i), FALSE);
     }
   campaign->progress ((double) SPEED_BATCH / (N_BATCHES + 1), runs->trials->len, campaign->data);
-  if (runs->fault == NULL && campaign->bench->error == NULL)
+  runs->has_suspect = FALSE;
+  if (campaign->bench->error == NULL)
     run_batch (runs, campaign->own, TRUE);
   if (runs->fault == NULL && runs->slow == NULL && campaign->bench->error == NULL)
     {
@@ -176,6 +178,21 @@ report_failure (TestReport *report, const Trial *trial)
   report->failed_case = g_strdup (sample_get_case (trial->sample, trial->failed_case)->text);
 }
 
+static Evidence
+find_evidence (Runs *runs, const Trial *fault)
+{
+  GCancellable *cancellable = runs->campaign->bench->cancellable;
+  Evidence evidence = evidence_weigh (runs->trials, fault, cancellable);
+
+  if (evidence.mistakes == 0)
+    return evidence;
+
+  g_autoptr (GPtrArray) neighbors = list_neighbors (fault->sample);
+
+  run_batch (runs, neighbors, FALSE);
+  return evidence_weigh (runs->trials, fault, cancellable);
+}
+
 static void
 report_fault (Runs *runs, TestReport *report)
 {
@@ -183,7 +200,7 @@ report_fault (Runs *runs, TestReport *report)
   Bench *bench = campaign->bench;
   double seconds = MIN (campaign->seconds, HASTY_SECONDS + 2 * runs->fault->run->seconds);
   Trial *fault = shrink (bench, runs->fault, seconds, runs->trials);
-  Evidence evidence = evidence_weigh (runs->trials, fault, bench->cancellable);
+  Evidence evidence = find_evidence (runs, fault);
   char *explanation = fault->verdict == TEST_CRASHED
                         ? explain_crash (bench, campaign->program, fault, &report->line)
                         : NULL;
@@ -257,7 +274,7 @@ void
 campaign_run (const Campaign *campaign, TestReport *report)
 {
   g_autoptr (GPtrArray) trials = g_ptr_array_new_with_free_func ((GDestroyNotify) trial_free);
-  g_autoptr (GPtrArray) missed = g_ptr_array_new ();
+  g_autoptr (GPtrArray) missed = g_ptr_array_new_with_free_func ((GDestroyNotify) sample_unref);
   Runs runs = { campaign, trials, .missed = missed };
 
   run_all (&runs);

@@ -1,0 +1,8 @@
+/* The inputs that are one character away from a failing one. A bug that only looks like a known
+ * mistake is most likely to differ from it there, and they are quick even for a slow program. */
+#pragma once
+
+#include "programs/testing/sample.h"
+
+/* Of legal samples; a few dozen at most. */
+GPtrArray *list_neighbors (const Sample *sample);
