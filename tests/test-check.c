@@ -36,6 +36,7 @@ static const Case cases[] = {
   { "small/mayan/early-clear-only.in", "4 1 -1\n2 0 1", RULING_WRONG,
     "already clear before move 2" },
   { "small/mayan/early-clear-only.in", "0 0 0\n1 0 0\n-1", RULING_WRONG, "such as “0 0 0”" },
+  { "small/mayan/early-clear-only.in", "-1\n0.01 s", RULING_WRONG, "“0.01 s” comes after -1" },
   { "small/mayan/early-clear-only.in", "-1", RULING_RIGHT, "no moves clear this board" },
   { "small/mayan/same-color-trap.in", "-1", RULING_WRONG, "-1 is wrong", "same-color-swap" },
   { "small/mayan/same-color-order.in", "1 0 1\n0 0 1", RULING_WRONG, "not the first in order",

@@ -30,7 +30,7 @@ chain_judge (gconstpointer plan, const GArray *words, const Solution *right)
     judgement = judgement_new (
       RULING_WRONG,
       _ (
-        "%1$d is too long: the longest chain has length %2$d. An overlap must be shorter than both words, and no word is used more than twice."),
+        "%1$d is too long: the longest chain has length %2$d. An overlap must match letter for letter, and be shorter than both words. No word is used more than twice."),
       length, right->score);
   judgement.shows_solution = TRUE;
   return judgement;

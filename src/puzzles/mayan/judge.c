@@ -109,6 +109,9 @@ mayan_judge (gconstpointer plan, const GArray *words, const Solution *right)
 
   if (words->len == 1 && g_str_equal (tokens_get (words, 0)->text, "-1"))
     return judge_no_solution (plan, right);
+  if (words->len > 1 && g_str_equal (tokens_get (words, 0)->line->text, "-1"))
+    return judgement_new (RULING_WRONG, _ ("“%s” comes after -1, where the output must end."),
+                          BRIEF (tokens_get (words, 1)->line->text));
   for (guint i = 0; i < words->len && judgement.ruling == RULING_RIGHT; i += 3)
     judgement = play_move (plan, words, i, &path);
   if (judgement.ruling == RULING_RIGHT)
