@@ -1,11 +1,16 @@
+# Each folder adds its files to one of these.
+core_sources = []
+app_sources = []
+
 subdir('platform')
 subdir('search')
 subdir('text')
 subdir('draw')
-subdir('puzzles')
 subdir('programs')
-subdir('document')
+subdir('puzzles')
 subdir('scenes')
+subdir('watch')
+subdir('document')
 subdir('tools')
 subdir('tutor')
 subdir('cli')
@@ -14,16 +19,7 @@ subdir('cli')
 core_deps = [gio_dep, math_dep, cairo_dep, platform_deps]
 core = static_library(
   'core',
-  platform_sources,
-  search_sources,
-  text_sources,
-  draw_sources,
-  puzzles_sources,
-  programs_sources,
-  document_sources,
-  scenes_sources,
-  tools_sources,
-  tutor_sources,
+  core_sources,
   include_directories: includes,
   dependencies: core_deps,
 )

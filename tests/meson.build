@@ -33,72 +33,39 @@ support_dep = declare_dependency(
   dependencies: core_dep,
 )
 
-# Each is one file, test-NAME.c.
-core_tests = [
-  'answers',
-  'bounds',
-  'check',
-  'comparison',
-  'conformance',
-  'contests',
-  'cursor',
-  'document',
-  'drafts',
-  'engines',
-  'evidence',
-  'export',
-  'fuzz',
-  'generate',
-  'layers',
-  'lessons',
-  'losses',
-  'limits',
-  'listings',
-  'outline',
-  'pictures',
-  'queens',
-  'reading',
-  'refusals',
-  'rewriter',
-  'running',
-  'scenes',
-  'sentences',
-  'sticks',
-  'storage',
-  'sums',
-  'tiles',
-  'timeline',
-  'tutor',
-  'tutor-pruning',
-  'verdicts',
-  'watch-mishaps',
-]
+# Each folder adds its files to these suites. A file is one program, and test-NAME.c is the test NAME.
+unit_tests = files('test-layers.c') # need neither a compiler nor a window
+programs_tests = [] # build and run programs
+window_tests = [] # run the real window
 
-if host_machine.system() == 'windows'
-  core_tests += 'job-windows'
-endif
+subdir('app')
+subdir('cli')
+subdir('document')
+subdir('judges')
+subdir('platform')
+subdir('programs')
+subdir('puzzles')
+subdir('scenes')
+subdir('search')
+subdir('tools')
+subdir('tutor')
+subdir('watch')
 
-foreach name : core_tests
-  test(
-    name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
-    env: test_env,
-    protocol: 'tap',
-    suite: 'core',
-    timeout: 600,
-  )
-endforeach
+fs = import('fs')
 
-foreach name : ['cli', 'language', 'testing', 'watch']
-  test(
-    name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, json_dep]),
-    depends: cli,
-    env: test_env,
-    protocol: 'tap',
-    suite: 'core',
-    timeout: 600,
-  )
+foreach suite, sources : {'unit': unit_tests, 'programs': programs_tests}
+  foreach source : sources
+    program = fs.stem(source)
+    test(
+      program.replace('test-', ''),
+      executable(program, source, dependencies: [support_dep, json_dep]),
+      depends: cli,
+      env: test_env,
+      protocol: 'tap',
+      suite: suite,
+      timeout: 600,
+    )
+  endforeach
 endforeach
 
 # The real window, on a display and a session bus of its own.
@@ -115,26 +82,22 @@ window_env.set('GSK_RENDERER', 'cairo')
 window_env.set('GTK_A11Y', 'test')
 window_env.set('SEARCH_TUTOR', app.full_path())
 
-harness = static_library('harness', 'window/harness.c', dependencies: [support_dep, app_dep])
+harness = static_library('harness', 'app/harness.c', dependencies: [support_dep, app_dep])
 
 # Each looks for a free display from a number of its own, or two could choose the same at once.
 display = 200
-foreach name : ['window', 'window-class', 'window-editing', 'window-files', 'window-map', 'window-reach', 'window-stress', 'window-tabs', 'window-testing', 'window-watch']
+foreach source : window_tests
+  program = fs.stem(source)
   display += 10
   test(
-    name,
+    program.replace('test-', ''),
     xvfb_run,
     args: [
       '--server-num=@0@'.format(display),
       '--auto-servernum',
       '--server-args=-screen 0 1366x768x24 -noreset',
       dbus_run_session.full_path(),
-      executable(
-        'test-' + name,
-        'test-@0@.c'.format(name),
-        link_with: harness,
-        dependencies: [support_dep, app_dep],
-      ),
+      executable(program, source, link_with: harness, dependencies: [support_dep, app_dep]),
     ],
     depends: [app, compiled_schemas],
     env: window_env,
@@ -144,40 +107,4 @@ foreach name : ['window', 'window-class', 'window-editing', 'window-files', 'win
   )
 endforeach
 
-benchmark(
-  'search',
-  executable('benchmarks', 'benchmark.c', dependencies: support_dep),
-  timeout: 600,
-)
-
-benchmark(
-  'ordinary',
-  executable('benchmark-ordinary', 'benchmark-ordinary.c', dependencies: support_dep),
-  timeout: 1800,
-)
-
-benchmark(
-  'testing',
-  executable('benchmark-testing', 'benchmark-testing.c', dependencies: support_dep),
-  timeout: 3000,
-)
-
-benchmark(
-  'watch',
-  executable('benchmark-watch', 'benchmark-watch.c', dependencies: support_dep),
-  timeout: 600,
-)
-
-benchmark(
-  'frames',
-  xvfb_run,
-  args: [
-    '--auto-servernum',
-    '--server-args=-screen 0 1366x768x24 -noreset',
-    dbus_run_session.full_path(),
-    executable('benchmark-frames', 'benchmark-frames.c', dependencies: [support_dep, app_dep]),
-  ],
-  depends: compiled_schemas,
-  env: window_env,
-  timeout: 600,
-)
+subdir('benchmarks')

@@ -18,9 +18,11 @@ static const struct
   { "draw", { "platform", "<cairo", "<pango" } },
   { "puzzles", { "search", "text", "draw" } },
   { "programs", { "puzzles" } },
-  { "document", { "programs" } },
-  { "scenes", { "programs" } },
-  { "tools", { "document", "scenes" } },
+  { "judges", { "programs" } },
+  { "watch", { "programs" } },
+  { "scenes", { "watch" } },
+  { "document", { "puzzles" } },
+  { "tools", { "document", "scenes", "judges" } },
   { "tutor", { "tools" } },
   { "app", { "tutor", "<gtk", "<gdk", "<adwaita" } },
   { "cli", { "tools", "<jansson" } },
@@ -54,7 +56,7 @@ may_include (const char *file, const char *header)
     return TRUE;
   if (*header == '<' && !may_use ("app", to[0]) && !may_use ("cli", to[0]))
     return TRUE;
-  if (g_str_equal (to[0], "puzzles") && to[2] != NULL)
+  if (g_str_equal (to[0], "puzzles") && to[2] != NULL && !g_str_equal (to[1], "strategies"))
     return g_str_equal (file, "puzzles/registry.c")
            || (g_str_equal (from[0], "puzzles") && g_str_equal (from[1], to[1]));
   return may_use (from[0], to[0]);
@@ -105,11 +107,10 @@ check_system (const char *relative)
     g_test_fail_printf ("src/%s asks for a system or its headers, which is for src/platform", file);
 }
 
-#define ENGINE_HEADER "include\\s*\"search/(depth|deepening|breadth|best-first|store|seen)[^\"]*\""
+#define ENGINE_HEADER "include\\s*\"search/(depth|stored)/[^\"]*\""
 #define ENGINE_NAME                                                                                \
   "\\b\\w+_engine\\b|\\bSCENE_(?!MARGIN)[A-Z_]+\\b|\\bas_(depth|breadth|best_first)\\b"
-#define MAY_KNOW_ENGINES                                                                           \
-  "^(search/|puzzles/[^/]+/|programs/watch/|scenes/[^/]+/|scenes/style\\.c|puzzles/strategy\\.h)"
+#define MAY_KNOW_ENGINES "^(search/|puzzles/[^/]+/|watch/view/|scenes/tree/[^/]+/|scenes/style\\.c)"
 
 /* Only the engines, the rules and each engine's own scene know which engine there is. */
 static gboolean
@@ -119,11 +120,11 @@ asks_for_engine (const char *file, const char *text)
 
   if (!g_regex_match_simple (MAY_KNOW_ENGINES, file, 0, 0))
     return g_regex_match_simple (ENGINE_HEADER "|" ENGINE_NAME, text, 0, 0);
-  if (!g_str_equal (parts[0], "scenes"))
+  if (!g_str_has_prefix (file, "scenes/tree/"))
     return FALSE;
 
   g_autofree char *foreign =
-    g_strdup_printf ("(?!include\\s*\"search/%s\\.h)" ENGINE_HEADER, parts[1]);
+    g_strdup_printf ("(?!include\\s*\"search/\\w+/%s\\.h)" ENGINE_HEADER, parts[2]);
 
   return g_regex_match_simple (foreign, text, 0, 0);
 }
@@ -158,9 +159,9 @@ test_rule (void)
   g_assert_true (may_include ("app/window/window.c", "\"search/event.h"));
   g_assert_true (may_include ("puzzles/chain/rules.c", "\"puzzles/chain/bounds.h"));
   g_assert_false (may_include ("puzzles/chain/rules.c", "\"puzzles/mayan/rules.h"));
-  g_assert_false (may_include ("puzzles/problem.c", "<puzzles/mayan/rules.h"));
+  g_assert_false (may_include ("puzzles/setup.c", "<puzzles/mayan/rules.h"));
   g_assert_false (may_include ("scenes/tree.c", "\"document/document.h"));
-  g_assert_false (may_include ("search/depth.c", "\"../text/error.h"));
+  g_assert_false (may_include ("search/depth/depth.c", "\"../text/error.h"));
   g_assert_false (may_include ("text/source.c", "<cairo.h"));
   g_assert_false (may_include ("cli/export.c", "<gtk/gtk.h"));
 }
@@ -168,14 +169,17 @@ test_rule (void)
 static void
 test_engine_rule (void)
 {
-  g_assert_false (asks_for_engine ("puzzles/chain/rules.h", "#include \"search/depth.h\""));
-  g_assert_false (asks_for_engine ("scenes/breadth/scene.c", "#include \"search/breadth.h\""));
-  g_assert_false (asks_for_engine ("tutor/hand.c", "#include \"search/cursor.h\""));
-  g_assert_true (asks_for_engine ("scenes/depth/scene.c", "#include \"search/breadth.h\""));
-  g_assert_true (asks_for_engine ("scenes/painter.c", "#include \"search/store.h\""));
-  g_assert_true (asks_for_engine ("puzzles/problem.h", "#include \"search/depth-loop.h\""));
+  g_assert_false (asks_for_engine ("puzzles/chain/rules.h", "#include \"search/depth/depth.h\""));
+  g_assert_false (
+    asks_for_engine ("scenes/tree/breadth/scene.c", "#include \"search/stored/breadth.h\""));
+  g_assert_false (asks_for_engine ("tutor/hand.c", "#include \"search/timeline/cursor.h\""));
+  g_assert_true (
+    asks_for_engine ("scenes/tree/depth/scene.c", "#include \"search/stored/breadth.h\""));
+  g_assert_true (asks_for_engine ("scenes/tree/painter.c", "#include \"search/stored/store.h\""));
+  g_assert_true (asks_for_engine ("puzzles/setup.h", "#include \"search/depth/depth-loop.h\""));
   g_assert_true (asks_for_engine ("cli/solve.c", "if (search->engine == &depth_engine)"));
-  g_assert_true (asks_for_engine ("app/panes/page.c", "if (strategy->scene == SCENE_BREADTH)"));
+  g_assert_true (
+    asks_for_engine ("app/tabs/puzzle/page.c", "if (strategy->scene == SCENE_BREADTH)"));
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "app/arguments.h"
 
-#include "app/tabs/watch-tab.h"
+#include "app/tabs/watch/watch-tab.h"
 #include "platform/system.h"
 #include "text/decode.h"
 

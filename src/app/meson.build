@@ -1,4 +1,4 @@
-app_sources = files(
+app_sources += files(
   'application.c',
   'arguments.c',
   'desktop.c',
@@ -7,9 +7,6 @@ app_sources = files(
 )
 
 subdir('dialogs')
-subdir('panes')
 subdir('tabs')
-subdir('testing')
-subdir('watch')
 subdir('widgets')
 subdir('window')

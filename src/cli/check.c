@@ -22,7 +22,7 @@ judge_file (Invocation *call, const char *path)
   if (readings == NULL)
     return report_error (error, name);
 
-  g_autoptr (Check) check = check_output (call->problem, g_array_index (readings, Decoding, 0).text,
+  g_autoptr (Check) check = check_output (call->setup, g_array_index (readings, Decoding, 0).text,
                                           call->options.limits, NULL);
 
   print_result ("%s\n", check->judgement.reason);

@@ -158,10 +158,10 @@ print_warning (gpointer data, gpointer name)
 static void
 warn_of_mistakes (const Invocation *call)
 {
-  const Puzzle *puzzle = call->problem->puzzle;
+  const Puzzle *puzzle = call->setup->puzzle;
 
   for (int i = 0; i < puzzle->n_techniques; i++)
-    if (HAS_TECHNIQUE (problem_get_mistakes (call->problem), i))
+    if (HAS_TECHNIQUE (setup_get_mistakes (call->setup), i))
       g_printerr (_ ("%1$s: warning: %2$s is a mistake, so the answer may be wrong. %3$s\n"),
                   call->name, puzzle->techniques[i].name, _ (puzzle->techniques[i].reason));
 }
@@ -182,7 +182,7 @@ invocation_load (Invocation *call, Preset fallback)
   g_ptr_array_foreach (warnings, print_warning, call->name);
   if (!options_check_switches (&call->options, call->document->detection.puzzle, &error))
     return report_usage ("%s", error->message);
-  call->problem = options_get_problem (&call->options, call->document, fallback);
+  call->setup = options_get_setup (&call->options, call->document, fallback);
   warn_of_mistakes (call);
   return STATUS_DONE;
 }
@@ -202,7 +202,7 @@ void
 invocation_clear (Invocation *call)
 {
   options_clear (&call->options);
-  g_clear_pointer (&call->problem, problem_unref);
+  g_clear_pointer (&call->setup, setup_unref);
   g_clear_pointer (&call->document, document_free);
   g_free (call->name);
 }

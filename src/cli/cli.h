@@ -23,7 +23,7 @@ typedef struct
   const char *path; /* "-" for standard input */
   char *name;       /* of that file, for messages */
   Document *document;
-  Problem *problem;
+  Setup *setup;
 } Invocation;
 
 int cli_main (int argc, char **argv);
@@ -67,7 +67,7 @@ void print_result (const char *format, ...) G_GNUC_PRINTF (1, 2);
 int print_plainly (const char *text);
 
 /* The members that describe a search: status, answer, nodes, steps and cuts. */
-void json_add_search (json_t *object, const Problem *problem, const Solution *solution,
+void json_add_search (json_t *object, const Setup *setup, const Solution *solution,
                       const Counters *counters);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Invocation, invocation_clear)

@@ -14,12 +14,12 @@ name_row (const ComparisonRow *row)
   if (row->kind == ROW_CHOSEN)
     return g_strdup (_ ("as chosen"));
   if (row->kind == ROW_STRATEGY)
-    return g_strdup_printf ("--strategy %s", row->problem->strategy->name);
+    return g_strdup_printf ("--strategy %s", row->setup->strategy->name);
   if (row->kind == ROW_PLAIN)
     return g_strdup ("--preset none");
   return g_strdup_printf (
-    "--%s %s", HAS_TECHNIQUE (row->problem->techniques, row->technique) ? "with" : "without",
-    row->problem->puzzle->techniques[row->technique].name);
+    "--%s %s", HAS_TECHNIQUE (row->setup->techniques, row->technique) ? "with" : "without",
+    row->setup->puzzle->techniques[row->technique].name);
 }
 
 static int
@@ -45,7 +45,7 @@ print_row (const ComparisonRow *row, const ComparisonRow *first)
   g_autofree char *result = comparison_row_get_result (row);
   g_autofree char *nodes = comparison_row_format_nodes (row);
   g_autofree char *ratio = first != NULL ? comparison_row_format_ratio (row, first) : g_strdup ("");
-  g_autofree char *answer = problem_get_mistakes (row->problem) != 0
+  g_autofree char *answer = setup_get_mistakes (row->setup) != 0
                               ? g_strdup_printf (_ ("%s (with a mistake)"), result)
                               : g_strdup (result);
 
@@ -77,7 +77,7 @@ print_table (Comparison *comparison)
 static void
 describe_row (json_t *object, const ComparisonRow *row)
 {
-  const Puzzle *puzzle = row->problem->puzzle;
+  const Puzzle *puzzle = row->setup->puzzle;
 
   json_add_string (object, "switched",
                    row->kind == ROW_SWITCH ? puzzle->techniques[row->technique].name : NULL);
@@ -85,20 +85,20 @@ describe_row (json_t *object, const ComparisonRow *row)
   json_t *techniques = json_add_array (object, "techniques");
 
   for (int i = 0; i < puzzle->n_techniques; i++)
-    if (HAS_TECHNIQUE (row->problem->techniques, i))
+    if (HAS_TECHNIQUE (row->setup->techniques, i))
       json_append_string (techniques, puzzle->techniques[i].name);
-  json_add_string (object, "strategy", row->problem->strategy->name);
-  json_add_boolean (object, "sound", problem_get_mistakes (row->problem) == 0);
-  json_add_search (object, row->problem, &row->solution, &row->counters);
+  json_add_string (object, "strategy", row->setup->strategy->name);
+  json_add_boolean (object, "sound", setup_get_mistakes (row->setup) == 0);
+  json_add_search (object, row->setup, &row->solution, &row->counters);
   json_add_number (object, "seconds", row->seconds);
 }
 
 static void
-print_report (const Problem *problem, Comparison *comparison)
+print_report (const Setup *setup, Comparison *comparison)
 {
   g_autoptr (json_t) report = json_object ();
 
-  json_add_string (report, "puzzle", problem->puzzle->id);
+  json_add_string (report, "puzzle", setup->puzzle->id);
 
   json_t *rows = json_add_array (report, "rows");
   json_t *none = json_add_object (report, "none");
@@ -129,11 +129,11 @@ run_compare (Invocation *call, char ***arguments)
   if (status != STATUS_DONE)
     return status;
 
-  g_autoptr (Comparison) comparison = comparison_new (call->problem, call->options.limits);
+  g_autoptr (Comparison) comparison = comparison_new (call->setup, call->options.limits);
   const ComparisonRow *first = comparison_get_row (comparison, 0);
 
   if (json)
-    print_report (call->problem, comparison);
+    print_report (call->setup, comparison);
   else
     print_table (comparison);
   if (outcome_is_finished (first->solution.outcome))

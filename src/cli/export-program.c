@@ -2,9 +2,9 @@
 #include "cli/watching.h"
 
 #include "document/storage.h"
-#include "programs/watch/details.h"
-#include "programs/watch/watched.h"
 #include "text/format.h"
+#include "watch/record/details.h"
+#include "watch/view/watched.h"
 
 /* To paint a step is what tells which details it needs. */
 static GBytes *
@@ -20,14 +20,14 @@ paint_step (Walk *walk, Details *details, ExportView view, ExportFormat format, 
 static Status
 write_step (const Watching *watching, const char *path, ExportView view, guint64 step)
 {
-  g_autoptr (Problem) problem = watched_problem_new (watching->watch);
+  g_autoptr (Setup) setup = watched_setup_new (watching->watch);
   g_autoptr (GError) error = NULL;
   g_autofree char *name = g_filename_display_name (path);
 
-  if (!export_check (problem->puzzle, view, export_format_of_path (path), &error))
+  if (!export_check (setup->puzzle, view, export_format_of_path (path), &error))
     return report_usage ("%s: %s", name, error->message);
 
-  g_autoptr (Walk) walk = walk_new_whole (problem, (Limits){ 0 });
+  g_autoptr (Walk) walk = walk_new_whole (setup, (Limits){ 0 });
 
   timeline_wait (walk->timeline);
   cursor_go_to_step (walk->cursor, step);

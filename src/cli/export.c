@@ -5,8 +5,8 @@
 #include "document/storage.h"
 #include "text/format.h"
 #include "tools/export.h"
-#include "tools/handout.h"
-#include "tools/worksheet.h"
+#include "tools/paper/handout.h"
+#include "tools/paper/worksheet.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -72,7 +72,7 @@ write_worksheet (const Invocation *call, const Order *order)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes =
-    worksheet_write (call->document, call->problem, call->options.limits, &error);
+    worksheet_write (call->document, call->setup, call->options.limits, &error);
 
   return bytes != NULL ? write_bytes (order, bytes, NULL) : report_error (error, call->name);
 }
@@ -90,7 +90,7 @@ static Status
 write_step (const Invocation *call, const Order *order, Walk *walk)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (SavedPlace) here = saved_place_of_search (walk->problem, walk_get_search (walk));
+  g_auto (SavedPlace) here = saved_place_of_search (walk->setup, walk_get_search (walk));
 
   if (path_is_puzzle_file (order->path) || order->view == EXPORT_HANDOUT)
     return write_with_place (call, order, &here);
@@ -114,9 +114,9 @@ choose_limits (const Invocation *call, const Order *order)
 static Status
 search_and_write (const Invocation *call, const Order *order)
 {
-  g_autoptr (Walk) walk = walk_new_whole (call->problem, choose_limits (call, order));
+  g_autoptr (Walk) walk = walk_new_whole (call->setup, choose_limits (call, order));
 
-  saved_place_aim (&order->saved, call->problem, walk->cursor);
+  saved_place_aim (&order->saved, call->setup, walk->cursor);
 
   gboolean exact = settle_with_progress (walk) == ARRIVAL_EXACT;
 
@@ -146,7 +146,7 @@ export_loaded (const Invocation *call, Order *order)
       _ ("%s: the name has no known extension; expected .svg, .pdf, .png, .dot, .in or .puzzle"),
       order->path);
   if (!path_is_puzzle_file (order->path)
-      && !export_check (call->problem->puzzle, order->view, export_format_of_path (order->path),
+      && !export_check (call->setup->puzzle, order->view, export_format_of_path (order->path),
                         &error))
     return report_usage ("%s: %s", order->path, error->message);
   if (order->view == EXPORT_WORKSHEET && !path_is_puzzle_file (order->path))
@@ -159,7 +159,7 @@ export_loaded (const Invocation *call, Order *order)
       order->saved.event = EVENT_DONE;
     }
   order->saved.has_techniques = TRUE;
-  order->saved.techniques = call->problem->techniques;
+  order->saved.techniques = call->setup->techniques;
 
   Status status = search_and_write (call, order);
 

@@ -145,10 +145,10 @@ name_status (Outcome outcome)
 }
 
 void
-json_add_search (json_t *object, const Problem *problem, const Solution *solution,
+json_add_search (json_t *object, const Setup *setup, const Solution *solution,
                  const Counters *counters)
 {
-  g_autofree char *answer = problem_format_answer (problem, solution);
+  g_autofree char *answer = setup_format_answer (setup, solution);
 
   json_add_string (object, "status", name_status (solution->outcome));
   json_add_string (object, "answer", answer);
@@ -157,7 +157,7 @@ json_add_search (json_t *object, const Problem *problem, const Solution *solutio
 
   json_t *cuts = json_add_object (object, "cuts");
 
-  for (int i = 0; i < problem->puzzle->n_techniques; i++)
+  for (int i = 0; i < setup->puzzle->n_techniques; i++)
     if (counters->cuts[i] > 0)
-      json_add_count (cuts, problem->puzzle->techniques[i].name, counters->cuts[i]);
+      json_add_count (cuts, setup->puzzle->techniques[i].name, counters->cuts[i]);
 }

@@ -14,11 +14,11 @@ watch_depth (const Search *search, const Event *event, gpointer data)
 }
 
 static void
-add_sides (json_t *report, const Problem *problem, const Search *search, const Solution *solution)
+add_sides (json_t *report, const Setup *setup, const Search *search, const Solution *solution)
 {
   StepDetails details = search_get_details (search);
   g_autofree char *meeting =
-    solution->outcome == OUTCOME_SOLVED ? problem_label_node (problem, &solution->path) : NULL;
+    solution->outcome == OUTCOME_SOLVED ? setup_label_node (setup, &solution->path) : NULL;
 
   json_add_count (report, "forward", details.stored[SIDE_FORWARD]);
   json_add_count (report, "backward", details.stored[SIDE_BACKWARD]);
@@ -28,16 +28,16 @@ add_sides (json_t *report, const Problem *problem, const Search *search, const S
 static void
 print_report (const Invocation *call, const Search *search, const Solution *solution, int deepest)
 {
-  const Problem *problem = call->problem;
+  const Setup *setup = call->setup;
   g_autoptr (json_t) report = json_object ();
 
-  json_add_string (report, "puzzle", problem->puzzle->id);
+  json_add_string (report, "puzzle", setup->puzzle->id);
   if (cases_count (call->document) > 1)
     json_add_count (report, "case", cases_get_chosen (call->document) + 1);
-  json_add_search (report, problem, solution, &search->progress.counters);
-  if (problem_has_two_roots (problem))
-    add_sides (report, problem, search, solution);
-  json_add_string (report, "strategy", problem->strategy->name);
+  json_add_search (report, setup, solution, &search->progress.counters);
+  if (setup_has_two_roots (setup))
+    add_sides (report, setup, search, solution);
+  json_add_string (report, "strategy", setup->strategy->name);
   json_add_count (report, "visited", search->progress.counters.events[EVENT_VISIT]);
   json_add_count (report, "depth", deepest);
   print_json (report);
@@ -46,14 +46,14 @@ print_report (const Invocation *call, const Search *search, const Solution *solu
 static Status
 solve_case (const Invocation *call, gboolean json)
 {
-  SearchSpec spec = problem_get_spec (call->problem, call->options.limits);
+  SearchSpec spec = setup_get_spec (call->setup, call->options.limits);
   g_autoptr (Search) search = search_new (&spec);
   int deepest = 0;
 
   run_with_progress (search, watch_depth, &deepest);
 
   Solution solution = search_get_answer (search);
-  g_autofree char *answer = problem_format_answer (call->problem, &solution);
+  g_autofree char *answer = setup_format_answer (call->setup, &solution);
 
   if (json)
     print_report (call, search, &solution, deepest);
@@ -70,10 +70,10 @@ solve_each_case (Invocation *call, gboolean json)
 
   for (int i = 0; i < cases_count (call->document) && status == STATUS_DONE; i++)
     {
-      g_autoptr (Problem) previous = call->problem;
+      g_autoptr (Setup) previous = call->setup;
 
       cases_choose (call->document, i);
-      call->problem = document_get_problem (call->document, previous->techniques);
+      call->setup = document_get_setup (call->document, previous->techniques);
       status = solve_case (call, json);
     }
   return status;

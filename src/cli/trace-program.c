@@ -1,8 +1,8 @@
 /* search-tutor-cli trace --program */
 #include "cli/watching.h"
 
-#include "programs/watch/details.h"
-#include "programs/watch/watched.h"
+#include "watch/record/details.h"
+#include "watch/view/watched.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -80,8 +80,8 @@ watching_trace (Watching *watching, const Invocation *call, guint64 from, guint6
   if (status != STATUS_DONE)
     return status;
 
-  g_autoptr (Problem) problem = watched_problem_new (watching->watch);
-  SearchSpec spec = problem_get_spec (problem, (Limits){ 0 });
+  g_autoptr (Setup) setup = watched_setup_new (watching->watch);
+  SearchSpec spec = setup_get_spec (setup, (Limits){ 0 });
   g_autoptr (Search) search = search_new (&spec);
   Trace trace = { watching, count };
 

@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  const Problem *problem;
+  const Setup *setup;
   guint64 from;
   guint64 left;
   GString *line;
@@ -30,26 +30,26 @@ static void
 add_node (Trace *trace, const Search *search, const Place *place)
 {
   TreeNode node = search_get_node (search);
-  const Problem *problem = trace->problem;
+  const Setup *setup = trace->setup;
 
   if (node.node != NO_NODE)
     add_count (trace, "node", node.node);
   add_count (trace, "depth", node.depth);
   if (node.parent != NO_NODE && place->kind != EVENT_BACKTRACK && place->kind != EVENT_SOLUTION)
     {
-      g_autofree char *move = problem->puzzle->move_name (problem->plan, &place->path);
+      g_autofree char *move = setup->puzzle->move_name (setup->plan, &place->path);
 
       add_count (trace, "parent", node.parent);
       add_text (trace, "move", move);
     }
   if (place->kind == EVENT_CUT)
-    add_text (trace, "technique", problem->puzzle->techniques[node.verdict].name);
+    add_text (trace, "technique", setup->puzzle->techniques[node.verdict].name);
 }
 
 static void
 add_side (Trace *trace, const Place *place)
 {
-  g_autofree char *string = problem_label_node (trace->problem, &place->path);
+  g_autofree char *string = setup_label_node (trace->setup, &place->path);
 
   add_text (trace, "side", side_name (place->path.side));
   if (place->kind != EVENT_LAYER)
@@ -70,7 +70,7 @@ print_step (const Search *search, const Event *event, gpointer data)
                    search_get_step (search), event_kind_name (event->kind));
   if (event->kind != EVENT_DONE)
     add_node (trace, search, &place);
-  if (event->kind != EVENT_DONE && problem_stores_states (trace->problem))
+  if (event->kind != EVENT_DONE && setup_stores_states (trace->setup))
     add_side (trace, &place);
   puts (g_string_append_c (trace->line, '}')->str);
   return --trace->left == 0 || ferror (stdout);
@@ -79,10 +79,10 @@ print_step (const Search *search, const Event *event, gpointer data)
 static Status
 print_trace (Invocation *call, guint64 from, guint64 count)
 {
-  SearchSpec spec = problem_get_spec (call->problem, call->options.limits);
+  SearchSpec spec = setup_get_spec (call->setup, call->options.limits);
   g_autoptr (Search) search = search_new (&spec);
   g_autoptr (GString) line = g_string_new (NULL);
-  Trace trace = { call->problem, from, count, line };
+  Trace trace = { call->setup, from, count, line };
   Outcome outcome =
     count > 0 ? search_finish (search, print_step, &trace, NULL, NULL) : OUTCOME_RUNNING;
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "programs/watch/watch.h"
 #include "tools/export.h"
+#include "watch/record/watch.h"
 
 #include <glib/gi18n.h>
 

@@ -88,9 +88,9 @@ bookmarks_get_place (const Document *document, int index)
                          : puzzle_get_preset (document->detection.puzzle, PRESET_TEXTBOOK);
   if (saved.strategy == NULL && puzzle_has_strategies (document->detection.puzzle))
     {
-      g_autoptr (Problem) problem = document_get_problem (document, saved.techniques);
+      g_autoptr (Setup) setup = document_get_setup (document, saved.techniques);
 
-      saved.strategy = problem->strategy;
+      saved.strategy = setup->strategy;
     }
   return saved;
 }

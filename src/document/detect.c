@@ -97,27 +97,28 @@ typedef struct
   Source *source;
   GArray *attempts;      /* the best first; NULL if there is no line to read */
   const Line *statement; /* where it shows that the text is a page with no sample, or NULL */
-} Trial;
+} Readings;
 
 static void
-trial_clear (Trial *trial)
+readings_clear (Readings *readings)
 {
-  g_clear_pointer (&trial->attempts, g_array_unref);
-  g_clear_pointer (&trial->source, source_free);
+  g_clear_pointer (&readings->attempts, g_array_unref);
+  g_clear_pointer (&readings->source, source_free);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Trial, trial_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Readings, readings_clear)
 
 static Attempt *
-get_best (const Trial *trial)
+get_best (const Readings *readings)
 {
-  return &g_array_index (trial->attempts, Attempt, 0);
+  return &g_array_index (readings->attempts, Attempt, 0);
 }
 
 static gboolean
-is_accepted (const Trial *trial)
+is_accepted (const Readings *readings)
 {
-  return trial->attempts != NULL && get_best (trial)->input != NULL && trial->statement == NULL;
+  return readings->attempts != NULL && get_best (readings)->input != NULL
+         && readings->statement == NULL;
 }
 
 /* Every puzzle is asked even where the kind is named, so that naming it moves no line. */
@@ -131,10 +132,10 @@ any_puzzle_owns_line (const Suspect *suspect)
 }
 
 static const Line *
-find_statement (const Trial *trial)
+find_statement (const Readings *readings)
 {
-  const Attempt *best = get_best (trial);
-  const Source *source = trial->source;
+  const Attempt *best = get_best (readings);
+  const Source *source = readings->source;
 
   if (best->input != NULL)
     return best->reader.takes_prose ? statement_find (source) : NULL;
@@ -150,45 +151,46 @@ find_statement (const Trial *trial)
 }
 
 /* Takes @source. */
-static Trial
-hold_trial (Source *source, const Puzzle *kind)
+static Readings
+hold_readings (Source *source, const Puzzle *kind)
 {
-  Trial trial = { source };
+  Readings readings = { source };
 
   source_keep_sample (source, any_puzzle_owns_line);
   if (source->lines->len == 0)
-    return trial;
-  trial.attempts = try_readers (source, kind);
-  trial.statement = find_statement (&trial);
-  return trial;
+    return readings;
+  readings.attempts = try_readers (source, kind);
+  readings.statement = find_statement (&readings);
+  return readings;
 }
 
-static Trial
+static Readings
 try_without_comment_marks (const char *text, const Puzzle *kind)
 {
   g_autoptr (Source) source = source_new_untitled (text);
 
-  return source_drop_comment_marks (source) ? hold_trial (g_steal_pointer (&source), kind)
-                                            : (Trial){ 0 };
+  return source_drop_comment_marks (source) ? hold_readings (g_steal_pointer (&source), kind)
+                                            : (Readings){ 0 };
 }
 
 static gboolean
-report_fault (const Trial *trial, const Puzzle *kind, GError **error)
+report_fault (const Readings *readings, const Puzzle *kind, GError **error)
 {
-  const Line *statement = trial->attempts != NULL ? trial->statement : trial->source->closing;
+  const Line *statement =
+    readings->attempts != NULL ? readings->statement : readings->source->closing;
 
   if (statement != NULL)
     return text_fail (
       error, line_get_span (statement),
       _ (
         "this looks like a problem’s page, but no sample input was found in it; expected the puzzle alone, or between the labels “Sample Input” and “Sample Output”"));
-  if (trial->attempts == NULL)
+  if (readings->attempts == NULL)
     return text_fail (error, START_OF_TEXT,
-                      trial->source->skipped->len == 0
+                      readings->source->skipped->len == 0
                         ? _ ("this is empty; expected a puzzle")
                         : _ ("this holds only titles; expected a puzzle under them"));
 
-  const Attempt *best = get_best (trial);
+  const Attempt *best = get_best (readings);
   Span span = text_error_get_span (best->error);
 
   if (kind != NULL)
@@ -227,14 +229,14 @@ warn_of_rival (const Attempt *best, const Attempt *next, GPtrArray *warnings)
 }
 
 static void
-take_reading (const Trial *trial, Detection *detection, GPtrArray *warnings)
+take_reading (const Readings *readings, Detection *detection, GPtrArray *warnings)
 {
-  const Source *source = trial->source;
-  Attempt *best = get_best (trial);
+  const Source *source = readings->source;
+  Attempt *best = get_best (readings);
 
   *detection =
     (Detection){ best->puzzle, .has_extras = source->skipped->len > 0 || best->reader.titled };
-  for (guint i = 1; i < trial->attempts->len && detection->rival == NULL; i++)
+  for (guint i = 1; i < readings->attempts->len && detection->rival == NULL; i++)
     if (i == 1 || best[i].input != NULL)
       detection->rival = warn_of_rival (best, best + i, warnings);
   if (source->left_out != NULL)
@@ -247,7 +249,7 @@ take_reading (const Trial *trial, Detection *detection, GPtrArray *warnings)
 }
 
 static void
-warn_of_comment_marks (const Trial *marked, const Trial *bare, GPtrArray *warnings)
+warn_of_comment_marks (const Readings *marked, const Readings *bare, GPtrArray *warnings)
 {
   text_warn (
     warnings, line_get_span (source_get_line (marked->source, 0)),
@@ -264,18 +266,18 @@ detect_puzzle (const char *text, const Puzzle *kind, Detection *detection, GPtrA
     return text_fail (error, START_OF_TEXT,
                       _ ("this is more than 1 MiB, which is the limit; expected a puzzle"));
 
-  g_auto (Trial) whole = hold_trial (source_new_untitled (text), kind);
-  g_auto (Trial) bare = try_without_comment_marks (text, kind);
+  g_auto (Readings) whole = hold_readings (source_new_untitled (text), kind);
+  g_auto (Readings) bare = try_without_comment_marks (text, kind);
   gboolean is_comment = bare.attempts != NULL
                         && (is_accepted (&bare) || get_likeness (get_best (&bare)) > LIKENESS_NONE);
-  const Trial *trial = is_comment && !is_accepted (&whole) ? &bare : &whole;
+  const Readings *readings = is_comment && !is_accepted (&whole) ? &bare : &whole;
 
-  if (!is_accepted (trial))
-    return report_fault (trial, kind, error);
-  if (trial == &whole && is_accepted (&bare)
-      && get_best (&bare)->puzzle != get_best (trial)->puzzle)
+  if (!is_accepted (readings))
+    return report_fault (readings, kind, error);
+  if (readings == &whole && is_accepted (&bare)
+      && get_best (&bare)->puzzle != get_best (readings)->puzzle)
     warn_of_comment_marks (&whole, &bare, warnings);
-  take_reading (trial, detection, warnings);
+  take_reading (readings, detection, warnings);
   return TRUE;
 }
 
@@ -285,13 +287,13 @@ detection_clear (Detection *detection)
   g_clear_pointer (&detection->input, g_atomic_rc_box_release);
 }
 
-Problem *
-problem_read (const Puzzle *kind, const char *text, TechniqueSet techniques, GPtrArray *warnings,
-              GError **error)
+Setup *
+setup_read (const Puzzle *kind, const char *text, TechniqueSet techniques, GPtrArray *warnings,
+            GError **error)
 {
   Detection detection = { 0 };
 
   return detect_puzzle (text, kind, &detection, warnings, error)
-           ? problem_new (detection.puzzle, detection.input, techniques)
+           ? setup_new (detection.puzzle, detection.input, techniques)
            : NULL;
 }

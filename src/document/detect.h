@@ -1,7 +1,7 @@
 /* Reading a puzzle from text, and finding out which kind it is. */
 #pragma once
 
-#include "puzzles/problem.h"
+#include "puzzles/setup.h"
 
 typedef struct
 {
@@ -16,8 +16,8 @@ gboolean detect_puzzle (const char *text, const Puzzle *kind, Detection *detecti
                         GPtrArray *warnings, GError **error);
 void detection_clear (Detection *detection);
 
-/* The problem in @text, with @techniques. */
-Problem *problem_read (const Puzzle *kind, const char *text, TechniqueSet techniques,
-                       GPtrArray *warnings, GError **error);
+/* The setup in @text, with @techniques. */
+Setup *setup_read (const Puzzle *kind, const char *text, TechniqueSet techniques,
+                   GPtrArray *warnings, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Detection, detection_clear)

@@ -125,10 +125,10 @@ check_place (Document *self, const char *group, const char *text, GPtrArray *war
   if (!saved.has_place || *saved.path == NULL || warnings->len > MAX_TECHNIQUES)
     return;
 
-  g_autoptr (Problem) problem = document_get_problem_at (self, &saved);
+  g_autoptr (Setup) setup = document_get_setup_at (self, &saved);
   Path path;
 
-  if (!problem_read_path (problem, (const char *const *) saved.path, &path))
+  if (!setup_read_path (setup, (const char *const *) saved.path, &path))
     text_warn (warnings, keys_locate (text, group, "Path"),
                _ ("move %d of this path is not legal; the place before it is used"),
                path.length + 1);
@@ -229,21 +229,21 @@ document_from_bytes (GBytes *bytes, ReadHints hints, GPtrArray *warnings, GError
   return NULL;
 }
 
-Problem *
-document_get_problem_at (const Document *self, const SavedPlace *saved)
+Setup *
+document_get_setup_at (const Document *self, const SavedPlace *saved)
 {
   g_auto (SavedPlace) own = document_get_place (self);
   const Strategy *strategy = saved->strategy != NULL ? saved->strategy : own.strategy;
-  g_autoptr (Problem) usual =
-    problem_new (self->detection.puzzle, cases_get_input (self), saved->techniques);
+  g_autoptr (Setup) usual =
+    setup_new (self->detection.puzzle, cases_get_input (self), saved->techniques);
 
-  return strategy != NULL ? problem_vary_strategy (usual, strategy) : g_steal_pointer (&usual);
+  return strategy != NULL ? setup_vary_strategy (usual, strategy) : g_steal_pointer (&usual);
 }
 
-Problem *
-document_get_problem (const Document *self, TechniqueSet techniques)
+Setup *
+document_get_setup (const Document *self, TechniqueSet techniques)
 {
-  return document_get_problem_at (self, &(SavedPlace){ .techniques = techniques });
+  return document_get_setup_at (self, &(SavedPlace){ .techniques = techniques });
 }
 
 SavedPlace

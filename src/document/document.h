@@ -38,8 +38,8 @@ gboolean document_set_text (Document *document, const char *text, GPtrArray *war
                             GError **error);
 
 /* With the document's own strategy, or with that of @saved if it has one. */
-Problem *document_get_problem (const Document *document, TechniqueSet techniques);
-Problem *document_get_problem_at (const Document *document, const SavedPlace *saved);
+Setup *document_get_setup (const Document *document, TechniqueSet techniques);
+Setup *document_get_setup_at (const Document *document, const SavedPlace *saved);
 
 SavedPlace document_get_place (const Document *document);
 void document_set_place (Document *document, const SavedPlace *saved);

@@ -1,4 +1,4 @@
-document_sources = files(
+core_sources += files(
   'bookmarks.c',
   'cases.c',
   'comments.c',
@@ -13,7 +13,7 @@ document_sources = files(
   'storage.c',
 )
 
-document_sources += gnome.compile_resources(
+core_sources += gnome.compile_resources(
   'lessons-data',
   '../../data/lessons/lessons.xml',
   source_dir: '../../data/lessons',

@@ -152,25 +152,25 @@ saved_place_write (const SavedPlace *saved, GKeyFile *keys, const char *group, c
 }
 
 SavedPlace
-saved_place_of_search (const Problem *problem, const Search *search)
+saved_place_of_search (const Setup *setup, const Search *search)
 {
   Place place = search_get_place (search);
 
   return (SavedPlace){ TRUE,
-                       problem->techniques,
+                       setup->techniques,
                        TRUE,
                        search_get_step (search),
                        TRUE,
                        place.kind,
-                       problem_write_path (problem, &place.path),
-                       problem->strategy };
+                       setup_write_path (setup, &place.path),
+                       setup->strategy };
 }
 
 gboolean
-saved_place_is_in (const SavedPlace *saved, const Problem *problem)
+saved_place_is_in (const SavedPlace *saved, const Setup *setup)
 {
-  return saved->techniques == problem->techniques
-         && (saved->strategy == NULL || saved->strategy == problem->strategy);
+  return saved->techniques == setup->techniques
+         && (saved->strategy == NULL || saved->strategy == setup->strategy);
 }
 
 void
@@ -180,7 +180,7 @@ saved_place_clear (SavedPlace *saved)
 }
 
 gboolean
-saved_place_aim (const SavedPlace *saved, const Problem *problem, Cursor *cursor)
+saved_place_aim (const SavedPlace *saved, const Setup *setup, Cursor *cursor)
 {
   Place place = { .kind = saved->event };
 
@@ -191,7 +191,7 @@ saved_place_aim (const SavedPlace *saved, const Problem *problem, Cursor *cursor
     }
 
   gboolean whole = place.kind == EVENT_DONE
-                   || problem_read_path (problem, (const char *const *) saved->path, &place.path);
+                   || setup_read_path (setup, (const char *const *) saved->path, &place.path);
 
   if (!whole)
     place.kind = EVENT_VISIT;

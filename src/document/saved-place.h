@@ -1,8 +1,8 @@
 /* A strategy, a set of techniques and a place, as a group of a .puzzle file holds them. */
 #pragma once
 
-#include "puzzles/problem.h"
-#include "search/cursor.h"
+#include "puzzles/setup.h"
+#include "search/timeline/cursor.h"
 
 typedef struct
 {
@@ -22,13 +22,13 @@ SavedPlace saved_place_read (GKeyFile *keys, const char *group, const Puzzle *pu
                              const char *text, GPtrArray *warnings);
 void saved_place_write (const SavedPlace *saved, GKeyFile *keys, const char *group,
                         const Puzzle *puzzle);
-SavedPlace saved_place_of_search (const Problem *problem, const Search *search);
+SavedPlace saved_place_of_search (const Setup *setup, const Search *search);
 
-/* Whether @problem has the strategy and the techniques of @saved. */
-gboolean saved_place_is_in (const SavedPlace *saved, const Problem *problem);
+/* Whether @setup has the strategy and the techniques of @saved. */
+gboolean saved_place_is_in (const SavedPlace *saved, const Setup *setup);
 void saved_place_clear (SavedPlace *saved);
 
-/* The path wins over the step. Returns FALSE if only a part of the path is legal in @problem. */
-gboolean saved_place_aim (const SavedPlace *saved, const Problem *problem, Cursor *cursor);
+/* The path wins over the step. Returns FALSE if only a part of the path is legal in @setup. */
+gboolean saved_place_aim (const SavedPlace *saved, const Setup *setup, Cursor *cursor);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SavedPlace, saved_place_clear)

@@ -1,4 +1,4 @@
-draw_sources = files(
+core_sources += files(
   'cache.c',
   'canvas.c',
   'label.c',

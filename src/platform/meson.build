@@ -1,11 +1,11 @@
-platform_sources = files(
+core_sources += files(
   'disk-use.c',
   'language.c',
   'tool-choice.c',
 )
 
 if host_machine.system() == 'windows'
-  platform_sources += files(
+  core_sources += files(
     'job-windows.c',
     'process-windows.c',
     'system-windows.c',
@@ -20,7 +20,7 @@ if host_machine.system() == 'windows'
     win_subsystem: 'windows',
   )
 else
-  platform_sources += files(
+  core_sources += files(
     'process-linux.c',
     'sandbox-linux.c',
     'system-linux.c',

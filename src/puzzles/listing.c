@@ -26,11 +26,11 @@ find_file (const Puzzle *puzzle, const char *name)
 }
 
 static char *
-find_path (const Problem *problem)
+find_path (const Setup *setup)
 {
-  char *own = find_file (problem->puzzle, problem->strategy->name);
+  char *own = find_file (setup->puzzle, setup->strategy->name);
 
-  return own != NULL ? own : find_file (problem->puzzle, "textbook");
+  return own != NULL ? own : find_file (setup->puzzle, "textbook");
 }
 
 static void
@@ -88,9 +88,9 @@ add_line (Listing *self, ListingLine line)
 }
 
 Listing *
-listing_new (const Problem *problem)
+listing_new (const Setup *setup)
 {
-  char *path = find_path (problem);
+  char *path = find_path (setup);
 
   if (path == NULL)
     return NULL;
@@ -99,7 +99,7 @@ listing_new (const Problem *problem)
   g_auto (GStrv) texts = g_strsplit (g_bytes_get_data (bytes, NULL), "\n", -1);
   Listing *self = g_new0 (Listing, 1);
 
-  *self = (Listing){ problem->puzzle, path, g_array_new (FALSE, FALSE, sizeof (ListingLine)) };
+  *self = (Listing){ setup->puzzle, path, g_array_new (FALSE, FALSE, sizeof (ListingLine)) };
   for (int i = 0; texts[i] != NULL && texts[i + 1] != NULL; i++)
     add_line (self, read_line (self, texts[i]));
   return self;
@@ -116,9 +116,9 @@ listing_free (Listing *self)
 }
 
 gboolean
-listing_serves (const Listing *self, const Problem *problem)
+listing_serves (const Listing *self, const Setup *setup)
 {
-  g_autofree char *path = find_path (problem);
+  g_autofree char *path = find_path (setup);
 
   return g_strcmp0 (self->path, path) == 0;
 }
@@ -146,7 +146,7 @@ listing_find_line (const Listing *self, const Moment *moment)
 {
   for (int i = 0; i < (int) self->lines->len; i++)
     if (takes_step (line_at (self, i), moment)
-        && listing_line_is_on (self, i, moment->problem->techniques))
+        && listing_line_is_on (self, i, moment->setup->techniques))
       return i;
   return NO_LISTING_LINE;
 }

@@ -34,12 +34,12 @@ typedef struct
   GArray *lines;
 } Listing;
 
-/* NULL if the problem has no program. */
-Listing *listing_new (const Problem *problem);
+/* NULL if the setup has no program. */
+Listing *listing_new (const Setup *setup);
 void listing_free (Listing *listing);
 
-/* Whether it is the one that listing_new() gives for @problem. */
-gboolean listing_serves (const Listing *listing, const Problem *problem);
+/* Whether it is the one that listing_new() gives for @setup. */
+gboolean listing_serves (const Listing *listing, const Setup *setup);
 
 /* Lines are numbered from 0. */
 gboolean listing_line_is_on (const Listing *listing, int line, TechniqueSet techniques);

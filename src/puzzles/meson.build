@@ -1,14 +1,14 @@
-puzzles_sources = files(
+core_sources += files(
   'choices.c',
   'listing.c',
   'moment.c',
-  'problem.c',
   'puzzle.c',
   'registry.c',
+  'setup.c',
   'technique.c',
 )
 
-puzzles_sources += gnome.compile_resources('listings', 'listings.xml', c_name: 'listings')
+core_sources += gnome.compile_resources('listings', 'listings.xml', c_name: 'listings')
 
 subdir('alphametic')
 subdir('chain')

@@ -1,11 +1,11 @@
 #include "puzzles/moment.h"
 
 Moment
-moment_of_node (const Problem *problem, const Path *path, Verdict verdict)
+moment_of_node (const Setup *setup, const Path *path, Verdict verdict)
 {
   return (Moment){
-    .problem = problem,
-    .plan = problem->plan,
+    .setup = setup,
+    .plan = setup->plan,
     .kind = IS_CUT (verdict) ? EVENT_CUT : EVENT_VISIT,
     .verdict = verdict,
     .path = *path,
@@ -14,9 +14,9 @@ moment_of_node (const Problem *problem, const Path *path, Verdict verdict)
 }
 
 Moment
-moment_of_solution (const Problem *problem, const Solution *solution)
+moment_of_solution (const Setup *setup, const Solution *solution)
 {
-  Moment moment = moment_of_node (problem, &solution->path, VERDICT_OPEN);
+  Moment moment = moment_of_node (setup, &solution->path, VERDICT_OPEN);
 
   moment.kind = EVENT_DONE;
   moment.solution = *solution;
@@ -24,10 +24,10 @@ moment_of_solution (const Problem *problem, const Solution *solution)
 }
 
 Moment
-moment_of_search (const Problem *problem, const Search *search)
+moment_of_search (const Setup *setup, const Search *search)
 {
   Place place = search_get_place (search);
-  Moment moment = moment_of_node (problem, &place.path, search->progress.event.verdict);
+  Moment moment = moment_of_node (setup, &place.path, search->progress.event.verdict);
 
   moment.kind = place.kind;
   moment.solution = search_get_answer (search);
@@ -41,13 +41,13 @@ moment_of_search (const Problem *problem, const Search *search)
 char *
 moment_explain (const Moment *moment)
 {
-  return moment->problem->puzzle->explain (moment);
+  return moment->setup->puzzle->explain (moment);
 }
 
 const Technique *
 moment_get_technique (const Moment *moment)
 {
-  return moment->kind == EVENT_CUT ? &moment->problem->puzzle->techniques[moment->verdict] : NULL;
+  return moment->kind == EVENT_CUT ? &moment->setup->puzzle->techniques[moment->verdict] : NULL;
 }
 
 gboolean
@@ -80,7 +80,7 @@ moment_get_ink (const Moment *moment)
 int
 moment_find_code_line (const Moment *moment)
 {
-  const CodeLine *code = moment->problem->strategy->code;
+  const CodeLine *code = moment->setup->strategy->code;
 
   /* No move reaches a root, so it belongs to the line that everything begins with. */
   if (moment->kind == EVENT_VISIT && moment->path.length == 0)

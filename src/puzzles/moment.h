@@ -1,11 +1,11 @@
 /* One step, with all that its sentence and its pictures are made from. */
 #pragma once
 
-#include "puzzles/problem.h"
+#include "puzzles/setup.h"
 
 struct Moment
 {
-  const Problem *problem;
+  const Setup *setup;
   gconstpointer plan;
   EventKind kind;
   Verdict verdict;
@@ -21,12 +21,12 @@ struct Moment
   StepDetails details;
 };
 
-/* The moment holds no reference to @problem. */
-Moment moment_of_search (const Problem *problem, const Search *search);
+/* The moment holds no reference to @setup. */
+Moment moment_of_search (const Setup *setup, const Search *search);
 
 /* The node at the end of @path, as it was when it was reached. */
-Moment moment_of_node (const Problem *problem, const Path *path, Verdict verdict);
-Moment moment_of_solution (const Problem *problem, const Solution *solution);
+Moment moment_of_node (const Setup *setup, const Path *path, Verdict verdict);
+Moment moment_of_solution (const Setup *setup, const Solution *solution);
 
 char *moment_explain (const Moment *moment);
 

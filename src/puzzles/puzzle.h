@@ -7,10 +7,10 @@
 #pragma once
 
 #include "draw/canvas.h"
-#include "puzzles/strategy.h"
+#include "puzzles/strategies/strategy.h"
 #include "puzzles/technique.h"
 #include "text/reader.h"
-#include "text/sample.h"
+#include "text/trimming.h"
 
 #define NO_PICK (-1)
 

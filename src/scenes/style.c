@@ -1,10 +1,10 @@
 /* The one place that names the kinds of scene. */
 #include "scenes/style.h"
 
-#include "scenes/best-first/best-first.h"
-#include "scenes/breadth/breadth.h"
-#include "scenes/depth/depth.h"
-#include "scenes/queue/queue.h"
+#include "scenes/tree/best-first/best-first.h"
+#include "scenes/tree/breadth/breadth.h"
+#include "scenes/tree/depth/depth.h"
+#include "scenes/tree/queue/queue.h"
 
 static const SceneStyle *const styles[N_SCENE_KINDS] = {
   [SCENE_DEPTH] = &depth_style,           [SCENE_BREADTH] = &breadth_style,
@@ -13,9 +13,9 @@ static const SceneStyle *const styles[N_SCENE_KINDS] = {
 };
 
 const SceneStyle *
-style_of (const Problem *problem)
+style_of (const Setup *setup)
 {
-  return styles[problem->strategy->scene];
+  return styles[setup->strategy->scene];
 }
 
 static void
@@ -30,7 +30,7 @@ style_list_frontier (const Moment *moment, const Search *search)
   GArray *entries = g_array_new (FALSE, FALSE, sizeof (FrontierEntry));
 
   g_array_set_clear_func (entries, clear_entry);
-  style_of (moment->problem)->list_frontier (moment, search, entries);
+  style_of (moment->setup)->list_frontier (moment, search, entries);
   return entries;
 }
 

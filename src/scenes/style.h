@@ -2,9 +2,9 @@
  * Entries marked "optional" may be left out, and the texts are untranslated. */
 #pragma once
 
-#include "scenes/direction.h"
-#include "scenes/marks.h"
-#include "scenes/question.h"
+#include "scenes/questions/question.h"
+#include "scenes/tree/direction.h"
+#include "scenes/tree/marks.h"
 
 /* A line in the list of what the search holds on to. Only one with a node leads anywhere. */
 typedef struct
@@ -25,7 +25,7 @@ struct SceneStyle
   void (*build) (Scene *scene, const SceneRequest *request);
   Path (*get_path) (const Scene *scene, const Item *item);
   /* The label of a node in a tree that runs down. */
-  char *(*label_node) (const Problem *problem, const Path *path);
+  char *(*label_node) (const Setup *setup, const Path *path);
   /* Optional: what follows that label, where there is room for it; or NULL. */
   char *(*label_outcome) (const Scene *scene, const Item *item);
   /* What has become of a node that is not cut, in a sentence. */
@@ -51,11 +51,11 @@ struct SceneStyle
   /* The ghost of what @below has searched under a cut, and of the answer that a mistake lost. */
   Ghost (*picture_skipped) (const Walk *below);
   Ghost (*picture_lost) (const Moment *moment, const Solution *right);
-  /* Sends the cursor of @mistaken to where it loses the answer @right of the problem @sound. */
-  void (*aim_at_loss) (Walk *mistaken, const Problem *sound, const Solution *right);
+  /* Sends the cursor of @mistaken to where it loses the answer @right of the setup @sound. */
+  void (*aim_at_loss) (Walk *mistaken, const Setup *sound, const Solution *right);
 };
 
-const SceneStyle *style_of (const Problem *problem);
+const SceneStyle *style_of (const Setup *setup);
 
 /* An array of FrontierEntry. */
 GArray *style_list_frontier (const Moment *moment, const Search *search);

@@ -6,12 +6,12 @@
 #define SHORTEST_OVERVIEW 24
 
 Walk *
-walk_new (const Problem *problem, const SearchSpec *spec)
+walk_new (const Setup *setup, const SearchSpec *spec)
 {
   Walk *self = g_new0 (Walk, 1);
 
-  self->problem = problem_ref (problem);
-  self->timeline = problem_start_timeline (problem, spec);
+  self->setup = setup_ref (setup);
+  self->timeline = setup_start_timeline (setup, spec);
   self->cursor = cursor_new (self->timeline);
   self->model = tree_model_new (self->timeline);
   self->surveyor = surveyor_new (self->timeline);
@@ -22,11 +22,11 @@ walk_new (const Problem *problem, const SearchSpec *spec)
 }
 
 Walk *
-walk_new_whole (const Problem *problem, Limits limits)
+walk_new_whole (const Setup *setup, Limits limits)
 {
-  SearchSpec spec = problem_get_spec (problem, limits);
+  SearchSpec spec = setup_get_spec (setup, limits);
 
-  return walk_new (problem, &spec);
+  return walk_new (setup, &spec);
 }
 
 void
@@ -37,7 +37,7 @@ walk_free (Walk *self)
   tree_model_free (self->model);
   cursor_free (self->cursor);
   timeline_free (self->timeline);
-  problem_unref (self->problem);
+  setup_unref (self->setup);
   g_free (self);
 }
 
@@ -74,7 +74,7 @@ Mapper *
 walk_need_mapper (Walk *self)
 {
   if (self->mapper == NULL)
-    self->mapper = mapper_new (self->problem, self->timeline);
+    self->mapper = mapper_new (self->setup, self->timeline);
   return self->mapper;
 }
 
@@ -104,7 +104,7 @@ walk_get_answer (const Walk *self)
 gboolean
 walk_prepare_scene (Walk *self, SceneRequest *request)
 {
-  request->problem = self->problem;
+  request->setup = self->setup;
   request->cursor = self->cursor;
   request->model = self->model;
   request->layers = self->layers;

@@ -1,13 +1,13 @@
 /* One search that is being looked at: its timeline, the step on screen, and the user's folds. */
 #pragma once
 
-#include "scenes/mapper.h"
-#include "scenes/scene.h"
-#include "search/survey.h"
+#include "scenes/map/mapper.h"
+#include "scenes/tree/scene.h"
+#include "search/timeline/survey.h"
 
 typedef struct
 {
-  Problem *problem;
+  Setup *setup;
   Timeline *timeline;
   Cursor *cursor;
   TreeModel *model;
@@ -20,8 +20,8 @@ typedef struct
   guint64 view_to;
 } Walk;
 
-Walk *walk_new (const Problem *problem, const SearchSpec *spec);
-Walk *walk_new_whole (const Problem *problem, Limits limits);
+Walk *walk_new (const Setup *setup, const SearchSpec *spec);
+Walk *walk_new_whole (const Setup *setup, Limits limits);
 void walk_free (Walk *walk);
 
 /* Returns whether the search has got further, or has stopped or resumed. */

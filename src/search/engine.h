@@ -1,7 +1,7 @@
 /* What an engine gives the rest of the program. Entries marked "optional" may be left out. */
 #pragma once
 
-#include "search/outliner.h"
+#include "search/outline/outliner.h"
 
 /* For an engine that keeps the current path on a stack, and backtracks. It numbers its nodes in
  * preorder, so a subtree is a range of them. */

@@ -1,24 +1,9 @@
-search_sources = files(
-  'best-first-places.c',
-  'best-first.c',
-  'breadth-places.c',
-  'breadth-states.c',
-  'breadth.c',
-  'cursor.c',
-  'depth-places.c',
-  'depth-states.c',
-  'depth.c',
+core_sources += files(
   'event.c',
-  'nested-outlining.c',
-  'outline.c',
-  'outliner.c',
   'search.c',
-  'seeker.c',
-  'seen.c',
-  'shader.c',
-  'store.c',
-  'stored-outlining.c',
-  'survey.c',
-  'timeline.c',
-  'tree.c',
 )
+
+subdir('depth')
+subdir('outline')
+subdir('stored')
+subdir('timeline')

@@ -25,9 +25,9 @@ split_words (const Source *source)
 }
 
 static gboolean
-prints (const Problem *problem, const Solution *solution, const GArray *words)
+prints (const Setup *setup, const Solution *solution, const GArray *words)
 {
-  g_autofree char *answer = problem_format_answer (problem, solution);
+  g_autofree char *answer = setup_format_answer (setup, solution);
   g_autoptr (Source) source = source_new_untitled (answer != NULL ? answer : "");
   g_autoptr (GArray) own = source_split (source, 0, "", "");
   gboolean same = answer != NULL && own->len == words->len;
@@ -42,9 +42,9 @@ static void
 look_for_culprit (Check *check, int mistake, TechniqueSet chosen, const GArray *words,
                   Limits limits, GCancellable *cancellable)
 {
-  const Puzzle *puzzle = check->problem->puzzle;
+  const Puzzle *puzzle = check->setup->puzzle;
   TechniqueSet textbook = puzzle_get_preset (puzzle, PRESET_TEXTBOOK);
-  TechniqueSet sets[] = { chosen, textbook, check->problem->techniques,
+  TechniqueSet sets[] = { chosen, textbook, check->setup->techniques,
                           textbook & ~puzzle_get_kind (puzzle, TECHNIQUE_ORDER) };
 
   limits.seconds = limits.seconds > 0 ? MIN (limits.seconds, CULPRIT_SECONDS) : CULPRIT_SECONDS;
@@ -53,9 +53,8 @@ look_for_culprit (Check *check, int mistake, TechniqueSet chosen, const GArray *
       if (i > 0 && sets[i] == chosen)
         continue;
 
-      g_autoptr (Problem) mistaken =
-        problem_vary (check->problem, sets[i] | TECHNIQUE_BIT (mistake));
-      Solution solution = problem_solve (mistaken, limits, NULL, cancellable);
+      g_autoptr (Setup) mistaken = setup_vary (check->setup, sets[i] | TECHNIQUE_BIT (mistake));
+      Solution solution = setup_solve (mistaken, limits, NULL, cancellable);
 
       if (prints (mistaken, &solution, words))
         {
@@ -66,24 +65,24 @@ look_for_culprit (Check *check, int mistake, TechniqueSet chosen, const GArray *
 }
 
 Check *
-check_output (const Problem *problem, const char *output, Limits limits, GCancellable *cancellable)
+check_output (const Setup *setup, const char *output, Limits limits, GCancellable *cancellable)
 {
-  const Puzzle *puzzle = problem->puzzle;
+  const Puzzle *puzzle = setup->puzzle;
   TechniqueSet mistakes = puzzle_get_kind (puzzle, TECHNIQUE_MISTAKE);
   g_autoptr (Source) source = source_new_untitled (output);
   g_autoptr (GArray) words = split_words (source);
   Check *check = g_new0 (Check, 1);
 
-  check->problem = problem_vary_preset (problem, PRESET_BEST);
+  check->setup = setup_vary_preset (setup, PRESET_BEST);
   /* Many faults show without the right answer, which can be slow to find. */
-  check->judgement = problem_judge_output (check->problem, words, &check->right);
+  check->judgement = setup_judge_output (check->setup, words, &check->right);
   if (check->judgement.ruling == RULING_WRONG)
     limits.seconds = PLAIN_FAULT_SECONDS;
   if (check->judgement.ruling != RULING_RIGHT)
     {
       judgement_clear (&check->judgement);
-      check->right = problem_solve (check->problem, limits, NULL, cancellable);
-      check->judgement = problem_judge_output (check->problem, words, &check->right);
+      check->right = setup_solve (check->setup, limits, NULL, cancellable);
+      check->judgement = setup_judge_output (check->setup, words, &check->right);
     }
   if (check->judgement.ruling == RULING_UNKNOWN)
     check->judgement.reason = g_strdup (_ (
@@ -91,7 +90,7 @@ check_output (const Problem *problem, const char *output, Limits limits, GCancel
   for (int i = 0;
        i < puzzle->n_techniques && check->judgement.ruling == RULING_WRONG && words->len > 0; i++)
     if (HAS_TECHNIQUE (mistakes, i))
-      look_for_culprit (check, i, problem->techniques & ~mistakes, words, limits, cancellable);
+      look_for_culprit (check, i, setup->techniques & ~mistakes, words, limits, cancellable);
   return check;
 }
 
@@ -99,7 +98,7 @@ void
 check_free (Check *check)
 {
   judgement_clear (&check->judgement);
-  problem_unref (check->problem);
+  setup_unref (check->setup);
   g_free (check);
 }
 
@@ -109,15 +108,15 @@ check_get_moment (const Check *check)
   Solution found = check->right;
 
   if (!check->judgement.shows_solution || (found.outcome == OUTCOME_NO_SOLUTION))
-    return moment_of_node (check->problem, &check->judgement.path, VERDICT_OPEN);
+    return moment_of_node (check->setup, &check->judgement.path, VERDICT_OPEN);
   found.outcome = OUTCOME_SOLVED;
-  return moment_of_solution (check->problem, &found);
+  return moment_of_solution (check->setup, &found);
 }
 
 char *
 check_describe_culprit (const Check *check, int index)
 {
-  const Technique *mistake = &check->problem->puzzle->techniques[check->culprits[index].technique];
+  const Technique *mistake = &check->setup->puzzle->techniques[check->culprits[index].technique];
 
   /* Translators: the mistake's title and name, then two whole sentences about it. */
   return g_strdup_printf (_ ("The mistake “%1$s” (%2$s) could give this output. %3$s %4$s"),

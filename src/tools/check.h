@@ -11,7 +11,7 @@ typedef struct
 
 typedef struct
 {
-  Problem *problem; /* with the best techniques */
+  Setup *setup; /* with the best techniques */
   Solution right;
   Judgement judgement;
   int n_culprits;
@@ -19,7 +19,7 @@ typedef struct
 } Check;
 
 /* Searches, so the window calls it on a thread. @cancellable may be NULL. */
-Check *check_output (const Problem *problem, const char *output, Limits limits,
+Check *check_output (const Setup *setup, const char *output, Limits limits,
                      GCancellable *cancellable);
 void check_free (Check *check);
 

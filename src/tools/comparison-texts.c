@@ -8,19 +8,19 @@
 char *
 comparison_row_get_title (const ComparisonRow *row)
 {
-  const Problem *problem = row->problem;
+  const Setup *setup = row->setup;
 
-  if (row->kind == ROW_CHOSEN && problem->puzzle->strategies[1].name != NULL)
-    return g_strdup_printf (_ ("%s, as chosen"), _ (problem->strategy->title));
+  if (row->kind == ROW_CHOSEN && setup->puzzle->strategies[1].name != NULL)
+    return g_strdup_printf (_ ("%s, as chosen"), _ (setup->strategy->title));
   if (row->kind == ROW_CHOSEN)
     return g_strdup (_ ("As chosen"));
   if (row->kind == ROW_STRATEGY)
-    return g_strdup (_ (problem->strategy->title));
+    return g_strdup (_ (setup->strategy->title));
   if (row->kind == ROW_PLAIN)
     return g_strdup (_ ("With no technique"));
-  return g_strdup_printf (HAS_TECHNIQUE (problem->techniques, row->technique) ? _ ("With “%s”")
-                                                                              : _ ("Without “%s”"),
-                          _ (problem->puzzle->techniques[row->technique].title));
+  return g_strdup_printf (HAS_TECHNIQUE (setup->techniques, row->technique) ? _ ("With “%s”")
+                                                                            : _ ("Without “%s”"),
+                          _ (setup->puzzle->techniques[row->technique].title));
 }
 
 static const char *
@@ -36,7 +36,7 @@ describe_stop (Outcome outcome)
 char *
 comparison_row_get_result (const ComparisonRow *row)
 {
-  char *answer = problem_describe_answer (row->problem, &row->solution);
+  char *answer = setup_describe_answer (row->setup, &row->solution);
 
   return answer != NULL ? answer : g_strdup (describe_stop (row->solution.outcome));
 }
@@ -54,8 +54,8 @@ comparison_row_weigh_result (const ComparisonRow *row, const ComparisonRow *firs
 
   if (g_str_equal (result, first_result))
     return g_strdup (C_ ("answer", "the same"));
-  if (problem_get_mistakes (first->problem) == 0
-      && answer_is_as_good (row->problem, &row->solution, first->problem, &first->solution))
+  if (setup_get_mistakes (first->setup) == 0
+      && answer_is_as_good (row->setup, &row->solution, first->setup, &first->solution))
     return g_strdup (C_ ("answer", "just as good"));
   return g_steal_pointer (&result);
 }

@@ -3,7 +3,7 @@
  * searched again at the end, alone. */
 #include "tools/comparison.h"
 
-#include "search/outliner.h"
+#include "search/outline/outliner.h"
 
 #define SLICE (5 * G_TIME_SPAN_MILLISECOND)
 #define QUICK_SECONDS 0.3
@@ -100,7 +100,7 @@ finish_job (Job *job)
 static double
 search_slice (Job *job, Limits limits, gboolean cancelled)
 {
-  SearchSpec spec = problem_get_spec (job->row.problem, limits);
+  SearchSpec spec = setup_get_spec (job->row.setup, limits);
   gint64 start = g_get_monotonic_time ();
 
   if (job->search == NULL)
@@ -190,7 +190,7 @@ clear_comparison (gpointer data)
 
   for (int i = 0; i < comparison_count_rows (self); i++)
     {
-      problem_unref (job_at (self, i)->row.problem);
+      setup_unref (job_at (self, i)->row.setup);
       outline_unref (job_at (self, i)->row.outline);
     }
   g_array_unref (self->jobs);
@@ -219,31 +219,30 @@ work (gpointer data)
 }
 
 static void
-add_row (Comparison *self, RowKind kind, int technique, Problem *problem)
+add_row (Comparison *self, RowKind kind, int technique, Setup *setup)
 {
-  Job job = { { kind, technique, problem } };
+  Job job = { { kind, technique, setup } };
 
   g_array_append_val (self->jobs, job);
 }
 
 static void
-add_rows (Comparison *self, const Problem *problem)
+add_rows (Comparison *self, const Setup *setup)
 {
-  const Puzzle *puzzle = problem->puzzle;
+  const Puzzle *puzzle = setup->puzzle;
 
-  add_row (self, ROW_CHOSEN, -1, problem_ref (problem));
+  add_row (self, ROW_CHOSEN, -1, setup_ref (setup));
   for (const Strategy *strategy = puzzle->strategies; strategy->name != NULL; strategy++)
-    if (strategy != problem->strategy)
-      add_row (self, ROW_STRATEGY, -1, problem_vary_strategy (problem, strategy));
-  add_row (self, ROW_PLAIN, -1, problem_vary (problem, 0));
+    if (strategy != setup->strategy)
+      add_row (self, ROW_STRATEGY, -1, setup_vary_strategy (setup, strategy));
+  add_row (self, ROW_PLAIN, -1, setup_vary (setup, 0));
   for (int i = 0; i < puzzle->n_techniques; i++)
-    if (!HAS_TECHNIQUE (problem->strategy->unused, i))
-      add_row (self, ROW_SWITCH, i,
-               problem_vary (problem, problem->techniques ^ TECHNIQUE_BIT (i)));
+    if (!HAS_TECHNIQUE (setup->strategy->unused, i))
+      add_row (self, ROW_SWITCH, i, setup_vary (setup, setup->techniques ^ TECHNIQUE_BIT (i)));
 }
 
 Comparison *
-comparison_new (const Problem *problem, Limits limits)
+comparison_new (const Setup *setup, Limits limits)
 {
   Comparison *self = g_atomic_rc_box_new0 (Comparison);
 
@@ -252,7 +251,7 @@ comparison_new (const Problem *problem, Limits limits)
   self->jobs = g_array_new (FALSE, FALSE, sizeof (Job));
   g_mutex_init (&self->lock);
   g_cond_init (&self->changed);
-  add_rows (self, problem);
+  add_rows (self, setup);
   for (guint i = 0; i < MIN (g_get_num_processors (), MOST_WORKERS); i++)
     g_thread_unref (g_thread_new ("compare", work, g_atomic_rc_box_acquire (self)));
   return self;

@@ -4,8 +4,8 @@
  */
 #pragma once
 
-#include "puzzles/problem.h"
-#include "search/outline.h"
+#include "puzzles/setup.h"
+#include "search/outline/outline.h"
 
 #define DEFAULT_ROW_SECONDS 5
 
@@ -23,7 +23,7 @@ typedef struct
 {
   RowKind kind;
   int technique; /* the one switched */
-  Problem *problem;
+  Setup *setup;
   /* These are valid once the row is done. */
   Solution solution;
   Counters counters;
@@ -32,7 +32,7 @@ typedef struct
 } ComparisonRow;
 
 /* It begins to search at once. The time limit is for each row. */
-Comparison *comparison_new (const Problem *problem, Limits limits);
+Comparison *comparison_new (const Setup *setup, Limits limits);
 
 /* Leaves the rest of the rows done, as far as they got, with the outcome "cancelled". */
 void comparison_stop (Comparison *comparison);

@@ -2,8 +2,8 @@
 
 #include "draw/label.h"
 #include "draw/shapes.h"
-#include "scenes/marks.h"
-#include "scenes/painter.h"
+#include "scenes/tree/marks.h"
+#include "scenes/tree/painter.h"
 #include "text/format.h"
 
 #include <cairo-pdf.h>
@@ -106,7 +106,7 @@ create_scene (Walk *walk)
 {
   guint64 nodes = counters_nodes (&walk_get_search (walk)->progress.counters);
   SceneRequest request = {
-    walk->problem,
+    walk->setup,
     walk->cursor,
     walk->model,
     walk->layers,
@@ -133,7 +133,7 @@ paint_figure (const Figure *figure, cairo_t *cr)
     {
       scene_paint (figure->scene, &canvas, area,
                    &(Shot){ rect_center (figure->scene->bounds), NULL, 1 });
-      paint_legend (figure->moment.problem, &canvas,
+      paint_legend (figure->moment.setup, &canvas,
                     (Rect){ area.x, bottom, area.width, LEGEND_HEIGHT });
       bottom += LEGEND_HEIGHT;
     }
@@ -203,29 +203,29 @@ create_surface (ExportFormat format, double width, double height, GByteArray *by
 }
 
 char *
-export_list_cuts (const Problem *problem)
+export_list_cuts (const Setup *setup)
 {
   GString *text = g_string_new (NULL);
 
-  for (int i = 0; i < problem->puzzle->n_techniques; i++)
-    if (HAS_TECHNIQUE (problem_get_cuts (problem), i))
-      g_string_append_printf (text, "%s %s    ", CIRCLED (puzzle_get_badge (problem->puzzle, i)),
-                              _ (problem->puzzle->techniques[i].title));
+  for (int i = 0; i < setup->puzzle->n_techniques; i++)
+    if (HAS_TECHNIQUE (setup_get_cuts (setup), i))
+      g_string_append_printf (text, "%s %s    ", CIRCLED (puzzle_get_badge (setup->puzzle, i)),
+                              _ (setup->puzzle->techniques[i].title));
   return g_string_free (text, FALSE);
 }
 
 static char *
 write_caption (const Figure *figure)
 {
-  const Problem *problem = figure->moment.problem;
+  const Setup *setup = figure->moment.setup;
   g_autofree char *sentence = moment_explain (&figure->moment);
-  g_autofree char *cuts = export_list_cuts (problem);
+  g_autofree char *cuts = export_list_cuts (setup);
   GString *text = g_string_new (NULL);
 
   if (figure->scene != NULL && *cuts != '\0')
     g_string_append_printf (text, "%s\n", cuts);
   g_string_append (text, sentence);
-  if (problem_get_mistakes (problem) != 0)
+  if (setup_get_mistakes (setup) != 0)
     g_string_append_printf (text, "\n⚠ %s",
                             _ ("A mistake is on, so this search is not to be trusted."));
   return g_string_free (text, FALSE);
@@ -269,9 +269,9 @@ add_map (Figure *figure, Walk *walk)
 GBytes *
 export_step (Walk *walk, ExportView view, ExportFormat format, GError **error)
 {
-  const Puzzle *puzzle = walk->problem->puzzle;
+  const Puzzle *puzzle = walk->setup->puzzle;
   g_autoptr (Scene) scene = view == EXPORT_TREE ? create_scene (walk) : NULL;
-  Figure figure = { moment_of_search (walk->problem, walk_get_search (walk)),
+  Figure figure = { moment_of_search (walk->setup, walk_get_search (walk)),
                     scene,
                     &puzzle->pictures.views[view == EXPORT_GRAPH ? 1 : 0],
                     { MARGIN, MARGIN, view == EXPORT_GRAPH ? 860 : 560, 500 } };

@@ -38,7 +38,7 @@ gboolean export_check (const Puzzle *puzzle, ExportView view, ExportFormat forma
 GBytes *export_step (Walk *walk, ExportView view, ExportFormat format, GError **error);
 
 /* A tree's numbers mean nothing on paper without the names of their cuts. */
-char *export_list_cuts (const Problem *problem);
+char *export_list_cuts (const Setup *setup);
 
 /* For a surface that is written to the GByteArray @bytes. */
 cairo_status_t export_append (void *bytes, const unsigned char *data, unsigned int length);

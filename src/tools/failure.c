@@ -22,7 +22,7 @@ settle (Walk *walk)
 static void
 go_to_loss (Walk *walk, Limits limits)
 {
-  g_autoptr (Loss) loss = loss_new (walk->problem, limits);
+  g_autoptr (Loss) loss = loss_new (walk->setup, limits);
 
   for (; loss->state == LOSS_SEARCHING; g_usleep (G_TIME_SPAN_MILLISECOND))
     {
@@ -36,10 +36,10 @@ go_to_loss (Walk *walk, Limits limits)
 }
 
 static SavedPlace
-find_place (const Problem *problem, const TestReport *report)
+find_place (const Setup *setup, const TestReport *report)
 {
   Limits limits = { .seconds = MOST_SECONDS };
-  g_autoptr (Walk) walk = walk_new_whole (problem, limits);
+  g_autoptr (Walk) walk = walk_new_whole (setup, limits);
 
   if (report->mistakes != 0)
     go_to_loss (walk, limits);
@@ -48,7 +48,7 @@ find_place (const Problem *problem, const TestReport *report)
       cursor_go_to_step (walk->cursor, ALL_STEPS);
       settle (walk);
     }
-  return saved_place_of_search (problem, walk_get_search (walk));
+  return saved_place_of_search (setup, walk_get_search (walk));
 }
 
 Document *
@@ -73,8 +73,8 @@ failure_to_document (const TestReport *report)
 static char *
 write_at_loss (Document *document, const TestReport *report, const char *path)
 {
-  g_autoptr (Problem) problem = document_get_problem (document, report->techniques);
-  g_auto (SavedPlace) place = find_place (problem, report);
+  g_autoptr (Setup) setup = document_get_setup (document, report->techniques);
+  g_auto (SavedPlace) place = find_place (setup, report);
 
   document_set_place (document, &place);
   return document_write (document, path);

@@ -32,9 +32,9 @@ is_too_large (const Search *search, const Event *event, gpointer most)
 
 /* Only counts decide, never the clock, so that a seed gives one puzzle on every machine. */
 static gboolean
-is_worth_watching (const Problem *problem, Size size)
+is_worth_watching (const Setup *setup, Size size)
 {
-  SearchSpec spec = problem_get_spec (problem, (Limits){ 0 });
+  SearchSpec spec = setup_get_spec (setup, (Limits){ 0 });
   g_autoptr (Search) search = search_new (&spec);
   const Counters *counters = &search->progress.counters;
   guint64 most = sizes[size].most;
@@ -53,10 +53,10 @@ generate_puzzle (const Puzzle *puzzle, Size size, guint32 seed, GCancellable *ca
   while (!g_cancellable_is_cancelled (cancellable))
     {
       g_autofree char *text = puzzle->generate (random, size);
-      g_autoptr (Problem) problem =
-        problem_read (puzzle, text, puzzle_get_preset (puzzle, PRESET_TEXTBOOK), NULL, NULL);
+      g_autoptr (Setup) setup =
+        setup_read (puzzle, text, puzzle_get_preset (puzzle, PRESET_TEXTBOOK), NULL, NULL);
 
-      if (problem != NULL && is_worth_watching (problem, size))
+      if (setup != NULL && is_worth_watching (setup, size))
         return g_steal_pointer (&text);
     }
   return NULL;

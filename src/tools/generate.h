@@ -1,7 +1,7 @@
 /* New puzzles that are solvable and worth watching. */
 #pragma once
 
-#include "puzzles/problem.h"
+#include "puzzles/setup.h"
 
 /* The same seed gives the same text. Returns NULL only if it is cancelled. */
 char *generate_puzzle (const Puzzle *puzzle, Size size, guint32 seed, GCancellable *cancellable);

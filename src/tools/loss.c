@@ -6,13 +6,13 @@
 
 /* Sound cuts never change which answer comes first, so the quickest ones may help. */
 Loss *
-loss_new (const Problem *mistaken, Limits limits)
+loss_new (const Setup *mistaken, Limits limits)
 {
   const Puzzle *puzzle = mistaken->puzzle;
   TechniqueSet quick =
     puzzle_get_preset (puzzle, PRESET_BEST) & puzzle_get_kind (puzzle, TECHNIQUE_CUT);
-  g_autoptr (Problem) sound =
-    problem_vary (mistaken, (mistaken->techniques & ~problem_get_mistakes (mistaken)) | quick);
+  g_autoptr (Setup) sound =
+    setup_vary (mistaken, (mistaken->techniques & ~setup_get_mistakes (mistaken)) | quick);
   Loss *self = g_new0 (Loss, 1);
 
   self->sound = walk_new_whole (sound, limits);
@@ -27,10 +27,10 @@ loss_free (Loss *self)
 }
 
 gboolean
-answer_is_as_good (const Problem *problem, const Solution *given, const Problem *sound,
+answer_is_as_good (const Setup *setup, const Solution *given, const Setup *sound,
                    const Solution *right)
 {
-  g_autofree char *answer = problem_format_answer (problem, given);
+  g_autofree char *answer = setup_format_answer (setup, given);
   g_autoptr (Source) source = source_new_untitled (answer);
   g_autoptr (GArray) words = source_split (source, 0, "", "");
   g_auto (Judgement) judgement = sound->puzzle->text.judge (sound->plan, words, right);
@@ -43,7 +43,7 @@ compare_answers (Loss *self, const Walk *mistaken)
 {
   self->right = walk_get_answer (self->sound);
   self->wrong = walk_get_answer (mistaken);
-  return answer_is_as_good (mistaken->problem, &self->wrong, self->sound->problem, &self->right)
+  return answer_is_as_good (mistaken->setup, &self->wrong, self->sound->setup, &self->right)
            ? LOSS_NONE
            : LOSS_FOUND;
 }
@@ -75,14 +75,14 @@ loss_poll (Loss *self, const Walk *mistaken)
 void
 loss_aim (const Loss *self, Walk *mistaken)
 {
-  style_of (mistaken->problem)->aim_at_loss (mistaken, self->sound->problem, &self->right);
+  style_of (mistaken->setup)->aim_at_loss (mistaken, self->sound->setup, &self->right);
 }
 
 char *
-loss_describe (const Loss *self, const Problem *mistaken)
+loss_describe (const Loss *self, const Setup *mistaken)
 {
-  g_autofree char *right = problem_describe_answer (self->sound->problem, &self->right);
-  g_autofree char *wrong = problem_describe_answer (mistaken, &self->wrong);
+  g_autofree char *right = setup_describe_answer (self->sound->setup, &self->right);
+  g_autofree char *wrong = setup_describe_answer (mistaken, &self->wrong);
 
   switch (self->state)
     {
@@ -103,9 +103,9 @@ loss_describe (const Loss *self, const Problem *mistaken)
 }
 
 const Technique *
-problem_get_first_mistake (const Problem *problem)
+setup_get_first_mistake (const Setup *setup)
 {
-  TechniqueSet mistakes = problem_get_mistakes (problem);
+  TechniqueSet mistakes = setup_get_mistakes (setup);
 
-  return mistakes != 0 ? &problem->puzzle->techniques[g_bit_nth_lsf (mistakes, -1)] : NULL;
+  return mistakes != 0 ? &setup->puzzle->techniques[g_bit_nth_lsf (mistakes, -1)] : NULL;
 }

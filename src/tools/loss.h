@@ -20,7 +20,7 @@ typedef struct
   Solution wrong;
 } Loss;
 
-Loss *loss_new (const Problem *mistaken, Limits limits);
+Loss *loss_new (const Setup *mistaken, Limits limits);
 void loss_free (Loss *loss);
 
 /* Returns whether the state has changed. */
@@ -29,14 +29,14 @@ gboolean loss_poll (Loss *loss, const Walk *mistaken);
 /* Sends the cursor of @mistaken to where the answer is lost. The state must be LOSS_FOUND. */
 void loss_aim (const Loss *loss, Walk *mistaken);
 
-char *loss_describe (const Loss *loss, const Problem *mistaken);
+char *loss_describe (const Loss *loss, const Setup *mistaken);
 
 /* The first mistake that is on. */
-const Technique *problem_get_first_mistake (const Problem *problem);
+const Technique *setup_get_first_mistake (const Setup *setup);
 
 /* Where several answers are right, @given need not be the same as @right. Both searches have ended.
  */
-gboolean answer_is_as_good (const Problem *problem, const Solution *given, const Problem *sound,
+gboolean answer_is_as_good (const Setup *setup, const Solution *given, const Setup *sound,
                             const Solution *right);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Loss, loss_free)

@@ -1,17 +1,15 @@
-tools_sources = files(
+core_sources += files(
   'check.c',
   'class-table.c',
   'comparison-texts.c',
   'comparison.c',
-  'exercises.c',
   'export.c',
   'failure.c',
   'generate.c',
-  'handout.c',
   'loss.c',
   'options.c',
   'program-input.c',
   'textbook-depths.c',
-  'sheets.c',
-  'worksheet.c',
 )
+
+subdir('paper')

@@ -228,18 +228,18 @@ options_get_techniques (const Options *options, const Document *document, Preset
   return set;
 }
 
-Problem *
-options_get_problem (const Options *options, const Document *document, Preset fallback)
+Setup *
+options_get_setup (const Options *options, const Document *document, Preset fallback)
 {
   g_auto (SavedPlace) saved = document_get_place (document);
   const Strategy *named = options->strategy != NULL
                             ? puzzle_find_strategy (document->detection.puzzle, options->strategy)
                             : NULL;
-  g_autoptr (Problem) problem = document_get_problem_at (
+  g_autoptr (Setup) setup = document_get_setup_at (
     document, &(SavedPlace){ .techniques = options_get_techniques (options, document, fallback),
                              .strategy = named });
 
   if (named == NULL && saved.strategy == NULL && fallback == PRESET_BEST)
-    return problem_vary_quickest (problem);
-  return g_steal_pointer (&problem);
+    return setup_vary_quickest (setup);
+  return g_steal_pointer (&setup);
 }

@@ -29,7 +29,7 @@ TechniqueSet options_get_techniques (const Options *options, const Document *doc
 
 /* With those techniques. The strategy is the one named, or else the document's, or else the usual
  * one or, if @fallback is "best", the quickest. */
-Problem *options_get_problem (const Options *options, const Document *document, Preset fallback);
+Setup *options_get_setup (const Options *options, const Document *document, Preset fallback);
 
 gboolean options_name_techniques (const Options *options);
 

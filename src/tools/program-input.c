@@ -14,9 +14,9 @@ read_puzzle_file (const char *path, GError **error)
   g_autoptr (GBytes) bytes = storage_read (path, error);
   g_autoptr (Document) document =
     bytes != NULL ? document_from_bytes (bytes, (ReadHints){ 0 }, NULL, error) : NULL;
-  g_autoptr (Problem) problem = document != NULL ? document_get_problem (document, 0) : NULL;
+  g_autoptr (Setup) setup = document != NULL ? document_get_setup (document, 0) : NULL;
 
-  return problem != NULL ? problem->puzzle->text.format (problem->input) : NULL;
+  return setup != NULL ? setup->puzzle->text.format (setup->input) : NULL;
 }
 
 static gboolean

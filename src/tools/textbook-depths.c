@@ -30,11 +30,11 @@ count_node (const Search *search, const Event *event, gpointer data)
 
 /* A lone number is the input of many problems, so then the program must give the answer too. */
 static gboolean
-is_for_puzzle (const Watch *watch, const Problem *problem, const Search *search)
+is_for_puzzle (const Watch *watch, const Setup *setup, const Search *search)
 {
   g_autofree char *input = g_strstrip (g_strdup (watch->input));
   Solution solution = search_get_answer (search);
-  g_autofree char *answer = problem_format_answer (problem, &solution);
+  g_autofree char *answer = setup_format_answer (setup, &solution);
 
   if (strpbrk (input, " \t\n") != NULL)
     return TRUE;
@@ -51,23 +51,23 @@ is_for_puzzle (const Watch *watch, const Problem *problem, const Search *search)
 TextbookDepths *
 textbook_depths_new (const Watch *watch, GCancellable *cancellable)
 {
-  g_autoptr (Problem) plain =
+  g_autoptr (Setup) plain =
     strlen (watch->input) <= LONGEST_PUZZLE && g_utf8_validate (watch->input, -1, NULL)
-      ? problem_read (NULL, watch->input, 0, NULL, NULL)
+      ? setup_read (NULL, watch->input, 0, NULL, NULL)
       : NULL;
 
   if (plain == NULL)
     return NULL;
 
-  g_autoptr (Problem) problem = problem_vary_preset (plain, PRESET_TEXTBOOK);
-  SearchSpec spec = problem_get_spec (problem, (Limits){ .seconds = SECONDS });
+  g_autoptr (Setup) setup = setup_vary_preset (plain, PRESET_TEXTBOOK);
+  SearchSpec spec = setup_get_spec (setup, (Limits){ .seconds = SECONDS });
   g_autoptr (Search) search = search_new (&spec);
   g_autoptr (TextbookDepths) self = g_new (TextbookDepths, 1);
 
-  *self = (TextbookDepths){ problem->puzzle, g_array_new (FALSE, TRUE, sizeof (guint64)) };
+  *self = (TextbookDepths){ setup->puzzle, g_array_new (FALSE, TRUE, sizeof (guint64)) };
   self->finished =
     outcome_is_finished (search_finish (search, count_node, self->nodes, NULL, cancellable));
-  return is_for_puzzle (watch, problem, search) ? g_steal_pointer (&self) : NULL;
+  return is_for_puzzle (watch, setup, search) ? g_steal_pointer (&self) : NULL;
 }
 
 void

@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "programs/watch/watch.h"
-#include "puzzles/problem.h"
+#include "puzzles/setup.h"
+#include "watch/record/watch.h"
 
 typedef struct
 {

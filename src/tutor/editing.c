@@ -25,7 +25,7 @@ tutor_record_place (Tutor *self)
     return;
 
   g_auto (SavedPlace) here =
-    saved_place_of_search (self->walk->problem, walk_get_search (self->walk));
+    saved_place_of_search (self->walk->setup, walk_get_search (self->walk));
   SavedPlace pending = self->navigation.wanted;
   Document *document = self->draft->document;
 
@@ -52,7 +52,7 @@ tutor_open (Tutor *self, Document *document, Origin origin)
 static gboolean
 puzzle_has_changed (const Tutor *self)
 {
-  g_autofree char *searched = tutor_get_puzzle (self)->text.format (self->walk->problem->input);
+  g_autofree char *searched = tutor_get_puzzle (self)->text.format (self->walk->setup->input);
   gpointer input = cases_get_input (self->draft->document);
   g_autofree char *written = tutor_get_puzzle (self)->text.format (input);
 
@@ -66,8 +66,7 @@ follow_input (Tutor *self)
   if (puzzle_has_changed (self))
     {
       want (self, (SavedPlace){ 0 });
-      tutor_restart (self, self->walk->problem->strategy, self->walk->problem->techniques,
-                     ERRAND_NONE);
+      tutor_restart (self, self->walk->setup->strategy, self->walk->setup->techniques, ERRAND_NONE);
     }
   tutor_update (self, CHANGE_DRAFT);
 }
@@ -90,30 +89,30 @@ tutor_set_case (Tutor *self, int index)
 
 /* The place outlives several switches in a row, so that switching back returns to it. */
 void
-tutor_restart_in_place (Tutor *self, const Problem *problem)
+tutor_restart_in_place (Tutor *self, const Setup *setup)
 {
   if (!self->navigation.wanted.has_place)
-    want (self, saved_place_of_search (self->walk->problem, walk_get_search (self->walk)));
-  tutor_restart (self, problem->strategy, problem->techniques, ERRAND_SWITCH);
+    want (self, saved_place_of_search (self->walk->setup, walk_get_search (self->walk)));
+  tutor_restart (self, setup->strategy, setup->techniques, ERRAND_SWITCH);
   tutor_update (self, 0);
 }
 
 void
 tutor_set_techniques (Tutor *self, TechniqueSet techniques)
 {
-  g_autoptr (Problem) problem = problem_vary (self->walk->problem, techniques);
+  g_autoptr (Setup) setup = setup_vary (self->walk->setup, techniques);
 
-  if (problem != self->walk->problem)
-    tutor_restart_in_place (self, problem);
+  if (setup != self->walk->setup)
+    tutor_restart_in_place (self, setup);
 }
 
 void
 tutor_set_strategy (Tutor *self, const Strategy *strategy)
 {
-  g_autoptr (Problem) problem = problem_vary_strategy (self->walk->problem, strategy);
+  g_autoptr (Setup) setup = setup_vary_strategy (self->walk->setup, strategy);
 
-  if (problem != self->walk->problem)
-    tutor_restart_in_place (self, problem);
+  if (setup != self->walk->setup)
+    tutor_restart_in_place (self, setup);
 }
 
 void
@@ -121,7 +120,7 @@ tutor_set_limits (Tutor *self, Limits limits)
 {
   self->limits = limits;
   g_clear_pointer (&self->sides.hand, hand_free);
-  tutor_restart_in_place (self, self->walk->problem);
+  tutor_restart_in_place (self, self->walk->setup);
 }
 
 static void
@@ -166,7 +165,7 @@ tutor_add_bookmark (Tutor *self)
 
   Document *document = self->draft->document;
   g_auto (SavedPlace) here =
-    saved_place_of_search (self->walk->problem, walk_get_search (self->walk));
+    saved_place_of_search (self->walk->setup, walk_get_search (self->walk));
   int index = self->navigation.bookmark + 1;
 
   if (bookmarks_count (document) >= MAX_BOOKMARKS)

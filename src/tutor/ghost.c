@@ -16,20 +16,20 @@ struct GhostSearch
   gint64 pictured_at;
 };
 
-static Problem *
+static Setup *
 lift_cuts (const Moment *moment)
 {
-  TechniqueSet techniques = moment->problem->techniques & ~problem_get_mistakes (moment->problem);
-  Problem *problem = NULL;
+  TechniqueSet techniques = moment->setup->techniques & ~setup_get_mistakes (moment->setup);
+  Setup *setup = NULL;
 
   for (Verdict verdict = moment->verdict; IS_CUT (verdict);
-       verdict = problem_judge (problem, &moment->path, moment->solution.score))
+       verdict = setup_judge (setup, &moment->path, moment->solution.score))
     {
       techniques &= ~TECHNIQUE_BIT (verdict);
-      g_clear_pointer (&problem, problem_unref);
-      problem = problem_vary (moment->problem, techniques);
+      g_clear_pointer (&setup, setup_unref);
+      setup = setup_vary (moment->setup, techniques);
     }
-  return problem;
+  return setup;
 }
 
 GhostSearch *
@@ -38,13 +38,13 @@ ghost_search_new_skipped (const Moment *moment, Limits limits)
   g_return_val_if_fail (IS_CUT (moment->verdict), NULL);
 
   GhostSearch *self = g_new0 (GhostSearch, 1);
-  g_autoptr (Problem) problem = lift_cuts (moment);
-  SearchSpec spec = problem_get_spec (problem, limits);
+  g_autoptr (Setup) setup = lift_cuts (moment);
+  SearchSpec spec = setup_get_spec (setup, limits);
 
   spec.start = moment->path;
-  spec.score_to_beat = problem_has_score (problem) ? moment->solution.score : 0;
+  spec.score_to_beat = setup_has_score (setup) ? moment->solution.score : 0;
   spec.one_side = TRUE;
-  self->walk = walk_new (problem, &spec);
+  self->walk = walk_new (setup, &spec);
   cursor_go_to_step (self->walk->cursor, ALL_STEPS);
   return self;
 }
@@ -52,7 +52,7 @@ ghost_search_new_skipped (const Moment *moment, Limits limits)
 GhostSearch *
 ghost_search_new_lost (const Moment *moment, const Solution *right)
 {
-  Ghost ghost = style_of (moment->problem)->picture_lost (moment, right);
+  Ghost ghost = style_of (moment->setup)->picture_lost (moment, right);
 
   if (ghost.nodes == NULL && ghost.labels == NULL)
     return NULL;
@@ -78,7 +78,7 @@ picture (GhostSearch *self)
   const Search *search = walk_get_search (self->walk);
 
   ghost_clear (&self->ghost);
-  self->ghost = style_of (self->walk->problem)->picture_skipped (self->walk);
+  self->ghost = style_of (self->walk->setup)->picture_skipped (self->walk);
   self->ghost.solved = counters_sum (&search->progress.counters, SOLUTION_EVENTS) > 0;
   self->pictured_at = g_get_monotonic_time ();
 }
@@ -124,7 +124,7 @@ ghost_search_get_count (const GhostSearch *self)
 {
   guint64 nodes = self->walk != NULL ? counters_nodes (&self->walk->status.progress.counters) : 0;
 
-  return nodes - MIN (nodes, nodes > 0 && problem_has_two_roots (self->walk->problem) ? 2 : 1);
+  return nodes - MIN (nodes, nodes > 0 && setup_has_two_roots (self->walk->setup) ? 2 : 1);
 }
 
 char *
@@ -134,7 +134,7 @@ ghost_search_describe (const GhostSearch *self)
     return g_strdup (_ ("Here the right answer is lost. Its path is drawn dashed, in green."));
 
   const Progress *progress = &self->walk->status.progress;
-  gboolean scored = problem_has_score (self->walk->problem);
+  gboolean scored = setup_has_score (self->walk->setup);
   guint64 count = ghost_search_get_count (self);
 
   if (counters_sum (&progress->counters, SOLUTION_EVENTS) > 0)

@@ -3,12 +3,12 @@
 #include <glib/gi18n.h>
 
 Hand *
-hand_new (const Problem *problem, Limits limits)
+hand_new (const Setup *setup, Limits limits)
 {
   Hand *self = g_new0 (Hand, 1);
-  g_autoptr (Problem) bare = problem_vary_preset (problem, PRESET_NONE);
+  g_autoptr (Setup) bare = setup_vary_preset (setup, PRESET_NONE);
 
-  self->rules = problem_vary_strategy (bare, problem->puzzle->strategies);
+  self->rules = setup_vary_strategy (bare, setup->puzzle->strategies);
   self->limits = limits;
   self->picked = NO_PICK;
   return self;
@@ -25,22 +25,22 @@ void
 hand_free (Hand *self)
 {
   forget_position (self);
-  problem_unref (self->rules);
+  setup_unref (self->rules);
   g_free (self);
 }
 
 gboolean
 hand_has_solved (const Hand *self)
 {
-  return !problem_has_score (self->rules)
-         && problem_judge (self->rules, &self->path, 0) == VERDICT_SOLVED;
+  return !setup_has_score (self->rules)
+         && setup_judge (self->rules, &self->path, 0) == VERDICT_SOLVED;
 }
 
 static GArray *
 list_moves (const Hand *self, int picked)
 {
   return hand_has_solved (self) ? g_array_new (FALSE, FALSE, sizeof (Move))
-                                : problem_list_hand_moves (self->rules, &self->path, picked);
+                                : setup_list_hand_moves (self->rules, &self->path, picked);
 }
 
 GArray *
@@ -102,13 +102,13 @@ hand_pick (Hand *self, int picked)
 void
 hand_ask (Hand *self)
 {
-  g_autoptr (Problem) best = problem_vary_preset (self->rules, PRESET_BEST);
-  g_autoptr (Problem) problem = problem_vary (best, best->techniques & ~best->strategy->rooted);
-  SearchSpec spec = problem_get_spec (problem, self->limits);
+  g_autoptr (Setup) best = setup_vary_preset (self->rules, PRESET_BEST);
+  g_autoptr (Setup) setup = setup_vary (best, best->techniques & ~best->strategy->rooted);
+  SearchSpec spec = setup_get_spec (setup, self->limits);
 
   spec.start = self->path;
   g_clear_pointer (&self->probe, walk_free);
-  self->probe = walk_new (problem, &spec);
+  self->probe = walk_new (setup, &spec);
 }
 
 Moment
@@ -132,9 +132,9 @@ hand_place_in (const Hand *self, const Walk *walk)
   Path path =
     answer.outcome == OUTCOME_SOLVED ? answer.path : search_get_place (walk_get_search (walk)).path;
 
-  if (path.length < walk->problem->strategy->lead_in)
+  if (path.length < walk->setup->strategy->lead_in)
     return path;
-  path.length = walk->problem->strategy->lead_in;
+  path.length = walk->setup->strategy->lead_in;
   path.side = self->path.side;
   for (int i = 0; i < self->path.length && path.length < MAX_DEPTH; i++)
     path_append (&path, self->path.moves[i]);
@@ -156,10 +156,10 @@ hand_explain_parting (const Hand *self, const Moment *moment)
 {
   if (moment->kind == EVENT_CUT)
     return _ ("This cut removes your moves from the search");
-  if (problem_stores_states (moment->problem))
+  if (setup_stores_states (moment->setup))
     return _ ("This is as far as the search follows your moves");
 
-  g_autoptr (GArray) moves = problem_list_moves (moment->problem, &moment->path);
+  g_autoptr (GArray) moves = setup_list_moves (moment->setup, &moment->path);
 
   return has_played_any (self, moves)
            ? _ ("The search ends before it tries your next move")
@@ -170,15 +170,15 @@ static char *
 describe_probe (const Hand *self)
 {
   Solution best = walk_get_answer (self->probe);
-  int moves = best.path.length + best.other_half.length - self->probe->problem->strategy->lead_in;
+  int moves = best.path.length + best.other_half.length - self->probe->setup->strategy->lead_in;
 
   if (walk_goes_on (self->probe))
     return g_strdup (_ ("Searching: trying every way to go on from your position…"));
   if (!outcome_is_finished (best.outcome))
     return g_strdup (_ ("Not known: the search from your position was stopped at a limit."));
-  if (problem_has_score (self->rules))
+  if (setup_has_score (self->rules))
     return g_strdup_printf (_ ("At best: from your %1$d, you can still get to %2$d."),
-                            problem_get_score (self->rules, &self->path), best.score);
+                            setup_get_score (self->rules, &self->path), best.score);
   if (best.outcome == OUTCOME_NO_SOLUTION)
     return g_strdup (self->path.length > 0
                        ? _ ("No: no way on from here solves it. Undo a move, and ask again.")
@@ -201,17 +201,17 @@ hand_describe (const Hand *self)
       ngettext ("Solved: you did it in %d move.", "Solved: you did it in %d moves.", count), count);
   if (self->probe != NULL)
     return describe_probe (self);
-  if (moves->len == 0 && problem_has_score (self->rules))
+  if (moves->len == 0 && setup_has_score (self->rules))
     return g_strdup_printf (
       _ ("No move is left: you got to %d. Undo some moves, and try for more."),
-      problem_get_score (self->rules, &self->path));
+      setup_get_score (self->rules, &self->path));
   if (moves->len == 0)
     return g_strdup (
       _ ("Dead end: no move is left, and it is not solved. Undo a move: that is backtracking."));
   if (count == 0)
     return g_strdup (_ (self->rules->puzzle->goal));
 
-  g_autofree char *move = problem_label_move (self->rules, &self->path);
+  g_autofree char *move = setup_label_move (self->rules, &self->path);
 
   return g_strdup_printf (_ ("Your move %1$d: %2$s. What next?"), count, move);
 }

@@ -5,7 +5,7 @@
 
 typedef struct
 {
-  Problem *rules; /* with no technique, so that every legal move is allowed */
+  Setup *rules; /* with no technique, so that every legal move is allowed */
   Limits limits;
   Path path;
   int played; /* the moves of the path's array, of which those past its length were undone */
@@ -13,7 +13,7 @@ typedef struct
   Walk *probe; /* the search from this position, once it has been asked for */
 } Hand;
 
-Hand *hand_new (const Problem *problem, Limits limits);
+Hand *hand_new (const Setup *setup, Limits limits);
 void hand_free (Hand *hand);
 
 /* These return FALSE, and do nothing, if they cannot. */

@@ -20,11 +20,11 @@ find_standing (const Document *document, int index, const Walk *walk)
   guint64 step = saved.has_step ? saved.step : 0;
   Place place = { .kind = saved.event };
 
-  if (!saved_place_is_in (&saved, walk->problem))
+  if (!saved_place_is_in (&saved, walk->setup))
     return STANDS_ELSEWHERE;
   if (!saved.has_place)
     return (walk_get_step (walk) > step) - (walk_get_step (walk) < step);
-  if (!problem_read_path (walk->problem, (const char *const *) saved.path, &place.path))
+  if (!setup_read_path (walk->setup, (const char *const *) saved.path, &place.path))
     place.kind = EVENT_VISIT;
 
   RankedPlace position = search_locate (walk_get_search (walk), &place);
@@ -73,8 +73,8 @@ lesson_keep_nodes (const Document *document, Walk *walk)
       g_auto (SavedPlace) saved = bookmarks_get_place (document, i);
       Path path = { 0 };
 
-      if (saved.has_place && saved_place_is_in (&saved, walk->problem)
-          && problem_read_path (walk->problem, (const char *const *) saved.path, &path))
+      if (saved.has_place && saved_place_is_in (&saved, walk->setup)
+          && setup_read_path (walk->setup, (const char *const *) saved.path, &path))
         tree_model_keep (walk->model, &path);
     }
 }
@@ -143,7 +143,7 @@ lesson_list_steps (const Document *document, const Walk *walk)
     {
       g_auto (SavedPlace) saved = bookmarks_get_place (document, i);
 
-      if (saved.has_step && saved_place_is_in (&saved, walk->problem))
+      if (saved.has_step && saved_place_is_in (&saved, walk->setup))
         g_array_append_val (steps, saved.step);
     }
   return steps;

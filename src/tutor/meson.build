@@ -1,4 +1,4 @@
-tutor_sources = files(
+core_sources += files(
   'editing.c',
   'ghost.c',
   'hand.c',

@@ -148,11 +148,11 @@ tutor_go_to_bookmark (Tutor *self, int index)
   self->navigation.wanted = bookmarks_get_place (self->draft->document, index);
   self->navigation.bookmark = index;
   self->navigation.errand = ERRAND_BOOKMARK;
-  if (!saved_place_is_in (&self->navigation.wanted, self->walk->problem))
+  if (!saved_place_is_in (&self->navigation.wanted, self->walk->setup))
     tutor_restart (self, self->navigation.wanted.strategy, self->navigation.wanted.techniques,
                    ERRAND_BOOKMARK);
   else
-    saved_place_aim (&self->navigation.wanted, self->walk->problem, self->walk->cursor);
+    saved_place_aim (&self->navigation.wanted, self->walk->setup, self->walk->cursor);
   tutor_update (self, 0);
 }
 

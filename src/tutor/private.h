@@ -45,7 +45,7 @@ typedef struct
 struct Tutor
 {
   Limits limits;
-  Draft *draft;       /* NULL if the problem is fixed */
+  Draft *draft;       /* NULL if the setup is fixed */
   gboolean authoring; /* the bookmarks or the text have been edited since opening */
   Walk *walk;
   Moment moment; /* of the step on screen */
@@ -68,7 +68,7 @@ struct Tutor
 void tutor_restart (Tutor *tutor, const Strategy *strategy, TechniqueSet techniques, Errand errand);
 
 /* The same, for the place that is on screen. */
-void tutor_restart_in_place (Tutor *tutor, const Problem *problem);
+void tutor_restart_in_place (Tutor *tutor, const Setup *setup);
 
 /* Begins a search of the draft's puzzle, with the techniques and at the place that it holds. */
 void tutor_start_document (Tutor *tutor);

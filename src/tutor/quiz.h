@@ -1,7 +1,7 @@
 /* Predict: the question about the next step, and how the student has done so far. */
 #pragma once
 
-#include "scenes/question.h"
+#include "scenes/questions/question.h"
 
 typedef struct
 {

@@ -1,24 +1,24 @@
 #include "tutor/side-searches.h"
 
 void
-side_searches_restart (SideSearches *self, const Problem *problem, Limits limits)
+side_searches_restart (SideSearches *self, const Setup *setup, Limits limits)
 {
   g_clear_pointer (&self->loss, loss_free);
   g_clear_pointer (&self->comparison, comparison_free);
-  if (problem_get_mistakes (problem) != 0)
-    self->loss = loss_new (problem, limits);
+  if (setup_get_mistakes (setup) != 0)
+    self->loss = loss_new (setup, limits);
 }
 
 void
-side_searches_prepare (SideSearches *self, Mode mode, const Problem *problem, Limits limits)
+side_searches_prepare (SideSearches *self, Mode mode, const Setup *setup, Limits limits)
 {
   if (mode == MODE_HAND && self->hand == NULL)
-    self->hand = hand_new (problem, limits);
+    self->hand = hand_new (setup, limits);
   if (mode != MODE_COMPARE)
     g_clear_pointer (&self->comparison, comparison_free);
   else if (self->comparison == NULL)
     {
-      self->comparison = comparison_new (problem, limits);
+      self->comparison = comparison_new (setup, limits);
       self->compared_rows = 0;
     }
 }

@@ -16,11 +16,11 @@ typedef struct
   int compared_rows;
 } SideSearches;
 
-/* Follows a new search of @problem. The student's own moves are left as they are. */
-void side_searches_restart (SideSearches *sides, const Problem *problem, Limits limits);
+/* Follows a new search of @setup. The student's own moves are left as they are. */
+void side_searches_restart (SideSearches *sides, const Setup *setup, Limits limits);
 
 /* Starts what @mode shows, and ends a comparison that it does not. */
-void side_searches_prepare (SideSearches *sides, Mode mode, const Problem *problem, Limits limits);
+void side_searches_prepare (SideSearches *sides, Mode mode, const Setup *setup, Limits limits);
 
 /* A comparison cannot pause, so one under way is dropped until the tab is shown again. */
 void side_searches_hide (SideSearches *sides);

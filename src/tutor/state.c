@@ -4,19 +4,19 @@
 const Puzzle *
 tutor_get_puzzle (const Tutor *self)
 {
-  return self->walk->problem->puzzle;
+  return self->walk->setup->puzzle;
 }
 
-const Problem *
-tutor_get_problem (const Tutor *self)
+const Setup *
+tutor_get_setup (const Tutor *self)
 {
-  return self->walk->problem;
+  return self->walk->setup;
 }
 
 TechniqueSet
 tutor_get_techniques (const Tutor *self)
 {
-  return self->walk->problem->techniques;
+  return self->walk->setup->techniques;
 }
 
 Limits

@@ -22,27 +22,27 @@ tutor_leave_step (Tutor *self)
   g_clear_pointer (&self->sides.ghost, ghost_search_free);
   quiz_drop_question (&self->quiz);
   self->has_preview = FALSE;
-  self->moment = moment_of_search (self->walk->problem, walk_get_search (self->walk));
+  self->moment = moment_of_search (self->walk->setup, walk_get_search (self->walk));
   self->updates.changes |= CHANGE_STEP | CHANGE_NEWS;
 }
 
 static void
-start_search (Tutor *self, const Problem *problem, Errand errand)
+start_search (Tutor *self, const Setup *setup, Errand errand)
 {
   g_autoptr (Walk) old = self->walk;
 
-  self->walk = walk_new_whole (problem, self->limits);
+  self->walk = walk_new_whole (setup, self->limits);
   if (self->draft != NULL)
     lesson_keep_nodes (self->draft->document, self->walk);
   if (errand != ERRAND_SWITCH)
     g_clear_pointer (&self->sides.hand, hand_free);
-  side_searches_restart (&self->sides, problem, self->limits);
+  side_searches_restart (&self->sides, setup, self->limits);
   quiz_drop_feedback (&self->quiz);
   self->playback.playing = FALSE;
   self->navigation.errand = errand;
   self->navigation.awaits_loss = FALSE;
-  saved_place_aim (&self->navigation.wanted, problem, self->walk->cursor);
-  side_searches_prepare (&self->sides, self->mode, problem, self->limits);
+  saved_place_aim (&self->navigation.wanted, setup, self->walk->cursor);
+  side_searches_prepare (&self->sides, self->mode, setup, self->limits);
   tutor_leave_step (self);
   tutor_set_pace (self);
   self->updates.changes |= CHANGE_ALL;
@@ -51,12 +51,12 @@ start_search (Tutor *self, const Problem *problem, Errand errand)
 void
 tutor_restart (Tutor *self, const Strategy *strategy, TechniqueSet techniques, Errand errand)
 {
-  g_autoptr (Problem) problem =
-    self->draft != NULL ? document_get_problem_at (
+  g_autoptr (Setup) setup =
+    self->draft != NULL ? document_get_setup_at (
       self->draft->document, &(SavedPlace){ .techniques = techniques, .strategy = strategy })
-                        : problem_vary (self->walk->problem, techniques);
+                        : setup_vary (self->walk->setup, techniques);
 
-  start_search (self, problem, errand);
+  start_search (self, setup, errand);
 }
 
 void
@@ -101,21 +101,21 @@ tutor_new (const Puzzle *puzzle, Draft *draft, Limits limits)
 }
 
 Tutor *
-tutor_new_fixed (const Problem *problem, Limits limits)
+tutor_new_fixed (const Setup *setup, Limits limits)
 {
   Tutor *self = allocate (limits);
 
-  tutor_set_problem (self, problem);
+  tutor_set_setup (self, setup);
   return self;
 }
 
 void
-tutor_set_problem (Tutor *self, const Problem *problem)
+tutor_set_setup (Tutor *self, const Setup *setup)
 {
   g_return_if_fail (self->draft == NULL);
 
   tutor_let_go (self);
-  start_search (self, problem, ERRAND_NONE);
+  start_search (self, setup, ERRAND_NONE);
   tutor_update (self, 0);
 }
 
@@ -137,7 +137,7 @@ tutor_set_visible (Tutor *self, gboolean visible)
 {
   self->visible = visible;
   if (visible)
-    side_searches_prepare (&self->sides, self->mode, self->walk->problem, self->limits);
+    side_searches_prepare (&self->sides, self->mode, self->walk->setup, self->limits);
   else
     {
       tutor_pause (self);
@@ -164,7 +164,7 @@ tutor_enter_mode (Tutor *self, Mode mode)
     [MODE_PREDICT] = CAN_PREDICT, [MODE_HAND] = CAN_PLAY_BY_HAND, [MODE_COMPARE] = CAN_COMPARE
   };
 
-  if (mode == self->mode || (needed[mode] != 0 && !problem_can (self->walk->problem, needed[mode])))
+  if (mode == self->mode || (needed[mode] != 0 && !setup_can (self->walk->setup, needed[mode])))
     return;
   self->mode = mode;
   tutor_pause (self);
@@ -172,8 +172,8 @@ tutor_enter_mode (Tutor *self, Mode mode)
   quiz_clear (&self->quiz);
   /* A comparison has the whole cap. The search is done again afterwards, up to the same place. */
   if (mode == MODE_COMPARE && holds_much_memory (self))
-    tutor_restart_in_place (self, self->walk->problem);
-  side_searches_prepare (&self->sides, self->mode, self->walk->problem, self->limits);
+    tutor_restart_in_place (self, self->walk->setup);
+  side_searches_prepare (&self->sides, self->mode, self->walk->setup, self->limits);
   tutor_ask (self);
   self->updates.changes |=
     CHANGE_MODE | CHANGE_NEWS | CHANGE_HAND | CHANGE_PICTURE | CHANGE_TREE | CHANGE_PROGRESS;
@@ -226,7 +226,7 @@ tutor_toggle_ghost (Tutor *self)
 {
   if (self->sides.ghost != NULL)
     g_clear_pointer (&self->sides.ghost, ghost_search_free);
-  else if (self->moment.kind == EVENT_CUT && problem_can (self->moment.problem, CAN_SHOW_GHOSTS))
+  else if (self->moment.kind == EVENT_CUT && setup_can (self->moment.setup, CAN_SHOW_GHOSTS))
     self->sides.ghost = ghost_search_new_skipped (&self->moment, self->limits);
   tutor_pause (self);
   tutor_update (self, CHANGE_NEWS | CHANGE_TREE | CHANGE_MODE);
@@ -240,7 +240,7 @@ tutor_preview (Tutor *self, const Path *path, Verdict verdict)
   self->has_preview = path != NULL;
   if (path != NULL)
     {
-      self->preview = moment_of_node (self->walk->problem, path, verdict);
+      self->preview = moment_of_node (self->walk->setup, path, verdict);
       self->preview.solution.path = self->moment.solution.path;
       self->preview.solution.score = self->moment.solution.score;
     }

@@ -42,10 +42,10 @@ Tutor *tutor_new (const Puzzle *puzzle, Draft *draft, Limits limits);
 
 /* A tab with no draft: nothing to edit, save or bookmark. Its puzzle need not be in the registry.
  */
-Tutor *tutor_new_fixed (const Problem *problem, Limits limits);
+Tutor *tutor_new_fixed (const Setup *setup, Limits limits);
 
-/* Gives such a tab another problem of the same puzzle, from its first step. */
-void tutor_set_problem (Tutor *tutor, const Problem *problem);
+/* Gives such a tab another setup of the same puzzle, from its first step. */
+void tutor_set_setup (Tutor *tutor, const Setup *setup);
 void tutor_free (Tutor *tutor);
 void tutor_listen (Tutor *tutor, TutorListener listener, gpointer data);
 
@@ -67,14 +67,14 @@ gboolean tutor_is_idle (const Tutor *tutor);
 
 /* state.c */
 const Puzzle *tutor_get_puzzle (const Tutor *tutor);
-const Problem *tutor_get_problem (const Tutor *tutor);
+const Setup *tutor_get_setup (const Tutor *tutor);
 TechniqueSet tutor_get_techniques (const Tutor *tutor);
 Limits tutor_get_limits (const Tutor *tutor);
 Walk *tutor_get_walk (const Tutor *tutor);
 guint64 tutor_get_step (const Tutor *tutor);
 const Moment *tutor_get_moment (const Tutor *tutor);
 
-/* These two are NULL if the problem is fixed. */
+/* These two are NULL if the setup is fixed. */
 Draft *tutor_get_draft (const Tutor *tutor);
 Document *tutor_get_document (const Tutor *tutor);
 

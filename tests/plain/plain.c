@@ -41,20 +41,20 @@ plain_reach (Plain *plain, gint64 parent, const char *cut, const char *move, ...
 typedef struct
 {
   Plain plain;
-  const Problem *problem;
+  const Setup *setup;
 } Transcript;
 
 static void
 log_node (Transcript *transcript, const Search *search, const Path *path)
 {
-  const Problem *problem = transcript->problem;
+  const Setup *setup = transcript->setup;
   TreeNode node = search_get_node (search);
   g_autofree char *move =
-    path->length > 0 ? problem->puzzle->move_name (problem->plan, path) : g_strdup ("root");
+    path->length > 0 ? setup->puzzle->move_name (setup->plan, path) : g_strdup ("root");
 
   transcript->plain.nodes = (gint64) node.node;
   plain_reach (&transcript->plain, (gint64) node.parent,
-               IS_CUT (node.verdict) ? problem->puzzle->techniques[node.verdict].name : NULL, "%s",
+               IS_CUT (node.verdict) ? setup->puzzle->techniques[node.verdict].name : NULL, "%s",
                move);
 }
 
@@ -69,11 +69,11 @@ log_event (const Search *search, const Event *event, gpointer data)
     log_node (transcript, search, &place.path);
   else if (event->kind == EVENT_DONE)
     plain_log (&transcript->plain, "done");
-  else if (!problem_stores_states (transcript->problem))
+  else if (!setup_stores_states (transcript->setup))
     plain_log (&transcript->plain, "%s %" G_GUINT64_FORMAT, kind, search_get_node (search).node);
   else
     {
-      g_autofree char *string = problem_label_node (transcript->problem, &place.path);
+      g_autofree char *string = setup_label_node (transcript->setup, &place.path);
 
       plain_log (&transcript->plain, "%s %s %s", kind, side_name (event->side), string);
     }
@@ -81,10 +81,10 @@ log_event (const Search *search, const Event *event, gpointer data)
 }
 
 char *
-plain_log_engine (const Problem *problem)
+plain_log_engine (const Setup *setup)
 {
-  g_autoptr (Search) search = problem_start_search (problem);
-  Transcript transcript = { { .log = g_string_new (NULL) }, problem };
+  g_autoptr (Search) search = setup_start_search (setup);
+  Transcript transcript = { { .log = g_string_new (NULL) }, setup };
 
   search_run (search, ALL_STEPS, log_event, &transcript);
   return g_string_free (transcript.plain.log, FALSE);

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "puzzles/problem.h"
+#include "puzzles/setup.h"
 
 #define NO_PARENT (-1)
 
@@ -34,7 +34,7 @@ gint64 plain_reach (Plain *plain, gint64 parent, const char *cut, const char *mo
 void plain_log (Plain *plain, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* The log that a plain solver would write of the engine's search. */
-char *plain_log_engine (const Problem *problem);
+char *plain_log_engine (const Setup *setup);
 
 /* The words of @text, without those that are "+" or "=". */
 GStrv plain_split (const char *text);

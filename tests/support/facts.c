@@ -33,7 +33,7 @@ write_counts (const guint64 *counts, int length)
 static char *
 measure_input (const Moment *moment)
 {
-  return moment->problem->puzzle->text.format (moment->problem->input);
+  return moment->setup->puzzle->text.format (moment->setup->input);
 }
 
 static char *
@@ -41,13 +41,13 @@ measure_estimate (const Moment *moment)
 {
   g_autofree char *formula = NULL;
 
-  return g_strdup_printf ("%.0f", moment->problem->puzzle->estimate (moment->plan, &formula));
+  return g_strdup_printf ("%.0f", moment->setup->puzzle->estimate (moment->plan, &formula));
 }
 
 static char *
 measure_answer (const Moment *moment)
 {
-  return problem_find_answer (moment->problem);
+  return setup_find_answer (moment->setup);
 }
 
 static char *
@@ -71,7 +71,7 @@ measure_subtree (const Moment *moment)
 static char *
 measure_left (const Moment *moment)
 {
-  g_autofree char *answer = problem_find_answer (moment->problem);
+  g_autofree char *answer = setup_find_answer (moment->setup);
 
   return write_count (g_ascii_strtoull (answer, NULL, 10) - moment->path.length);
 }
@@ -86,13 +86,13 @@ static char *
 measure_move (const Moment *moment)
 {
   g_assert_cmpint (moment->path.length, >, 0);
-  return moment->problem->puzzle->move_name (moment->plan, &moment->path);
+  return moment->setup->puzzle->move_name (moment->plan, &moment->path);
 }
 
 static char *
 measure_score (const Moment *moment)
 {
-  return write_count (problem_get_score (moment->problem, &moment->path));
+  return write_count (setup_get_score (moment->setup, &moment->path));
 }
 
 static char *
@@ -157,9 +157,9 @@ count_by_depth (const Search *search, const Event *event, gpointer data)
 }
 
 static Levels
-count_levels (const Problem *problem)
+count_levels (const Setup *setup)
 {
-  g_autoptr (Search) search = problem_start_search (problem);
+  g_autoptr (Search) search = setup_start_search (setup);
   Levels levels = { 0 };
 
   search_run (search, ALL_STEPS, count_by_depth, &levels);
@@ -169,7 +169,7 @@ count_levels (const Problem *problem)
 static char *
 measure_levels (const Moment *moment)
 {
-  Levels levels = count_levels (moment->problem);
+  Levels levels = count_levels (moment->setup);
 
   return write_counts (levels.nodes, MAX_LEVELS);
 }
@@ -177,7 +177,7 @@ measure_levels (const Moment *moment)
 static char *
 measure_visited (const Moment *moment)
 {
-  Levels levels = count_levels (moment->problem);
+  Levels levels = count_levels (moment->setup);
 
   return write_counts (levels.visited, MAX_LEVELS);
 }
@@ -185,7 +185,7 @@ measure_visited (const Moment *moment)
 static char *
 measure_branching (const Moment *moment)
 {
-  Levels levels = count_levels (moment->problem);
+  Levels levels = count_levels (moment->setup);
   const guint64 *visited = &levels.visited[moment->path.length];
 
   return g_strdup_printf ("%.2f", (double) visited[1] / (double) visited[0]);
@@ -239,14 +239,14 @@ list_numbers (const char *text)
 static char *
 take_measure (const Document *lesson, const char *name, Site site)
 {
-  g_autoptr (Problem) problem = document_get_problem_at (
+  g_autoptr (Setup) setup = document_get_setup_at (
     lesson, &(SavedPlace){ .techniques = site.techniques, .strategy = site.strategy });
-  g_autoptr (Search) search = problem_start_search (problem);
+  g_autoptr (Search) search = setup_start_search (setup);
 
   search_run (search, site.step == ALL_STEPS ? ALL_STEPS : site.step + 1, NULL, NULL);
   g_assert_true (site.step == ALL_STEPS || search_get_step (search) == site.step);
 
-  Moment moment = moment_of_search (problem, search);
+  Moment moment = moment_of_search (setup, search);
 
   for (gsize i = 0; i < G_N_ELEMENTS (measures); i++)
     if (g_str_equal (measures[i].name, name))

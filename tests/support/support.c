@@ -137,39 +137,39 @@ techniques_named (const Puzzle *puzzle, const char *names)
   return set;
 }
 
-Problem *
-problem_from_text (const char *puzzle_id, const char *text, const char *names)
+Setup *
+setup_from_text (const char *puzzle_id, const char *text, const char *names)
 {
   const Puzzle *puzzle = puzzle_find (puzzle_id);
   g_autoptr (GError) error = NULL;
-  Problem *problem = problem_read (puzzle, text, techniques_named (puzzle, names), NULL, &error);
+  Setup *setup = setup_read (puzzle, text, techniques_named (puzzle, names), NULL, &error);
 
-  if (problem == NULL)
+  if (setup == NULL)
     g_error ("%s, in:\n%s", error->message, text);
-  return problem;
+  return setup;
 }
 
-Problem *
-problem_from_data (const char *relative, const char *names)
+Setup *
+setup_from_data (const char *relative, const char *names)
 {
   g_autoptr (Document) document = data_open (relative);
 
-  return document_get_problem (document, techniques_named (document->detection.puzzle, names));
+  return document_get_setup (document, techniques_named (document->detection.puzzle, names));
 }
 
 char *
-problem_find_answer (const Problem *problem)
+setup_find_answer (const Setup *setup)
 {
-  Solution solution = problem_solve (problem, (Limits){ 0 }, NULL, NULL);
+  Solution solution = setup_solve (setup, (Limits){ 0 }, NULL, NULL);
 
   g_assert_true (outcome_is_finished (solution.outcome));
-  return problem_format_answer (problem, &solution);
+  return setup_format_answer (setup, &solution);
 }
 
 Search *
-problem_start_search (const Problem *problem)
+setup_start_search (const Setup *setup)
 {
-  SearchSpec spec = problem_get_spec (problem, (Limits){ 0 });
+  SearchSpec spec = setup_get_spec (setup, (Limits){ 0 });
 
   return search_new (&spec);
 }

@@ -1,4 +1,4 @@
-/* What the tests share: data files, problems by name, and scratch folders.
+/* What the tests share: data files, setups by name, and scratch folders.
  *
  * A function here fails the test rather than return an error.
  */
@@ -25,14 +25,14 @@ Document *data_open (const char *relative);
 
 /* @names is a list such as "textbook -mirror-move seen-state": presets, and switches. */
 TechniqueSet techniques_named (const Puzzle *puzzle, const char *names);
-Problem *problem_from_text (const char *puzzle_id, const char *text, const char *names);
-Problem *problem_from_data (const char *relative, const char *names);
+Setup *setup_from_text (const char *puzzle_id, const char *text, const char *names);
+Setup *setup_from_data (const char *relative, const char *names);
 
 /* Searches to the end. */
-char *problem_find_answer (const Problem *problem);
+char *setup_find_answer (const Setup *setup);
 
 /* A search that has taken no step yet. */
-Search *problem_start_search (const Problem *problem);
+Search *setup_start_search (const Setup *setup);
 
 /* Both are at one step, with the same counts, node and best solution. */
 void assert_same_step (const Search *search, const Search *expected);

@@ -17,12 +17,11 @@ static inline char *
 textbook_write (const Scratch *scratch, const char *name, const char *head, const Puzzle *puzzle,
                 TechniqueSet mistakes)
 {
-  g_autoptr (Problem) right =
-    problem_from_text (puzzle->id, puzzle->contests->probes[0], "textbook");
+  g_autoptr (Setup) right = setup_from_text (puzzle->id, puzzle->contests->probes[0], "textbook");
   /* A mistake may need another strategy. */
-  g_autoptr (Problem) problem = problem_vary (right, right->techniques | mistakes);
-  g_autoptr (Listing) listing = listing_new (problem);
-  g_autofree char *code = listing_format_program (listing, problem->techniques);
+  g_autoptr (Setup) setup = setup_vary (right, right->techniques | mistakes);
+  g_autoptr (Listing) listing = listing_new (setup);
+  g_autofree char *code = listing_format_program (listing, setup->techniques);
   g_autofree char *source = g_strconcat (head, code, NULL);
 
   return scratch_write (scratch, name, source);

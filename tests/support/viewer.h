@@ -14,8 +14,8 @@ typedef struct
 static inline Viewer
 viewer_new (Watch *watch)
 {
-  g_autoptr (Problem) problem = watched_problem_new (watch);
-  Viewer viewer = { watch, walk_new_whole (problem, (Limits){ 0 }) };
+  g_autoptr (Setup) setup = watched_setup_new (watch);
+  Viewer viewer = { watch, walk_new_whole (setup, (Limits){ 0 }) };
 
   timeline_wait (viewer.walk->timeline);
   walk_poll (viewer.walk);
@@ -38,7 +38,7 @@ go (Viewer *viewer, guint64 step)
   cursor_go_to_step (viewer->walk->cursor, step);
   cursor_settle (viewer->walk->cursor);
 
-  Moment moment = moment_of_search (viewer->walk->problem, walk_get_search (viewer->walk));
+  Moment moment = moment_of_search (viewer->walk->setup, walk_get_search (viewer->walk));
 
   details_set_focus (viewer->watch->details, watched_get_step (&moment));
   details_settle (viewer->watch->details);

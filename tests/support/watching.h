@@ -1,9 +1,9 @@
 /* Watched programs for the tests. Their sources are in data/watch. */
 #pragma once
 
-#include "programs/watch/details.h"
-#include "programs/watch/watched.h"
 #include "support/support.h"
+#include "watch/record/details.h"
+#include "watch/view/watched.h"
 
 #include <string.h>
 

@@ -23,7 +23,7 @@ struct _StCheckDialog
 
 typedef struct
 {
-  Problem *problem;
+  Setup *setup;
   char *output;
   Limits limits;
 } Job;
@@ -36,7 +36,7 @@ paint (gpointer data, Canvas *canvas, Rect area)
   StCheckDialog *self = data;
   Moment moment = self->check != NULL
                     ? check_get_moment (self->check)
-                    : moment_of_node (tutor_get_problem (self->tutor), &(Path){ 0 }, VERDICT_OPEN);
+                    : moment_of_node (tutor_get_setup (self->tutor), &(Path){ 0 }, VERDICT_OPEN);
 
   tutor_get_puzzle (self->tutor)
     ->pictures.views[0]
@@ -111,7 +111,7 @@ job_free (gpointer data)
 {
   Job *job = data;
 
-  problem_unref (job->problem);
+  setup_unref (job->setup);
   g_free (job->output);
   g_free (job);
 }
@@ -121,7 +121,7 @@ run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Job *job = data;
 
-  g_task_return_pointer (task, check_output (job->problem, job->output, job->limits, cancellable),
+  g_task_return_pointer (task, check_output (job->setup, job->output, job->limits, cancellable),
                          (GDestroyNotify) check_free);
 }
 
@@ -148,8 +148,7 @@ on_check (GtkWidget *widget, const char *action, GVariant *parameter)
   StCheckDialog *self = ST_CHECK_DIALOG (widget);
   Job *job = g_new (Job, 1);
 
-  *job =
-    (Job){ problem_ref (tutor_get_problem (self->tutor)), NULL, tutor_get_limits (self->tutor) };
+  *job = (Job){ setup_ref (tutor_get_setup (self->tutor)), NULL, tutor_get_limits (self->tutor) };
   if (job->limits.seconds == 0)
     job->limits.seconds = CHECK_SECONDS;
   g_object_get (self->output, "text", &job->output, NULL);

@@ -2,7 +2,7 @@
 
 #include "app/dialogs/dialogs.h"
 
-#include "app/panes/pane.h"
+#include "app/tabs/puzzle/pane.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The browser of the lessons that come with the program. */
 #pragma once
 
-#include "app/panes/pane.h"
+#include "app/tabs/puzzle/pane.h"
 #include "document/lessons.h"
 
 #define ST_TYPE_LESSONS_DIALOG (st_lessons_dialog_get_type ())

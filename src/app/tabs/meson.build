@@ -2,9 +2,11 @@ app_sources += files(
   'gallery-tab.c',
   'notices.c',
   'puzzle-card.c',
-  'puzzle-tab.c',
   'tab-kinds.c',
   'tab.c',
-  'watch-tab.c',
   'workspace.c',
 )
+
+subdir('puzzle')
+subdir('test')
+subdir('watch')

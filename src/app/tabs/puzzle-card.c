@@ -1,6 +1,6 @@
 #include "app/tabs/puzzle-card.h"
 
-#include "app/panes/pane.h"
+#include "app/tabs/puzzle/pane.h"
 #include "app/widgets/canvas.h"
 
 #include <glib/gi18n.h>
@@ -17,7 +17,7 @@ struct _StPuzzleCard
   GtkLabel *judges;
   GtkLabel *goal;
   GMenu *examples;
-  Problem *problem; /* the first example */
+  Setup *setup; /* the first example */
   Path path;
 };
 
@@ -26,24 +26,24 @@ G_DEFINE_FINAL_TYPE (StPuzzleCard, st_puzzle_card, GTK_TYPE_FLOW_BOX_CHILD)
 static void
 paint (gpointer data, Canvas *canvas, Rect area)
 {
-  const Problem *problem = ST_PUZZLE_CARD (data)->problem;
-  Moment moment = moment_of_node (problem, &ST_PUZZLE_CARD (data)->path, VERDICT_OPEN);
+  const Setup *setup = ST_PUZZLE_CARD (data)->setup;
+  Moment moment = moment_of_node (setup, &ST_PUZZLE_CARD (data)->path, VERDICT_OPEN);
 
-  problem->puzzle->pictures.views[0].paint (&moment, canvas, area, 1);
+  setup->puzzle->pictures.views[0].paint (&moment, canvas, area, 1);
 }
 
 /* Adds the last move that no technique would cut. */
 static gboolean
-add_sound_move (const Problem *problem, Path *path)
+add_sound_move (const Setup *setup, Path *path)
 {
-  g_autoptr (GArray) moves = problem_list_moves (problem, path);
+  g_autoptr (GArray) moves = setup_list_moves (setup, path);
   Path longer = *path;
 
   longer.length++;
   for (guint i = moves->len; i-- > 0;)
     {
       longer.moves[path->length] = g_array_index (moves, Move, i);
-      if (!IS_CUT (problem_judge (problem, &longer, 0)))
+      if (!IS_CUT (setup_judge (setup, &longer, 0)))
         {
           *path = longer;
           return TRUE;
@@ -55,13 +55,13 @@ add_sound_move (const Problem *problem, Path *path)
 /* A puzzle whose moves are animated has a full picture from the start. Others fill in move by move.
  */
 static Path
-choose_path (const Problem *problem)
+choose_path (const Setup *setup)
 {
   Path path = { 0 };
-  gboolean goes_on = problem->puzzle->pictures.duration == NULL;
+  gboolean goes_on = setup->puzzle->pictures.duration == NULL;
 
   while (goes_on && path.length < PICTURED_MOVES)
-    goes_on = add_sound_move (problem, &path);
+    goes_on = add_sound_move (setup, &path);
   return path;
 }
 
@@ -98,8 +98,8 @@ st_puzzle_card_new (const Puzzle *puzzle)
   StPuzzleCard *self = g_object_new (ST_TYPE_PUZZLE_CARD, NULL);
   g_autoptr (Document) first = document_from_text (puzzle->examples->text, puzzle, NULL, NULL);
 
-  self->problem = document_get_problem (first, puzzle_get_preset (puzzle, PRESET_TEXTBOOK));
-  self->path = choose_path (self->problem);
+  self->setup = document_get_setup (first, puzzle_get_preset (puzzle, PRESET_TEXTBOOK));
+  self->path = choose_path (self->setup);
   st_canvas_connect (self->picture, &handlers, self);
   gtk_label_set_text (self->title, _ (puzzle->title));
   st_label_take_text (self->goal, get_first_sentence (_ (puzzle->goal)));
@@ -114,7 +114,7 @@ st_puzzle_card_new (const Puzzle *puzzle)
 static void
 st_puzzle_card_finalize (GObject *object)
 {
-  problem_unref (ST_PUZZLE_CARD (object)->problem);
+  setup_unref (ST_PUZZLE_CARD (object)->setup);
   G_OBJECT_CLASS (st_puzzle_card_parent_class)->finalize (object);
 }
 

@@ -1,9 +1,9 @@
 #include "app/tabs/tab-kinds.h"
 
-#include "app/tabs/puzzle-tab.h"
-#include "app/tabs/watch-tab.h"
-#include "app/testing/class-tab.h"
-#include "app/testing/program-tab.h"
+#include "app/tabs/puzzle/puzzle-tab.h"
+#include "app/tabs/test/class-tab.h"
+#include "app/tabs/test/program-tab.h"
+#include "app/tabs/watch/watch-tab.h"
 
 static const TabKind *const kinds[] = {
   &puzzle_tab_kind,

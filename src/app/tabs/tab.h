@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "app/panes/page.h"
+#include "app/tabs/puzzle/page.h"
 
 #define ST_TYPE_TAB (st_tab_get_type ())
 G_DECLARE_DERIVABLE_TYPE (StTab, st_tab, ST, TAB, AdwBin)

@@ -1,6 +1,6 @@
 #include "app/widgets/canvas.h"
 
-#include "app/panes/pane.h"
+#include "app/tabs/puzzle/pane.h"
 #include "draw/label.h"
 #include "draw/shapes.h"
 

@@ -4,8 +4,8 @@
 #include "app/window/actions.h"
 #include "app/window/saver.h"
 #include "document/storage.h"
-#include "tools/handout.h"
-#include "tools/worksheet.h"
+#include "tools/paper/handout.h"
+#include "tools/paper/worksheet.h"
 
 #include <glib/gi18n.h>
 
@@ -96,7 +96,7 @@ static GBytes *
 render (Tutor *tutor, ExportView view, const char *path, GError **error)
 {
   if (view == EXPORT_WORKSHEET)
-    return worksheet_write (tutor_get_document (tutor), tutor_get_problem (tutor),
+    return worksheet_write (tutor_get_document (tutor), tutor_get_setup (tutor),
                             tutor_get_limits (tutor), error);
   return export_step (tutor_get_walk (tutor), view, export_format_of_path (path), error);
 }

@@ -2,7 +2,7 @@
 
 #include "app/dialogs/dialogs.h"
 #include "app/tabs/tab-kinds.h"
-#include "app/testing/program-tab.h"
+#include "app/tabs/test/program-tab.h"
 #include "app/window/actions.h"
 #include "text/format.h"
 

@@ -2,9 +2,9 @@
 
 #include "app/dialogs/lessons-dialog.h"
 #include "app/settings.h"
-#include "app/tabs/puzzle-tab.h"
+#include "app/tabs/puzzle/puzzle-tab.h"
 #include "app/window/actions.h"
-#include "app/window/placing.h"
+#include "app/window/tab-choice.h"
 #include "tools/generate.h"
 
 #include <glib/gi18n.h>
@@ -48,9 +48,9 @@ open_example (Library *self, const Puzzle *puzzle, int index)
 {
   for (int i = 0; puzzle != NULL && puzzle->examples[i].text != NULL; i++)
     if (i == index)
-      placing_open (self->workspace,
-                    document_from_text (puzzle->examples[i].text, puzzle, NULL, NULL),
-                    ORIGIN_BUILT_IN, puzzle->examples[i].title);
+      tab_choice_open (self->workspace,
+                       document_from_text (puzzle->examples[i].text, puzzle, NULL, NULL),
+                       ORIGIN_BUILT_IN, puzzle->examples[i].title);
 }
 
 static void
@@ -74,18 +74,18 @@ on_counterexample (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Library *self = data;
   const Tutor *tutor = st_workspace_get_tutor (self->workspace);
-  const Problem *problem = tutor != NULL ? tutor_get_problem (tutor) : NULL;
-  const Technique *mistake = problem != NULL ? problem_get_first_mistake (problem) : NULL;
+  const Setup *setup = tutor != NULL ? tutor_get_setup (tutor) : NULL;
+  const Technique *mistake = setup != NULL ? setup_get_first_mistake (setup) : NULL;
 
   if (mistake == NULL)
     return;
 
-  Document *document = document_from_text (mistake->counterexample, problem->puzzle, NULL, NULL);
+  Document *document = document_from_text (mistake->counterexample, setup->puzzle, NULL, NULL);
 
   document_set_place (
-    document, &(SavedPlace){ TRUE, puzzle_get_preset (problem->puzzle, PRESET_TEXTBOOK)
-                                     | TECHNIQUE_BIT (mistake - problem->puzzle->techniques) });
-  placing_open (self->workspace, document, ORIGIN_BUILT_IN, mistake->title);
+    document, &(SavedPlace){ TRUE, puzzle_get_preset (setup->puzzle, PRESET_TEXTBOOK)
+                                     | TECHNIQUE_BIT (mistake - setup->puzzle->techniques) });
+  tab_choice_open (self->workspace, document, ORIGIN_BUILT_IN, mistake->title);
 }
 
 static void
@@ -98,7 +98,7 @@ open_lesson (Library *self, const char *id)
   if (page != NULL)
     st_banners_announce (st_page_get_banners (page), NULL, NULL, NULL);
   if (document != NULL)
-    placing_open (self->workspace, document, ORIGIN_BUILT_IN, name);
+    tab_choice_open (self->workspace, document, ORIGIN_BUILT_IN, name);
 }
 
 static void
@@ -155,8 +155,8 @@ on_generated (GObject *source, GAsyncResult *result, gpointer self)
   g_autofree char *text = g_task_propagate_pointer (G_TASK (result), NULL);
 
   if (text != NULL)
-    placing_open (((Library *) self)->workspace,
-                  document_from_text (text, order->puzzle, NULL, NULL), ORIGIN_GENERATED, NULL);
+    tab_choice_open (((Library *) self)->workspace,
+                     document_from_text (text, order->puzzle, NULL, NULL), ORIGIN_GENERATED, NULL);
 }
 
 static void

@@ -6,11 +6,11 @@ app_sources += files(
   'keys.c',
   'library.c',
   'opener.c',
-  'placing.c',
   'presenting.c',
   'saver.c',
   'search-actions.c',
   'session.c',
   'tab-actions.c',
+  'tab-choice.c',
   'window.c',
 )

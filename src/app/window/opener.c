@@ -2,9 +2,9 @@
 
 #include "app/dialogs/dialogs.h"
 #include "app/settings.h"
-#include "app/tabs/puzzle-tab.h"
+#include "app/tabs/puzzle/puzzle-tab.h"
 #include "app/window/actions.h"
-#include "app/window/placing.h"
+#include "app/window/tab-choice.h"
 #include "document/storage.h"
 
 #include <glib/gi18n.h>
@@ -105,11 +105,11 @@ static void
 apply_launch (Document *document, const Launch *launch)
 {
   g_auto (SavedPlace) saved = document_get_place (document);
-  g_autoptr (Problem) problem = options_get_problem (&launch->options, document, PRESET_TEXTBOOK);
+  g_autoptr (Setup) setup = options_get_setup (&launch->options, document, PRESET_TEXTBOOK);
 
-  saved.techniques = problem->techniques;
+  saved.techniques = setup->techniques;
   if (launch->options.strategy != NULL)
-    saved.strategy = problem->strategy;
+    saved.strategy = setup->strategy;
   saved.has_techniques |= options_name_techniques (&launch->options);
   if (launch->has_step)
     {
@@ -166,8 +166,8 @@ open_reading (Opener *self, const Reading *reading, const Launch *launch, StTab 
   if (launch != NULL)
     apply_launch (document, launch);
   if (old == NULL)
-    old = placing_choose (self->workspace, document->detection.puzzle, &origin);
-  announce (placing_put (self->workspace, document, origin, old), reading, warnings, other);
+    old = tab_choice_choose (self->workspace, document->detection.puzzle, &origin);
+  announce (tab_choice_put (self->workspace, document, origin, old), reading, warnings, other);
   if (reading->path != NULL)
     settings_add_recent (self->settings, reading->path);
   return NULL;
@@ -199,11 +199,11 @@ opener_apply (Opener *self, const Launch *launch)
 
   if (tutor != NULL && options_name_techniques (&launch->options))
     {
-      g_autoptr (Problem) problem =
-        options_get_problem (&launch->options, tutor_get_document (tutor), PRESET_TEXTBOOK);
+      g_autoptr (Setup) setup =
+        options_get_setup (&launch->options, tutor_get_document (tutor), PRESET_TEXTBOOK);
 
-      tutor_set_strategy (tutor, problem->strategy);
-      tutor_set_techniques (tutor, problem->techniques);
+      tutor_set_strategy (tutor, setup->strategy);
+      tutor_set_techniques (tutor, setup->techniques);
     }
   if (tutor != NULL && launch->has_step)
     tutor_go_to_step (tutor, launch->step);
@@ -232,7 +232,7 @@ open_other_kind (Opener *self, const char *path, const Launch *launch, GError **
 
   if (tab == NULL)
     return;
-  st_workspace_put (self->workspace, tab, placing_find_empty (self->workspace));
+  st_workspace_put (self->workspace, tab, tab_choice_find_empty (self->workspace));
   settings_add_recent (self->settings, path);
 }
 
@@ -243,7 +243,7 @@ opener_open_file (Opener *self, GFile *file, const Launch *launch)
   g_autofree char *path = g_file_get_path (file);
   g_autofree char *name = g_file_get_parse_name (file);
   g_autoptr (GBytes) bytes = NULL;
-  StTab *open = path != NULL ? placing_find_path (self->workspace, path) : NULL;
+  StTab *open = path != NULL ? tab_choice_find_path (self->workspace, path) : NULL;
 
   if (show_if_open (self, open, launch))
     return NULL;

@@ -2,7 +2,7 @@
 
 #include "app/dialogs/dialogs.h"
 #include "app/settings.h"
-#include "app/tabs/puzzle-tab.h"
+#include "app/tabs/puzzle/puzzle-tab.h"
 #include "app/window/actions.h"
 
 #include <glib/gi18n.h>

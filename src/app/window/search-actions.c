@@ -411,7 +411,7 @@ sync_mode (StWorkspace *self, const Tutor *tutor)
 }
 
 static void
-sync_problem (StWorkspace *self, const Tutor *tutor)
+sync_setup (StWorkspace *self, const Tutor *tutor)
 {
   Preset preset = PRESET_NONE;
 
@@ -420,12 +420,12 @@ sync_problem (StWorkspace *self, const Tutor *tutor)
                puzzle_match_preset (tutor_get_puzzle (tutor), tutor_get_techniques (tutor), &preset)
                  ? preset_name (preset)
                  : ""));
-  set_state (self, "strategy", g_variant_new_string (tutor_get_problem (tutor)->strategy->name));
-  enable (self, "look-up", problem_can (tutor_get_problem (tutor), CAN_LOOK_UP));
-  enable (self, "next-unrestored", problem_can (tutor_get_problem (tutor), CAN_FIND_UNRESTORED));
+  set_state (self, "strategy", g_variant_new_string (tutor_get_setup (tutor)->strategy->name));
+  enable (self, "look-up", setup_can (tutor_get_setup (tutor), CAN_LOOK_UP));
+  enable (self, "next-unrestored", setup_can (tutor_get_setup (tutor), CAN_FIND_UNRESTORED));
   for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
     if (entries[i].activate == on_skip)
-      enable (self, entries[i].name, problem_can (tutor_get_problem (tutor), CAN_SKIP));
+      enable (self, entries[i].name, setup_can (tutor_get_setup (tutor), CAN_SKIP));
   enable (self, "swap", tutor_get_puzzle (tutor)->pictures.views[1].paint != NULL);
 }
 
@@ -439,7 +439,7 @@ sync_tutor (StWorkspace *self, const Tutor *tutor, Change changes)
   if (changes & CHANGE_MODE)
     sync_mode (self, tutor);
   if (changes & CHANGE_PROBLEM)
-    sync_problem (self, tutor);
+    sync_setup (self, tutor);
   enable (self, "undo",
           (draft != NULL && draft->undo->len > 0) || (hand != NULL && hand->path.length > 0));
   enable (self, "redo",

@@ -1,6 +1,6 @@
 #include "app/window/session.h"
 
-#include "app/tabs/puzzle-tab.h"
+#include "app/tabs/puzzle/puzzle-tab.h"
 #include "document/draft-store.h"
 
 #include <glib/gi18n.h>

@@ -2,18 +2,18 @@
 
 #include "app/desktop.h"
 #include "app/dialogs/dialogs.h"
-#include "app/tabs/puzzle-tab.h"
+#include "app/tabs/puzzle/puzzle-tab.h"
 #include "app/window/exporter.h"
 #include "app/window/focus.h"
 #include "app/window/imports.h"
 #include "app/window/keys.h"
 #include "app/window/library.h"
-#include "app/window/placing.h"
 #include "app/window/presenting.h"
 #include "app/window/saver.h"
 #include "app/window/search-actions.h"
 #include "app/window/session.h"
 #include "app/window/tab-actions.h"
+#include "app/window/tab-choice.h"
 
 #include <glib/gi18n.h>
 
@@ -68,7 +68,7 @@ st_window_get_tutor (StWindow *self)
 void
 st_window_show_puzzle (StWindow *self, const Puzzle *puzzle)
 {
-  placing_show_puzzle (self->workspace, puzzle);
+  tab_choice_show_puzzle (self->workspace, puzzle);
 }
 
 void

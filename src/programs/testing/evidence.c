@@ -16,9 +16,9 @@ fit_case (const Trial *trial, guint index, TechniqueSet techniques)
 {
   const Sample *sample = trial->sample;
   const Contest *contest = sample->task.contest;
-  g_autoptr (Problem) problem = problem_vary (sample_get_case (sample, index)->problem, techniques);
-  Solution own = solve_within (problem, MOST_GROWTH * contest->quick_nodes);
-  g_autofree char *answer = problem_format_answer (problem, &own);
+  g_autoptr (Setup) setup = setup_vary (sample_get_case (sample, index)->setup, techniques);
+  Solution own = solve_within (setup, MOST_GROWTH * contest->quick_nodes);
+  g_autofree char *answer = setup_format_answer (setup, &own);
 
   if (answer == NULL)
     return FIT_UNKNOWN;
@@ -31,12 +31,11 @@ fit_case (const Trial *trial, guint index, TechniqueSet techniques)
           && trial->verdict == TEST_WRONG))
     return FIT_EXACT;
   if (own.outcome == OUTCOME_SOLVED && contest->accepts != NULL
-      && contest->accepts (problem->plan, printed.tokens, &own))
+      && contest->accepts (setup->plan, printed.tokens, &own))
     return FIT_IN_SOME_ORDER;
 
   const Case *each = sample_get_case (sample, index);
-  g_auto (Judgement) judgement =
-    problem_judge_output (each->problem, predicted.tokens, &each->right);
+  g_auto (Judgement) judgement = setup_judge_output (each->setup, predicted.tokens, &each->right);
 
   return trial->verdict == TEST_PASSED && judgement.ruling == RULING_RIGHT ? FIT_IN_SOME_ORDER
                                                                            : FIT_NONE;

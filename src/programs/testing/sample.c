@@ -40,9 +40,9 @@ task_tidy (Task task, const char *text)
 }
 
 Solution
-solve_within (const Problem *problem, guint64 most_nodes)
+solve_within (const Setup *setup, guint64 most_nodes)
 {
-  SearchSpec spec = problem_get_spec (problem, (Limits){ 0 });
+  SearchSpec spec = setup_get_spec (setup, (Limits){ 0 });
   g_autoptr (Search) search = search_new (&spec);
   const Progress *progress = &search->progress;
 
@@ -58,7 +58,7 @@ clear_case (gpointer data)
 {
   Case *each = data;
 
-  problem_unref (each->problem);
+  setup_unref (each->setup);
   g_free (each->text);
 }
 
@@ -103,8 +103,8 @@ read_sample (Task task, const char *text)
       if (input == NULL)
         return NULL;
 
-      Case each = { problem_new (task.puzzle, input,
-                                 puzzle_get_preset (task.puzzle, PRESET_TEXTBOOK)),
+      Case each = { setup_new (task.puzzle, input,
+                               puzzle_get_preset (task.puzzle, PRESET_TEXTBOOK)),
                     .text = g_strdup (texts[i]) };
 
       g_array_append_val (sample->cases, each);
@@ -116,7 +116,7 @@ static gboolean
 is_legal (const Sample *sample)
 {
   for (guint i = 0; i < sample->cases->len; i++)
-    if (!sample->task.contest->is_legal (sample->text, sample_get_case (sample, i)->problem->input))
+    if (!sample->task.contest->is_legal (sample->text, sample_get_case (sample, i)->setup->input))
       return FALSE;
   return TRUE;
 }
@@ -125,13 +125,13 @@ static gboolean
 set_answer (Sample *sample, Case *each, Solution right)
 {
   const Contest *contest = sample->task.contest;
-  g_autofree char *answer = problem_format_answer (each->problem, &right);
+  g_autofree char *answer = setup_format_answer (each->setup, &right);
   g_autofree char *earlier = sample->expected;
 
   each->right = right;
   sample->expected = g_strconcat (earlier != NULL ? earlier : "", answer, "\n", NULL);
   if (answer != NULL && sample->open == NULL && contest->open_input != NULL)
-    sample->open = contest->open_input (each->problem->plan, &right);
+    sample->open = contest->open_input (each->setup->plan, &right);
   return answer != NULL;
 }
 
@@ -144,7 +144,7 @@ sample_new (Task task, const char *text, guint64 most_nodes)
     {
       Case *each = &g_array_index (sample->cases, Case, i);
 
-      if (!set_answer (sample, each, solve_within (each->problem, most_nodes / sample->cases->len)))
+      if (!set_answer (sample, each, solve_within (each->setup, most_nodes / sample->cases->len)))
         return NULL;
     }
   return sample != NULL && is_legal (sample) ? g_steal_pointer (&sample) : NULL;
@@ -158,13 +158,12 @@ sample_new_given (Task task, const char *text, GCancellable *cancellable)
   for (guint i = 0; sample != NULL && i < sample->cases->len; i++)
     {
       Case *each = &g_array_index (sample->cases, Case, i);
-      Problem *best = problem_vary_preset (each->problem, PRESET_BEST);
+      Setup *best = setup_vary_preset (each->setup, PRESET_BEST);
 
-      problem_unref (each->problem);
-      each->problem = best;
-      if (!set_answer (
-            sample, each,
-            problem_solve (best, (Limits){ .seconds = GIVEN_SECONDS }, NULL, cancellable)))
+      setup_unref (each->setup);
+      each->setup = best;
+      if (!set_answer (sample, each,
+                       setup_solve (best, (Limits){ .seconds = GIVEN_SECONDS }, NULL, cancellable)))
         return NULL;
     }
   if (sample != NULL && !is_legal (sample))

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "puzzles/contest.h"
-#include "puzzles/problem.h"
+#include "puzzles/setup.h"
 
 /* A puzzle, in one of its judges' formats. */
 typedef struct
@@ -13,7 +13,7 @@ typedef struct
 
 typedef struct
 {
-  Problem *problem;
+  Setup *setup;
   Solution right;
   char *text;
 } Case;
@@ -49,7 +49,7 @@ void sample_unref (Sample *sample);
 char *task_tidy (Task task, const char *text);
 
 /* The outcome is OUTCOME_RUNNING past @most_nodes, so it never depends on the clock. */
-Solution solve_within (const Problem *problem, guint64 most_nodes);
+Solution solve_within (const Setup *setup, guint64 most_nodes);
 
 static inline const Case *
 sample_get_case (const Sample *sample, guint index)

@@ -83,11 +83,11 @@ static gboolean
 exposes (const Sample *sample, int mistake)
 {
   const Case *first = sample_get_case (sample, 0);
-  g_autoptr (Problem) problem =
-    problem_vary (first->problem, first->problem->techniques | TECHNIQUE_BIT (mistake));
-  Solution own = solve_within (problem, sample->task.contest->quick_nodes);
-  g_autofree char *wrong = problem_format_answer (problem, &own);
-  g_autofree char *right = problem_format_answer (first->problem, &first->right);
+  g_autoptr (Setup) setup =
+    setup_vary (first->setup, first->setup->techniques | TECHNIQUE_BIT (mistake));
+  Solution own = solve_within (setup, sample->task.contest->quick_nodes);
+  g_autofree char *wrong = setup_format_answer (setup, &own);
+  g_autofree char *right = setup_format_answer (first->setup, &first->right);
 
   return wrong != NULL && !g_str_equal (wrong, right);
 }

@@ -49,14 +49,14 @@ judge_case (Trial *trial, guint index)
   const Contest *contest = sample->task.contest;
   const Case *each = sample_get_case (sample, index);
   g_auto (Printed) printed = printed_read (trial->run->output, index, sample->cases->len);
-  g_auto (Judgement) judgement = problem_judge_output (each->problem, printed.tokens, &each->right);
+  g_auto (Judgement) judgement = setup_judge_output (each->setup, printed.tokens, &each->right);
 
   if (judgement.ruling != RULING_WRONG)
     return;
   fail (trial, TEST_WRONG, g_steal_pointer (&judgement.reason));
   trial->failed_case = index;
   if (trial->open == NULL && contest->open_output != NULL)
-    trial->open = contest->open_output (each->problem->plan, printed.tokens, &each->right);
+    trial->open = contest->open_output (each->setup->plan, printed.tokens, &each->right);
 }
 
 static const char *

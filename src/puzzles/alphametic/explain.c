@@ -272,7 +272,7 @@ alphametic_explain (const Moment *moment)
   AlphameticState state = alphametic_state_at (plan, &moment->path, moment->path.length);
   g_autofree char *answer = terms_are_counted (plan)
                               ? list_assignments (plan, &moment->solution.path)
-                              : problem_describe_answer (moment->problem, &moment->solution);
+                              : setup_describe_answer (moment->setup, &moment->solution);
 
   switch (moment->kind)
     {

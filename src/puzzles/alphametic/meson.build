@@ -1,4 +1,4 @@
-puzzles_sources += files(
+core_sources += files(
   'alphametic.c',
   'candidates.c',
   'contest.c',

@@ -2,7 +2,7 @@
 
 #include "puzzles/alphametic/candidates.h"
 #include "puzzles/alphametic/elimination.h"
-#include "search/depth-loop.h"
+#include "search/depth/depth-loop.h"
 
 #define UNKNOWN_CARRY (-1)
 #define USES(plan, technique) HAS_TECHNIQUE ((plan)->techniques, ALPHAMETIC_##technique)

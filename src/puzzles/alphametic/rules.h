@@ -1,7 +1,7 @@
 /* The rules of Alphametic, and its techniques. Columns are numbered from the right, from 0. */
 #pragma once
 
-#include "search/depth.h"
+#include "search/depth/depth.h"
 
 #define MAX_LETTERS 26
 #define MAX_COLUMNS 26

@@ -1,4 +1,4 @@
-puzzles_sources += files(
+core_sources += files(
   'assignment.c',
   'bounds.c',
   'chain.c',

@@ -1,7 +1,7 @@
 #include "puzzles/chain/rules.h"
 
 #include "puzzles/chain/bounds.h"
-#include "search/depth-loop.h"
+#include "search/depth/depth-loop.h"
 
 #include <string.h>
 

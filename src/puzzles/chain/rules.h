@@ -1,7 +1,7 @@
 /* The rules of Word chain, and its techniques. A move is the number of a word. */
 #pragma once
 
-#include "search/depth.h"
+#include "search/depth/depth.h"
 
 #define MAX_WORDS 64
 #define MAX_WORD_LENGTH 200

@@ -200,9 +200,9 @@ explain_solution (const Moment *moment, int moves)
 static char *
 explain_end (const Moment *moment, int moves)
 {
-  g_autofree char *answer = problem_describe_answer (moment->problem, &moment->solution);
+  g_autofree char *answer = setup_describe_answer (moment->setup, &moment->solution);
 
-  if (moment_is_solved (moment) && problem_get_mistakes (moment->problem) != 0)
+  if (moment_is_solved (moment) && setup_get_mistakes (moment->setup) != 0)
     return g_strdup_printf (_ ("Done: the answer is %s."), answer);
   if (moment_is_solved (moment))
     return g_strdup_printf (

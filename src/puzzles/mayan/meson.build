@@ -1,4 +1,4 @@
-puzzles_sources += files(
+core_sources += files(
   'cascade.c',
   'contest.c',
   'editor.c',

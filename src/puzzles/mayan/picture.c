@@ -50,7 +50,7 @@ create_cascade (const Moment *moment)
   MayanState before = mayan_state_at (moment->plan, &moment->path, moment->path.length - 1);
 
   return cascade_new (&before.board, last_push (moment),
-                      HAS_TECHNIQUE (moment->problem->techniques, MAYAN_NO_CASCADE));
+                      HAS_TECHNIQUE (moment->setup->techniques, MAYAN_NO_CASCADE));
 }
 
 double

@@ -1,7 +1,7 @@
 #include "puzzles/mayan/rules.h"
 
 #include "puzzles/mayan/shifts.h"
-#include "search/depth-loop.h"
+#include "search/depth/depth-loop.h"
 
 #include <string.h>
 

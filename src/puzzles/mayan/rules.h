@@ -2,7 +2,7 @@
 #pragma once
 
 #include "puzzles/mayan/pushes.h"
-#include "search/depth.h"
+#include "search/depth/depth.h"
 
 #include <stdatomic.h>
 

@@ -1,4 +1,4 @@
-puzzles_sources += files(
+core_sources += files(
   'attacks.c',
   'contest.c',
   'explain.c',

@@ -1,6 +1,6 @@
 #include "puzzles/queens/rules.h"
 
-#include "search/depth-loop.h"
+#include "search/depth/depth-loop.h"
 
 #define USES(plan, technique) HAS_TECHNIQUE ((plan)->techniques, QUEENS_##technique)
 #define LINE(number) ((guint64) 1 << (number))

@@ -1,7 +1,7 @@
 /* The rules of Queens, and its techniques. A move is a column, from 0, in the next row down. */
 #pragma once
 
-#include "search/depth.h"
+#include "search/depth/depth.h"
 
 #define MAX_QUEENS 20
 

@@ -47,13 +47,13 @@ rewrite_write_counts (const char *string)
 static gboolean
 searches_both_ways (const Moment *moment)
 {
-  return HAS_TECHNIQUE (moment->problem->techniques, REWRITE_TWO_WAY);
+  return HAS_TECHNIQUE (moment->setup->techniques, REWRITE_TWO_WAY);
 }
 
 static char *
 explain_layer (const Moment *moment, const char *string)
 {
-  TechniqueSet techniques = moment->problem->techniques;
+  TechniqueSet techniques = moment->setup->techniques;
   guint32 own = moment->details.queues[moment->path.side].length;
   guint32 other = moment->details.queues[OTHER_SIDE (moment->path.side)].length;
 
@@ -105,7 +105,7 @@ explain_skip (const Moment *moment, const char *string, Move skipped)
     rewrite_write_rule (moment->plan, MOVE_RULE (skipped), path.side, BRIEF_LENGTH / 3);
 
   return g_strdup_printf (
-    HAS_TECHNIQUE (moment->problem->techniques, REWRITE_FIRST_MATCH_ONLY)
+    HAS_TECHNIQUE (moment->setup->techniques, REWRITE_FIRST_MATCH_ONLY)
       ? _ (
         "Wrong expansion: in “%1$s”, only the first match of %2$s is tried. The next would give “%3$s”.")
       : _ (
@@ -217,14 +217,14 @@ explain_end (const Moment *moment)
           "Done: the search reached the limit of %d moves without finding a way. The answer is NO ANSWER!"),
         limit);
     default:
-      if (HAS_TECHNIQUE (moment->problem->techniques, REWRITE_ONE_NODE_TURNS))
+      if (HAS_TECHNIQUE (moment->setup->techniques, REWRITE_ONE_NODE_TURNS))
         return g_strdup_printf (
           moment->discreet
             ? _ ("Done: the answer is %d.")
             : _ (
               "Done: the answer is %d. But layers were left half expanded, so a shorter way may have been missed."),
           moves);
-      if (problem_get_mistakes (moment->problem) != 0)
+      if (setup_get_mistakes (moment->setup) != 0)
         return g_strdup_printf (_ ("Done: the answer is %d."), moves);
       return g_strdup_printf (
         _ (

@@ -1,4 +1,4 @@
-puzzles_sources += files(
+core_sources += files(
   'contest.c',
   'counts.c',
   'estimate.c',

@@ -245,7 +245,7 @@ find_rule_in_use (const Moment *moment)
 {
   if (moment->by_hand)
     {
-      g_autoptr (GArray) moves = problem_list_moves (moment->problem, &moment->path);
+      g_autoptr (GArray) moves = setup_list_moves (moment->setup, &moment->path);
 
       return moment->picked != NO_PICK || moves->len == 0
                ? moment->picked

@@ -17,11 +17,11 @@ typedef struct
   int hidden; /* the characters of @whole before the first of @text */
   Point at;
   double cell;
-} Excerpt;
+} ShownText;
 
 /* Keeps the character at @place in view. */
 static void
-fit_excerpt (Excerpt *line, int place, int most_cells)
+fit_shown_text (ShownText *line, int place, int most_cells)
 {
   int length = (int) g_utf8_strlen (line->whole, -1);
   int cells = cells_in (line->whole, -1);
@@ -44,7 +44,7 @@ fit_excerpt (Excerpt *line, int place, int most_cells)
 
 /* @first and @length count characters of the whole string. What is out of view has no width. */
 static Rect
-locate_mark (const Excerpt *line, int first, int length)
+locate_mark (const ShownText *line, int first, int length)
 {
   int start = MAX (first - line->hidden, 0);
   CellRange span = cells_locate (line->text, start, MAX (first + length - line->hidden - start, 0));
@@ -67,9 +67,9 @@ place_in (const char *string, Move move)
 
 /* Each match of the picked rule gets a handle under its first letter. */
 static void
-offer_matches (const Sheet *sheet, const Excerpt *line)
+offer_matches (const Sheet *sheet, const ShownText *line)
 {
-  g_autoptr (GArray) moves = problem_list_moves (sheet->moment->problem, &sheet->path);
+  g_autoptr (GArray) moves = setup_list_moves (sheet->moment->setup, &sheet->path);
 
   for (guint i = 0; i < moves->len; i++)
     {
@@ -95,7 +95,7 @@ offer_matches (const Sheet *sheet, const Excerpt *line)
 }
 
 static void
-ring_skipped_matches (const Sheet *sheet, const Excerpt *line)
+ring_skipped_matches (const Sheet *sheet, const ShownText *line)
 {
   for (Move move = NO_MOVE; (move = next_skipped (sheet->moment, move)) != NO_MOVE;)
     {
@@ -129,9 +129,9 @@ paint_string (const Sheet *sheet, int row, Rect area, double cell)
   int length = index >= 0 ? side_length (sheet, path->moves[index],
                                          row < path->length ? path->side : OTHER_SIDE (path->side))
                           : 0;
-  Excerpt line = { .whole = string, .at = { area.x, rect_center (area).y }, .cell = cell };
+  ShownText line = { .whole = string, .at = { area.x, rect_center (area).y }, .cell = cell };
 
-  fit_excerpt (&line, place, (int) (area.width / cell + 0.01));
+  fit_shown_text (&line, place, (int) (area.width / cell + 0.01));
 
   Rect mark = locate_mark (&line, place, length);
 

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "search/breadth.h"
+#include "search/stored/breadth.h"
 
 #define MAX_RULES 64
 #define MAX_STRING_LENGTH 200

@@ -203,7 +203,7 @@ sticks_explain (const Moment *moment)
       return explain_solution (moment->plan, &moment->path);
     case EVENT_DONE:
       return g_strdup_printf (
-        problem_get_mistakes (moment->problem) != 0 || moment->path.length == 0
+        setup_get_mistakes (moment->setup) != 0 || moment->path.length == 0
           ? _ ("Done: the answer is %d.")
           : _ (
             "Done: the answer is %d. Lengths are tried from the shortest, so the first that works is the answer."),

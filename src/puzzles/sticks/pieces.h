@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "search/depth.h"
+#include "search/depth/depth.h"
 
 #define MAX_PIECES 65
 #define LONGEST_PIECE 50

@@ -1,6 +1,6 @@
 #include "puzzles/sticks/rules.h"
 
-#include "search/depth-loop.h"
+#include "search/depth/depth-loop.h"
 
 #define USES(plan, technique) HAS_TECHNIQUE ((plan)->techniques, STICKS_##technique)
 

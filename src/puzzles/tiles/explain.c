@@ -75,7 +75,7 @@ explain_solution (const Step *step)
   const Moment *moment = step->moment;
   int moves = step->depth;
 
-  if (problem_get_mistakes (moment->problem) != 0 || moment->discreet)
+  if (setup_get_mistakes (moment->setup) != 0 || moment->discreet)
     return g_strdup_printf (ngettext ("Solved: this is the goal, after %d move.",
                                       "Solved: this is the goal, after %d moves.", moves),
                             moves);
@@ -214,8 +214,8 @@ tiles_explain (const Moment *moment)
     return explain_parity (&step);
   if (moment->kind == EVENT_VISIT && path->length == 0)
     return explain_start (&step);
-  return problem_stores_states (moment->problem) ? explain_search_with_store (&step)
-                                                 : tiles_explain_round (moment);
+  return setup_stores_states (moment->setup) ? explain_search_with_store (&step)
+                                             : tiles_explain_round (moment);
 }
 
 /* Half of all orders of the tiles have the right parity. */

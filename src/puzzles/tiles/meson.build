@@ -1,4 +1,4 @@
-puzzles_sources += files(
+core_sources += files(
   'board.c',
   'contest.c',
   'deepening-rules.c',

@@ -93,7 +93,7 @@ static void
 paint_rounds (const Moment *moment, Canvas *canvas, Rect area)
 {
   const StepDetails *details = &moment->details;
-  g_autoptr (GArray) bounds = problem_list_moves (moment->problem, &(Path){ 0 });
+  g_autoptr (GArray) bounds = setup_list_moves (moment->setup, &(Path){ 0 });
   int last = details->n_rounds - 1;
   guint64 repeated = 0;
   guint64 most = 1;
@@ -142,7 +142,7 @@ tiles_paint_panel (const Moment *moment, Canvas *canvas, Rect area)
 {
   if (moment_is_solved (moment) && moment->kind != EVENT_SOLUTION)
     paint_way (moment, canvas, area);
-  else if (problem_stores_states (moment->problem))
+  else if (setup_stores_states (moment->setup))
     paint_frontier (moment, canvas, area);
   else if (moment->details.n_rounds > 0)
     paint_rounds (moment, canvas, area);

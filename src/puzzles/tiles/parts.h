@@ -19,7 +19,7 @@ typedef enum
 static inline TilesStrategy
 tiles_strategy_of (const Moment *moment)
 {
-  return (TilesStrategy) (moment->problem->strategy - moment->problem->puzzle->strategies);
+  return (TilesStrategy) (moment->setup->strategy - moment->setup->puzzle->strategies);
 }
 
 /* contest.c */

@@ -1,8 +1,8 @@
 /* The rules of Tiles, and its techniques. A move is the way that the blank goes. */
 #pragma once
 
-#include "search/best-first.h"
-#include "search/deepening.h"
+#include "search/depth/deepening.h"
+#include "search/stored/best-first.h"
 
 #define MAX_CELLS 16
 #define BLANK 0

@@ -1,7 +1,0 @@
-/* The search as pseudo-code, and a real list of the current path or the queues. */
-#pragma once
-
-#include "app/panes/pane.h"
-
-#define ST_TYPE_CODE_PANE (st_code_pane_get_type ())
-G_DECLARE_FINAL_TYPE (StCodePane, st_code_pane, ST, CODE_PANE, StPane)

@@ -1,0 +1,156 @@
+#include "app/tabs/puzzle/code-pane.h"
+
+#include "app/tabs/puzzle/listing-pane.h"
+#include "puzzles/listing.h"
+#include "scenes/style.h"
+#include "text/format.h"
+
+#include <glib/gi18n.h>
+
+#define INDENT 12
+#define CONTEXT 24
+
+struct _StCodePane
+{
+  StPane parent_instance;
+
+  GtkWidget *languages;
+  GtkListBox *code;
+  GtkLabel *heading;
+  GtkListView *list;
+  GtkStringList *entries;
+  GArray *nodes; /* of guint64, for each entry */
+};
+
+G_DEFINE_FINAL_TYPE (StCodePane, st_code_pane, ST_TYPE_PANE)
+
+static void
+reveal_marked_line (StCodePane *self)
+{
+  int marked = moment_find_code_line (tutor_get_moment (st_pane_get_tutor (self)));
+
+  st_widget_reveal (gtk_list_box_get_row_at_index (self->code, marked), self->code,
+                    gtk_list_box_get_adjustment (self->code), CONTEXT);
+}
+
+static void
+st_code_pane_bind (StPane *pane, Tutor *tutor)
+{
+  StCodePane *self = ST_CODE_PANE (pane);
+  g_autoptr (Listing) listing = listing_new (tutor_get_setup (tutor));
+
+  st_widget_show_if (self->languages, listing != NULL);
+  for (const CodeLine *line = tutor_get_setup (tutor)->strategy->code; line->text != NULL; line++)
+    gtk_list_box_append (self->code,
+                         g_object_new (GTK_TYPE_LABEL, "label", _ (line->text), "xalign", 0.0F,
+                                       "wrap", TRUE, "margin-start", line->indent * INDENT, NULL));
+  g_signal_connect_object (gtk_list_box_get_adjustment (self->code), "changed",
+                           G_CALLBACK (reveal_marked_line), self, G_CONNECT_SWAPPED);
+  gtk_label_set_text (self->heading, _ (style_of (tutor_get_setup (tutor))->frontier_title));
+}
+
+static void
+mark_code (StCodePane *self, const Tutor *tutor)
+{
+  int marked = moment_find_code_line (tutor_get_moment (tutor));
+
+  for (int i = 0; tutor_get_setup (tutor)->strategy->code[i].text != NULL; i++)
+    {
+      TechniqueSet needed = tutor_get_setup (tutor)->strategy->code[i].techniques;
+      GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->code, i);
+
+      st_widget_set_class (row, "off", needed != 0 && (needed & tutor_get_techniques (tutor)) == 0);
+      st_widget_set_class (row, "marked", i == marked);
+      gtk_list_box_row_set_activatable (row, FALSE);
+      gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED, i == marked,
+                                   -1);
+    }
+}
+
+/* The entries that stay are left alone, so that the one with the focus keeps it. */
+static void
+replace_entries (StCodePane *self, GPtrArray *texts)
+{
+  guint count = g_list_model_get_n_items (G_LIST_MODEL (self->entries));
+  guint same = 0;
+
+  while (same < MIN (count, texts->len)
+         && g_str_equal (gtk_string_list_get_string (self->entries, same),
+                         g_ptr_array_index (texts, same)))
+    same++;
+  g_ptr_array_add (texts, NULL);
+  gtk_string_list_splice (self->entries, same, count - same,
+                          (const char *const *) texts->pdata + same);
+}
+
+static void
+refresh (StCodePane *self)
+{
+  const Tutor *tutor = st_pane_get_tutor (self);
+  g_autoptr (GArray) frontier =
+    style_list_frontier (tutor_get_moment (tutor), walk_get_search (tutor_get_walk (tutor)));
+  g_autoptr (GPtrArray) texts = g_ptr_array_new ();
+
+  mark_code (self, tutor);
+  reveal_marked_line (self);
+  g_array_set_size (self->nodes, 0);
+  for (guint i = 0; i < frontier->len; i++)
+    {
+      const FrontierEntry *entry = &g_array_index (frontier, FrontierEntry, i);
+
+      g_ptr_array_add (texts, entry->text);
+      g_array_append_val (self->nodes, entry->node);
+    }
+  replace_entries (self, texts);
+  if (style_of (tutor_get_setup (tutor))->frontier_grows_at_end)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
+                                self->nodes->len - 1);
+}
+
+static void
+on_activate (StCodePane *self, guint position)
+{
+  if (position < self->nodes->len && g_array_index (self->nodes, guint64, position) != NO_NODE)
+    tutor_go_to_node (st_pane_get_tutor (self), g_array_index (self->nodes, guint64, position));
+}
+
+static void
+st_code_pane_update (StPane *pane, Tutor *tutor, Change changes)
+{
+  if ((changes & CHANGE_STEP) && gtk_widget_get_mapped (GTK_WIDGET (ST_CODE_PANE (pane)->code)))
+    refresh (ST_CODE_PANE (pane));
+}
+
+static void
+st_code_pane_finalize (GObject *object)
+{
+  g_array_unref (ST_CODE_PANE (object)->nodes);
+  G_OBJECT_CLASS (st_code_pane_parent_class)->finalize (object);
+}
+
+static void
+st_code_pane_class_init (StCodePaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = st_code_pane_finalize;
+  ST_PANE_CLASS (klass)->bind = st_code_pane_bind;
+  ST_PANE_CLASS (klass)->is_text = TRUE;
+  ST_PANE_CLASS (klass)->update = st_code_pane_update;
+  g_type_ensure (ST_TYPE_LISTING_PANE);
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("code-pane.ui"));
+  gtk_widget_class_bind_template_child (widget_class, StCodePane, languages);
+  gtk_widget_class_bind_template_child (widget_class, StCodePane, code);
+  gtk_widget_class_bind_template_child (widget_class, StCodePane, heading);
+  gtk_widget_class_bind_template_child (widget_class, StCodePane, list);
+  gtk_widget_class_bind_template_child (widget_class, StCodePane, entries);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+}
+
+static void
+st_code_pane_init (StCodePane *self)
+{
+  self->nodes = g_array_new (FALSE, FALSE, sizeof (guint64));
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

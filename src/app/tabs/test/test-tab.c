@@ -1,0 +1,185 @@
+#include "app/tabs/test/test-tab.h"
+
+#include "app/tabs/test/test-job.h"
+
+typedef struct
+{
+  StTestBar *bar;
+  GtkLabel *news;
+  AdwBin *content;
+  char *path;
+  TestJob *job;
+} StTestTabPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (StTestTab, st_test_tab, ST_TYPE_TAB)
+
+static StTestTabPrivate *
+get_parts (gpointer tab)
+{
+  return st_test_tab_get_instance_private (tab);
+}
+
+StTab *
+st_test_tab_new (GType type, const char *path, const Launch *launch)
+{
+  StTab *tab = g_object_new (type, NULL);
+
+  get_parts (tab)->path = g_strdup (path);
+  st_test_bar_set_path (get_parts (tab)->bar, path);
+  if (launch != NULL)
+    st_test_bar_set_puzzle (get_parts (tab)->bar, launch->options.hints.puzzle);
+  return tab;
+}
+
+StTab *
+st_test_tab_restore (GType type, const char *draft)
+{
+  g_autofree char *path = g_filename_from_uri (draft, NULL, NULL);
+
+  return path != NULL ? st_test_tab_new (type, path, NULL) : NULL;
+}
+
+void
+st_test_tab_set_content (gpointer tab, GtkWidget *content)
+{
+  adw_bin_set_child (get_parts (tab)->content, content);
+}
+
+const char *
+st_test_tab_get_path (gpointer tab)
+{
+  return get_parts (tab)->path;
+}
+
+StTestBar *
+st_test_tab_get_bar (gpointer tab)
+{
+  return get_parts (tab)->bar;
+}
+
+void
+st_test_tab_show_news (gpointer tab, const char *text)
+{
+  st_label_take_text (get_parts (tab)->news, g_strdup (text));
+}
+
+gboolean
+st_test_tab_is_running (gpointer tab)
+{
+  return get_parts (tab)->job != NULL;
+}
+
+static void
+stop_job (StTab *tab)
+{
+  g_clear_pointer (&get_parts (tab)->job, test_job_stop);
+}
+
+static void
+on_progress (gpointer tab, double share, guint tried)
+{
+  st_test_bar_show_progress (get_parts (tab)->bar, share);
+  if (ST_TEST_TAB_GET_CLASS (tab)->progress != NULL)
+    ST_TEST_TAB_GET_CLASS (tab)->progress (tab, tried);
+}
+
+static void
+on_report (gpointer tab, guint index, TestReport *report)
+{
+  ST_TEST_TAB_GET_CLASS (tab)->report (tab, index, report);
+}
+
+static void
+on_finished (gpointer tab, const GError *error)
+{
+  stop_job (tab);
+  ST_TEST_TAB_GET_CLASS (tab)->finished (tab);
+  if (error != NULL)
+    st_test_tab_show_news (tab, error->message);
+}
+
+void
+st_test_tab_run (gpointer tab, const char *const *paths, const TestReport *last)
+{
+  static const TestListener listener = { on_progress, on_report, on_finished };
+  Limits limits = st_tab_get_limits (tab);
+  TestOptions options = { .puzzle = st_test_bar_get_puzzle (get_parts (tab)->bar),
+                          .seconds = limits.seconds,
+                          .memory = limits.max_memory };
+
+  if (last != NULL)
+    options.first = (OwnInput){ last->puzzle, last->input };
+  get_parts (tab)->job = test_job_start (paths, &options, &listener, tab);
+  on_progress (tab, 0, 0);
+}
+
+static void
+start (gpointer tab)
+{
+  stop_job (tab);
+  ST_TEST_TAB_GET_CLASS (tab)->start (tab);
+}
+
+static void
+on_start (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  confirm_running (widget, start);
+}
+
+static void
+on_stop (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  on_finished (widget, NULL);
+}
+
+static char *
+st_test_tab_write_draft (StTab *tab)
+{
+  return g_filename_to_uri (get_parts (tab)->path, NULL, NULL);
+}
+
+/* It only names a file, and so holds no work that could be lost. */
+static char *
+st_test_tab_digest_work (StTab *tab)
+{
+  return g_strdup ("");
+}
+
+static gboolean
+st_test_tab_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (get_parts (widget)->bar));
+}
+
+static void
+st_test_tab_finalize (GObject *object)
+{
+  stop_job (ST_TAB (object));
+  g_free (get_parts (object)->path);
+  G_OBJECT_CLASS (st_test_tab_parent_class)->finalize (object);
+}
+
+static void
+st_test_tab_class_init (StTestTabClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = st_test_tab_finalize;
+  widget_class->grab_focus = st_test_tab_grab_focus;
+  ST_TAB_CLASS (klass)->write_draft = st_test_tab_write_draft;
+  ST_TAB_CLASS (klass)->digest_work = st_test_tab_digest_work;
+  ST_TAB_CLASS (klass)->close = stop_job;
+  gtk_widget_class_install_action (widget_class, "test.start", NULL, on_start);
+  gtk_widget_class_install_action (widget_class, "test.stop", NULL, on_stop);
+  g_type_ensure (ST_TYPE_TEST_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("test-tab.ui"));
+  gtk_widget_class_bind_template_child_private (widget_class, StTestTab, bar);
+  gtk_widget_class_bind_template_child_private (widget_class, StTestTab, news);
+  gtk_widget_class_bind_template_child_private (widget_class, StTestTab, content);
+}
+
+static void
+st_test_tab_init (StTestTab *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

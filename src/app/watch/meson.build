@@ -1,7 +1,0 @@
-app_sources += files(
-  'background.c',
-  'findings.c',
-  'input-box.c',
-  'margin.c',
-  'watch-side.c',
-)

@@ -1,0 +1,5 @@
+core_sources += files(
+  'declarations.c',
+  'syntax.c',
+  'tokens.c',
+)

@@ -1,0 +1,15 @@
+core_sources += files(
+  'campaign.c',
+  'crash.c',
+  'evidence.c',
+  'neighbors.c',
+  'parallel.c',
+  'placing.c',
+  'report.c',
+  'roster.c',
+  'sample.c',
+  'shrink.c',
+  'suite.c',
+  'tester.c',
+  'trial.c',
+)

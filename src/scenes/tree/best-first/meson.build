@@ -1,0 +1,5 @@
+core_sources += files(
+  'questions.c',
+  'scene.c',
+  'style.c',
+)

@@ -1,0 +1,13 @@
+/* The scene of a breadth-first search: a column for each layer, and two trees that face each other.
+ */
+#pragma once
+
+#include "scenes/tree/columns.h"
+
+extern const SceneStyle breadth_style;
+
+void breadth_scene_build (Scene *scene, const SceneRequest *request);
+void breadth_lay_out_joined (Scene *scene, double width, double height);
+void breadth_paint_twin (const Painter *painter);
+Question *breadth_ask (const Asker *asker);
+void breadth_aim_at_loss (Walk *mistaken, const Setup *sound, const Solution *right);

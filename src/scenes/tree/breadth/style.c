@@ -1,0 +1,154 @@
+#include "scenes/tree/breadth/breadth.h"
+
+#include "search/stored/breadth.h"
+
+#include <glib/gi18n.h>
+
+static const LegendEntry legend[] = {
+  { SIGN_CURRENT, N_ ("Current path") },
+  { SIGN_FINISHED, N_ ("Expanded") },
+  { SIGN_WAITING, N_ ("Queued") },
+  { SIGN_ARROW, N_ ("Duplicate") },
+  { SIGN_CUT, N_ ("Cut") },
+  { SIGN_STAR, N_ ("Solution") },
+  { SIGN_BAND, N_ ("Folded") },
+  { 0, NULL },
+};
+
+static const LegendEntry two_way_legend[] = {
+  { SIGN_CURRENT, N_ ("Current path") },
+  { SIGN_FINISHED, N_ ("Expanded") },
+  { SIGN_WAITING, N_ ("Queued") },
+  { SIGN_ARROW, N_ ("Duplicate") },
+  { SIGN_CUT, N_ ("Cut") },
+  { SIGN_STAR, N_ ("Meeting point") },
+  { SIGN_BAND, N_ ("Folded") },
+  { 0, NULL },
+};
+
+static Path
+get_path (const Scene *scene, const Item *item)
+{
+  Path path = store_get_path (breadth_search_get_store (scene->search), item->record);
+
+  if (item->look == LOOK_CUT)
+    path_append (&path, item->node.move);
+  return path;
+}
+
+static char *
+describe_node (const Scene *scene, const Item *item)
+{
+  guint32 below =
+    store_count_below (breadth_search_get_store (scene->search), item->record,
+                       breadth_search_get_marks (scene->search)->frontiers[item->side].count);
+
+  if (item->look == LOOK_QUEUED)
+    return g_strdup_printf (_ ("In layer %d, and waiting in the queue."), item->node.depth);
+  return g_strdup_printf (ngettext ("In layer %1$d, with %2$s state stored below it.",
+                                    "In layer %1$d, with %2$s states stored below it.",
+                                    PLURAL (below)),
+                          item->node.depth, COUNT (below));
+}
+
+static char *
+describe_counts (const Moment *moment)
+{
+  const guint32 *stored = moment->details.stored;
+  guint64 duplicates = moment->counters.events[EVENT_DUPLICATE];
+
+  if (!setup_has_two_roots (moment->setup))
+    return g_strdup_printf (
+      _ ("Stored %1$s · Queued %2$s · Duplicates %3$s"), COUNT (stored[SIDE_FORWARD]),
+      COUNT (moment->details.queues[SIDE_FORWARD].length), COUNT (duplicates));
+  return g_strdup_printf (_ ("Forward %1$s · Backward %2$s · Duplicates %3$s"),
+                          COUNT (stored[SIDE_FORWARD]), COUNT (stored[SIDE_BACKWARD]),
+                          COUNT (duplicates));
+}
+
+static void
+list_queue (const Moment *moment, Side side, GArray *entries)
+{
+  const QueuePreview *queue = &moment->details.queues[side];
+
+  frontier_add (
+    entries,
+    g_strdup_printf (side == SIDE_FORWARD ? _ ("Forward queue: %s") : _ ("Backward queue: %s"),
+                     COUNT (queue->length)),
+    NO_NODE);
+  for (int i = 0; i < queue->n_shown; i++)
+    frontier_add (entries,
+                  g_strdup_printf ("    %.*s", (int) queue->shown[i].length, queue->shown[i].bytes),
+                  queue->nodes[i]);
+  if (queue->length > (guint32) queue->n_shown)
+    frontier_add (entries, g_strdup ("    …"), NO_NODE);
+}
+
+static void
+list_frontier (const Moment *moment, const Search *search, GArray *entries)
+{
+  const BreadthRules *rules = search->spec.rules;
+
+  list_queue (moment, SIDE_FORWARD, entries);
+  if (rules->order (moment->plan).two_way)
+    list_queue (moment, SIDE_BACKWARD, entries);
+}
+
+static Ghost
+picture_skipped (const Walk *below)
+{
+  const Search *search = walk_get_search (below);
+  GPtrArray *labels = g_ptr_array_new_with_free_func (g_free);
+  guint32 size = 0;
+
+  g_ptr_array_add (labels, setup_label_node (below->setup, &search->spec.start));
+  while (
+    (size = search->engine->store->count_layer (search, search->spec.start.side, (int) labels->len))
+    > 0)
+    g_ptr_array_add (labels, g_strdup_printf ("+%s", COUNT (size)));
+  return (Ghost){ .labels = labels };
+}
+
+static void
+add_label (GPtrArray *labels, const Setup *setup, const Path *path, int length)
+{
+  Path prefix = path_prefix (path, length);
+
+  g_ptr_array_add (labels, setup_label_node (setup, &prefix));
+}
+
+static Ghost
+picture_lost (const Moment *moment, const Solution *right)
+{
+  if (right->outcome != OUTCOME_SOLVED)
+    return (Ghost){ 0 };
+
+  GPtrArray *labels = g_ptr_array_new_with_free_func (g_free);
+
+  for (int length = 0; length <= right->path.length; length++)
+    add_label (labels, moment->setup, &right->path, length);
+  for (int length = right->other_half.length - 1; length >= 0; length--)
+    add_label (labels, moment->setup, &right->other_half, length);
+  return (Ghost){ .labels = labels };
+}
+
+const SceneStyle breadth_style = {
+  .direction = &direction_across,
+  .legend = legend,
+  .two_way_legend = two_way_legend,
+  .build = breadth_scene_build,
+  .get_path = get_path,
+  .describe_node = describe_node,
+  .paint_ground = columns_paint,
+  .paint_links = breadth_paint_twin,
+  .fold = columns_fold,
+  .unfold = columns_unfold,
+  .describe_counts = describe_counts,
+  .frontier_title = N_ ("Queues"),
+  .list_frontier = list_frontier,
+  .step_out_title = N_ ("Next Layer"),
+  .ask = breadth_ask,
+  .picture_skipped = picture_skipped,
+  .picture_lost = picture_lost,
+  .aim_at_loss = breadth_aim_at_loss,
+};

@@ -1,0 +1,119 @@
+/* What Predict asks of a search that backtracks. */
+#include "scenes/tree/depth/depth.h"
+
+#include "search/stack.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_CHOICES 4
+
+static Question *
+ask_about_cut (const Asker *asker)
+{
+  g_autofree char *move = setup_label_move (asker->setup, &asker->next.path);
+  const Technique *technique = moment_get_technique (&asker->next);
+  Question *question = question_create (
+    g_strdup_printf (_ ("Predict: the next move is %s. Will its node be cut, and by what?"),
+                     BRIEF (move)),
+    g_strdup (technique != NULL ? _ (technique->rule)
+                                : _ ("None of the cuts that are on applies to this node.")));
+
+  question_add_cuts (question, asker);
+  question_add_choice (question, _ ("Not cut"), technique == NULL);
+  question_preview_node (question, asker);
+  return question;
+}
+
+/* Two pieces or words may look the same, and the student cannot be asked to tell them apart. */
+static void
+add_move (Question *question, const char *label, gboolean right)
+{
+  guint twin = 0;
+
+  if (!g_ptr_array_find_with_equal_func (question->choices, label, g_str_equal, &twin))
+    question_add_choice (question, label, right);
+  else if (right)
+    question->right = (int) twin;
+}
+
+static Question *
+ask_about_move (const Asker *asker)
+{
+  Path parent = path_prefix (&asker->next.path, asker->next.path.length - 1);
+  g_autoptr (GArray) moves = setup_list_moves (asker->setup, &parent);
+  guint right = 0;
+
+  if (moves->len < 2)
+    return NULL;
+  while (g_array_index (moves, Move, right) != path_last (&asker->next.path))
+    right++;
+
+  guint count = MIN (moves->len, MOST_CHOICES);
+  guint first = MIN (right - MIN (right, asker->dice % count), moves->len - count);
+  Question *question = question_create (
+    g_strdup (_ ("Predict: which move comes next?")),
+    right == 0
+      ? g_strdup (_ ("It is the first legal move in the search order."))
+      : g_strdup_printf (
+        _ ("Moves are tried in order, and it is number %u here: those before it have been tried."),
+        right + 1));
+
+  for (guint i = 0; i < count; i++)
+    {
+      guint index = first + (i + asker->dice / MOST_CHOICES) % count;
+      Path path = parent;
+
+      path_append (&path, g_array_index (moves, Move, index));
+
+      g_autofree char *label = setup_label_move (asker->setup, &path);
+
+      add_move (question, BRIEF (label), index == right);
+    }
+  if (question->choices->len < 2)
+    g_clear_pointer (&question, question_free);
+  return question;
+}
+
+static Question *
+ask_about_backtrack (const Asker *asker)
+{
+  int top = asker->next.path.length - 1;
+  int resumes = top;
+
+  while (resumes >= 0 && stack_count_untried (asker->search, resumes) == 0)
+    resumes--;
+
+  Question *question = question_create (
+    g_strdup (_ (
+      "Predict: this node has no move left. Where does the search go back to, for its next move?")),
+    g_strdup (_ ("The search goes back to the nearest node above that still has a move to try.")));
+  int deepest = MIN (top, MAX (resumes, 0) + MOST_CHOICES - 2);
+
+  for (int depth = deepest; depth >= 0 && depth > deepest - MOST_CHOICES + 1; depth--)
+    {
+      Path path = path_prefix (&asker->next.path, depth);
+      g_autofree char *label = setup_label_node (asker->setup, &path);
+      g_autofree char *text = g_strdup_printf (_ ("%1$s (depth %2$d)"), BRIEF (label), depth);
+
+      question_add_choice (question, text, depth == resumes);
+    }
+  question_add_choice (question, _ ("Nowhere: it ends"), resumes < 0);
+  return question;
+}
+
+Question *
+depth_ask (const Asker *asker)
+{
+  gboolean is_cut = asker->next.kind == EVENT_CUT;
+
+  if (asker->next.kind == EVENT_BACKTRACK)
+    return asker->next.path.length > 0 && asker->search->progress.event.kind != EVENT_BACKTRACK
+               && (asker->dice % 3 == 0 || asker->next.details.below > 0)
+             ? ask_about_backtrack (asker)
+             : NULL;
+  if (!is_cut && asker->next.kind != EVENT_VISIT)
+    return NULL;
+  if (setup_get_cuts (asker->setup) != 0 && asker->dice % 6 < (is_cut ? 4 : 2))
+    return ask_about_cut (asker);
+  return asker->dice % 6 != 5 ? ask_about_move (asker) : NULL;
+}

@@ -1,0 +1,17 @@
+core_sources += files(
+  'columns.c',
+  'direction-across.c',
+  'direction-down.c',
+  'dot.c',
+  'fitting.c',
+  'marks.c',
+  'painter.c',
+  'scene.c',
+  'tidy.c',
+  'top-down.c',
+)
+
+subdir('best-first')
+subdir('breadth')
+subdir('depth')
+subdir('queue')

@@ -1,0 +1,4 @@
+core_sources += files(
+  'scene.c',
+  'style.c',
+)

@@ -1,0 +1,6 @@
+core_sources += files(
+  'depth-places.c',
+  'depth-states.c',
+  'depth.c',
+  'seen.c',
+)

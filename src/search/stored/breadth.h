@@ -1,0 +1,70 @@
+/* The breadth-first engine, one-way or two-way, and the rules that a puzzle gives it. */
+#pragma once
+
+#include "search/engine.h"
+#include "search/stored/store.h"
+
+#define ANY_MOVES G_MAXINT
+
+typedef struct
+{
+  int max_moves; /* of a solution, or ANY_MOVES */
+  gboolean two_way;
+  gboolean smaller_side;
+  gboolean one_node_turns;
+} BreadthOrder;
+
+/* A state is any bytes, at most MAX_STRING_BYTES. Moves ascend in the order that they are tried.
+ */
+typedef struct
+{
+  BreadthOrder (*order) (gconstpointer plan);
+  Text (*root) (gconstpointer plan, Side side);
+  /* The first legal move after @after, which is NO_MOVE to begin with; or NO_MOVE. */
+  Move (*next_move) (gconstpointer plan, Side side, Text text, Move after);
+  /* Writes the result, and returns its length. */
+  gsize (*apply) (gconstpointer plan, Side side, Text text, Move move, char *result);
+  Verdict (*test) (gconstpointer plan, Side side, Text text, int moves_left);
+  /* Optional: with it there is no target and no backward side, and the first state that passes is
+   * the solution. */
+  gboolean (*is_goal) (gconstpointer plan, Text text);
+} BreadthRules;
+
+/* One side's states lie in the store in the order found, so its queue is a range of them. */
+typedef struct
+{
+  guint32 head;
+  guint32 count;
+  guint32 at; /* the state that it is working on */
+  Move tried; /* its last move there, or a mark below every move */
+} Frontier;
+
+typedef enum
+{
+  BREADTH_ROOTS,
+  BREADTH_TURNS,
+  BREADTH_AT_GOAL, /* the solution is due */
+  BREADTH_FOUND,
+  BREADTH_MET
+} BreadthStage;
+
+typedef struct
+{
+  BreadthStage stage;
+  Frontier frontiers[2];
+  Side side; /* whose turn it is */
+  int turns;
+  guint32 turn_end;
+  StateId twin; /* at a duplicate or a meeting, the stored copy */
+} BreadthMarks;
+
+extern const Engine breadth_engine;
+
+const BreadthMarks *breadth_search_get_marks (const Search *search);
+const Store *breadth_search_get_store (const Search *search);
+
+/* The stored state that the latest step is about, or that its result was made from. */
+StateId breadth_search_get_state_id (const Search *search);
+
+/* The state at the end of @path. A zero byte follows it, so a state that is text is a string. */
+GString *breadth_state_new (const BreadthRules *rules, gconstpointer plan, const Path *path);

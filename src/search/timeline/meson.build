@@ -1,0 +1,7 @@
+core_sources += files(
+  'cursor.c',
+  'seeker.c',
+  'survey.c',
+  'timeline.c',
+  'tree.c',
+)

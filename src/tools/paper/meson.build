@@ -1,0 +1,6 @@
+core_sources += files(
+  'exercises.c',
+  'handout.c',
+  'sheets.c',
+  'worksheet.c',
+)

@@ -1,0 +1,2 @@
+subdir('record')
+subdir('view')

@@ -1,0 +1,12 @@
+window_tests += files(
+  'test-window.c',
+  'test-window-class.c',
+  'test-window-editing.c',
+  'test-window-files.c',
+  'test-window-map.c',
+  'test-window-reach.c',
+  'test-window-stress.c',
+  'test-window-tabs.c',
+  'test-window-testing.c',
+  'test-window-watch.c',
+)

@@ -1,0 +1,37 @@
+benchmark(
+  'search',
+  executable('benchmark-search', 'search.c', dependencies: support_dep),
+  timeout: 600,
+)
+
+benchmark(
+  'ordinary',
+  executable('benchmark-ordinary', 'ordinary.c', dependencies: support_dep),
+  timeout: 1800,
+)
+
+benchmark(
+  'testing',
+  executable('benchmark-testing', 'testing.c', dependencies: support_dep),
+  timeout: 3000,
+)
+
+benchmark(
+  'watch',
+  executable('benchmark-watch', 'watch.c', dependencies: support_dep),
+  timeout: 600,
+)
+
+benchmark(
+  'frames',
+  xvfb_run,
+  args: [
+    '--auto-servernum',
+    '--server-args=-screen 0 1366x768x24 -noreset',
+    dbus_run_session.full_path(),
+    executable('benchmark-frames', 'frames.c', dependencies: [support_dep, app_dep]),
+  ],
+  depends: compiled_schemas,
+  env: window_env,
+  timeout: 600,
+)

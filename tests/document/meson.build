@@ -1,0 +1,9 @@
+unit_tests += files(
+  'test-document.c',
+  'test-drafts.c',
+  'test-fuzz.c',
+  'test-lessons.c',
+  'test-reading.c',
+  'test-refusals.c',
+  'test-storage.c',
+)

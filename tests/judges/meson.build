@@ -1,0 +1,4 @@
+unit_tests += files(
+  'test-contests.c',
+  'test-evidence.c',
+)

@@ -1,0 +1,6 @@
+programs_tests += files(
+  'test-rewriter.c',
+  'test-running.c',
+  'test-testing.c',
+  'test-verdicts.c',
+)

@@ -1,0 +1,197 @@
+/* The puzzles' C++ programs: each one that can be saved builds, and answers as the tutor does. */
+#include "puzzles/listing.h"
+#include "support/support.h"
+
+#include <string.h>
+
+#define N_GENERATED 6
+
+static char *
+run (const char *const *argv, const char *input)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSubprocess) process = g_subprocess_newv (
+    argv, G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, &error);
+  char *output = NULL;
+
+  g_assert_no_error (error);
+  g_subprocess_communicate_utf8 (process, input, NULL, &output, NULL, &error);
+  g_assert_no_error (error);
+  g_assert_true (g_subprocess_get_successful (process));
+  return g_strchomp (output);
+}
+
+static char *
+build (const Scratch *scratch, const char *text)
+{
+  g_autofree char *source = scratch_write (scratch, "program.cpp", text);
+  char *program = scratch_path (scratch, "program");
+  const char *argv[] = { "g++",  "-std=c++14", "-Wall", "-Werror", "-Wno-unused-result",
+                         source, "-o",         program, NULL };
+
+  g_free (run (argv, ""));
+  return program;
+}
+
+/* The opening, the counterexample of each mistake that the strategy can make, and some small random
+ * ones. */
+static GPtrArray *
+list_inputs (const Puzzle *puzzle, const Strategy *strategy)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  GPtrArray *inputs = g_ptr_array_new_with_free_func (g_free);
+
+  g_ptr_array_add (inputs, g_strdup (puzzle->examples[0].text));
+  for (int i = 0; i < puzzle->n_techniques; i++)
+    if (puzzle->techniques[i].counterexample != NULL && !HAS_TECHNIQUE (strategy->unused, i))
+      g_ptr_array_add (inputs, g_strdup (puzzle->techniques[i].counterexample));
+  for (int i = 0; i < support_rounds (N_GENERATED); i++)
+    g_ptr_array_add (inputs, puzzle->generate (random, SIZE_SMALL));
+  return inputs;
+}
+
+static void
+assert_same_answers (const Setup *model, const Listing *listing, TechniqueSet techniques)
+{
+  g_auto (Scratch) scratch = scratch_new ();
+  g_autofree char *text = listing_format_program (listing, techniques);
+  g_autofree char *program = build (&scratch, text);
+  g_autoptr (GPtrArray) inputs = list_inputs (model->puzzle, model->strategy);
+
+  g_assert_true (g_str_is_ascii (text));
+  g_assert_null (strstr (text, "//:"));
+  for (guint i = 0; i < inputs->len; i++)
+    {
+      g_autoptr (Setup) plain = setup_from_text (model->puzzle->id, inputs->pdata[i], "none");
+      g_autoptr (Setup) varied = setup_vary (plain, techniques);
+      g_autoptr (Setup) setup = setup_vary_strategy (varied, model->strategy);
+      g_autofree char *expected = setup_find_answer (setup);
+      g_autofree char *output = run ((const char *[]){ program, NULL }, inputs->pdata[i]);
+
+      if (!g_str_equal (output, expected))
+        g_test_message ("%s\n%s", text, (char *) inputs->pdata[i]);
+      g_assert_cmpstr (output, ==, expected);
+    }
+}
+
+/* The presets, and the textbook's with each other technique of the program in turn. */
+static GArray *
+list_sets (const Listing *listing)
+{
+  TechniqueSet has = listing_get_techniques (listing);
+  TechniqueSet textbook = puzzle_get_preset (listing->puzzle, PRESET_TEXTBOOK);
+  GArray *sets = g_array_new (FALSE, FALSE, sizeof (TechniqueSet));
+
+  g_array_append_val (sets, textbook);
+  for (Preset preset = 0; preset < N_PRESETS; preset++)
+    {
+      TechniqueSet set = puzzle_get_preset (listing->puzzle, preset) & has;
+
+      if (set != (textbook & has))
+        g_array_append_val (sets, set);
+    }
+  for (int i = 0; i < listing->puzzle->n_techniques; i++)
+    if (HAS_TECHNIQUE (has & ~textbook, i))
+      g_array_append_val (sets, (TechniqueSet){ textbook | TECHNIQUE_BIT (i) });
+  return sets;
+}
+
+static void
+test_answers (gconstpointer data)
+{
+  const Setup *setup = data;
+  g_autoptr (Listing) listing = listing_new (setup);
+  g_autoptr (GArray) sets = list_sets (listing);
+  g_autofree char *compiler = g_find_program_in_path ("g++");
+
+  if (compiler == NULL)
+    g_test_skip ("There is no g++.");
+  for (guint i = 0; i < sets->len && compiler != NULL; i++)
+    assert_same_answers (setup, listing, g_array_index (sets, TechniqueSet, i));
+}
+
+static void
+test_techniques (gconstpointer data)
+{
+  const Setup *setup = data;
+  const Puzzle *puzzle = setup->puzzle;
+  g_autoptr (Listing) listing = listing_new (setup);
+  TechniqueSet wanted =
+    puzzle_get_preset (puzzle, PRESET_TEXTBOOK) | puzzle_get_kind (puzzle, TECHNIQUE_MISTAKE);
+
+  g_assert_nonnull (listing);
+
+  g_autofree char *plain = listing_format_program (listing, 0);
+
+  g_assert_cmphex (wanted & ~setup->strategy->unused & ~listing_get_techniques (listing), ==, 0);
+  for (int i = 0; i < puzzle->n_techniques; i++)
+    {
+      g_autofree char *comment = g_strdup_printf ("// %s\n", puzzle->techniques[i].name);
+
+      g_assert_null (strstr (plain, comment));
+    }
+}
+
+static void
+assert_steps_have_lines (const Setup *setup, const Listing *listing)
+{
+  g_autoptr (Search) search = setup_start_search (setup);
+
+  while (search->progress.outcome == OUTCOME_RUNNING)
+    {
+      search_run (search, 1, NULL, NULL);
+
+      Moment moment = moment_of_search (setup, search);
+      int line = listing_find_line (listing, &moment);
+
+      g_assert_cmpint (line, !=, NO_LISTING_LINE);
+      g_assert_true (listing_line_is_on (listing, line, setup->techniques));
+    }
+}
+
+static void
+test_marks (gconstpointer data)
+{
+  g_autoptr (Listing) listing = listing_new (data);
+  g_autoptr (GArray) sets = list_sets (listing);
+
+  for (guint i = 0; i < sets->len; i++)
+    {
+      g_autoptr (Setup) setup = setup_vary (data, g_array_index (sets, TechniqueSet, i));
+
+      assert_steps_have_lines (setup, listing);
+    }
+}
+
+static void
+add_test (const char *name, const Setup *setup, GTestDataFunc test)
+{
+  g_autofree char *path =
+    g_strdup_printf ("/listings/%s/%s/%s", setup->puzzle->id, setup->strategy->name, name);
+
+  g_test_add_data_func_full (path, setup_ref (setup), test, (GDestroyNotify) setup_unref);
+}
+
+static void
+add_puzzle (const Puzzle *puzzle)
+{
+  g_autoptr (Setup) first = setup_from_text (puzzle->id, puzzle->examples[0].text, "none");
+
+  for (const Strategy *strategy = puzzle->strategies; strategy->name != NULL; strategy++)
+    {
+      g_autoptr (Setup) setup = setup_vary_strategy (first, strategy);
+
+      add_test ("techniques", setup, test_techniques);
+      add_test ("marks", setup, test_marks);
+      add_test ("answers", setup, test_answers);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  support_init (&argc, &argv);
+  for (guint i = 0; i < puzzle_count (); i++)
+    add_puzzle (puzzle_at (i));
+  return g_test_run ();
+}

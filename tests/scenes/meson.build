@@ -1,0 +1,4 @@
+unit_tests += files(
+  'test-scenes.c',
+  'test-pictures.c',
+)

@@ -1,0 +1,7 @@
+unit_tests += files(
+  'test-cursor.c',
+  'test-engines.c',
+  'test-limits.c',
+  'test-outline.c',
+  'test-timeline.c',
+)

@@ -1,0 +1,4 @@
+unit_tests += files(
+  'test-tutor.c',
+  'test-tutor-pruning.c',
+)

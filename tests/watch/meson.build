@@ -1,0 +1,4 @@
+programs_tests += files(
+  'test-watch.c',
+  'test-watch-mishaps.c',
+)
