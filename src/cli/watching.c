@@ -1,6 +1,6 @@
 #include "cli/watching.h"
 
-#include "tools/program-input.h"
+#include "document/storage.h"
 
 static Status
 report_fault (const GError *error, const char *path)
@@ -22,7 +22,7 @@ watching_start (Watching *self, const Invocation *call, gboolean counts_only)
   if (program == NULL)
     return report_fault (error, self->program);
 
-  g_autofree char *input = program_input_read (call->path, &error);
+  g_autofree char *input = storage_read_input (call->path, &error);
 
   if (input == NULL)
     return report_error (error, call->name);

@@ -122,8 +122,9 @@ compare_newest_first (gconstpointer a, gconstpointer b)
   const DraftFile *first = *(DraftFile *const *) a;
   const DraftFile *second = *(DraftFile *const *) b;
 
-  return first->is_old_style != second->is_old_style ? first->is_old_style - second->is_old_style
-                                                     : strcmp (second->path, first->path);
+  if (first->is_old_style != second->is_old_style)
+    return first->is_old_style - second->is_old_style;
+  return strcmp (second->path, first->path);
 }
 
 static GPtrArray *
@@ -161,9 +162,14 @@ is_redundant (const GPtrArray *files, guint index)
   for (guint i = 0; i < files->len; i++)
     {
       const KeptTab *other = &((const DraftFile *) files->pdata[i])->tab;
+      gboolean has_same_work = g_str_equal (other->work, tab->work);
 
-      if (g_str_equal (other->id, tab->id)
-          && (g_str_equal (other->work, tab->work) ? i < index : *tab->work == '\0'))
+      if (!g_str_equal (other->id, tab->id))
+        continue;
+      /* Of two with the same work the newer stays, and any work is better than none. */
+      if (has_same_work && i < index)
+        return TRUE;
+      if (!has_same_work && *tab->work == '\0')
         return TRUE;
     }
   return FALSE;
@@ -202,10 +208,8 @@ draft_file_write (const char *folder, const KeptTab *tab, const DraftFile *repla
   g_autofree char *name = g_strdup_printf ("%s.%" G_GINT64_FORMAT "-%08x" SUFFIX, tab->id,
                                            g_get_real_time (), g_random_int ());
   g_autofree char *path = g_build_filename (folder, name, NULL);
-  /* Version 1.0 may use its name again, for other work. */
-  g_autofree char *old_name = replaced != NULL && !replaced->is_old_style
-                                ? g_path_get_basename (replaced->path)
-                                : g_strdup ("");
+  g_autofree char *old_name =
+    replaced != NULL ? g_path_get_basename (replaced->path) : g_strdup ("");
   g_autofree char *data =
     g_strdup_printf ("# %s %s %s\n%s", tab->kind, tab->work, old_name, tab->text);
 

@@ -3,11 +3,21 @@
 
 #include <gio/gio.h>
 
+#define MAX_INPUT_SIZE ((gsize) 32 * 1024 * 1024)
+
 /* @path is "-" for standard input. */
 GBytes *storage_read (const char *path, GError **error);
 
 /* For the window, which must not wait on a pipe or a device. */
 GBytes *storage_read_regular (const char *path, GError **error);
+
+/* An input for a program, which may be for any problem, as a judge would give it: the bytes with no
+ * byte order mark and plain line ends, or the contest format of a .puzzle file. It need not be
+ * UTF-8. @path is "-" for standard input. */
+char *storage_read_input (const char *path, GError **error);
+
+/* The same for the window. */
+char *storage_read_input_file (GFile *file, GError **error);
 
 /* Fails if it is more than may be read. */
 gboolean storage_check_size (gsize size, GError **error);

@@ -6,6 +6,7 @@
 #include "text/decode.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define MOST_SOURCE_MIB 1
 #define MOST_EXECUTABLE_MIB 64
@@ -22,11 +23,25 @@ static const struct
   { ".pas", LANGUAGE_PASCAL }, { ".pp", LANGUAGE_PASCAL },
 };
 
+/* Cuts off what may follow the suffix: ".txt" from Notepad, or the compiler's name in an export of
+ * the judge Hydro, as in ".cc.cc14o2" and ".py.pypy3". */
+static void
+drop_second_suffix (char *name)
+{
+  char *dot = strrchr (name, '.');
+
+  if (dot == NULL || !g_utf8_validate (dot, -1, NULL))
+    return;
+  if (g_regex_match_simple ("^\\.(txt|cc?[0-9][0-9a-z]*|(py|pypy)[23])$", dot, 0, 0))
+    *dot = '\0';
+}
+
 Language
 language_of_name (const char *name)
 {
   g_autofree char *lower = g_ascii_strdown (name, -1);
 
+  drop_second_suffix (lower);
   for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
     if (g_str_has_suffix (lower, suffixes[i].suffix))
       return suffixes[i].language;

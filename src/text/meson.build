@@ -2,6 +2,7 @@ core_sources += files(
   'comment.c',
   'decode.c',
   'error.c',
+  'file-name.c',
   'format.c',
   'quote.c',
   'reader.c',

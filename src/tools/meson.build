@@ -8,7 +8,6 @@ core_sources += files(
   'generate.c',
   'loss.c',
   'options.c',
-  'program-input.c',
   'textbook-depths.c',
 )
 

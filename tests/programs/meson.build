@@ -1,3 +1,6 @@
+unit_tests += files(
+  'test-case-files.c',
+)
 programs_tests += files(
   'test-rewriter.c',
   'test-running.c',

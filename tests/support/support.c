@@ -245,7 +245,9 @@ scratch_write (const Scratch *scratch, const char *name, const char *text)
 {
   g_autoptr (GError) error = NULL;
   char *path = scratch_path (scratch, name);
+  g_autofree char *folder = g_path_get_dirname (path);
 
+  g_mkdir_with_parents (folder, 0700);
   g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, &error);
   g_assert_no_error (error);
   return path;

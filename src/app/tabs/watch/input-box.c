@@ -3,8 +3,8 @@
 #include "app/dialogs/dialogs.h"
 #include "app/tabs/puzzle/puzzle-tab.h"
 #include "app/tabs/workspace.h"
+#include "document/storage.h"
 #include "text/format.h"
-#include "tools/program-input.h"
 
 #include <glib/gi18n.h>
 
@@ -52,7 +52,7 @@ st_input_box_set_text (StInputBox *self, const char *text)
 gboolean
 st_input_box_open (StInputBox *self, GFile *file, GError **error)
 {
-  g_autofree char *text = program_input_read_file (file, error);
+  g_autofree char *text = storage_read_input_file (file, error);
 
   if (text != NULL)
     show_text (self, text, file);
