@@ -5,6 +5,12 @@
 # shellcheck disable=SC2034
 readonly jobs=("-j$(nproc)" "-l$((2 * $(nproc)))")
 
+# Debian's plain clang-tidy is version 14, which takes twice as long, since it also goes through the
+# headers of GLib and GTK.
+find_clang_tidy() {
+  command -v clang-tidy-22 || command -v clang-tidy
+}
+
 # quietly COMMAND…: shows the command's output only if it fails, and then on standard error.
 quietly() {
   local output
@@ -21,4 +27,10 @@ configure() {
   [[ -f $build/build.ninja && $(cat "$build/configured" 2>/dev/null) == "$*" ]] && return
   rm -rf "$build"
   quietly meson setup "${@:3}" "$build" "$source" && echo "$*" >"$build/configured"
+}
+
+# configure_full SOURCE BUILD: the one release build that the tests, the .deb and the checks share.
+# With WERROR=true a warning is an error.
+configure_full() {
+  configure "$1" "$2" --buildtype=release --prefix=/usr --strip "-Dwerror=${WERROR:-false}"
 }
