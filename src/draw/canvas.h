@@ -27,6 +27,7 @@ typedef enum
   REGION_PICK, /* the first half of a move or an edit: a block, a letter, a color */
   REGION_MOVE,
   REGION_EDIT,
+  REGION_CELL, /* of a grid, which can be pointed at and dragged */
 } RegionKind;
 
 typedef struct
@@ -35,6 +36,19 @@ typedef struct
   guint64 id;
   Rect rect;
 } Region;
+
+/* How a picture that can be zoomed is looked at. All zeros shows the whole of it. */
+typedef struct
+{
+  double zoom;       /* 1 fits the whole picture */
+  gboolean is_moved; /* the user chose @center; otherwise it follows the current step */
+  Point center;      /* from 0 to 1 each way */
+
+  /* The painter sets these, as they lie on the canvas. */
+  Rect whole;
+  Rect window;
+  double most_zoom;
+} Lens;
 
 typedef struct CanvasLog CanvasLog;
 
@@ -46,6 +60,7 @@ typedef struct
   int pixel_ratio; /* of the screen, or 0 for a file */
   GArray *regions; /* may be NULL */
   CanvasLog *log;  /* may be NULL */
+  Lens *lens;      /* may be NULL */
   Region pointed;  /* under the pointer, or with the focus */
   char *tip;       /* what the picture has to say about it */
   cairo_matrix_t from_device;
