@@ -1,4 +1,5 @@
 core_sources += files(
+  'background-job.c',
   'disk-use.c',
   'language.c',
   'tool-choice.c',

@@ -1,6 +1,7 @@
 #include "app/dialogs/check-dialog.h"
 
 #include "app/widgets/canvas.h"
+#include "platform/background-job.h"
 #include "tools/check.h"
 
 #include <glib/gi18n.h>
@@ -17,16 +18,18 @@ struct _StCheckDialog
   GtkBox *culprits;
   StCanvas *canvas;
   Tutor *tutor;
-  GCancellable *cancellable;
+  BackgroundJob *checking;
   Check *check;
 };
 
+/* An output that is being checked on another thread. */
 typedef struct
 {
   Setup *setup;
   char *output;
   Limits limits;
-} Job;
+  Check *result;
+} Request;
 
 G_DEFINE_FINAL_TYPE (StCheckDialog, st_check_dialog, ADW_TYPE_WINDOW)
 
@@ -107,59 +110,46 @@ show_check (StCheckDialog *self, Check *check)
 }
 
 static void
-job_free (gpointer data)
+run_check (gpointer data, GCancellable *cancellable)
 {
-  Job *job = data;
+  Request *request = data;
 
-  setup_unref (job->setup);
-  g_free (job->output);
-  g_free (job);
+  request->result = check_output (request->setup, request->output, request->limits, cancellable);
 }
 
 static void
-run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+show_result (gpointer self, gpointer data)
 {
-  const Job *job = data;
+  Request *request = data;
 
-  g_task_return_pointer (task, check_output (job->setup, job->output, job->limits, cancellable),
-                         (GDestroyNotify) check_free);
-}
-
-/* The dialog cancels the task when it goes, and a cancelled task gives no result. */
-static void
-on_checked (GObject *source, GAsyncResult *result, gpointer self)
-{
-  Check *check = g_task_propagate_pointer (G_TASK (result), NULL);
-
-  if (check != NULL)
-    show_check (self, check);
+  show_check (self, g_steal_pointer (&request->result));
 }
 
 static void
-cancel (StCheckDialog *self)
+request_free (gpointer data)
 {
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
+  Request *request = data;
+
+  setup_unref (request->setup);
+  g_free (request->output);
+  g_clear_pointer (&request->result, check_free);
+  g_free (request);
 }
 
 static void
 on_check (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  static const BackgroundSteps steps = { run_check, show_result, request_free };
   StCheckDialog *self = ST_CHECK_DIALOG (widget);
-  Job *job = g_new (Job, 1);
+  Request *request = g_new0 (Request, 1);
 
-  *job = (Job){ setup_ref (tutor_get_setup (self->tutor)), NULL, tutor_get_limits (self->tutor) };
-  if (job->limits.seconds == 0)
-    job->limits.seconds = CHECK_SECONDS;
-  g_object_get (self->output, "text", &job->output, NULL);
-  cancel (self);
-  self->cancellable = g_cancellable_new ();
+  request->setup = setup_ref (tutor_get_setup (self->tutor));
+  request->limits = tutor_get_limits (self->tutor);
+  if (request->limits.seconds == 0)
+    request->limits.seconds = CHECK_SECONDS;
+  g_object_get (self->output, "text", &request->output, NULL);
   show_check (self, NULL);
-
-  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_checked, self);
-
-  g_task_set_task_data (task, job, job_free);
-  g_task_run_in_thread (task, run_job);
+  background_job_start (&self->checking, &steps, request, self);
 }
 
 void
@@ -179,7 +169,7 @@ st_check_dialog_dispose (GObject *object)
 {
   StCheckDialog *self = ST_CHECK_DIALOG (object);
 
-  cancel (self);
+  background_job_drop (&self->checking);
   g_clear_pointer (&self->check, check_free);
   G_OBJECT_CLASS (st_check_dialog_parent_class)->dispose (object);
 }

@@ -5,6 +5,7 @@
 #include "app/tabs/puzzle/puzzle-tab.h"
 #include "app/window/actions.h"
 #include "app/window/tab-choice.h"
+#include "platform/background-job.h"
 #include "tools/generate.h"
 
 #include <glib/gi18n.h>
@@ -15,13 +16,15 @@ struct Library
   GActionMap *map;
   GSettings *settings;
   GMenu *examples_menu;
-  GCancellable *generating;
+  BackgroundJob *generating;
 };
 
+/* A new puzzle that is being made on another thread. */
 typedef struct
 {
   const Puzzle *puzzle;
   Size size;
+  char *text; /* the result, or NULL */
 } Order;
 
 /* These three are NULL unless the selected tab has one. */
@@ -139,48 +142,46 @@ on_next_lesson (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-generate (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+generate (gpointer data, GCancellable *cancellable)
 {
+  Order *order = data;
+
+  order->text = generate_puzzle (order->puzzle, order->size, g_random_int (), cancellable);
+}
+
+static void
+open_generated (gpointer owner, gpointer data)
+{
+  Library *self = owner;
   const Order *order = data;
 
-  g_task_return_pointer (
-    task, generate_puzzle (order->puzzle, order->size, g_random_int (), cancellable), g_free);
-}
+  if (order->text == NULL)
+    return;
 
-/* The library cancels the task when it goes, and a cancelled task gives no text. */
-static void
-on_generated (GObject *source, GAsyncResult *result, gpointer self)
-{
-  const Order *order = g_task_get_task_data (G_TASK (result));
-  g_autofree char *text = g_task_propagate_pointer (G_TASK (result), NULL);
+  Document *document = document_from_text (order->text, order->puzzle, NULL, NULL);
 
-  if (text != NULL)
-    tab_choice_open (((Library *) self)->workspace,
-                     document_from_text (text, order->puzzle, NULL, NULL), ORIGIN_GENERATED, NULL);
+  tab_choice_open (self->workspace, document, ORIGIN_GENERATED, NULL);
 }
 
 static void
-stop_generating (Library *self)
+order_free (gpointer data)
 {
-  g_cancellable_cancel (self->generating);
-  g_clear_object (&self->generating);
+  Order *order = data;
+
+  g_free (order->text);
+  g_free (order);
 }
 
 static void
 on_new_puzzle (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  static const BackgroundSteps steps = { generate, open_generated, order_free };
   Library *self = data;
   Order order = { get_puzzle (self) };
 
   if (order.puzzle == NULL || !size_from_name (g_variant_get_string (parameter, NULL), &order.size))
     return;
-  stop_generating (self);
-  self->generating = g_cancellable_new ();
-
-  g_autoptr (GTask) task = g_task_new (NULL, self->generating, on_generated, self);
-
-  g_task_set_task_data (task, g_memdup2 (&order, sizeof order), g_free);
-  g_task_run_in_thread (task, generate);
+  background_job_start (&self->generating, &steps, g_memdup2 (&order, sizeof order), self);
 }
 
 static void
@@ -242,6 +243,6 @@ void
 library_free (Library *self)
 {
   g_signal_handlers_disconnect_by_data (self->workspace, self);
-  stop_generating (self);
+  background_job_drop (&self->generating);
   g_free (self);
 }
