@@ -37,7 +37,8 @@ on_finished (GObject *application, GAsyncResult *result, gpointer user_data)
 }
 
 void
-background_job_start (BackgroundJob **slot, const BackgroundSteps *steps, gpointer data, gpointer owner)
+background_job_start (BackgroundJob **slot, const BackgroundSteps *steps, gpointer data,
+                      gpointer owner)
 {
   GApplication *application = g_application_get_default ();
   BackgroundJob *job = g_new (BackgroundJob, 1);

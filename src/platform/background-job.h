@@ -21,7 +21,7 @@ typedef struct
 /* Takes @data. The owner keeps its job in *@slot, which is NULL again by the time that done() is
  * called. A job that is already there is dropped. @slot may be NULL for work that nobody awaits. */
 void background_job_start (BackgroundJob **slot, const BackgroundSteps *steps, gpointer data,
-                       gpointer owner);
+                           gpointer owner);
 
 /* Cancels the job in *@slot, if there is one, without waiting for it. Its owner hears no more. */
 void background_job_drop (BackgroundJob **slot);
