@@ -29,6 +29,7 @@ typedef struct
   guint64 given_bytes; /* of the files that were there before it */
   ProcessResult *result;
   GPid pid;
+  int input;
   GPollFD pipes[2];
   gint64 started;
   gint64 looked;
@@ -109,7 +110,9 @@ start (Child *child, const ProcessRequest *request, GError **error)
     (gpointer) request, input, -1, -1, NULL, NULL, 0, &child->pid, NULL, &child->pipes[0].fd,
     &child->pipes[1].fd, error);
 
-  close (input);
+  child->input = input;
+  if (!started)
+    close (input);
   child->pipes[0].events = child->pipes[1].events = G_IO_IN;
   child->started = child->looked = g_get_monotonic_time ();
   return started;
@@ -276,6 +279,8 @@ process_run (const ProcessRequest *request, GCancellable *cancellable, GError **
     }
   end_all (&child);
   reap (&child);
+  result->read_input = lseek (child.input, 0, SEEK_CUR) > 0;
+  close (child.input);
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL
                                                                    : g_steal_pointer (&result);
 }

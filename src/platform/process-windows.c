@@ -160,6 +160,7 @@ collect (const Child *child)
 
   result->output = read_stream (child->streams[STREAM_OUTPUT], child->request->limits.output);
   result->errors = read_stream (child->streams[STREAM_ERRORS], child->request->limits.output);
+  result->read_input = SetFilePointer (child->streams[STREAM_INPUT], 0, NULL, FILE_CURRENT) > 0;
   GetExitCodeProcess (child->job.first.hProcess, &code);
   result->status = (int) code;
   result->crash = crash_kind (code);

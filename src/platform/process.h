@@ -64,6 +64,8 @@ typedef struct
   /* For PROCESS_CRASHED. */
   CrashKind crash;
   double cpu_seconds;
+  /* It read at least a byte of standard input. */
+  gboolean read_input;
   /* Untrusted bytes. */
   GString *output;
   GString *errors;

@@ -34,6 +34,12 @@ system_resolve_path (const char *path)
   return realpath (path, NULL);
 }
 
+char *
+system_name_from_c (const char *name)
+{
+  return g_strdup (name);
+}
+
 gboolean
 system_may_write (const char *path)
 {

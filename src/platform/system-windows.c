@@ -115,6 +115,13 @@ system_resolve_path (const char *path)
   return g_file_test (path, G_FILE_TEST_EXISTS) ? g_canonicalize_filename (path, NULL) : NULL;
 }
 
+/* fopen() reads a name in the system's code page, whatever the source was saved in. */
+char *
+system_name_from_c (const char *name)
+{
+  return g_locale_to_utf8 (name, -1, NULL, NULL, NULL);
+}
+
 gboolean
 system_may_write (const char *path)
 {

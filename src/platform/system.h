@@ -24,6 +24,9 @@ char *system_get_program (void);
 /* The file that @path leads to through any links, or NULL if there is none. */
 char *system_resolve_path (const char *path);
 
+/* GLib's name for the file that a C program means by the bytes @name, or NULL. */
+char *system_name_from_c (const char *name);
+
 /* Sets errno, if not. */
 gboolean system_may_write (const char *path);
 

@@ -5,7 +5,6 @@
 #include "platform/process.h"
 #include "platform/tool-choice.h"
 #include "programs/diagnostics.h"
-#include "programs/file-names.h"
 
 #include <glib/gi18n.h>
 
@@ -197,7 +196,8 @@ build_new (const Program *program, const BuildOptions *options, GCancellable *ca
       text_fail (error, (Span){ 0 }, _ ("The compiler made no program from this file."));
       return NULL;
     }
-  build->input_names = find_input_names (program->source, product);
+  build->files =
+    file_names_find (options->original != NULL ? options->original : program->source, product);
   return g_steal_pointer (&build);
 }
 
@@ -208,7 +208,7 @@ build_free (Build *build)
   g_free (build->product);
   g_free (build->messages);
   g_strfreev (build->command);
-  g_strfreev (build->input_names);
+  g_clear_pointer (&build->files, file_names_free);
   g_free (build);
 }
 

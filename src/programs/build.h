@@ -2,6 +2,7 @@
  * and never the student's own name for it. */
 #pragma once
 
+#include "programs/file-names.h"
 #include "programs/program.h"
 #include "programs/temp-folder.h"
 
@@ -15,6 +16,9 @@ typedef struct
   /* Where a linker sets it; 0 for 128 MiB. */
   gsize stack;
   gboolean sanitized;
+  /* If the program is a rewriting: the student's own source, which names the files that it opens.
+   */
+  GBytes *original;
 } BuildOptions;
 
 /* It does not change once it is made, so threads may share it. */
@@ -30,8 +34,7 @@ typedef struct
   /* The compiler's warnings, as valid text. */
   char *messages;
   GStrv command;
-  /* The fixed names of files that it may want to read its input from. */
-  GStrv input_names;
+  FileNames *files;
   gboolean sanitized;
 } Build;
 

@@ -1,57 +1,126 @@
 #include "programs/run.h"
 
+#include "platform/system.h"
+
 #include <string.h>
 
 #define MOST_OUTPUT (16 * MIB)
 #define MOST_FILE_SIZE (64 * MIB)
-#define MOST_KEPT ((gsize) 64 * 1024)
+#define MOST_ERRORS ((gsize) 64 * 1024)
 
 /* A file that was written on Windows has CRLF. */
 static char *
 make_text (const char *bytes, gsize length)
 {
-  g_autofree char *valid = g_utf8_make_valid (length > 0 ? bytes : "", MIN (length, MOST_KEPT));
-  g_auto (GStrv) lines = g_strsplit (valid, "\r\n", -1);
+  if (length == 0)
+    return g_strdup ("");
 
-  return g_strjoinv ("\n", lines);
+  char *text = g_utf8_make_valid (bytes, (gssize) length);
+  char *end = text;
+
+  for (const char *at = text; *at != '\0'; at++)
+    if (at[0] != '\r' || at[1] != '\n')
+      *end++ = *at;
+  *end = '\0';
+  return text;
+}
+
+static char *
+make_name (const char *name)
+{
+  return name != NULL ? g_utf8_make_valid (name, -1) : NULL;
+}
+
+/* On Windows the same bytes name one file in C and another in Python, so both are written. */
+static void
+offer_input (const TempFolder *folder, const FileNames *files, const char *input)
+{
+  for (char **name = files->inputs; *name != NULL; name++)
+    {
+      g_autofree char *in_c = system_name_from_c (*name);
+
+      temp_folder_write (folder, *name, input, -1, NULL);
+      if (in_c != NULL && !g_str_equal (in_c, *name))
+        temp_folder_write (folder, in_c, input, -1, NULL);
+    }
 }
 
 static gboolean
-is_blank (const char *text)
+is_blank (const GString *text)
 {
-  return text[strspn (text, " \t\r\n")] == '\0';
+  return strspn (text->str, " \t\r\n") == text->len;
 }
 
-/* A .out file comes before standard output, and that before any other file that it wrote. */
-static char *
-find_output (const TempFolder *folder, GStrv before, const GString *printed)
+/* The answer is the likeliest of the files that it wrote, unless standard output is likelier. */
+static void
+find_answer (Run *run, const FileNames *files, const TempFolder *folder, GStrv before,
+             const GString *standard_output)
 {
   g_auto (GStrv) names = temp_folder_list (folder);
-  char *output = make_text (printed->str, printed->len);
+  AnswerRank best = is_blank (standard_output) ? ANSWER_NEVER : ANSWER_IF_NOTHING_PRINTED;
 
+  run->printed = g_bytes_new (standard_output->str, standard_output->len);
   for (char **name = names; *name != NULL; name++)
     {
-      if (g_strv_contains ((const char *const *) before, *name) || **name == '.'
-          || !(is_blank (output) || g_str_has_suffix (*name, ".out")))
+      if (g_strv_contains ((const char *const *) before, *name))
+        continue;
+
+      AnswerRank rank = file_names_rank (files, *name);
+
+      if (rank <= best)
         continue;
 
       g_autoptr (GBytes) bytes = temp_folder_read (folder, *name);
 
-      if (bytes != NULL && g_bytes_get_size (bytes) > 0)
-        {
-          g_free (output);
-          output = make_text (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-        }
+      if (bytes == NULL || g_bytes_get_size (bytes) == 0)
+        continue;
+      best = rank;
+      g_bytes_unref (run->printed);
+      run->printed = g_steal_pointer (&bytes);
+      g_free (run->output_file);
+      run->output_file = make_name (*name);
     }
-  return output;
 }
 
-static ProcessResult *
-start (const Build *build, const char *input, const RunOptions *options, const TempFolder *folder,
-       GCancellable *cancellable, GError **error)
+static Run *
+describe_run (const ProcessResult *result, const FileNames *files, const TempFolder *folder,
+              GStrv before)
 {
+  Run *run = g_new0 (Run, 1);
+
+  run->end = result->end;
+  run->status = result->status;
+  run->crash = result->crash;
+  run->seconds = result->cpu_seconds;
+  find_answer (run, files, folder, before, result->output);
+  if (g_bytes_get_size (run->printed) > MOST_OUTPUT)
+    run->end = PROCESS_TOO_MUCH_OUTPUT;
+  run->output = make_text (g_bytes_get_data (run->printed, NULL), g_bytes_get_size (run->printed));
+  run->errors = make_text (result->errors->str, MIN (result->errors->len, MOST_ERRORS));
+  if (!result->read_input)
+    run->input_file = make_name (files->input);
+  run->outside_file = make_name (files->outside);
+  return run;
+}
+
+static GStrv
+make_command (const Build *build, const RunOptions *options)
+{
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
+
+  g_strv_builder_addv (words, (const char **) build->command);
+  if (options->arguments != NULL)
+    g_strv_builder_addv (words, (const char **) options->arguments);
+  return g_strv_builder_end (words);
+}
+
+static Run *
+run_in (const TempFolder *folder, const Build *build, const char *input, const RunOptions *options,
+        GCancellable *cancellable, GError **error)
+{
+  g_auto (GStrv) command = make_command (build, options);
   ProcessRequest request = {
-    .argv = (const char *const *) build->command,
+    .argv = (const char *const *) command,
     .folder = folder,
     .readable = (const char *[]){ build->folder, NULL },
     .environment = options->environment,
@@ -65,42 +134,38 @@ start (const Build *build, const char *input, const RunOptions *options, const T
     .sanitized = build->sanitized,
   };
 
-  return process_run (&request, cancellable, error);
+  offer_input (folder, build->files, input);
+
+  g_auto (GStrv) before = temp_folder_list (folder);
+  g_autoptr (ProcessResult) result = process_run (&request, cancellable, error);
+
+  if (result == NULL)
+    return NULL;
+  return describe_run (result, build->files, folder, before);
 }
 
 Run *
 run_new (const Build *build, const char *input, const RunOptions *options,
          GCancellable *cancellable, GError **error)
 {
-  g_autoptr (TempFolder) own = options->folder == NULL ? temp_folder_new (error) : NULL;
-  const TempFolder *folder = own != NULL ? own : options->folder;
+  if (options->folder != NULL)
+    return run_in (options->folder, build, input, options, cancellable, error);
+
+  g_autoptr (TempFolder) folder = temp_folder_new (error);
 
   if (folder == NULL)
     return NULL;
-  for (char **name = build->input_names; *name != NULL; name++)
-    temp_folder_write (folder, *name, input, -1, NULL);
-
-  g_auto (GStrv) before = temp_folder_list (folder);
-  g_autoptr (ProcessResult) result = start (build, input, options, folder, cancellable, error);
-
-  if (result == NULL)
-    return NULL;
-
-  Run *run = g_new (Run, 1);
-
-  *run = (Run){ result->end,
-                result->status,
-                result->crash,
-                result->cpu_seconds,
-                find_output (folder, before, result->output),
-                make_text (result->errors->str, result->errors->len) };
-  return run;
+  return run_in (folder, build, input, options, cancellable, error);
 }
 
 void
 run_free (Run *run)
 {
+  g_bytes_unref (run->printed);
   g_free (run->output);
   g_free (run->errors);
+  g_free (run->input_file);
+  g_free (run->output_file);
+  g_free (run->outside_file);
   g_free (run);
 }

@@ -13,6 +13,8 @@ typedef struct
   const TempFolder *folder;
   /* NAME=VALUE, or NULL. */
   const char *const *environment;
+  /* The words of its command line, or NULL. */
+  const char *const *arguments;
 } RunOptions;
 
 typedef struct
@@ -22,9 +24,17 @@ typedef struct
   CrashKind crash;
   /* CPU time. */
   double seconds;
-  /* Valid text of a sane length. The output is that of its .out file, if it wrote one. */
+  /* All of its answer, byte for byte: standard output, or the file that it wrote in its place. */
+  GBytes *printed;
+  /* All of that as valid text, whose lines end in a line feed alone. It may be megabytes long. */
   char *output;
+  /* The start of standard error, as valid text. */
   char *errors;
+
+  /* These are valid text, or NULL. */
+  char *input_file;   /* what it read in place of standard input */
+  char *output_file;  /* where @printed was found */
+  char *outside_file; /* a path in another folder that it opens, such as D:\data\in.txt */
 } Run;
 
 /* NULL if it could not be started, or was cancelled. */

@@ -73,7 +73,6 @@ test_ends (void)
 
       g_test_message ("%s", cases[i].source);
       g_assert_cmpint (run->end, ==, cases[i].end);
-      g_assert_cmpuint (strlen (run->output), <=, 65536);
     }
 }
 
@@ -135,24 +134,62 @@ test_outside (void)
 }
 
 static void
+test_whole_output (void)
+{
+  g_autoptr (Run) run =
+    run_c ("int main(){for(int i=0;i<50000;i++)fwrite(\"a\\0\\xff\\r\\n\",1,5,stdout);}", "");
+
+  g_assert_cmpuint (g_bytes_get_size (run->printed), ==, 250000);
+  g_assert_cmpmem (g_bytes_get_data (run->printed, NULL), 5, "a\0\xff\r\n", 5);
+  g_assert_cmpuint (strlen (run->output), ==, 50000 * strlen ("a\uFFFD\uFFFD\n"));
+}
+
+#define READS(name) "freopen(\"" name "\",\"r\",stdin);"
+#define WRITES(name) "freopen(\"" name "\",\"w\",stdout);"
+#define LOGS(name) "fputs(\"start\",fopen(\"" name "\",\"w\"));"
+
+static void
 test_fixed_names (void)
 {
-  static const char *const openings[] = {
-    "freopen(\"mayan.in\",\"r\",stdin);freopen(\"mayan.out\",\"w\",stdout);",
-    "\n#define F(x) freopen(#x\".in\",\"r\",stdin),freopen(#x\".out\",\"w\",stdout)\nF(word);",
-    "char s[99];sprintf(s,\"%s.in\",getenv(\"?\")?:\"alpha\");freopen(s,\"r\",stdin);",
-    "freopen(\"data.txt\",\"r\",stdin);freopen(\"result.txt\",\"w\",stdout);",
-    "\n#ifndef ONLINE_JUDGE\nabort();\n#endif\n/* \xcb\xd1\xcb\xf7 */",
+  static const struct
+  {
+    const char *opening;
+    const char *input_file;
+    const char *output_file;
+  } cases[] = {
+    { "puts(\"n?\");" READS ("mayan.in") WRITES ("mayan.out"), "mayan.in", "mayan.out" },
+    { "\n#define F(x) freopen(#x\".in\",\"r\",stdin),freopen(#x\".out\",\"w\",stdout)\nF(word);",
+      "word.in", "word.out" },
+    { "char s[99];sprintf(s,\"%s.in\",getenv(\"?\")?:\"alpha\");freopen(s,\"r\",stdin);" },
+    { READS ("data.txt") WRITES ("result.txt") LOGS ("a.out"), "data.txt", "result.txt" },
+    { READS ("八皇后.in") WRITES ("八皇后.out"), "八皇后.in", "八皇后.out" },
+    { READS ("\xb0\xcb.in"), "\uFFFD\uFFFD.in" },
+    { READS ("queen.in ") WRITES ("queen .out"), "queen.in ", "queen .out" },
+    { READS ("queen.in") LOGS ("steps.out"), "queen.in" },
+    { LOGS ("debug.out") },
+    { "\n#ifndef ONLINE_JUDGE\n" READS ("a.in") READS ("D:/a.in") "\n#endif\n/* \xcb\xd1 */" },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (openings); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *source = g_strconcat ("int main(){int n=0;", openings[i],
-                                             "scanf(\"%d\",&n);printf(\"%d\\xff\",n+1);}", NULL);
+      g_autofree char *source = g_strconcat ("int main(){int n=0;", cases[i].opening,
+                                             "scanf(\"%d\",&n);printf(\"%d\",n+1);}", NULL);
       g_autoptr (Run) run = run_c (source, "41\n");
 
-      g_assert_cmpstr (run->output, ==, "42\uFFFD");
+      g_assert_cmpstr (run->output, ==, "42");
+      g_assert_cmpstr (run->input_file, ==, cases[i].input_file);
+      g_assert_cmpstr (run->output_file, ==, cases[i].output_file);
+      g_assert_null (run->outside_file);
     }
+}
+
+static void
+test_outside_file (void)
+{
+  g_autoptr (Run) run = run_c ("int main(){" READS ("D:\\\\data\\\\in.txt") "}", "41\n");
+
+  g_assert_cmpstr (run->outside_file, ==, "D:\\data\\in.txt");
+  g_assert_null (run->input_file);
 }
 
 static void
@@ -286,6 +323,8 @@ main (int argc, char **argv)
   g_test_add_func ("/running/child-is-ended", test_child_is_ended);
   g_test_add_func ("/running/outside", test_outside);
   g_test_add_func ("/running/fixed-names", test_fixed_names);
+  g_test_add_func ("/running/whole-output", test_whole_output);
+  g_test_add_func ("/running/outside-file", test_outside_file);
   g_test_add_func ("/running/languages", test_languages);
   g_test_add_func ("/running/name-clash", test_name_clash);
   g_test_add_func ("/running/missing-compiler", test_missing_compiler);

@@ -1,6 +1,5 @@
 #include "watch/record/recorder.h"
 
-#include "programs/file-names.h"
 #include "text/error.h"
 
 #include <glib/gi18n.h>
@@ -63,19 +62,16 @@ build_recorder (const Reading *reading, const RewriteOrder *order, gsize memory,
   const Program *plain = reading->program;
   g_autoptr (Rewriting) rewriting = rewriting_new (order);
   g_autoptr (Program) program = program_new (plain->path, plain->language, rewriting->source);
-  BuildOptions options = { (const char *[]){ "-w", NULL }, reading->standard, memory };
+  BuildOptions options = { (const char *[]){ "-w", NULL }, reading->standard, memory,
+                           .original = plain->source };
   Build *build = build_new (program, &options, cancellable, error);
 
   if (build == NULL)
     return NULL;
 
   Recorder *self = g_new (Recorder, 1);
-  g_autoptr (GBytes) product = temp_folder_read (build->folder, build->product);
 
   g_clear_pointer (&rewriting->source, g_bytes_unref);
-  /* The rewritten source names every header, too. */
-  g_strfreev (build->input_names);
-  build->input_names = find_input_names (plain->source, product);
   *self = (Recorder){
     .build = build,
     .rewriting = g_steal_pointer (&rewriting),
