@@ -9,7 +9,9 @@
 
 #define GRADE_OF_FAULT(likeness) (4 * (int) (likeness))
 #define GRADE_DEFERRING GRADE_OF_FAULT (LIKENESS_SURE + 1)
-#define GRADE_PLAIN (GRADE_DEFERRING + 2)
+#define GRADE_LOOSE (GRADE_DEFERRING + 1)
+#define GRADE_INSISTING (GRADE_DEFERRING + 2)
+#define GRADE_PLAIN (GRADE_DEFERRING + 3)
 
 typedef struct
 {
@@ -35,17 +37,20 @@ get_likeness (const Attempt *attempt)
   return attempt->reader.buried ? LIKENESS_NONE : attempt->reader.likeness;
 }
 
-/* Higher is better. A reading beats a fault, unless its reader defers and is the less sure. */
+/* Higher is better. A reading beats a fault, unless its reader defers and is the less sure, or the
+ * other insists. */
 static int
 grade (const Attempt *attempt)
 {
   const Reader *reader = &attempt->reader;
   Likeness likeness = get_likeness (attempt);
 
+  if (attempt->input == NULL && reader->insists && !reader->buried)
+    return GRADE_INSISTING;
   if (attempt->input == NULL)
     return GRADE_OF_FAULT (likeness) + !reader->defers;
   if (!reader->defers)
-    return GRADE_PLAIN - reader->loose;
+    return reader->loose ? GRADE_LOOSE : GRADE_PLAIN;
   return reader->titled && likeness < LIKENESS_FAIR ? GRADE_OF_FAULT (LIKENESS_FAIR) - 1
                                                     : GRADE_DEFERRING;
 }
@@ -76,16 +81,19 @@ try_readers (const Source *source, const Puzzle *kind)
   GArray *attempts = g_array_new (FALSE, FALSE, sizeof (Attempt));
 
   g_array_set_clear_func (attempts, attempt_clear);
-  for (guint i = 0; i < puzzle_count (); i++)
+  /* The puzzle with the largest texts is the last, and may spare the others the work. */
+  for (guint i = puzzle_count (); i > 0; i--)
     {
-      if (kind != NULL && kind != puzzle_at (i))
+      if (kind != NULL && kind != puzzle_at (i - 1))
         continue;
 
-      Attempt attempt = { puzzle_at (i),
+      Attempt attempt = { puzzle_at (i - 1),
                           { source, text_warnings_new (), .guessing = kind == NULL } };
 
       attempt.input = attempt.puzzle->text.parse (&attempt.reader, &attempt.error);
-      g_array_append_val (attempts, attempt);
+      g_array_prepend_val (attempts, attempt);
+      if (attempt.reader.is_alone)
+        break;
     }
   g_array_sort (attempts, compare_attempts);
   return attempts;
@@ -267,7 +275,11 @@ detect_puzzle (const char *text, const Puzzle *kind, Detection *detection, GPtrA
                       _ ("this is more than 1 MiB, which is the limit; expected a puzzle"));
 
   g_auto (Readings) whole = hold_readings (source_new_untitled (text), kind);
-  g_auto (Readings) bare = try_without_comment_marks (text, kind);
+  g_auto (Readings) bare = { 0 };
+
+  if (whole.attempts == NULL || !get_best (&whole)->reader.owns_marks)
+    bare = try_without_comment_marks (text, kind);
+
   gboolean is_comment = bare.attempts != NULL
                         && (is_accepted (&bare) || get_likeness (get_best (&bare)) > LIKENESS_NONE);
   const Readings *readings = is_comment && !is_accepted (&whole) ? &bare : &whole;

@@ -26,6 +26,9 @@ typedef struct
   gboolean takes_prose; /* it accepts almost any words, even those of a problem's statement */
   gboolean loose;       /* the text is not laid out as in the contest */
   gboolean trivial;     /* it leaves nothing to search, and so may be another puzzle with a fault */
+  gboolean insists;     /* its fault beats the reading of a reader that defers, or is loose */
+  gboolean owns_marks;  /* a "#" that begins every line is a part of the puzzle, and no comment */
+  gboolean is_alone;    /* it has accepted a text too large for any other, so none need be tried */
 
   /* reader_skip_words() sets these. */
   gboolean titled; /* lines of words above it were skipped */

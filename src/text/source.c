@@ -84,6 +84,26 @@ builder_add (LineBuilder *builder, gunichar character, int column)
   g_array_append_val (builder->columns, column);
 }
 
+/* Adds the printable ASCII at @at, which needs no cleaning, all at once. Returns its length. */
+static int
+builder_add_plain (LineBuilder *builder, const char *at, int column)
+{
+  guint known = builder->columns->len;
+  int length = 0;
+
+  while (at[length] > ' ' && at[length] <= '~')
+    length++;
+  g_string_append_len (builder->text, at, length);
+  g_array_set_size (builder->columns, known + length);
+
+  int *columns = &g_array_index (builder->columns, int, known);
+
+  for (int i = 0; i < length; i++)
+    columns[i] = column + i;
+  builder->end = column + length;
+  return length;
+}
+
 static void
 builder_end_line (LineBuilder *builder, int number, GPtrArray *lines)
 {
@@ -133,7 +153,14 @@ source_new_untitled (const char *text)
   source->skipped = g_ptr_array_new_with_free_func (line_free);
   for (const char *at = g_str_has_prefix (text, "\uFEFF") ? text + 3 : text; *at != '\0';
        at = g_utf8_next_char (at))
-    if (ends_line (at))
+    if (*at > ' ' && *at <= '~')
+      {
+        int length = builder_add_plain (&builder, at, place.column);
+
+        place.column += length;
+        at += length - 1;
+      }
+    else if (ends_line (at))
       {
         builder_end_line (&builder, place.line, source->lines);
         place = (Span){ place.line + 1, 1, 0 };
