@@ -5,6 +5,7 @@
 #include "document/storage.h"
 #include "text/format.h"
 #include "tools/export.h"
+#include "tools/output-files.h"
 #include "tools/paper/handout.h"
 #include "tools/paper/worksheet.h"
 
@@ -46,7 +47,9 @@ write_document (const Invocation *call, const Order *order)
   if (path_is_contest_file (order->path) && document_has_extras (call->document))
     g_printerr (_ ("%s: warning: the contest format leaves out titles, notes and bookmarks\n"),
                 call->name);
-  return write_bytes (order, bytes, NULL);
+  if (!output_write (order->path, text, &error))
+    return write_bytes (order, NULL, error);
+  return STATUS_DONE;
 }
 
 static Status
@@ -167,6 +170,21 @@ export_loaded (const Invocation *call, Order *order)
   return status;
 }
 
+/* After `-o *.in`, the output is an input of the user's that this command does not read. */
+static Status
+check_output (const char *path, const char *input, const char *program)
+{
+  const char *const inputs[] = { input, program, NULL };
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GError) error = NULL;
+
+  if (path_is_contest_file (path))
+    output_check_is_own (path, inputs, &error);
+  else
+    output_check (path, inputs, &error);
+  return error != NULL ? report_error (error, name) : STATUS_DONE;
+}
+
 Status
 run_export (Invocation *call, char ***arguments)
 {
@@ -198,6 +216,9 @@ run_export (Invocation *call, char ***arguments)
                          "tree, puzzle, graph, map, handout, worksheet");
   if (step != NULL && !options_parse_count ("--step", step, &order.saved.step, &error))
     return report_usage ("%s", error->message);
+  status = check_output (path, call->path, watching.program);
+  if (status != STATUS_DONE)
+    return status;
   if (watching.program != NULL)
     return watching_export (&watching, call, path, order.view,
                             step != NULL ? order.saved.step : ALL_STEPS);

@@ -2,6 +2,7 @@
 
 #include "cli/cli.h"
 #include "document/lessons.h"
+#include "text/file-name.h"
 #include "tools/class-table.h"
 
 #include <glib/gi18n.h>
@@ -102,7 +103,7 @@ print_mistakes (const TestReport *report)
 void
 print_report_in_full (const TestReport *report)
 {
-  g_autofree char *name = g_filename_display_name (report->path);
+  g_autofree char *name = file_name_to_text (report->path);
 
   print_plainly (name);
   if (report->line > 0)
@@ -135,14 +136,14 @@ print_cell (const char *text, int width)
 }
 
 void
-print_row (const GArray *roster, guint index)
+print_row (const Roster *roster, guint index)
 {
   const Submission *submission = roster_get (roster, index);
   g_autofree char *finding = describe_finding (submission->report);
   int students = 0;
   int files = 0;
 
-  for (guint i = 0; i < roster->len; i++)
+  for (guint i = 0; i < roster_size (roster); i++)
     {
       students = MAX (students, count_columns (roster_get (roster, i)->student));
       files = MAX (files, count_columns (roster_get (roster, i)->file));
@@ -155,22 +156,22 @@ print_row (const GArray *roster, guint index)
 
 /* The programs for one puzzle all have the same. */
 static void
-print_untried (const GArray *roster)
+print_untried (const Roster *roster)
 {
   g_autoptr (GHashTable) said = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (guint i = 0; i < roster->len; i++)
+  for (guint i = 0; i < roster_size (roster); i++)
     {
-      const GPtrArray *untried = roster_get (roster, i)->report->untried;
+      const TestReport *report = roster_get (roster, i)->report;
 
-      for (guint k = 0; k < untried->len; k++)
-        if (g_hash_table_add (said, untried->pdata[k]))
-          print_line ("", untried->pdata[k]);
+      for (guint k = 0; report != NULL && k < report->untried->len; k++)
+        if (g_hash_table_add (said, report->untried->pdata[k]))
+          print_line ("", report->untried->pdata[k]);
     }
 }
 
 void
-print_summary (const GArray *roster)
+print_summary (const Roster *roster)
 {
   g_autoptr (GArray) tallies = roster_tally (roster);
   g_autofree char *verdicts = describe_verdicts (roster);
@@ -179,6 +180,8 @@ print_summary (const GArray *roster)
   if (roster_count (roster, TEST_UNKNOWN_PUZZLE) > 0)
     print_line ("", _ ("Where the puzzle is unknown, name it with --puzzle."));
   print_untried (roster);
+  for (guint i = 0; i < roster->notes->len; i++)
+    print_line (i == 0 ? "\n" : "", g_array_index (roster->notes, RosterNote, i).text);
   for (guint i = 0; i < tallies->len; i++)
     {
       const Tally *tally = &g_array_index (tallies, Tally, i);
@@ -188,4 +191,25 @@ print_summary (const GArray *roster)
                     tally->puzzle->techniques[tally->mistake].name);
       print_lesson (tally->puzzle, tally->mistake);
     }
+}
+
+void
+print_notes_aside (const Roster *roster)
+{
+  for (guint i = 0; i < roster->notes->len; i++)
+    {
+      g_autofree char *text = g_strdup (g_array_index (roster->notes, RosterNote, i).text);
+
+      /* A file's name must not steer the terminal. */
+      g_printerr ("search-tutor-cli: %s\n", g_strdelimit (text, "\033\a\b\n\r", ' '));
+    }
+}
+
+void
+print_saved (const char *stem)
+{
+  g_autofree char *name = file_name_to_text (stem);
+  g_autofree char *line = g_strdup_printf (_ ("The input was saved as %s.in."), name);
+
+  print_line ("\n", line);
 }

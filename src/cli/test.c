@@ -5,8 +5,10 @@
 
 #include "cli/test-print.h"
 #include "document/storage.h"
+#include "programs/case-files.h"
 #include "programs/testing/tester.h"
-#include "tools/class-table.h"
+#include "text/file-name.h"
+#include "tools/class-csv.h"
 #include "tools/failure.h"
 
 #include <errno.h>
@@ -25,7 +27,8 @@ typedef struct
   char *csv;
   GStrv paths;
 
-  GArray *roster;
+  Roster *roster;
+  GPtrArray *case_files;
   GArray *own;
   gboolean as_class;
   gboolean shows_progress;
@@ -43,7 +46,8 @@ job_clear (Job *job)
   g_free (job->save);
   g_free (job->csv);
   g_strfreev (job->paths);
-  g_array_unref (job->roster);
+  g_clear_pointer (&job->roster, roster_free);
+  g_clear_pointer (&job->case_files, g_ptr_array_unref);
   for (guint i = 0; i < job->own->len; i++)
     {
       g_free (g_array_index (job->own, OwnInput, i).text);
@@ -57,7 +61,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Job, job_clear)
 static Status
 report_about (const GError *error, const char *path)
 {
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = file_name_to_text (path);
 
   return report_error (error, name);
 }
@@ -65,61 +69,56 @@ report_about (const GError *error, const char *path)
 static Status
 list_programs (Job *job)
 {
-  for (char **path = job->paths; *path != NULL; path++)
-    {
-      gboolean is_folder = g_file_test (*path, G_FILE_TEST_IS_DIR);
-      g_autoptr (GError) error = NULL;
-      g_autoptr (Program) program = is_folder ? NULL : program_load (*path, &error);
+  g_autoptr (GError) error = NULL;
+  const char *culprit = NULL;
 
-      if (is_folder ? !roster_add_folder (job->roster, *path, &error) : program == NULL)
-        return report_about (error, *path);
-      if (!is_folder)
-        roster_add_file (job->roster, *path);
-      job->as_class |= is_folder || job->roster->len > 1;
-    }
+  job->roster = roster_new ((const char *const *) job->paths, &culprit, &error);
+  if (job->roster == NULL)
+    return report_about (error, culprit);
+  job->as_class = job->paths[1] != NULL || g_file_test (job->paths[0], G_FILE_TEST_IS_DIR);
   return STATUS_DONE;
 }
 
-static Status
-read_case (Job *job, const char *path, ReadHints hints)
+/* A judge's folder may hold the files of other tasks too, so one that cannot be read ends nothing.
+ */
+static void
+read_case (Job *job, const CaseFile *file, ReadHints hints)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = storage_read_regular (path, &error);
-  g_autoptr (Document) document =
-    bytes != NULL ? document_from_bytes (bytes, hints, NULL, &error) : NULL;
+  g_autoptr (GBytes) bytes = storage_read_regular (file->input, &error);
+  g_autoptr (Document) document = NULL;
 
+  if (bytes != NULL)
+    document = document_from_bytes (bytes, hints, NULL, &error);
   if (document == NULL)
-    return report_about (error, path);
+    {
+      report_about (error, file->input);
+      return;
+    }
 
-  OwnInput input = { document->detection.puzzle, g_strdup (document->text),
-                     g_filename_display_basename (path) };
+  OwnInput input = { document->detection.puzzle, g_strdup (document->text), g_strdup (file->name) };
 
   g_array_append_val (job->own, input);
-  return STATUS_DONE;
 }
 
 static Status
 read_cases (Job *job, ReadHints hints)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GDir) folder = g_dir_open (job->cases, 0, &error);
-  Status status = STATUS_DONE;
 
-  if (folder == NULL)
+  job->case_files = case_files_list (job->cases, &error);
+  if (job->case_files == NULL)
     return report_about (error, job->cases);
-  for (const char *name; status == STATUS_DONE && (name = g_dir_read_name (folder)) != NULL;)
+  if (job->case_files->len == 0)
     {
-      g_autofree char *path = g_build_filename (job->cases, name, NULL);
-      g_autofree char *lower = g_ascii_strdown (name, -1);
-
-      if (g_str_has_suffix (lower, ".in") && *name != '.')
-        status = read_case (job, path, hints);
+      g_set_error_literal (
+        &error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+        _ ("This folder holds no file that is named like an input, such as 1.in or input1.txt."));
+      return report_about (error, job->cases);
     }
-  if (status != STATUS_DONE || job->own->len > 0)
-    return status;
-  g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                       _ ("This folder holds no file that ends in .in."));
-  return report_about (error, job->cases);
+  for (guint i = 0; i < job->case_files->len; i++)
+    read_case (job, job->case_files->pdata[i], hints);
+  return job->own->len > 0 ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 static void
@@ -131,7 +130,8 @@ show_progress (guint index, double share, guint tried, gpointer data)
   if (!job->shows_progress)
     return;
   fputs (CLEAR_LINE, stderr);
-  g_printerr (_ ("Program %1$u of %2$u: %3$u inputs tried"), index + 1, job->roster->len, tried);
+  g_printerr (_ ("Program %1$u of %2$u: %3$u inputs tried"), index + 1, roster_size (job->roster),
+              tried);
 }
 
 /* When the reader has left, as "head" does, only files are worth going on for. */
@@ -145,7 +145,23 @@ check_output (Job *job)
     g_cancellable_cancel (job->cancellable);
 }
 
-/* In the order of the list, as soon as that allows. */
+static void
+print_next (Job *job)
+{
+  guint index = job->printed++;
+  const TestReport *report = roster_get (job->roster, index)->report;
+
+  if (report == NULL)
+    return;
+  if (job->json)
+    print_report_as_json (report);
+  else if (job->as_class)
+    print_row (job->roster, index);
+  else
+    print_report_in_full (report);
+}
+
+/* Prints in the order of the list, as soon as that allows. */
 static void
 take_report (guint index, TestReport *report, gpointer data)
 {
@@ -155,74 +171,83 @@ take_report (guint index, TestReport *report, gpointer data)
   roster_get (job->roster, index)->report = test_report_ref (report);
   if (job->shows_progress)
     fputs (CLEAR_LINE, stderr);
-  for (; job->printed < job->roster->len; job->printed++)
-    {
-      const TestReport *next = roster_get (job->roster, job->printed)->report;
-
-      if (next == NULL)
-        break;
-      if (job->json)
-        print_report_as_json (next);
-      else if (job->as_class)
-        print_row (job->roster, job->printed);
-      else
-        print_report_in_full (next);
-    }
+  while (job->printed < roster_size (job->roster)
+         && roster_get (job->roster, job->printed)->report != NULL)
+    print_next (job);
   check_output (job);
 }
 
-/* Forty students may each have a mayan.cpp. */
-static char *
-name_failure (const Submission *submission, GHashTable *taken)
+/* All the files that the command reads. */
+static GStrv
+list_inputs (const Job *job)
 {
-  const char *dot = strrchr (submission->file, '.');
-  g_autofree char *stem = dot != NULL ? g_strndup (submission->file, dot - submission->file)
-                                      : g_strdup (submission->file);
-  g_autofree char *base = g_str_equal (stem, submission->student)
-                            ? g_strdup (stem)
-                            : g_strconcat (submission->student, "-", stem, NULL);
-  char *name = g_strdup (base);
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
 
-  for (int i = 2; !g_hash_table_add (taken, g_utf8_casefold (name, -1)); i++)
-    {
-      g_free (name);
-      name = g_strdup_printf ("%s-%d", base, i);
-    }
-  return name;
+  for (guint i = 0; i < roster_size (job->roster); i++)
+    g_strv_builder_add (paths, roster_get (job->roster, i)->path);
+  for (guint i = 0; job->case_files != NULL && i < job->case_files->len; i++)
+    g_strv_builder_add (paths, ((const CaseFile *) job->case_files->pdata[i])->input);
+  return g_strv_builder_end (paths);
 }
 
 static Status
-save_results (const Job *job)
+save_failures (const Job *job)
 {
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) inputs = list_inputs (job);
 
-  if (job->csv != NULL && !class_table_save (job->roster, job->csv, &error))
-    return report_about (error, job->csv);
-  for (guint i = 0; job->save != NULL && i < job->roster->len; i++)
+  for (guint i = 0; i < roster_size (job->roster); i++)
     {
       const Submission *submission = roster_get (job->roster, i);
-      g_autofree char *name = name_failure (submission, taken);
 
-      if (submission->report->input != NULL
-          && !failure_save (submission->report, job->save, name, &error))
+      if (submission->report == NULL || submission->report->input == NULL)
+        continue;
+
+      g_autoptr (GError) error = NULL;
+      g_autofree char *stem =
+        failure_choose_stem (submission, job->save, (const char *const *) inputs, taken);
+
+      if (!failure_save (submission->report, stem, &error))
         return report_about (error, job->save);
+      if (!job->as_class && !job->json)
+        print_saved (stem);
     }
-  return roster_count (job->roster, TEST_PASSED) == job->roster->len ? STATUS_DONE : STATUS_WRONG;
+  return STATUS_DONE;
+}
+
+/* Also after Ctrl+C, for the programs that were finished by then. */
+static Status
+conclude (Job *job)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (roster_count_tested (job->roster) == 0)
+    return STATUS_DONE;
+  while (job->printed < roster_size (job->roster))
+    print_next (job);
+  if (job->as_class && !job->json)
+    print_summary (job->roster);
+  else
+    print_notes_aside (job->roster);
+  if (job->csv != NULL && !class_csv_save (job->roster, job->csv, &error))
+    return report_about (error, job->csv);
+  if (job->save != NULL)
+    return save_failures (job);
+  return STATUS_DONE;
 }
 
 /* Before the long wait, and not after it. */
 static Status
 prepare_outputs (const Job *job)
 {
-  g_autofree char *beside = job->csv != NULL ? g_path_get_dirname (job->csv) : NULL;
-  gboolean no_folder = job->save != NULL && g_mkdir_with_parents (job->save, 0777) != 0;
-  g_autoptr (GError) error =
-    g_error_new_literal (G_IO_ERROR, G_IO_ERROR_FAILED, g_strerror (no_folder ? errno : ENOENT));
+  g_autoptr (GError) error = NULL;
 
-  if (no_folder)
-    return report_about (error, job->save);
-  if (beside != NULL && !g_file_test (beside, G_FILE_TEST_IS_DIR))
+  if (job->save != NULL && g_mkdir_with_parents (job->save, 0777) != 0)
+    {
+      g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_FAILED, g_strerror (errno));
+      return report_about (error, job->save);
+    }
+  if (job->csv != NULL && !class_csv_check_path (job->csv, &error))
     return report_about (error, job->csv);
   return STATUS_DONE;
 }
@@ -247,28 +272,32 @@ run_job (Job *job, const Options *given, guint64 seed)
   job->cancellable = cancellable;
   cancel_on_interrupt (cancellable);
   job->shows_progress = g_log_writer_supports_color (fileno (stderr));
-  if (!test_programs ((const char *const *) paths, &options, cancellable, &error))
-    {
-      if (job->write_errno == 0)
-        g_printerr ("%ssearch-tutor-cli: %s\n", job->shows_progress ? CLEAR_LINE : "",
-                    error->message);
-      return g_cancellable_is_cancelled (cancellable) ? STATUS_STOPPED : STATUS_BAD_INPUT;
-    }
-  if (job->as_class && !job->json)
-    print_summary (job->roster);
-  return save_results (job);
+  test_programs ((const char *const *) paths, &options, cancellable, &error);
+  if (job->shows_progress)
+    fputs (CLEAR_LINE, stderr);
+
+  Status status = conclude (job);
+
+  if (error != NULL && job->write_errno == 0)
+    g_printerr ("search-tutor-cli: %s\n", error->message);
+  if (status != STATUS_DONE)
+    return status;
+  if (error != NULL)
+    return g_cancellable_is_cancelled (cancellable) ? STATUS_STOPPED : STATUS_BAD_INPUT;
+  if (roster_count (job->roster, TEST_PASSED) < roster_size (job->roster))
+    return STATUS_WRONG;
+  return STATUS_DONE;
 }
 
 Status
 run_test (Invocation *call, char ***arguments)
 {
-  g_auto (Job) job = { .roster = roster_new (),
-                       .own = g_array_new (FALSE, FALSE, sizeof (OwnInput)) };
+  g_auto (Job) job = { .own = g_array_new (FALSE, FALSE, sizeof (OwnInput)) };
   const GOptionEntry entries[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &job.json, N_ ("Print a line of JSON for each program"),
       NULL },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &job.seed, N_ ("Try other random inputs"), "N" },
-    { "cases", 0, 0, G_OPTION_ARG_FILENAME, &job.cases, N_ ("Try the .in files of a folder too"),
+    { "cases", 0, 0, G_OPTION_ARG_FILENAME, &job.cases, N_ ("Try a judge’s input files too"),
       N_ ("FOLDER") },
     { "save", 0, 0, G_OPTION_ARG_FILENAME, &job.save,
       N_ ("Write each failing input there, as .in and as .puzzle"), N_ ("FOLDER") },

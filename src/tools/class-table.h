@@ -1,4 +1,4 @@
-/* The results of a class in words, and as a spreadsheet. */
+/* The results of a class in words. */
 #pragma once
 
 #include "programs/testing/roster.h"
@@ -13,7 +13,4 @@ char *describe_finding (const TestReport *report);
 char *describe_tally (const Tally *tally);
 
 /* "No fault found: 20 · Wrong answer: 11" */
-char *describe_verdicts (const GArray *roster);
-
-/* CSV that Excel opens rightly in any locale, and in which no cell is a formula. */
-gboolean class_table_save (const GArray *roster, const char *path, GError **error);
+char *describe_verdicts (const Roster *roster);

@@ -1,7 +1,8 @@
 #include "tools/failure.h"
 
-#include "document/storage.h"
+#include "text/file-name.h"
 #include "tools/loss.h"
+#include "tools/output-files.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -11,7 +12,8 @@
 static void
 settle (Walk *walk)
 {
-  for (cursor_work (walk->cursor, G_MAXINT64); cursor_get_goal (walk->cursor) != NULL;)
+  cursor_work (walk->cursor, G_MAXINT64);
+  while (cursor_get_goal (walk->cursor) != NULL)
     {
       g_usleep (G_TIME_SPAN_MILLISECOND);
       cursor_work (walk->cursor, G_MAXINT64);
@@ -24,10 +26,11 @@ go_to_loss (Walk *walk, Limits limits)
 {
   g_autoptr (Loss) loss = loss_new (walk->setup, limits);
 
-  for (; loss->state == LOSS_SEARCHING; g_usleep (G_TIME_SPAN_MILLISECOND))
+  while (loss->state == LOSS_SEARCHING)
     {
       walk_poll (walk);
       loss_poll (loss, walk);
+      g_usleep (G_TIME_SPAN_MILLISECOND);
     }
   if (loss->state != LOSS_FOUND)
     return;
@@ -61,7 +64,7 @@ failure_to_document (const TestReport *report)
   if (document == NULL)
     return NULL;
 
-  g_autofree char *name = g_filename_display_basename (report->path);
+  g_autofree char *name = file_basename_to_text (report->path);
   g_autofree char *title = g_strdup_printf (_ ("Input for %s"), name);
 
   document_set_place (document,
@@ -80,15 +83,57 @@ write_at_loss (Document *document, const TestReport *report, const char *path)
   return document_write (document, path);
 }
 
-gboolean
-failure_save (const TestReport *report, const char *folder, const char *name, GError **error)
+static gboolean
+is_free (const char *stem, const char *const *inputs)
 {
-  g_autofree char *stem = g_build_filename (folder, name, NULL);
+  g_autofree char *plain = g_strconcat (stem, ".in", NULL);
+  g_autofree char *whole = g_strconcat (stem, ".puzzle", NULL);
+
+  return output_check_is_own (plain, inputs, NULL) && output_check_is_own (whole, inputs, NULL);
+}
+
+char *
+failure_choose_stem (const Submission *submission, const char *folder, const char *const *inputs,
+                     GHashTable *taken)
+{
+  g_autofree char *task = g_strdup (submission->file);
+  g_autofree char *name = NULL;
+  char *suffix = strrchr (task, '.');
+
+  if (suffix != NULL)
+    *suffix = '\0';
+  /* Forty students may each have a mayan.cpp. */
+  if (g_str_equal (task, submission->student))
+    name = g_strdup (task);
+  else
+    name = g_strconcat (submission->student, "-", task, NULL);
+  g_strdelimit (name, "/\\", '-');
+
+  for (int number = 1;; number++)
+    {
+      g_autofree char *numbered =
+        number == 1 ? g_strdup (name) : g_strdup_printf ("%s-%d", name, number);
+      g_autofree char *stem = g_build_filename (folder, numbered, NULL);
+      gboolean is_new = g_hash_table_add (taken, g_utf8_casefold (numbered, -1));
+
+      if (is_new && is_free (stem, inputs))
+        return g_steal_pointer (&stem);
+    }
+}
+
+gboolean
+failure_save (const TestReport *report, const char *stem, GError **error)
+{
   g_autofree char *plain = g_strconcat (stem, ".in", NULL);
   g_autofree char *whole = g_strconcat (stem, ".puzzle", NULL);
   g_autoptr (Document) document = failure_to_document (report);
-  g_autofree char *text = document != NULL ? write_at_loss (document, report, whole) : NULL;
 
-  return storage_write (plain, report->input, strlen (report->input), error)
-         && (text == NULL || storage_write (whole, text, strlen (text), error));
+  if (!output_write (plain, report->input, error))
+    return FALSE;
+  if (document == NULL)
+    return TRUE;
+
+  g_autofree char *text = write_at_loss (document, report, whole);
+
+  return output_write (whole, text, error);
 }

@@ -1,5 +1,6 @@
 core_sources += files(
   'check.c',
+  'class-csv.c',
   'class-table.c',
   'comparison-texts.c',
   'comparison.c',
@@ -8,6 +9,7 @@ core_sources += files(
   'generate.c',
   'loss.c',
   'options.c',
+  'output-files.c',
   'textbook-depths.c',
 )
 

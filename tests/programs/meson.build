@@ -1,5 +1,6 @@
 unit_tests += files(
   'test-case-files.c',
+  'test-roster.c',
 )
 programs_tests += files(
   'test-rewriter.c',

@@ -1,7 +1,9 @@
 unit_tests += files(
   'test-check.c',
+  'test-class-csv.c',
   'test-comparison.c',
   'test-export.c',
   'test-generate.c',
   'test-losses.c',
+  'test-output-files.c',
 )

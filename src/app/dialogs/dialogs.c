@@ -3,6 +3,7 @@
 #include "app/dialogs/dialogs.h"
 
 #include "app/tabs/puzzle/pane.h"
+#include "tools/output-files.h"
 
 #include <glib/gi18n.h>
 
@@ -38,15 +39,31 @@ attach (gpointer dialog, Pending pending)
   return copy;
 }
 
+/* The chooser has asked before replacing a file, but one click must not cost a student's source. */
+static gboolean
+refuse_if_source (GtkWindow *parent, GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+  g_autoptr (GError) error = NULL;
+
+  if (path == NULL || output_check (path, NULL, &error))
+    return FALSE;
+  show_error (parent, _ ("Cannot Save"), error->message);
+  return TRUE;
+}
+
 static void
 on_file_response (GtkFileChooser *chooser, int response, Pending *pending)
 {
   g_autoptr (GListModel) files = gtk_file_chooser_get_files (chooser);
+  gboolean is_saving = gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_SAVE;
 
   for (guint i = 0; response == GTK_RESPONSE_ACCEPT && i < g_list_model_get_n_items (files); i++)
     {
       g_autoptr (GFile) file = g_list_model_get_item (files, i);
 
+      if (is_saving && refuse_if_source (pending->parent, file))
+        continue;
       pending->on_file (pending->parent, file, pending->data);
     }
   g_object_unref (chooser);

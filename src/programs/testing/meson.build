@@ -9,6 +9,7 @@ core_sources += files(
   'roster.c',
   'sample.c',
   'shrink.c',
+  'students.c',
   'suite.c',
   'tester.c',
   'trial.c',

@@ -1,5 +1,5 @@
-/* The programs of a class: loose files, or source/STUDENT/[TASK/]TASK.cpp as contests collect them.
- * Listing them runs nothing. */
+/* The programs of a class, however its folders are laid out. Every file that is found becomes a
+ * submission, or is accounted for in a note. Listing them runs nothing. */
 #pragma once
 
 #include "programs/testing/report.h"
@@ -7,21 +7,37 @@
 typedef struct
 {
   char *path;
-  /* For people. */
+  /* These three are for people. The name is its path within the class. */
+  char *name;
   char *student;
   char *file;
   /* NULL until it is tested. */
   TestReport *report;
 } Submission;
 
-/* An array of Submission. */
-GArray *roster_new (void);
-void roster_add_file (GArray *roster, const char *path);
+typedef struct
+{
+  char *name; /* of the file or folder within the class, or NULL if it is about many */
+  char *text;
+} RosterNote;
 
-/* In the order of their names. A folder with no program is an error. */
-gboolean roster_add_folder (GArray *roster, const char *path, GError **error);
+typedef struct
+{
+  GArray *submissions;
+  GArray *notes; /* of RosterNote */
+} Roster;
 
-GStrv roster_list_paths (const GArray *roster);
+/* Lists the programs and the folders in @paths. To find no program is an error. On an error,
+ * @culprit, which may be NULL, is set to the path that it is about. */
+Roster *roster_new (const char *const *paths, const char **culprit, GError **error);
+Roster *roster_new_empty (void);
+void roster_free (Roster *roster);
+
+GStrv roster_list_paths (const Roster *roster);
+
+/* How many have been tested, and how many of those got @verdict. */
+guint roster_count_tested (const Roster *roster);
+guint roster_count (const Roster *roster, TestVerdict verdict);
 
 /* How many of the programs for a puzzle make one mistake. */
 typedef struct
@@ -33,11 +49,18 @@ typedef struct
 } Tally;
 
 /* An array of Tally, the commonest first. */
-GArray *roster_tally (const GArray *roster);
-guint roster_count (const GArray *roster, TestVerdict verdict);
+GArray *roster_tally (const Roster *roster);
+
+static inline guint
+roster_size (const Roster *roster)
+{
+  return roster->submissions->len;
+}
 
 static inline Submission *
-roster_get (const GArray *roster, guint index)
+roster_get (const Roster *roster, guint index)
 {
-  return &g_array_index (roster, Submission, index);
+  return &g_array_index (roster->submissions, Submission, index);
 }
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Roster, roster_free)

@@ -26,11 +26,11 @@ add_cell (GtkWidget *row, const char *text, int width, const char *style)
 }
 
 int
-measure_students (const GArray *roster)
+measure_students (const Roster *roster)
 {
   int widest = NARROWEST_NAME;
 
-  for (guint i = 0; i < roster->len; i++)
+  for (guint i = 0; i < roster_size (roster); i++)
     widest = MAX (widest, count_columns (roster_get (roster, i)->student));
   return MIN (widest, WIDEST_NAME);
 }
@@ -81,11 +81,11 @@ make_submission_row (const Submission *submission, int name_width)
 
 /* One with no second mistake shows it best. */
 static guint
-find_example (const GArray *roster, const Tally *tally)
+find_example (const Roster *roster, const Tally *tally)
 {
   guint found = 0;
 
-  for (guint i = 0; i < roster->len; i++)
+  for (guint i = 0; i < roster_size (roster); i++)
     {
       const TestReport *report = roster_get (roster, i)->report;
 
@@ -99,7 +99,7 @@ find_example (const GArray *roster, const Tally *tally)
 }
 
 GtkWidget *
-make_tally_row (const GArray *roster, const Tally *tally)
+make_tally_row (const Roster *roster, const Tally *tally)
 {
   g_autofree char *text = describe_tally (tally);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);

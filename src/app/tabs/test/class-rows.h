@@ -6,7 +6,7 @@
 #include <adwaita.h>
 
 /* The width, in characters, for the column of their names. */
-int measure_students (const GArray *roster);
+int measure_students (const Roster *roster);
 
 GtkWidget *make_heading_row (int name_width);
 
@@ -14,4 +14,4 @@ GtkWidget *make_heading_row (int name_width);
 GtkWidget *make_submission_row (const Submission *submission, int name_width);
 
 /* Its buttons use the action "class.show" of the tab, with the number of a program. */
-GtkWidget *make_tally_row (const GArray *roster, const Tally *tally);
+GtkWidget *make_tally_row (const Roster *roster, const Tally *tally);

@@ -5,6 +5,7 @@
 #include "app/tabs/test/common.h"
 #include "app/tabs/test/program-tab.h"
 #include "app/tabs/workspace.h"
+#include "tools/class-csv.h"
 #include "tools/class-table.h"
 
 #include <glib/gi18n.h>
@@ -19,7 +20,7 @@ struct _StClassTab
   GtkLabel *hint;
   GtkListBox *tallies;
 
-  GArray *roster;
+  Roster *roster;
   guint n_tested;
   int name_width;
 };
@@ -30,7 +31,7 @@ static void
 update_summary (StClassTab *self)
 {
   g_autoptr (GArray) tallies = roster_tally (self->roster);
-  guint count = self->roster->len;
+  guint count = roster_size (self->roster);
 
   st_label_take_text (self->counts,
                       self->n_tested > 0
@@ -76,11 +77,13 @@ read_folder (StClassTab *self)
   g_autoptr (GError) error = NULL;
 
   self->n_tested = 0;
-  g_array_set_size (self->roster, 0);
-  roster_add_folder (self->roster, st_test_tab_get_path (self), &error);
+  roster_free (self->roster);
+  self->roster = roster_new ((const char *[]){ st_test_tab_get_path (self), NULL }, NULL, &error);
+  if (self->roster == NULL)
+    self->roster = roster_new_empty ();
   self->name_width = measure_students (self->roster);
   st_list_box_remove_all (self->table);
-  for (guint i = 0; i < self->roster->len; i++)
+  for (guint i = 0; i < roster_size (self->roster); i++)
     gtk_list_box_append (self->table, make_row (self, i));
   update_summary (self);
   st_class_tab_finished (ST_TEST_TAB (self));
@@ -113,10 +116,10 @@ st_class_tab_report (StTestTab *tab, guint index, TestReport *report)
 static void
 on_show (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const GArray *roster = ST_CLASS_TAB (widget)->roster;
+  const Roster *roster = ST_CLASS_TAB (widget)->roster;
   guint index = g_variant_get_uint32 (parameter);
 
-  if (index < roster->len && roster_get (roster, index)->report != NULL)
+  if (index < roster_size (roster) && roster_get (roster, index)->report != NULL)
     open_failure (ST_TAB (widget), roster_get (roster, index)->report);
 }
 
@@ -142,7 +145,7 @@ on_table_named (GtkWindow *parent, GFile *file, gpointer data)
   g_autofree char *path = g_file_get_path (file);
   g_autoptr (GError) error = NULL;
 
-  if (path != NULL && class_table_save (ST_CLASS_TAB (data)->roster, path, &error))
+  if (path != NULL && class_csv_save (ST_CLASS_TAB (data)->roster, path, &error))
     st_tab_notify (data, _ ("The table was saved"));
   else if (error != NULL)
     show_error (parent, _ ("Cannot Save the Table"), error->message);
@@ -171,14 +174,14 @@ st_class_tab_describe (StTab *tab, TabInfo *info)
 static void
 st_class_tab_set_shown (StTab *tab, gboolean shown)
 {
-  if (shown && ST_CLASS_TAB (tab)->roster->len == 0)
+  if (shown && roster_size (ST_CLASS_TAB (tab)->roster) == 0)
     read_folder (ST_CLASS_TAB (tab));
 }
 
 static void
 st_class_tab_finalize (GObject *object)
 {
-  g_array_unref (ST_CLASS_TAB (object)->roster);
+  roster_free (ST_CLASS_TAB (object)->roster);
   G_OBJECT_CLASS (st_class_tab_parent_class)->finalize (object);
 }
 
@@ -209,7 +212,7 @@ st_class_tab_init (StClassTab *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   st_test_tab_set_content (self, self->paned);
-  self->roster = roster_new ();
+  self->roster = roster_new_empty ();
   gtk_list_box_set_header_func (self->table, update_heading, self, NULL);
   st_test_bar_add_button (st_test_tab_get_bar (self), _ ("Save Ta_ble…"), "class.save");
 }
@@ -229,10 +232,11 @@ accepts (const char *path)
 static StTab *
 open_path (const char *path, const Launch *launch, GError **error)
 {
-  g_autoptr (GArray) roster = roster_new ();
+  g_autoptr (Roster) roster = roster_new ((const char *[]){ path, NULL }, NULL, error);
 
-  return roster_add_folder (roster, path, error) ? st_test_tab_new (ST_TYPE_CLASS_TAB, path, launch)
-                                                 : NULL;
+  if (roster == NULL)
+    return NULL;
+  return st_test_tab_new (ST_TYPE_CLASS_TAB, path, launch);
 }
 
 const TabKind class_tab_kind = {
