@@ -70,7 +70,7 @@ report_stop (const Invocation *call, const Progress *progress)
       g_printerr (
         _ (
           "%1$s: no answer: the search was stopped at the limit of %2$d moves in a row, after %3$s steps\n"),
-        call->name, MAX_DEPTH, COUNT (progress->counters.steps));
+        call->name, progress->event.depth, COUNT (progress->counters.steps));
       return STATUS_STOPPED;
     }
   g_printerr (

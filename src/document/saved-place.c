@@ -6,6 +6,9 @@
 #include <glib/gi18n.h>
 
 #define MOST_WARNINGS 20
+/* A place that lies deeper is saved as its step alone, which keeps files small and quick to open.
+ */
+#define MOST_SAVED_MOVES 500
 
 typedef struct
 {
@@ -155,12 +158,15 @@ SavedPlace
 saved_place_of_search (const Setup *setup, const Search *search)
 {
   Place place = search_get_place (search);
+  gboolean has_place = place.path.length <= MOST_SAVED_MOVES || place.kind == EVENT_DONE;
 
+  if (place.path.length > MOST_SAVED_MOVES)
+    place.path = path_prefix (&place.path, 0);
   return (SavedPlace){ TRUE,
                        setup->techniques,
                        TRUE,
                        search_get_step (search),
-                       TRUE,
+                       has_place,
                        place.kind,
                        setup_write_path (setup, &place.path),
                        setup->strategy };

@@ -29,6 +29,7 @@ moment_of_search (const Setup *setup, const Search *search)
   Place place = search_get_place (search);
   Moment moment = moment_of_node (setup, &place.path, search->progress.event.verdict);
 
+  moment.search = search;
   moment.kind = place.kind;
   moment.solution = search_get_answer (search);
   moment.counters = search->progress.counters;

@@ -19,6 +19,10 @@ struct Moment
   int picked;
 
   StepDetails details;
+
+  /* For a picture that shows more than the path, such as which states are stored. It is NULL for a
+   * node outside a search. Whoever keeps a moment must keep this search at its step. */
+  const Search *search;
 };
 
 /* The moment holds no reference to @setup. */

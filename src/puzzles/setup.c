@@ -6,14 +6,23 @@
 
 #include <glib/gi18n.h>
 
+/* Takes @input and @paths. */
 static Setup *
-create (const Puzzle *puzzle, const Strategy *strategy, gpointer input, TechniqueSet techniques)
+create (const Puzzle *puzzle, const Strategy *strategy, gpointer input, TechniqueSet techniques,
+        PathPool *paths)
 {
   Setup *setup = g_atomic_rc_box_new (Setup);
+  gpointer plan = puzzle->prepare (input, techniques & ~strategy->unused);
 
-  *setup = (Setup){ puzzle, strategy, techniques, input,
-                    puzzle->prepare (input, techniques & ~strategy->unused) };
+  *setup = (Setup){ puzzle, strategy, techniques, input, plan, paths };
   return setup;
+}
+
+static Setup *
+create_variant (const Setup *setup, const Strategy *strategy, TechniqueSet techniques)
+{
+  return create (setup->puzzle, strategy, g_atomic_rc_box_acquire (setup->input), techniques,
+                 path_pool_ref (setup->paths));
 }
 
 static const Strategy *
@@ -39,8 +48,10 @@ fit_strategy (const Puzzle *puzzle, const Strategy *strategy, TechniqueSet added
 Setup *
 setup_new (const Puzzle *puzzle, gpointer input, TechniqueSet techniques)
 {
-  return create (puzzle, fit_strategy (puzzle, choose_strategy (puzzle, input, FALSE), techniques),
-                 input, techniques);
+  const Strategy *usual = choose_strategy (puzzle, input, FALSE);
+
+  return create (puzzle, fit_strategy (puzzle, usual, techniques), input, techniques,
+                 path_pool_new ());
 }
 
 Setup *
@@ -48,9 +59,10 @@ setup_vary (const Setup *setup, TechniqueSet techniques)
 {
   if (techniques == setup->techniques)
     return setup_ref (setup);
-  return create (setup->puzzle,
-                 fit_strategy (setup->puzzle, setup->strategy, techniques & ~setup->techniques),
-                 g_atomic_rc_box_acquire (setup->input), techniques);
+
+  TechniqueSet added = techniques & ~setup->techniques;
+
+  return create_variant (setup, fit_strategy (setup->puzzle, setup->strategy, added), techniques);
 }
 
 Setup *
@@ -66,8 +78,7 @@ setup_vary_strategy (const Setup *setup, const Strategy *strategy)
 {
   if (strategy == setup->strategy)
     return setup_ref (setup);
-  return create (setup->puzzle, strategy, g_atomic_rc_box_acquire (setup->input),
-                 setup->techniques);
+  return create_variant (setup, strategy, setup->techniques);
 }
 
 Setup *
@@ -87,6 +98,7 @@ clear_setup (gpointer data)
 {
   Setup *setup = data;
 
+  path_pool_unref (setup->paths);
   g_free (setup->plan);
   g_atomic_rc_box_release_full (setup->input, setup->puzzle->clear_input);
 }
@@ -136,13 +148,20 @@ setup_has_two_roots (const Setup *setup)
          && spec.engine->store->has_two_roots (&spec);
 }
 
+Path
+setup_get_root (const Setup *setup)
+{
+  return (Path){ SIDE_FORWARD, .pool = setup->paths };
+}
+
 SearchSpec
 setup_get_spec (const Setup *setup, Limits limits)
 {
   return (SearchSpec){ .engine = setup->strategy->engine,
                        .rules = setup->strategy->rules,
                        .plan = setup->plan,
-                       .limits = limits };
+                       .limits = limits,
+                       .paths = setup->paths };
 }
 
 Timeline *
@@ -331,13 +350,15 @@ read_move (const Setup *setup, const char *key, Path *path)
     {
       if (puzzle->moves.read != NULL && g_array_index (moves, Move, i) != meant)
         continue;
-      path_append (path, g_array_index (moves, Move, i));
 
-      g_autofree char *candidate = write_move (setup, path);
+      Path child = path_child (path, g_array_index (moves, Move, i));
+      g_autofree char *candidate = write_move (setup, &child);
 
       if (g_str_equal (candidate, key))
-        return TRUE;
-      path->length--;
+        {
+          *path = child;
+          return TRUE;
+        }
     }
   return FALSE;
 }
@@ -345,7 +366,7 @@ read_move (const Setup *setup, const char *key, Path *path)
 gboolean
 setup_read_path (const Setup *setup, const char *const *keys, Path *path)
 {
-  *path = (Path){ .side = SIDE_FORWARD };
+  *path = setup_get_root (setup);
   if (setup_has_two_roots (setup) && *keys != NULL)
     {
       if (g_str_equal (*keys, side_name (SIDE_BACKWARD)))

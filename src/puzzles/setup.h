@@ -12,6 +12,7 @@ typedef struct
   TechniqueSet techniques;
   gpointer input;
   gpointer plan;
+  PathPool *paths; /* is shared with the setups that are varied from it */
 } Setup;
 
 /* Takes @input. The strategy is the puzzle's usual one, and stays as techniques vary. But a mistake
@@ -34,6 +35,9 @@ gboolean setup_can (const Setup *setup, Abilities ability);
 /* Whether its nodes are states in a store, and whether they grow from the target too. */
 gboolean setup_stores_states (const Setup *setup);
 gboolean setup_has_two_roots (const Setup *setup);
+
+/* The empty path. One that may grow long should begin as this, and is then freed with the setup. */
+Path setup_get_root (const Setup *setup);
 
 SearchSpec setup_get_spec (const Setup *setup, Limits limits);
 

@@ -42,6 +42,9 @@ typedef struct
   const char *counterexample; /* for a mistake: an input on which it gives a wrong answer */
   /* Optional, for a mistake that cuts nothing: whether it plays the last move of @path wrongly. */
   gboolean (*misplays) (gconstpointer plan, const Path *path);
+  /* Whether it is a `break` in a program: once it cuts a move, it cuts all the node's later ones.
+   */
+  gboolean ends_loop;
 } Technique;
 
 const char *preset_name (Preset preset);

@@ -3,6 +3,9 @@
 
 #include "search/outline/outliner.h"
 
+/* The engines of the puzzles go no deeper. */
+#define MAX_DEPTH 128
+
 /* For an engine that keeps the current path on a stack, and backtracks. It numbers its nodes in
  * preorder, so a subtree is a range of them. */
 typedef struct
@@ -65,6 +68,10 @@ struct Engine
   const StackAccess *stack;
   const StoreAccess *store;
 };
+
+/* For an engine: the path to @node, at a cost that does not grow with its @depth. @climb is given
+ * the search as its tree. A number must mean the same node in a leader and in all its followers. */
+Path search_trace_path (const Search *search, Side side, guint64 node, int depth, PathClimb climb);
 
 /* Counts a step and makes it the latest. */
 static inline void

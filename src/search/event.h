@@ -1,15 +1,9 @@
-/* The vocabulary of a search: moves, paths, events and their counts. */
+/* The vocabulary of a search: events, their counts, and the places where they happen. */
 #pragma once
 
-#include <glib.h>
+#include "search/path.h"
 
-#define MAX_DEPTH 128
-#define MAX_LEVELS (MAX_DEPTH + 1)
 #define MAX_TECHNIQUES 16
-
-/* A puzzle packs each of its moves into a number that is not negative. */
-typedef int Move;
-#define NO_MOVE (-1)
 
 /* Techniques are numbered by their puzzle. A set has one bit for each. */
 typedef guint TechniqueSet;
@@ -24,13 +18,6 @@ enum
   VERDICT_SOLVED = -2
 };
 #define IS_CUT(verdict) ((verdict) >= 0)
-
-typedef enum
-{
-  SIDE_FORWARD,
-  SIDE_BACKWARD
-} Side;
-#define OTHER_SIDE(side) ((side) == SIDE_FORWARD ? SIDE_BACKWARD : SIDE_FORWARD)
 
 typedef enum
 {
@@ -74,17 +61,9 @@ typedef enum
   OUTCOME_NO_SOLUTION,
   OUTCOME_OUT_OF_MEMORY,
   OUTCOME_OUT_OF_TIME,
-  OUTCOME_TOO_DEEP, /* a path would grow past MAX_DEPTH */
+  OUTCOME_TOO_DEEP, /* the stack of open nodes has outgrown its share of the memory */
   OUTCOME_CANCELLED,
 } Outcome;
-
-/* The moves from a root to a node. */
-typedef struct
-{
-  Side side;
-  int length;
-  Move moves[MAX_DEPTH];
-} Path;
 
 /* The bytes of a state, which only its rules understand. They need not end in a zero. */
 typedef struct
@@ -108,12 +87,6 @@ guint64 counters_sum (const Counters *counters, EventSet kinds);
 
 /* Whether the search ran to its end, so that its answer can be given. */
 gboolean outcome_is_finished (Outcome outcome);
-
-void path_append (Path *path, Move move);
-Path path_prefix (const Path *path, int length);
-Move path_last (const Path *path);
-int path_shared_length (const Path *a, const Path *b);
-gboolean path_equal (const Path *a, const Path *b);
 
 static inline guint64
 counters_nodes (const Counters *counters)

@@ -1,5 +1,7 @@
 core_sources += files(
   'event.c',
+  'path.c',
+  'pile.c',
   'search.c',
 )
 

@@ -14,19 +14,45 @@ search_new (const SearchSpec *spec)
 
   if (whole.limits.max_memory == 0)
     whole.limits.max_memory = DEFAULT_MAX_MEMORY;
-  return whole.engine->start (&whole);
+
+  Search *search = whole.engine->start (&whole);
+
+  search->tracer = path_tracer_new (spec->paths);
+  return search;
 }
 
 Search *
 search_follow (const Search *leader)
 {
-  return leader->engine->follow (leader);
+  Search *search = leader->engine->follow (leader);
+
+  search->tracer = path_tracer_ref (leader->tracer);
+  return search;
+}
+
+Search *
+search_duplicate (const Search *search)
+{
+  Search *copy = search_follow (search);
+
+  search_copy (copy, search);
+  return copy;
 }
 
 void
 search_free (Search *search)
 {
+  path_tracer_unref (search->tracer);
   search->engine->free (search);
+}
+
+Path
+search_trace_path (const Search *search, Side side, guint64 node, int depth, PathClimb climb)
+{
+  Path path = path_tracer_trace (search->tracer, node, depth, climb, search);
+
+  path.side = side;
+  return path;
 }
 
 gboolean

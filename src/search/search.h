@@ -37,6 +37,7 @@ typedef struct
   Path start;        /* the root is the node at the end of this path */
   int score_to_beat; /* for rules with a score */
   gboolean one_side; /* of two sides, only that of @start moves */
+  PathPool *paths;   /* for its long paths; may be NULL */
 } SearchSpec;
 
 /* How far a search has got. Every checkpoint begins with it. */
@@ -45,7 +46,7 @@ typedef struct
   Event event; /* the latest, whose number is counters.steps - 1 */
   Counters counters;
   Outcome outcome;
-  int score; /* of the best solution so far, or the moves of a meeting */
+  int score; /* of the best solution so far, the moves of a meeting, or the roots taken in turn */
 } Progress;
 
 /* A node, with what is known of it so far. */
@@ -60,11 +61,21 @@ typedef struct
   Verdict verdict;
 } TreeNode;
 
+/* A node on the way to a place. */
+typedef struct
+{
+  guint64 node;
+  int depth;
+} Waypoint;
+
 /* A place, with its moves translated into an engine's own order of search. */
 typedef struct
 {
   Place place;
-  guint16 slots[MAX_DEPTH];
+  Path slots; /* depth first: the slot of each move */
+  /* May be NULL. Here an engine notes how far along the path it has come, so that comparing step
+   * after step does not begin at the root each time. It starts out zeroed. */
+  Waypoint *reached;
 } RankedPlace;
 
 /* What a search has found so far. */
@@ -85,6 +96,7 @@ typedef struct
   guint32 length;
   int n_shown;
   Text shown[QUEUE_PREVIEW];
+  guint32 ids[QUEUE_PREVIEW]; /* in the engine's store */
   guint64 nodes[QUEUE_PREVIEW];
   int depths[QUEUE_PREVIEW];
 } QueuePreview;
@@ -122,10 +134,13 @@ struct Search
   Progress progress;
   const Engine *engine;
   SearchSpec spec;
+  PathTracer *tracer; /* a leader shares it with its followers */
 };
 
 Search *search_new (const SearchSpec *spec);
 Search *search_follow (const Search *leader);
+/* A follower at the same step as @search. */
+Search *search_duplicate (const Search *search);
 void search_free (Search *search);
 
 /* Takes at most @steps steps. Returns TRUE if the observer, which may be NULL, paused it. */

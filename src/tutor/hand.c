@@ -9,6 +9,7 @@ hand_new (const Setup *setup, Limits limits)
   g_autoptr (Setup) bare = setup_vary_preset (setup, PRESET_NONE);
 
   self->rules = setup_vary_strategy (bare, setup->puzzle->strategies);
+  self->path = self->played = setup_get_root (setup);
   self->limits = limits;
   self->picked = NO_PICK;
   return self;
@@ -58,7 +59,7 @@ hand_play (Hand *self, Move move)
     if (g_array_index (moves, Move, i) == move)
       {
         path_append (&self->path, move);
-        self->played = self->path.length;
+        self->played = self->path;
         forget_position (self);
         return TRUE;
       }
@@ -68,9 +69,9 @@ hand_play (Hand *self, Move move)
 static gboolean
 go_to_move (Hand *self, int length)
 {
-  if (length < 0 || length > self->played)
+  if (length < 0 || length > self->played.length)
     return FALSE;
-  self->path.length = length;
+  self->path = path_prefix (&self->played, length);
   forget_position (self);
   return TRUE;
 }
@@ -134,10 +135,10 @@ hand_place_in (const Hand *self, const Walk *walk)
 
   if (path.length < walk->setup->strategy->lead_in)
     return path;
-  path.length = walk->setup->strategy->lead_in;
+  path = path_prefix (&path, walk->setup->strategy->lead_in);
   path.side = self->path.side;
-  for (int i = 0; i < self->path.length && path.length < MAX_DEPTH; i++)
-    path_append (&path, self->path.moves[i]);
+  for (int i = 0; i < self->path.length; i++)
+    path_append (&path, path_get (&self->path, i));
   return path;
 }
 
@@ -146,7 +147,7 @@ has_played_any (const Hand *self, const GArray *moves)
 {
   for (guint i = 0; i < moves->len; i++)
     for (int played = 0; played < self->path.length; played++)
-      if (self->path.moves[played] == g_array_index (moves, Move, i))
+      if (path_get (&self->path, played) == g_array_index (moves, Move, i))
         return TRUE;
   return FALSE;
 }

@@ -8,7 +8,7 @@ typedef struct
   Setup *rules; /* with no technique, so that every legal move is allowed */
   Limits limits;
   Path path;
-  int played; /* the moves of the path's array, of which those past its length were undone */
+  Path played; /* the path, and after it the moves that were undone */
   int picked;
   Walk *probe; /* the search from this position, once it has been asked for */
 } Hand;

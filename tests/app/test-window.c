@@ -174,7 +174,7 @@ test_by_hand (Desk *desk)
   g_free (launch_file (desk, "board.in", MAYAN_SAMPLE));
 
   Solution right = walk_get_answer (tutor_get_walk (get_tutor (desk)));
-  g_autofree char *move = g_strdup_printf ("hand-move(%d)", right.path.moves[0]);
+  g_autofree char *move = g_strdup_printf ("hand-move(%d)", path_get (&right.path, 0));
   Path played = path_prefix (&right.path, 1);
 
   act (desk, "mode::hand");

@@ -241,12 +241,12 @@ test_elimination (void)
       gboolean is_only = alphametic_count_solutions (with->input, 2) == 1;
 
       g_assert_cmpint (solution.path.length, ==, MAX_LETTERS);
-      for (const Move *move = solution.path.moves; move < solution.path.moves + MAX_LETTERS; move++)
+      for (int place = 0; place < MAX_LETTERS; place++)
         {
-          guint32 digit = BIT (MOVE_DIGIT (*move));
+          Move move = path_get (&solution.path, place);
+          guint32 digit = BIT (MOVE_DIGIT (move));
 
-          g_assert_cmphex (plan->possible[MOVE_LETTER (*move)] & (is_only ? ~0U : digit), ==,
-                           digit);
+          g_assert_cmphex (plan->possible[MOVE_LETTER (move)] & (is_only ? ~0U : digit), ==, digit);
         }
     }
 }

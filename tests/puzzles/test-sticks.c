@@ -183,7 +183,7 @@ play (const char *keys, gboolean asks)
 
   g_assert_true (setup_read_path (setup, (const char *const *) moves, &path));
   for (int i = 0; i < path.length; i++)
-    g_assert_true (hand_play (hand, path.moves[i]));
+    g_assert_true (hand_play (hand, path_get (&path, i)));
   if (asks)
     {
       hand_ask (hand);

@@ -246,7 +246,7 @@ name_path (const Path *path, int length)
   GString *name = g_string_new (side_name (path->side));
 
   for (int i = 0; i < length; i++)
-    g_string_append_printf (name, " %d", path->moves[i]);
+    g_string_append_printf (name, " %d", path_get (path, i));
   return g_string_free (name, FALSE);
 }
 
@@ -283,7 +283,7 @@ expect_deepest_ancestor (const Search *search, const Event *event, gpointer data
 
   Place found = search_get_place (cursor_get_search (change->tour->cursor));
 
-  place.path.length = length;
+  place.path = path_prefix (&place.path, length);
   g_assert_true (path_equal (&found.path, &place.path));
   return FALSE;
 }

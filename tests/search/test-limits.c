@@ -181,7 +181,7 @@ test_many_moves (void)
   g_autoptr (Cursor) cursor = cursor_new (timeline);
 
   g_assert_cmpint (depth_count_moves (&fan_rules, &last, &(Path){ 0 }), ==, WIDTH - PAGE_SLOTS);
-  cursor_go_to_place (cursor, &(Place){ { .length = 1, .moves = { WIDTH - 1 } }, EVENT_SOLUTION });
+  cursor_go_to_place (cursor, &(Place){ path_child (&(Path){ 0 }, WIDTH - 1), EVENT_SOLUTION });
   g_assert_cmpint (cursor_settle (cursor), ==, ARRIVAL_EXACT);
   g_assert_cmpuint (search_get_node (cursor_get_search (cursor)).node, ==, WIDTH - PAGE_SLOTS);
 }

@@ -140,10 +140,12 @@ measure_others (const Moment *moment)
   return write_counts (counts, MAX_TECHNIQUES);
 }
 
+#define MOST_LEVELS 129
+
 typedef struct
 {
-  guint64 nodes[MAX_LEVELS];
-  guint64 visited[MAX_LEVELS];
+  guint64 nodes[MOST_LEVELS];
+  guint64 visited[MOST_LEVELS];
 } Levels;
 
 static gboolean
@@ -171,7 +173,7 @@ measure_levels (const Moment *moment)
 {
   Levels levels = count_levels (moment->setup);
 
-  return write_counts (levels.nodes, MAX_LEVELS);
+  return write_counts (levels.nodes, MOST_LEVELS);
 }
 
 static char *
@@ -179,7 +181,7 @@ measure_visited (const Moment *moment)
 {
   Levels levels = count_levels (moment->setup);
 
-  return write_counts (levels.visited, MAX_LEVELS);
+  return write_counts (levels.visited, MOST_LEVELS);
 }
 
 static char *

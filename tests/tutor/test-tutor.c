@@ -265,7 +265,7 @@ follow_by_hand (const Puzzle *puzzle, const Strategy *strategy)
 
   tutor_set_mode (tutor, MODE_HAND);
   for (int i = strategy->lead_in; i < right.path.length; i++)
-    g_assert_true (hand_play (tutor_get_hand (tutor), right.path.moves[i]));
+    g_assert_true (hand_play (tutor_get_hand (tutor), path_get (&right.path, i)));
   tutor_go_to_hand (tutor);
   finish_work (tutor);
   g_assert_true (path_equal (&tutor_get_moment (tutor)->path, &right.path));
@@ -292,7 +292,7 @@ test_hand_meets_a_cut (void)
   go_to (tutor, 0);
   tutor_set_mode (tutor, MODE_HAND);
   for (int i = cut.length - 1; i >= 0; i--)
-    g_assert_true (hand_play (tutor_get_hand (tutor), cut.moves[i]));
+    g_assert_true (hand_play (tutor_get_hand (tutor), path_get (&cut, i)));
   g_assert_cmpint (ask_hand (tutor).outcome, ==, OUTCOME_NO_SOLUTION);
   tutor_go_to_hand (tutor);
   arrive (tutor);

@@ -37,12 +37,11 @@ static gboolean
 add_sound_move (const Setup *setup, Path *path)
 {
   g_autoptr (GArray) moves = setup_list_moves (setup, path);
-  Path longer = *path;
 
-  longer.length++;
   for (guint i = moves->len; i-- > 0;)
     {
-      longer.moves[path->length] = g_array_index (moves, Move, i);
+      Path longer = path_child (path, g_array_index (moves, Move, i));
+
       if (!IS_CUT (setup_judge (setup, &longer, 0)))
         {
           *path = longer;

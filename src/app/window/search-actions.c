@@ -444,7 +444,7 @@ sync_tutor (StWorkspace *self, const Tutor *tutor, Change changes)
           (draft != NULL && draft->undo->len > 0) || (hand != NULL && hand->path.length > 0));
   enable (self, "redo",
           (draft != NULL && draft->redo->len > 0)
-            || (hand != NULL && hand->played > hand->path.length));
+            || (hand != NULL && hand->played.length > hand->path.length));
   enable (self, "hand-undo", hand != NULL && hand->path.length > 0);
   enable (self, "hand-reset", hand != NULL && hand->path.length > 0);
 }

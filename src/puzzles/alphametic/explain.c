@@ -260,8 +260,8 @@ list_assignments (const AlphameticPlan *plan, const Path *path)
 
   for (int i = 0; i < path->length; i++)
     g_string_append_printf (text, "%s%s=%d", i > 0 ? ", " : "",
-                            LETTER (plan, MOVE_LETTER (path->moves[i])),
-                            MOVE_DIGIT (path->moves[i]));
+                            LETTER (plan, MOVE_LETTER (path_get (path, i))),
+                            MOVE_DIGIT (path_get (path, i)));
   return g_string_free (text, FALSE);
 }
 

@@ -41,7 +41,7 @@ assign (const AlphameticPlan *plan, Path *path, int letter, int digit)
                           LETTER (plan, letter));
   for (int i = 0; i < path->length; i++)
     {
-      Move earlier = path->moves[i];
+      Move earlier = path_get (path, i);
 
       if (earlier == ASSIGNMENT (letter, digit))
         return (Judgement){ RULING_RIGHT };

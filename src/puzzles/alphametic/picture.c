@@ -370,7 +370,7 @@ list_order (const Sheet *sheet, int letters[MAX_LETTERS])
   int count = 0;
 
   for (; count < sheet->plan->input.n_letters - __builtin_popcount (left); count++)
-    letters[count] = MOVE_LETTER (sheet->moment->path.moves[count]);
+    letters[count] = MOVE_LETTER (path_get (&sheet->moment->path, count));
   if (left & BIT (sheet->state.next))
     letters[count++] = (guchar) sheet->state.next;
   for (int i = 0; i < sheet->plan->input.n_letters; i++)

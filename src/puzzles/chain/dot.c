@@ -17,7 +17,8 @@ write_edges (GString *dot, const Moment *moment, int from)
       gboolean in_chain = FALSE;
 
       for (int i = 0; i < moment->path.length; i++)
-        in_chain |= chain_vertex_before (&moment->path, i) == from && moment->path.moves[i] == to;
+        in_chain |=
+          chain_vertex_before (&moment->path, i) == from && path_get (&moment->path, i) == to;
       g_string_append_printf (dot, "  w%d -> w%d [label=%s%s];\n", from, to, label,
                               in_chain ? ", penwidth=3, color=blue" : "");
     }

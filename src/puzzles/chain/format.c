@@ -227,12 +227,12 @@ chain_spell (const ChainPlan *plan, const Path *path)
 
   for (int i = 0; i < path->length; i++)
     {
-      const Word *word = &plan->input->words[path->moves[i]];
+      const Word *word = &plan->input->words[path_get (path, i)];
 
       g_string_append (
-        text,
-        g_utf8_offset_to_pointer (
-          word->text, word->length - plan->gains[chain_vertex_before (path, i)][path->moves[i]]));
+        text, g_utf8_offset_to_pointer (
+                word->text,
+                word->length - plan->gains[chain_vertex_before (path, i)][path_get (path, i)]));
     }
   return g_string_free (text, FALSE);
 }

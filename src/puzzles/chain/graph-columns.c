@@ -165,7 +165,7 @@ paint_live_edges (const Columns *columns, Canvas *canvas)
       Pen pen = graph_get_link_pen (step, i);
 
       pen.width = i < path->length - 1 ? 1.2 : pen.width;
-      draw_arrow (canvas, route (columns, chain_vertex_before (path, i), path->moves[i]), pen);
+      draw_arrow (canvas, route (columns, chain_vertex_before (path, i), path_get (path, i)), pen);
     }
 }
 
@@ -209,7 +209,7 @@ paint_uses (const Columns *columns, Canvas *canvas, int word)
     {
       Point slot = { at.x + (use - 0.5) * width, at.y };
 
-      while (index < length && path->moves[index] != word)
+      while (index < length && path_get (path, index) != word)
         index++;
       if (index < length)
         draw_label (canvas, COUNT (index + 1), slot,

@@ -37,7 +37,7 @@ number_edge (const Path *path, const Edge *edge)
   Snippet numbers = { "" };
 
   for (int i = 0; i < path->length; i++)
-    if (chain_vertex_before (path, i) == edge->from && path->moves[i] == edge->to)
+    if (chain_vertex_before (path, i) == edge->from && path_get (path, i) == edge->to)
       {
         g_strlcat (numbers.text, *numbers.text != '\0' ? "," : "", sizeof numbers.text);
         g_strlcat (numbers.text, COUNT (i + 1), sizeof numbers.text);
@@ -86,7 +86,7 @@ find_link (Ring *ring, int index)
   Edge *edge = ring->edges;
 
   while (edge < ring->edges + ring->n_edges - 1
-         && (edge->from != chain_vertex_before (path, index) || edge->to != path->moves[index]))
+         && (edge->from != chain_vertex_before (path, index) || edge->to != path_get (path, index)))
     edge++;
   return edge;
 }

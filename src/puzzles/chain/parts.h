@@ -50,5 +50,5 @@ char *chain_graph_dot (const Moment *moment);
 static inline int
 chain_vertex_before (const Path *path, int index)
 {
-  return index > 0 ? path->moves[index - 1] : START_VERTEX;
+  return index > 0 ? path_get (path, index - 1) : START_VERTEX;
 }

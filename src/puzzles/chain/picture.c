@@ -24,12 +24,12 @@ typedef struct
 static ShownWord
 show_link (const ChainPlan *plan, const Path *path, int index, int most_cells)
 {
-  int word = path->moves[index];
+  int word = path_get (path, index);
 
   return chain_show_word (
     &plan->input->words[word], most_cells,
-    index > 0 ? chain_overlap (plan, path->moves[index - 1], word) : 0,
-    index + 1 < path->length ? chain_overlap (plan, word, path->moves[index + 1]) : 0);
+    index > 0 ? chain_overlap (plan, path_get (path, index - 1), word) : 0,
+    index + 1 < path->length ? chain_overlap (plan, word, path_get (path, index + 1)) : 0);
 }
 
 /* From the end, so that where the stairs must begin again at the edge, it is not the newest overlap

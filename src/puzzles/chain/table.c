@@ -24,7 +24,7 @@ find_link (const Path *path, int from, int to)
 {
   int index = path->length - 1;
 
-  while (index >= 0 && (chain_vertex_before (path, index) != from || path->moves[index] != to))
+  while (index >= 0 && (chain_vertex_before (path, index) != from || path_get (path, index) != to))
     index--;
   return index;
 }

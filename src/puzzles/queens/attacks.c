@@ -4,7 +4,7 @@
 static Lines
 find_shared_line (const Path *path, int upper, int lower)
 {
-  int across = path->moves[lower] - path->moves[upper];
+  int across = path_get (path, lower) - path_get (path, upper);
 
   if (across == 0)
     return LINE_COLUMN;

@@ -8,7 +8,7 @@ static char *
 explain_cut (const Path *path, Attack attack)
 {
   int row = attack.lower + 1;
-  int column = path->moves[attack.lower] + 1;
+  int column = path_get (path, attack.lower) + 1;
   Snippet here = queens_name_square (path, attack.lower);
   Snippet there = queens_name_square (path, attack.upper);
 

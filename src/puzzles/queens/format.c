@@ -91,7 +91,7 @@ queens_write_columns (const Path *path)
   GString *text = g_string_new (NULL);
 
   for (int row = 0; row < path->length; row++)
-    g_string_append_printf (text, "%s%d", row > 0 ? " " : "", path->moves[row] + 1);
+    g_string_append_printf (text, "%s%d", row > 0 ? " " : "", path_get (path, row) + 1);
   return g_string_free (text, FALSE);
 }
 
@@ -121,7 +121,7 @@ queens_name_square (const Path *path, int row)
 {
   Snippet name;
 
-  g_snprintf (name.text, sizeof name.text, "(%d, %d)", row + 1, path->moves[row] + 1);
+  g_snprintf (name.text, sizeof name.text, "(%d, %d)", row + 1, path_get (path, row) + 1);
   return name;
 }
 

@@ -93,7 +93,7 @@ static void
 paint_attack (const Board *board, const Path *path, Attack attack)
 {
   int slope = attack.line == LINE_COLUMN ? 0 : attack.line == LINE_RISING ? -1 : 1;
-  int from = path->moves[attack.upper];
+  int from = path_get (path, attack.upper);
 
   for (int row = 0; row < board->n; row++)
     {
@@ -103,7 +103,7 @@ paint_attack (const Board *board, const Path *path, Attack attack)
         draw_box (board->canvas, get_square (board, row, column), 0, INK_CUT, 0.16);
     }
   draw_line (board->canvas, locate (board, attack.upper + 0.36, from + 0.36 * slope),
-             locate (board, attack.lower - 0.36, path->moves[attack.lower] - 0.36 * slope),
+             locate (board, attack.lower - 0.36, path_get (path, attack.lower) - 0.36 * slope),
              (Pen){ INK_CUT, 3, FALSE });
 }
 
@@ -112,7 +112,7 @@ static void
 paint_tried (const Board *board, const Path *path)
 {
   for (int row = 0; row < path->length; row++)
-    for (int column = 0; column < path->moves[row]; column++)
+    for (int column = 0; column < path_get (path, row); column++)
       draw_disc (board->canvas, locate (board, row, column), board->cell * 0.06, INK_DIM, 0.8);
 }
 
@@ -166,7 +166,7 @@ paint_position (const Board *board, const Moment *moment, double time)
   if (attack.line != LINE_NONE)
     paint_attack (board, path, attack);
   for (int row = 0; row < path->length - marks_last; row++)
-    paint_queen (board, locate (board, row, path->moves[row]),
+    paint_queen (board, locate (board, row, path_get (path, row)),
                  moment_is_solved (moment) ? INK_SOLUTION : INK_TEXT, 1);
   if (marks_last)
     paint_last_queen (board, moment, time);
@@ -208,7 +208,7 @@ queens_paint_node (gconstpointer plan, const Path *path, Canvas *canvas, Rect ar
   if (n <= MOST_QUEENS_IN_NODE)
     paint_squares (&board);
   for (int row = 0; row < path->length; row++)
-    draw_disc (canvas, locate (&board, row, path->moves[row]), MAX (board.cell * 0.36, 1.5),
+    draw_disc (canvas, locate (&board, row, path_get (path, row)), MAX (board.cell * 0.36, 1.5),
                row + 1 == path->length ? INK_ACCENT : INK_TEXT, 1);
 }
 

@@ -354,7 +354,7 @@ rewrite_place_of (const RewritePlan *plan, const Path *path, int index)
 {
   g_autofree char *before = rewrite_string_at (plan, path, index);
 
-  return (int) g_utf8_strlen (before, MOVE_PLACE (path->moves[index]));
+  return (int) g_utf8_strlen (before, MOVE_PLACE (path_get (path, index)));
 }
 
 char *
@@ -408,6 +408,6 @@ rewrite_join (const Solution *solution)
   Path path = solution->path;
 
   for (int i = solution->other_half.length - 1; i >= 0; i--)
-    path_append (&path, solution->other_half.moves[i]);
+    path_append (&path, path_get (&solution->other_half, i));
   return path;
 }

@@ -126,7 +126,7 @@ paint_string (const Sheet *sheet, int row, Rect area, double cell)
   g_autofree char *string = rewrite_string_at (sheet->plan, path, row);
   int index = MIN (row, path->length - 1);
   int place = index >= 0 ? rewrite_place_of (sheet->plan, path, index) : 0;
-  int length = index >= 0 ? side_length (sheet, path->moves[index],
+  int length = index >= 0 ? side_length (sheet, path_get (path, index),
                                          row < path->length ? path->side : OTHER_SIDE (path->side))
                           : 0;
   ShownText line = { .whole = string, .at = { area.x, rect_center (area).y }, .cell = cell };
@@ -155,7 +155,7 @@ name_rule_of (const Sheet *sheet, int row)
   if (row >= sheet->path.length)
     return g_strdup ("");
 
-  int rule = MOVE_RULE (sheet->path.moves[row]);
+  int rule = MOVE_RULE (path_get (&sheet->path, row));
 
   if (sheet->numbered)
     return g_strdup_printf ("%s#%d", sheet->path.side == SIDE_BACKWARD ? "↶" : "", rule + 1);

@@ -16,10 +16,10 @@ static Laying
 describe_laying (const SticksPlan *plan, const Path *path)
 {
   int laid = 0;
-  int stick = MOVE_LENGTH (path->moves[0]);
+  int stick = MOVE_LENGTH (path_get (path, 0));
 
   for (int i = 1; i < path->length - 1; i++)
-    laid += plan->lengths[plan->piece_of[path->moves[i]]];
+    laid += plan->lengths[plan->piece_of[path_get (path, i)]];
   return (Laying){ plan->lengths[sticks_last_piece (plan, path)], laid / stick + 1,
                    stick - laid % stick };
 }

@@ -88,7 +88,7 @@ sticks_write_sticks (const SticksPlan *plan, const Path *path)
 
   for (int i = 1; i < path->length; i++)
     {
-      int length = plan->lengths[plan->piece_of[path->moves[i]]];
+      int length = plan->lengths[plan->piece_of[path_get (path, i)]];
 
       if (i > 1)
         g_string_append (text, laid % sticks_length_on (path) == 0 ? ", " : "+");

@@ -52,7 +52,7 @@ gboolean sticks_needs_room (gconstpointer plan);
 static inline int
 sticks_length_on (const Path *path)
 {
-  return path->length > 0 ? MOVE_LENGTH (path->moves[0]) : 0;
+  return path->length > 0 ? MOVE_LENGTH (path_get (path, 0)) : 0;
 }
 
 /* The piece that the last move of @path lays, or NO_PIECE. */

@@ -102,7 +102,7 @@ paint_sticks (const Sheet *sheet)
     }
   for (int i = 1, laid = 0; i < path->length - (sheet->moving != NO_PIECE); i++)
     {
-      int piece = sheet->plan->piece_of[path->moves[i]];
+      int piece = sheet->plan->piece_of[path_get (path, i)];
       Rect rect = part_at (sheet, laid, sheet->plan->lengths[piece]);
 
       if (layout_shows (layout, laid / layout->length))

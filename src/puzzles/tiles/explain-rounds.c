@@ -73,7 +73,7 @@ tiles_explain_round (const Moment *moment)
 
   TileBoard board = tiles_board_at (plan, path, path->length);
   g_autofree char *move = tiles_move_label (plan, path);
-  int bound = MOVE_BOUND (path->moves[0]);
+  int bound = MOVE_BOUND (path_get (path, 0));
   int depth = tiles_count_slides (path);
   int guess = tiles_guess (plan, &board);
 

@@ -40,10 +40,10 @@ tiles_get_way (const Solution *solution)
   Path way = { SIDE_FORWARD };
 
   for (int i = 0; i < solution->path.length; i++)
-    if (!IS_BOUND_MOVE (solution->path.moves[i]))
-      path_append (&way, solution->path.moves[i]);
+    if (!IS_BOUND_MOVE (path_get (&solution->path, i)))
+      path_append (&way, path_get (&solution->path, i));
   for (int i = solution->other_half.length - 1; i >= 0; i--)
-    path_append (&way, OPPOSITE (solution->other_half.moves[i]));
+    path_append (&way, OPPOSITE (path_get (&solution->other_half, i)));
   return way;
 }
 
@@ -61,7 +61,7 @@ tiles_answer (gconstpointer plan, const Solution *solution)
   char *letters = g_malloc0 (way.length + 1);
 
   for (int i = 0; i < way.length; i++)
-    letters[i] = MOVE_LETTERS[way.moves[i]];
+    letters[i] = MOVE_LETTERS[path_get (&way, i)];
   return letters;
 }
 

@@ -4,6 +4,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#define MOST_SHOWN_MOVES 128
+
 static Judgement
 judge_no_way (const TilesPlan *plan)
 {
@@ -54,7 +56,7 @@ judge_count (const TilesPlan *plan, const GArray *words, const Solution *right)
   return judge_length (moves, right);
 }
 
-/* The ruling is "right" if the letters lead to the goal. @path gets as many as it can hold. */
+/* The ruling is "right" if the letters lead to the goal. @path gets the first of them. */
 static Judgement
 follow_letters (const TilesPlan *plan, const char *letters, Path *path)
 {
@@ -75,7 +77,7 @@ follow_letters (const TilesPlan *plan, const char *letters, Path *path)
                               _ ("Move %1$d is illegal: “%2$c” takes the blank off the board."),
                               i + 1, letters[i]);
       tiles_slide (plan, &board, move);
-      if (path->length < MAX_DEPTH)
+      if (path->length < MOST_SHOWN_MOVES)
         path_append (path, move);
     }
   if (tiles_pack (&board) != plan->packed_goal)

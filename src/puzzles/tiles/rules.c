@@ -57,15 +57,15 @@ tiles_board_at (const TilesPlan *plan, const Path *path, int length)
   TileBoard board = path->side == SIDE_FORWARD ? plan->input->start : plan->input->goal;
 
   for (int i = 0; i < length; i++)
-    if (!IS_BOUND_MOVE (path->moves[i]))
-      tiles_slide (plan, &board, path->moves[i]);
+    if (!IS_BOUND_MOVE (path_get (path, i)))
+      tiles_slide (plan, &board, path_get (path, i));
   return board;
 }
 
 int
 tiles_count_slides (const Path *path)
 {
-  return path->length - (path->length > 0 && IS_BOUND_MOVE (path->moves[0]));
+  return path->length - (path->length > 0 && IS_BOUND_MOVE (path_get (path, 0)));
 }
 
 /* Manhattan distance is never below the count of misplaced tiles, so with both on it decides. */

@@ -13,7 +13,7 @@
 #define COLUMN_HEADER 28
 #define SCENE_MARGIN 14
 #define LEAST_READABLE_ZOOM 0.78
-#define MAX_ROWS (MAX_DEPTH + 4)
+#define MAX_ROWS (MOST_TREE_DEPTH + 4)
 
 /* The room for a node without a label, at a zoom of 1. */
 #define PLAIN_SLOT 26

@@ -123,7 +123,7 @@ paint_edge (const Painter *painter, int index)
 static void
 paint_plain_edges (const Painter *painter)
 {
-  Point last[MAX_DEPTH + 2] = { { 0 } };
+  Point last[MOST_TREE_DEPTH + 2] = { { 0 } };
 
   painter->canvas->opacity =
     painter->scene->dot < 1.5 || painter->scene->arrangement == ARRANGE_JOINED ? 0.55 : 0.9;
@@ -133,7 +133,7 @@ paint_plain_edges (const Painter *painter)
   for (guint i = 0; i < painter->scene->items->len; i++)
     {
       const Item *item = scene_get_item (painter->scene, (int) i);
-      Point *previous = &last[MIN (item->node.depth, MAX_DEPTH + 1)];
+      Point *previous = &last[MIN (item->node.depth, MOST_TREE_DEPTH + 1)];
       Point at = painter->at[i];
 
       if (item->parent == NO_ITEM || has_strong_edge (item)

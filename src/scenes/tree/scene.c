@@ -28,8 +28,7 @@ scene_size_pill (const Scene *scene, Item *item)
 void
 scene_keep_search (Scene *scene, const SceneRequest *request)
 {
-  scene->search = search_follow (cursor_get_search (request->cursor));
-  search_copy (scene->search, cursor_get_search (request->cursor));
+  scene->search = search_duplicate (cursor_get_search (request->cursor));
 }
 
 static void

@@ -11,6 +11,9 @@
 /* Below this zoom, nodes lose their labels and close ranks, and nothing is magnified. */
 #define LABEL_ZOOM 0.6
 
+/* Layers that lie so far apart are folded and unfolded together. */
+#define MAX_LEVELS 129
+
 typedef struct SceneStyle SceneStyle;
 
 typedef enum

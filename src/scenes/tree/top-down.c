@@ -246,10 +246,14 @@ top_down_lay_out (Scene *scene, const SceneRequest *request, double middles[MAX_
 Path
 top_down_get_path (const Scene *scene, const Item *item)
 {
-  Path path = { .length = item->node.depth };
+  Move moves[MAX_ROWS];
+  int count = 0;
+  Path path = setup_get_root (scene->setup);
 
   for (; item->parent != NO_ITEM; item = scene_get_item (scene, item->parent))
-    path.moves[item->node.depth - 1] = item->node.move;
+    moves[count++] = item->node.move;
+  while (count > 0)
+    path_append (&path, moves[--count]);
   return path;
 }
 
@@ -264,7 +268,7 @@ ghost_list_path (const Path *path, int depth)
       TreeNode node = { i,
                         i > 0 ? (guint64) i - 1 : NO_NODE,
                         .end = count,
-                        .move = i > 0 ? path->moves[depth + i - 1] : NO_MOVE,
+                        .move = i > 0 ? path_get (path, depth + i - 1) : NO_MOVE,
                         .depth = i,
                         .verdict = i == count - 1 ? VERDICT_SOLVED : VERDICT_OPEN };
 

@@ -92,7 +92,7 @@ find_slot (const SearchSpec *spec, gconstpointer state, const Path *wanted, int 
 
   for (int slot = -1; (slot = depth_next_slot (spec, state, slot + 1)) >= 0;)
     for (int i = first; i <= last; i++)
-      if (depth_move_in_slot (rules, spec->plan, state, slot) == wanted->moves[i])
+      if (depth_move_in_slot (rules, spec->plan, state, slot) == path_get (wanted, i))
         return slot;
   return -1;
 }
@@ -105,13 +105,15 @@ depth_locate (const Search *search, RankedPlace *position)
   Path wanted = position->place.path;
   Path *found = &position->place.path;
 
-  for (found->length = 0; found->length < wanted.length;)
+  *found = path_prefix (&wanted, 0);
+  position->slots = *found;
+  while (found->length < wanted.length)
     {
       int slot = find_slot (spec, state, &wanted, found->length);
 
       if (slot < 0)
         break;
-      position->slots[found->length] = slot;
+      path_append (&position->slots, slot);
       path_append (found, depth_move_in_slot (spec->rules, spec->plan, state, slot));
       depth_apply_in_place (spec->rules, spec->plan, state, path_last (found));
     }
@@ -134,8 +136,8 @@ depth_compare (const Search *search, const RankedPlace *position)
   int length = position->place.path.length;
 
   for (int i = 0; i < MIN (length, event->depth); i++)
-    if (frames[i + 1].slot != position->slots[i])
-      return frames[i + 1].slot - position->slots[i];
+    if (frames[i + 1].slot != path_get (&position->slots, i))
+      return frames[i + 1].slot - path_get (&position->slots, i);
   if (event->depth > length)
     return position->place.kind == EVENT_BACKTRACK ? -1 : 1;
   /* A cut stands for all that would have happened at its node and below. */

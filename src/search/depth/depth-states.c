@@ -16,7 +16,7 @@ depth_state_new (const DepthRules *rules, gconstpointer plan, const Path *path)
 
   rules->root (plan, state);
   for (int i = 0; i < path->length; i++)
-    depth_apply_in_place (rules, plan, state, path->moves[i]);
+    depth_apply_in_place (rules, plan, state, path_get (path, i));
   return state;
 }
 

@@ -20,7 +20,7 @@ reach_root (DepthSearch *self)
 
   for (int i = 0; i < spec->start.length && !IS_CUT (verdict); i++)
     {
-      depth_apply_in_place (spec->rules, spec->plan, state, spec->start.moves[i]);
+      depth_apply_in_place (spec->rules, spec->plan, state, path_get (&spec->start, i));
       verdict = depth_test_state (spec, state);
     }
   self->frames[0].move = NO_MOVE;
@@ -91,7 +91,7 @@ create (const SearchSpec *spec, SeenTable *seen, Findings *findings)
   self->search =
     (Search){ .progress.score = spec->score_to_beat, .engine = &depth_engine, .spec = *spec };
   self->marks = (DepthMarks){ .due = DUE_ROOT, .top = -1 };
-  self->states = g_malloc0_n (MAX_LEVELS, rules->state_size);
+  self->states = g_malloc0_n (MAX_DEPTH + 1, rules->state_size);
   self->seen = seen;
   self->findings = findings;
   memcpy (self->states, root, rules->state_size);

@@ -52,7 +52,8 @@ is_kept (const Outliner *outliner, guint64 size, int depth)
 {
   int below = depth - outliner->root.depth;
 
-  return size >= outliner->grain && (depth <= MAX_DEPTH || below % (1 << outliner->shift) == 0);
+  return size >= outliner->grain
+         && (depth <= OUTLINE_FULL_DEPTHS || below % (1 << outliner->shift) == 0);
 }
 
 static void
@@ -144,7 +145,8 @@ add_open_blocks (const Nested *self, const Search *search, Outline *outline)
     {
       guint64 offset = outliner->reached[depth - outliner->root.depth] - 1;
       OutlineBlock block = { offset, outline->first + outline->total - offset, depth,
-                             depth > 0 && depth <= path.length ? path.moves[depth - 1] : NO_MOVE,
+                             depth > 0 && depth <= path.length ? path_get (&path, depth - 1)
+                                                               : NO_MOVE,
                              VERDICT_OPEN };
 
       if (is_kept (outliner, G_MAXUINT64, depth))

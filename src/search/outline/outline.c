@@ -96,15 +96,15 @@ outline_get_root (const Outline *self, int index)
   root.depth = block->depth;
   root.node = block->offset;
   root.path.side = block->side;
-  root.path.length = MIN (block->depth, MAX_DEPTH);
+  root.path.length = MIN (block->depth, OUTLINE_FULL_DEPTHS);
   for (; index != NO_BLOCK; index = block->parent)
     {
       block = outline_block_at (self, index);
-      if (block->depth > MAX_DEPTH)
+      if (block->depth > OUTLINE_FULL_DEPTHS)
         continue;
       root.above[block->depth] = block->offset;
       if (block->depth > self->root.depth)
-        root.path.moves[block->depth - 1] = block->move;
+        root.path.tail[block->depth - 1] = block->move;
     }
   return root;
 }
@@ -116,7 +116,8 @@ outline_root_climb (const OutlineRoot *root, int depth)
 
   if (depth <= 0)
     return (OutlineRoot){ 0 };
-  above.depth = above.path.length = MIN (depth, root->path.length);
+  above.path = path_prefix (&root->path, depth);
+  above.depth = above.path.length;
   above.node = root->above[above.depth];
   return above;
 }
@@ -124,7 +125,7 @@ outline_root_climb (const OutlineRoot *root, int depth)
 gboolean
 outline_get_path (const Outline *self, int index, Path *path)
 {
-  if (outline_block_at (self, index)->depth > MAX_DEPTH)
+  if (outline_block_at (self, index)->depth > OUTLINE_FULL_DEPTHS)
     return FALSE;
   *path = outline_get_root (self, index).path;
   return TRUE;
@@ -161,7 +162,7 @@ outline_find_path (const Outline *self, const Path *path)
 
       if (block->parent == found && block->side == (gint16) path->side
           && block->depth <= path->length
-          && (block->parent == NO_BLOCK || block->move == path->moves[block->depth - 1]))
+          && (block->parent == NO_BLOCK || block->move == path_get (path, block->depth - 1)))
         found = i;
     }
   return found;

@@ -9,6 +9,9 @@
 
 #define NO_BLOCK (-1)
 
+/* A node can be a block at each of so many depths. Below them only some depths have blocks. */
+#define OUTLINE_FULL_DEPTHS 128
+
 typedef struct
 {
   guint64 offset;
@@ -49,9 +52,9 @@ typedef struct
 {
   gboolean is_part;
   int depth;
-  Path path;                    /* as much of it as fits */
-  guint64 node;                 /* where offsets are numbers of nodes */
-  guint64 above[MAX_DEPTH + 1]; /* the same, along the path */
+  Path path;                              /* as much of it as fits */
+  guint64 node;                           /* where offsets are numbers of nodes */
+  guint64 above[OUTLINE_FULL_DEPTHS + 1]; /* the same, along the path */
 } OutlineRoot;
 
 typedef struct

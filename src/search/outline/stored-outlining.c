@@ -100,7 +100,7 @@ add_sample (Stored *self, const Path *path, Verdict verdict, guint64 weight)
   for (; depth < path->length && self->branches->len == n_branches; depth++)
     {
       branch_at (self, index)->size += weight;
-      index = find_or_add_child (self, index, path->moves[depth]);
+      index = find_or_add_child (self, index, path_get (path, depth));
     }
 
   Branch *last = branch_at (self, index);
@@ -147,13 +147,13 @@ typedef struct
 {
   Outline *outline;
   guint64 offset;
-  OutlineLevel levels[MAX_DEPTH + 1];
+  OutlineLevel levels[OUTLINE_FULL_DEPTHS + 1];
 } Column;
 
 static void
 close_column (Column *column, guint64 end)
 {
-  for (int depth = 0; depth <= MAX_DEPTH; depth++)
+  for (int depth = 0; depth <= OUTLINE_FULL_DEPTHS; depth++)
     {
       const OutlineLevel *level = &column->levels[depth];
       OutlineShade shade = { column->offset,

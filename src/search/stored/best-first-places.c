@@ -181,7 +181,7 @@ compare_expansion (const BestFirstSearch *self, const Path *path, int length, Mo
   StateId id = STATE_ID (SIDE_FORWARD, 0);
 
   for (int i = 0; i < length && id != NO_STATE; i++)
-    id = find_child (self, id, path->moves[i]);
+    id = find_child (self, id, path_get (path, i));
   if (id == NO_STATE || best_first_get_standing (&self->search, id) != STANDING_EXPANDED)
     return -1;
   return id == self->marks.at && self->marks.stage != STAGE_FOUND ? self->marks.tried - tried : 1;

@@ -172,7 +172,8 @@ compare_work (const BreadthSearch *self, const Path *state, Move tried)
 
   if (at.length != state->length)
     return at.length - state->length;
-  return shared < at.length ? at.moves[shared] - state->moves[shared] : frontier->tried - tried;
+  return shared < at.length ? path_get (&at, shared) - path_get (state, shared)
+                            : frontier->tried - tried;
 }
 
 int

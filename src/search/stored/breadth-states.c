@@ -10,7 +10,7 @@ breadth_state_new (const BreadthRules *rules, gconstpointer plan, const Path *pa
 
   for (int i = 0; i < path->length; i++)
     {
-      gsize length = rules->apply (plan, path->side, text_of (state), path->moves[i], result);
+      gsize length = rules->apply (plan, path->side, text_of (state), path_get (path, i), result);
 
       g_string_append_len (g_string_truncate (state, 0), result, (gssize) length);
     }

@@ -187,7 +187,7 @@ store_get_path (const Store *store, StateId id)
 
   for (int i = path.length - 1; i >= 0; i--)
     {
-      path.moves[i] = store_get (store, id)->move;
+      path.tail[i] = store_get (store, id)->move;
       id = store_get (store, id)->parent;
     }
   return path;

@@ -140,9 +140,9 @@ lower_aim (Cursor *self)
   Path *path = &goal.place.path;
 
   if (goal.place.kind == EVENT_VISIT)
-    path->length--;
+    *path = path_parent (path);
   if (self->search->engine->stack != NULL && here.kind != EVENT_DONE)
-    path->length = MIN (path->length, path_shared_length (path, &here.path) + 1);
+    *path = path_prefix (path, path_shared_length (path, &here.path) + 1);
   goal.place.kind = EVENT_VISIT;
   seeker_aim (&self->seeker, &goal);
   self->arrival = ARRIVAL_NEAREST;

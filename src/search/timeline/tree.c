@@ -60,7 +60,7 @@ tree_model_free (TreeModel *self)
 guint64
 tree_model_trail_for (int leaves)
 {
-  return 12 * leaves + 2 * MAX_DEPTH;
+  return 12 * leaves + 2 * MOST_TREE_DEPTH;
 }
 
 void
@@ -106,7 +106,7 @@ tree_model_has_unfolded (const TreeModel *self)
 static gboolean
 has_gap (const Search *search)
 {
-  return search->progress.event.depth > MAX_DEPTH;
+  return search->progress.event.depth > MOST_TREE_DEPTH;
 }
 
 static void
@@ -154,7 +154,7 @@ add_kept (GArray *nodes, const Path *path, const Cursor *cursor)
   int depth = 0;
 
   while (depth < MIN (path->length, search->progress.event.depth)
-         && stack_get_frame (search, depth + 1).move == path->moves[depth])
+         && stack_get_frame (search, depth + 1).move == path_get (path, depth))
     depth++;
 
   guint64 parent = stack_get_frame (search, depth).node;
@@ -163,7 +163,8 @@ add_kept (GArray *nodes, const Path *path, const Cursor *cursor)
     {
       const TreeNode *node = &g_array_index (trail, Footprint, i - 1).node;
 
-      if (node->depth != depth + 1 || node->parent != parent || node->move != path->moves[depth])
+      if (node->depth != depth + 1 || node->parent != parent
+          || node->move != path_get (path, depth))
         continue;
       g_array_append_vals (nodes, node, 1);
       parent = node->node;
@@ -219,7 +220,7 @@ find_row (const guint64 *path, int count, const TreeNode *node)
 static void
 keep_visible (const TreeModel *self, GArray *nodes, const Search *search)
 {
-  guint64 path[MAX_LEVELS] = { g_array_index (nodes, TreeNode, 0).node };
+  guint64 path[MOST_TREE_DEPTH + 1] = { g_array_index (nodes, TreeNode, 0).node };
   guint64 gap = has_gap (search) ? stack_get_frame (search, ABOVE_GAP).node : NO_NODE;
   int rows = 1;
   guint kept = 1;
@@ -233,7 +234,7 @@ keep_visible (const TreeModel *self, GArray *nodes, const Search *search)
                                                && !stack_holds (search, &node);
 
       if (g_array_index (nodes, TreeNode, kept - 1).node == node.node || row == 0
-          || row == MAX_LEVELS || hidden)
+          || row == MOST_TREE_DEPTH + 1 || hidden)
         continue;
       path[row] = node.node;
       rows = row + 1;

@@ -7,6 +7,9 @@
 
 #include "search/timeline/cursor.h"
 
+/* A deeper path is shown by its two ends, with a gap between them. */
+#define MOST_TREE_DEPTH 128
+
 typedef struct TreeModel TreeModel;
 
 TreeModel *tree_model_new (Timeline *timeline);

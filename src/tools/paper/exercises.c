@@ -25,6 +25,7 @@ exercise_free (gpointer data)
 
   question_free (self->question);
   scene_free (self->scene);
+  search_free (self->search);
   g_free (self);
 }
 
@@ -113,10 +114,16 @@ ask_and_step (Walk *walk, Rect room)
                         moment_of_search (walk->setup, walk_get_search (walk)) };
   guint64 next_node = counters_nodes (&exercise.shown.counters);
 
-  exercise.scene = exercise.question != NULL ? build_tree (walk, room) : NULL;
-  exercise.outcome = step_on (walk);
   if (exercise.question == NULL)
-    return NULL;
+    {
+      step_on (walk);
+      return NULL;
+    }
+  exercise.scene = build_tree (walk, room);
+  exercise.search = search_duplicate (walk_get_search (walk));
+  exercise.shown.search = exercise.question->preview.search = exercise.search;
+  exercise.outcome = step_on (walk);
+  exercise.outcome.search = NULL;
   choose_picture (&exercise);
   /* A duplicate leaves no trace. Any other answer shows in the next node that is made. */
   exercise.telltale = exercise.outcome.kind != EVENT_DUPLICATE ? next_node : NO_NODE;

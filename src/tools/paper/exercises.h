@@ -10,6 +10,7 @@ typedef struct
   Scene *scene;
   Moment outcome;   /* the step that answers it */
   guint64 telltale; /* the node whose sight would answer it, or NO_NODE */
+  Search *search;   /* stays at the step that is shown, for its picture */
 } Exercise;
 
 /* At most @most of Exercise, in the order of the search, with trees for @room. They need @walk. */

@@ -98,7 +98,7 @@ queue_tree_get_path (const QueueTree *self, guint32 node)
   Path path = { .length = (int) self->pushes[above].depth + queue_tree_has_many_roots (self) };
 
   for (int i = path.length - 1; i >= 0; i--, above = self->pushes[above].parent)
-    path.moves[i] = (Move) self->pushes[above].step;
+    path.tail[i] = (Move) self->pushes[above].step;
   if (self->pushes[node].anchor != node)
     path_append (&path, (Move) self->pushes[node].step);
   return path;

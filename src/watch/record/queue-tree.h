@@ -5,7 +5,7 @@
 #include "watch/record/shape.h"
 
 #define NO_PUSH G_MAXUINT32
-#define ANCHOR_DEPTH (MAX_DEPTH - 2)
+#define ANCHOR_DEPTH (PATH_BLOCK - 2)
 
 typedef struct
 {

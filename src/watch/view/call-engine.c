@@ -40,7 +40,7 @@ start (const SearchSpec *spec)
   CallSearch *self = g_new0 (CallSearch, 1);
 
   self->search = (Search){ .engine = spec->engine, .spec = *spec };
-  make_room (self, MAX_DEPTH);
+  make_room (self, PATH_BLOCK);
   self->frames[0] = 0;
   return &self->search;
 }
@@ -156,9 +156,9 @@ get_path (const Search *search, Path *path)
 {
   int last = search->progress.event.depth;
 
-  path->length = MIN (last, MAX_DEPTH);
+  path->length = MIN (last, PATH_BLOCK);
   for (int i = 0; i < path->length; i++)
-    path->moves[i] =
+    path->tail[i] =
       (Move) as_calls (search)->frames[i + 1 + (i + 2 >= path->length ? last - path->length : 0)];
 }
 
@@ -223,7 +223,7 @@ list_moves (const SearchSpec *spec, const Path *path, GArray *moves)
   const Shape *shape = &plan->watch->shape;
   guint step = (guint) MAX (path_last (path), 0) + 1 - plan->lead;
 
-  while (path->length < MAX_DEPTH && moves->len < MOST_UNFOLDED && step < shape->steps
+  while (path->length < PATH_BLOCK && moves->len < MOST_UNFOLDED && step < shape->steps
          && shape_is_call (shape, step))
     {
       Move move = (Move) (step + plan->lead);

@@ -57,8 +57,8 @@ ends_before (const Search *search, const Path *wrong, const Place *place)
   RankedPlace ranked = search_locate (search, place);
 
   for (int i = 0; i < MIN (end.place.path.length, ranked.place.path.length); i++)
-    if (end.slots[i] != ranked.slots[i])
-      return end.slots[i] < ranked.slots[i];
+    if (path_get (&end.slots, i) != path_get (&ranked.slots, i))
+      return path_get (&end.slots, i) < path_get (&ranked.slots, i);
   return end.place.path.length < ranked.place.path.length;
 }
 

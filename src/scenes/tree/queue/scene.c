@@ -109,7 +109,7 @@ add_node (const Builder *builder, guint32 node, gboolean on_path)
                   .verdict = VERDICT_OPEN },
                 .record = node,
                 .current = node == builder->current };
-  Path path = { .length = 1, .moves = { item.node.move } };
+  Path path = path_child (&(Path){ 0 }, item.node.move);
   g_autofree char *label = scene->labeled ? setup_label_node (scene->setup, &path) : NULL;
   int index = columns_add_item (scene, item, label);
 
