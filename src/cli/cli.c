@@ -183,6 +183,8 @@ invocation_load (Invocation *call, Preset fallback)
   if (!options_check_switches (&call->options, call->document->detection.puzzle, &error))
     return report_usage ("%s", error->message);
   call->setup = options_get_setup (&call->options, call->document, fallback);
+  if (!options_check_setup (&call->options, call->setup, &error))
+    return report_usage ("%s", error->message);
   warn_of_mistakes (call);
   return STATUS_DONE;
 }

@@ -48,6 +48,7 @@ read_techniques (SavedPlace *saved, const Group *group, const Puzzle *puzzle)
   g_auto (GStrv) names = list != NULL ? g_strsplit_set (list, ";, ", -1) : NULL;
 
   saved->has_techniques = names != NULL;
+  saved->techniques = puzzle_get_fixed (puzzle);
   for (guint i = 0; names != NULL && names[i] != NULL; i++)
     {
       int technique = puzzle_find_technique (puzzle, names[i]);
@@ -130,7 +131,7 @@ write_techniques (TechniqueSet techniques, GKeyFile *keys, const char *group, co
   gsize count = 0;
 
   for (int i = 0; i < puzzle->n_techniques; i++)
-    if (HAS_TECHNIQUE (techniques, i))
+    if (HAS_TECHNIQUE (techniques, i) && !puzzle->techniques[i].fixed)
       names[count++] = puzzle->techniques[i].name;
   g_key_file_set_string_list (keys, group, "Techniques", names, count);
 }
@@ -176,7 +177,7 @@ gboolean
 saved_place_is_in (const SavedPlace *saved, const Setup *setup)
 {
   return saved->techniques == setup->techniques
-         && (saved->strategy == NULL || saved->strategy == setup->strategy);
+         && (saved->strategy == NULL || g_str_equal (saved->strategy->name, setup->strategy->name));
 }
 
 void

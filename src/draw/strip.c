@@ -64,7 +64,7 @@ paint_entry (const Boxes *boxes, guint place, guint index)
   Ink ink = is_lit ? INK_PAPER : INK_TEXT;
   double lift = entry.note[0] != '\0' ? 8 : 0;
 
-  canvas_add_region (boxes->canvas, REGION_CELL, entry.id, box);
+  canvas_add_region (boxes->canvas, REGION_NODE, entry.id, box);
   draw_chip (boxes->canvas, box, 5, (Pen){ strip->ink, 1.2, FALSE }, is_lit ? 1 : 0.12);
   draw_label (boxes->canvas, entry.text, (Point){ at.x, at.y - lift },
               font_fit (entry.text, (Font){ .size = TEXT_SIZE, .ink = ink }, box.width - 4));

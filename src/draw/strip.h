@@ -10,7 +10,7 @@ typedef struct
 {
   char text[48];
   char note[24]; /* under the text; may be empty */
-  guint64 id;    /* of its REGION_CELL */
+  guint64 id;    /* of its REGION_NODE */
 } StripEntry;
 
 typedef struct

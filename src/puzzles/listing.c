@@ -28,9 +28,29 @@ find_file (const Puzzle *puzzle, const char *name)
 static char *
 find_path (const Setup *setup)
 {
-  char *own = find_file (setup->puzzle, setup->strategy->name);
+  const Strategy *strategy = setup->strategy;
+  const char *name = strategy->program != NULL ? strategy->program : strategy->name;
+  char *own = find_file (setup->puzzle, name);
 
   return own != NULL ? own : find_file (setup->puzzle, "textbook");
+}
+
+static const char *
+find_variant (const Setup *setup)
+{
+  const PuzzleText *text = &setup->puzzle->text;
+
+  return text->variant != NULL ? text->variant (setup->input) : NULL;
+}
+
+static gboolean
+is_of_other_variant (const Listing *self, const char *text)
+{
+  const char *marker = strstr (text, MARKER);
+
+  if (marker == NULL || strchr (marker, '=') == NULL)
+    return FALSE;
+  return self->variant == NULL || strstr (marker, self->variant) == NULL;
 }
 
 static void
@@ -39,6 +59,8 @@ read_word (const Listing *self, const char *word, ListingLine *line)
   int technique = puzzle_find_technique (self->puzzle, word + (word[0] == '!'));
   EventKind kind;
 
+  if (strchr (word, '=') != NULL)
+    return;
   if (g_str_equal (word, "@root"))
     line->marks_root = TRUE;
   else if (word[0] == '@' && event_kind_from_name (word + 1, &kind))
@@ -77,7 +99,8 @@ add_line (Listing *self, ListingLine line)
 {
   int before = self->lines->len > 0 ? line_at (self, self->lines->len - 1)->technique : -1;
 
-  if (line.technique >= 0 && line.technique != before)
+  if (line.technique >= 0 && line.technique != before
+      && !self->puzzle->techniques[line.technique].fixed)
     {
       ListingLine heading = { g_strndup (line.text, strspn (line.text, " ")), line.technique,
                               line.needs, line.excludes, .is_heading = TRUE };
@@ -99,9 +122,11 @@ listing_new (const Setup *setup)
   g_auto (GStrv) texts = g_strsplit (g_bytes_get_data (bytes, NULL), "\n", -1);
   Listing *self = g_new0 (Listing, 1);
 
-  *self = (Listing){ setup->puzzle, path, g_array_new (FALSE, FALSE, sizeof (ListingLine)) };
+  *self = (Listing){ setup->puzzle, path, find_variant (setup),
+                     g_array_new (FALSE, FALSE, sizeof (ListingLine)) };
   for (int i = 0; texts[i] != NULL && texts[i + 1] != NULL; i++)
-    add_line (self, read_line (self, texts[i]));
+    if (!is_of_other_variant (self, texts[i]))
+      add_line (self, read_line (self, texts[i]));
   return self;
 }
 
@@ -120,7 +145,7 @@ listing_serves (const Listing *self, const Setup *setup)
 {
   g_autofree char *path = find_path (setup);
 
-  return g_strcmp0 (self->path, path) == 0;
+  return g_strcmp0 (self->path, path) == 0 && g_strcmp0 (self->variant, find_variant (setup)) == 0;
 }
 
 gboolean

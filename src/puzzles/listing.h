@@ -5,10 +5,12 @@
  *
  *   NAME      the line is there only while that technique is on
  *   !NAME     only while it is off
+ *   KEY=VALUE only for an input of that variant, as in "moves=8"
  *   @EVENT    it is marked at such a step; @root is the visit of a root. Of several lines that are
  *             there, the first is. A cut marks the line whose first NAME is its technique.
  *
- * A run of lines with the same first NAME gets a comment that names the technique.
+ * A run of lines with the same first NAME gets a comment that names the technique, unless that is
+ * always on.
  */
 #pragma once
 
@@ -30,7 +32,8 @@ typedef struct
 typedef struct
 {
   const Puzzle *puzzle;
-  char *path; /* tells one listing from another */
+  char *path;          /* tells one listing from another */
+  const char *variant; /* and so does this, which may be NULL */
   GArray *lines;
 } Listing;
 

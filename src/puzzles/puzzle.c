@@ -20,12 +20,24 @@ puzzle_list_ids (void)
 }
 
 const Strategy *
-puzzle_find_strategy (const Puzzle *puzzle, const char *name)
+strategies_find (const Strategy *strategies, const char *name)
 {
-  for (const Strategy *strategy = puzzle->strategies; strategy->name != NULL; strategy++)
+  for (const Strategy *strategy = strategies; strategy->name != NULL; strategy++)
     if (g_str_equal (strategy->name, name))
       return strategy;
   return NULL;
+}
+
+const Strategy *
+puzzle_find_strategy (const Puzzle *puzzle, const char *name)
+{
+  return strategies_find (puzzle->strategies, name);
+}
+
+const Strategy *
+puzzle_get_strategies (const Puzzle *puzzle, gconstpointer input)
+{
+  return puzzle->strategies_for != NULL ? puzzle->strategies_for (input) : puzzle->strategies;
 }
 
 gboolean
@@ -67,6 +79,12 @@ puzzle_match_preset (const Puzzle *puzzle, TechniqueSet techniques, Preset *pres
         return TRUE;
       }
   return FALSE;
+}
+
+TechniqueSet
+puzzle_get_fixed (const Puzzle *puzzle)
+{
+  return puzzle_get_preset (puzzle, PRESET_NONE);
 }
 
 TechniqueSet

@@ -32,6 +32,13 @@ typedef struct
   gboolean (*needs_room) (gconstpointer plan);
   /* Optional: whether it is too dense to read, so that the window opens on the next view. */
   gboolean (*is_too_dense) (gconstpointer plan);
+  /* Optional: the node that a region with this id stands for, or NO_NODE. Pointing at the region
+   * lights that node in the tree. A click on a REGION_NODE goes there, and so does one on a
+   * REGION_CELL that changes nothing. */
+  guint64 (*find_node) (const Moment *moment, guint64 id);
+  /* Optional: the text of the puzzle after the pointer was pressed on the first of these
+   * REGION_CELL, and dragged over the others. */
+  char *(*drag) (gconstpointer input, const guint64 *ids, guint count);
 } View;
 
 typedef enum
@@ -66,6 +73,8 @@ typedef struct
   /* Optional: whether a line that looks like a title is a part of this puzzle. */
   OwnsLine owns_line;
   char *(*format) (gconstpointer input);
+  /* Optional: the word, such as "moves=8", that chooses among lines of its C++. See listing.h. */
+  const char *(*variant) (gconstpointer input);
   /* As a judge expects it, without the last newline. */
   char *(*answer) (gconstpointer plan, const Solution *solution);
   Judgement (*judge) (gconstpointer plan, const GArray *words, const Solution *right);
@@ -101,6 +110,8 @@ typedef struct
 typedef struct
 {
   const View *views; /* the first is always shown; ends with an empty one */
+  /* Whether the only view is the main picture, and leaves the side pane to the tree. */
+  gboolean leads;
   /* Whether the first view starts empty, so that the solution tells more of an input than the
    * start. */
   gboolean grows;
@@ -122,6 +133,16 @@ typedef struct
   char *(*edit) (gconstpointer input, guint64 region, int picked);
 } PuzzleEditor;
 
+/* A part of the input that the window offers as a menu. */
+typedef struct
+{
+  const char *title;
+  const char *const *choices; /* ends with NULL */
+  int (*get) (gconstpointer input);
+  /* The text of the puzzle with another choice. */
+  char *(*choose) (gconstpointer input, int choice);
+} InputMenu;
+
 typedef struct
 {
   const char *id;
@@ -133,6 +154,9 @@ typedef struct
   const Technique *techniques;
   int n_techniques;
   const Strategy *strategies; /* ends with an empty one */
+  /* Optional, where inputs ask different questions: the strategies for one. Each has a namesake
+   * among those above, which stands for it in commands and files. */
+  const Strategy *(*strategies_for) (gconstpointer input);
   /* Optional, where the first is not always the one to watch, or the quickest. */
   const Strategy *(*choose_strategy) (gconstpointer input, gboolean quickest);
 
@@ -151,6 +175,7 @@ typedef struct
   PuzzleMoves moves;
   PuzzlePictures pictures;
   PuzzleEditor editor;
+  const InputMenu *menus; /* optional; ends with an empty one */
   /* Optional: what students' programs are tested by, one for each format; ends with an empty one.
    */
   const Contest *contests;
@@ -164,12 +189,18 @@ char *puzzle_list_ids (void);
 
 /* NULL if it has none of that name. */
 const Strategy *puzzle_find_strategy (const Puzzle *puzzle, const char *name);
+const Strategy *strategies_find (const Strategy *strategies, const char *name);
 gboolean puzzle_has_strategies (const Puzzle *puzzle);
+
+/* Those that can answer @input; ends with an empty one. */
+const Strategy *puzzle_get_strategies (const Puzzle *puzzle, gconstpointer input);
 
 /* The number of a technique, or -1. */
 int puzzle_find_technique (const Puzzle *puzzle, const char *name);
 TechniqueSet puzzle_get_preset (const Puzzle *puzzle, Preset preset);
 gboolean puzzle_match_preset (const Puzzle *puzzle, TechniqueSet techniques, Preset *preset);
+/* The techniques that cannot be switched off. */
+TechniqueSet puzzle_get_fixed (const Puzzle *puzzle);
 TechniqueSet puzzle_get_kind (const Puzzle *puzzle, TechniqueKind kind);
 
 /* The number that marks a technique's cuts in the tree, or 0 if it makes none. */

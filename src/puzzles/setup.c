@@ -11,6 +11,8 @@ static Setup *
 create (const Puzzle *puzzle, const Strategy *strategy, gpointer input, TechniqueSet techniques,
         PathPool *paths)
 {
+  techniques |= puzzle_get_fixed (puzzle);
+
   Setup *setup = g_atomic_rc_box_new (Setup);
   gpointer plan = puzzle->prepare (input, techniques & ~strategy->unused);
 
@@ -29,16 +31,17 @@ static const Strategy *
 choose_strategy (const Puzzle *puzzle, gconstpointer input, gboolean quickest)
 {
   return puzzle->choose_strategy != NULL ? puzzle->choose_strategy (input, quickest)
-                                         : puzzle->strategies;
+                                         : puzzle_get_strategies (puzzle, input);
 }
 
 /* @strategy, unless it has no use for a mistake among @added and another has. */
 static const Strategy *
-fit_strategy (const Puzzle *puzzle, const Strategy *strategy, TechniqueSet added)
+fit_strategy (const Puzzle *puzzle, gconstpointer input, const Strategy *strategy,
+              TechniqueSet added)
 {
   TechniqueSet mistakes = added & puzzle_get_kind (puzzle, TECHNIQUE_MISTAKE);
 
-  for (const Strategy *other = puzzle->strategies;
+  for (const Strategy *other = puzzle_get_strategies (puzzle, input);
        other->name != NULL && (mistakes & strategy->unused) != 0; other++)
     if ((mistakes & other->unused) == 0)
       return other;
@@ -50,19 +53,20 @@ setup_new (const Puzzle *puzzle, gpointer input, TechniqueSet techniques)
 {
   const Strategy *usual = choose_strategy (puzzle, input, FALSE);
 
-  return create (puzzle, fit_strategy (puzzle, usual, techniques), input, techniques,
+  return create (puzzle, fit_strategy (puzzle, input, usual, techniques), input, techniques,
                  path_pool_new ());
 }
 
 Setup *
 setup_vary (const Setup *setup, TechniqueSet techniques)
 {
-  if (techniques == setup->techniques)
+  if ((techniques | puzzle_get_fixed (setup->puzzle)) == setup->techniques)
     return setup_ref (setup);
 
   TechniqueSet added = techniques & ~setup->techniques;
+  const Strategy *strategy = fit_strategy (setup->puzzle, setup->input, setup->strategy, added);
 
-  return create_variant (setup, fit_strategy (setup->puzzle, setup->strategy, added), techniques);
+  return create_variant (setup, strategy, techniques);
 }
 
 Setup *
@@ -76,7 +80,9 @@ setup_vary_preset (const Setup *setup, Preset preset)
 Setup *
 setup_vary_strategy (const Setup *setup, const Strategy *strategy)
 {
-  if (strategy == setup->strategy)
+  if (setup->puzzle->strategies_for != NULL)
+    strategy = strategies_find (setup->puzzle->strategies_for (setup->input), strategy->name);
+  if (strategy == NULL || strategy == setup->strategy)
     return setup_ref (setup);
   return create_variant (setup, strategy, setup->techniques);
 }
@@ -84,7 +90,10 @@ setup_vary_strategy (const Setup *setup, const Strategy *strategy)
 Setup *
 setup_vary_quickest (const Setup *setup)
 {
-  return setup_vary_strategy (setup, choose_strategy (setup->puzzle, setup->input, TRUE));
+  const Strategy *quickest = choose_strategy (setup->puzzle, setup->input, TRUE);
+
+  return setup_vary_strategy (
+    setup, fit_strategy (setup->puzzle, setup->input, quickest, setup_get_mistakes (setup)));
 }
 
 Setup *

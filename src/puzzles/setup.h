@@ -21,6 +21,7 @@ typedef struct
 Setup *setup_new (const Puzzle *puzzle, gpointer input, TechniqueSet techniques);
 Setup *setup_vary (const Setup *setup, TechniqueSet techniques);
 Setup *setup_vary_preset (const Setup *setup, Preset preset);
+/* Keeps its own strategy if none of that name can answer its input. */
 Setup *setup_vary_strategy (const Setup *setup, const Strategy *strategy);
 Setup *setup_vary_quickest (const Setup *setup);
 Setup *setup_ref (const Setup *setup);

@@ -33,7 +33,7 @@ preset_from_name (const char *name, Preset *preset)
 gboolean
 technique_is_in_preset (const Technique *technique, Preset preset)
 {
-  return (preset == PRESET_TEXTBOOK && technique->textbook)
+  return technique->fixed || (preset == PRESET_TEXTBOOK && technique->textbook)
          || (preset == PRESET_BEST && technique->best);
 }
 

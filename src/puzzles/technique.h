@@ -37,9 +37,11 @@ typedef struct
   gboolean textbook;
   gboolean best;
   gboolean extra;
+  gboolean fixed;      /* it is a rule of the puzzle, and is always on */
+  gboolean only_slows; /* it is a mistake that leaves the answer right */
   const char *rule;
   const char *reason;         /* why it is safe, or why it is wrong */
-  const char *counterexample; /* for a mistake: an input on which it gives a wrong answer */
+  const char *counterexample; /* for a mistake: an input on which it shows */
   /* Optional, for a mistake that cuts nothing: whether it plays the last move of @path wrongly. */
   gboolean (*misplays) (gconstpointer plan, const Path *path);
   /* Whether it is a `break` in a program: once it cuts a move, it cuts all the node's later ones.

@@ -10,7 +10,8 @@ comparison_row_get_title (const ComparisonRow *row)
 {
   const Setup *setup = row->setup;
 
-  if (row->kind == ROW_CHOSEN && setup->puzzle->strategies[1].name != NULL)
+  if (row->kind == ROW_CHOSEN
+      && puzzle_get_strategies (setup->puzzle, setup->input)[1].name != NULL)
     return g_strdup_printf (_ ("%s, as chosen"), _ (setup->strategy->title));
   if (row->kind == ROW_CHOSEN)
     return g_strdup (_ ("As chosen"));

@@ -232,12 +232,13 @@ add_rows (Comparison *self, const Setup *setup)
   const Puzzle *puzzle = setup->puzzle;
 
   add_row (self, ROW_CHOSEN, -1, setup_ref (setup));
-  for (const Strategy *strategy = puzzle->strategies; strategy->name != NULL; strategy++)
+  for (const Strategy *strategy = puzzle_get_strategies (puzzle, setup->input);
+       strategy->name != NULL; strategy++)
     if (strategy != setup->strategy)
       add_row (self, ROW_STRATEGY, -1, setup_vary_strategy (setup, strategy));
   add_row (self, ROW_PLAIN, -1, setup_vary (setup, 0));
   for (int i = 0; i < puzzle->n_techniques; i++)
-    if (!HAS_TECHNIQUE (setup->strategy->unused, i))
+    if (!HAS_TECHNIQUE (setup->strategy->unused | puzzle_get_fixed (puzzle), i))
       add_row (self, ROW_SWITCH, i, setup_vary (setup, setup->techniques ^ TECHNIQUE_BIT (i)));
 }
 

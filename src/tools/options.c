@@ -202,6 +202,33 @@ options_check_switches (const Options *options, const Puzzle *puzzle, GError **e
 }
 
 gboolean
+options_check_setup (const Options *options, const Setup *setup, GError **error)
+{
+  const Strategy *strategies = puzzle_get_strategies (setup->puzzle, setup->input);
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  for (guint i = 0; i < count_switches (options); i++)
+    {
+      const char *name = g_ptr_array_index (options->switches, i);
+      int technique = puzzle_find_technique (setup->puzzle, name + 1);
+
+      if (*name == '+' || technique < 0 || !setup->puzzle->techniques[technique].fixed)
+        continue;
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _ ("“%s” is a rule of the puzzle, and cannot be switched off"), name + 1);
+      return FALSE;
+    }
+  if (options->strategy == NULL || strategies_find (strategies, options->strategy) != NULL)
+    return TRUE;
+  for (const Strategy *each = strategies; each->name != NULL; each++)
+    list_once (known, each->name);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("the strategy “%1$s” cannot answer what this input asks; expected one of: %2$s"),
+               options->strategy, known->str);
+  return FALSE;
+}
+
+gboolean
 options_name_techniques (const Options *options)
 {
   return options->strategy != NULL || options->has_preset || count_switches (options) > 0;

@@ -23,6 +23,9 @@ void options_clear (Options *options);
 /* Fails on a switch or a strategy that is not one of @puzzle or, if that is NULL, of any puzzle. */
 gboolean options_check_switches (const Options *options, const Puzzle *puzzle, GError **error);
 
+/* Fails if @setup, which options_get_setup() made, could not do as the options say. */
+gboolean options_check_setup (const Options *options, const Setup *setup, GError **error);
+
 /* From the preset, or else the document, or else @fallback; and then the switches. */
 TechniqueSet options_get_techniques (const Options *options, const Document *document,
                                      Preset fallback);

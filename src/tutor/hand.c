@@ -8,7 +8,7 @@ hand_new (const Setup *setup, Limits limits)
   Hand *self = g_new0 (Hand, 1);
   g_autoptr (Setup) bare = setup_vary_preset (setup, PRESET_NONE);
 
-  self->rules = setup_vary_strategy (bare, setup->puzzle->strategies);
+  self->rules = setup_vary_strategy (bare, puzzle_get_strategies (setup->puzzle, setup->input));
   self->path = self->played = setup_get_root (setup);
   self->limits = limits;
   self->picked = NO_PICK;
@@ -37,11 +37,30 @@ hand_has_solved (const Hand *self)
          && setup_judge (self->rules, &self->path, 0) == VERDICT_SOLVED;
 }
 
+/* A search tries such a move, and shows why it fails. A player cannot make it. */
+static void
+drop_refused_moves (const Hand *self, GArray *moves)
+{
+  for (guint i = moves->len; i > 0; i--)
+    {
+      Path path = path_child (&self->path, g_array_index (moves, Move, i - 1));
+
+      if (IS_CUT (setup_judge (self->rules, &path, 0)))
+        g_array_remove_index (moves, i - 1);
+    }
+}
+
 static GArray *
 list_moves (const Hand *self, int picked)
 {
-  return hand_has_solved (self) ? g_array_new (FALSE, FALSE, sizeof (Move))
-                                : setup_list_hand_moves (self->rules, &self->path, picked);
+  if (hand_has_solved (self))
+    return g_array_new (FALSE, FALSE, sizeof (Move));
+
+  GArray *moves = setup_list_hand_moves (self->rules, &self->path, picked);
+
+  if (puzzle_get_fixed (self->rules->puzzle) != 0)
+    drop_refused_moves (self, moves);
+  return moves;
 }
 
 GArray *

@@ -50,6 +50,7 @@ typedef struct
   TechniqueSet guides; /* those that cut in other strategies, and here only steer */
   TechniqueSet rooted; /* those that hold only in a search from the puzzle's own start */
   int lead_in; /* how many of a path's first moves are the strategy's, and not the puzzle's */
+  const char *program; /* the name of its C++ file, if that is not its own name */
 } Strategy;
 
 /* For the many puzzles that have just this one. */
