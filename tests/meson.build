@@ -6,6 +6,7 @@ test_env = environment(
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
     'SEARCH_TUTOR_CLI': cli.full_path(),
     'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+    'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
     'XDG_STATE_HOME': meson.current_build_dir() / 'state',
   },
 )

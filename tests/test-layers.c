@@ -16,10 +16,10 @@ static const struct
   { "search" },
   { "text", { "platform" } },
   { "draw", { "platform", "<cairo", "<pango" } },
+  { "programs", { "text" } },
   { "puzzles", { "search", "text", "draw" } },
-  { "programs", { "puzzles" } },
-  { "judges", { "programs" } },
-  { "watch", { "programs" } },
+  { "judges", { "programs", "puzzles" } },
+  { "watch", { "programs", "puzzles" } },
   { "scenes", { "watch" } },
   { "document", { "puzzles" } },
   { "tools", { "document", "scenes", "judges" } },
@@ -160,6 +160,7 @@ test_rule (void)
   g_assert_true (may_include ("puzzles/chain/rules.c", "\"puzzles/chain/bounds.h"));
   g_assert_false (may_include ("puzzles/chain/rules.c", "\"puzzles/mayan/rules.h"));
   g_assert_false (may_include ("puzzles/setup.c", "<puzzles/mayan/rules.h"));
+  g_assert_false (may_include ("programs/testing/tester.c", "\"puzzles/puzzle.h"));
   g_assert_false (may_include ("scenes/tree.c", "\"document/document.h"));
   g_assert_false (may_include ("search/depth/depth.c", "\"../text/error.h"));
   g_assert_false (may_include ("text/source.c", "<cairo.h"));

@@ -2,6 +2,7 @@
 
 #include "cli/cli.h"
 #include "document/lessons.h"
+#include "judges/puzzle/puzzle-judge.h"
 #include "text/file-name.h"
 #include "tools/class-table.h"
 
@@ -15,11 +16,12 @@
 void
 print_report_as_json (const TestReport *report)
 {
+  const Puzzle *puzzle = test_report_get_puzzle (report);
   g_autoptr (json_t) root = json_object ();
   g_auto (GStrv) names = test_report_list_mistakes (report, FALSE);
 
   json_add_string (root, "program", report->path);
-  json_add_string (root, "puzzle", report->puzzle != NULL ? report->puzzle->id : NULL);
+  json_add_string (root, "puzzle", puzzle != NULL ? puzzle->id : NULL);
   json_add_string (root, "verdict", test_verdict_name (report->verdict));
   json_add_string (root, "input", report->input);
   json_add_string (root, "expected", report->expected);
@@ -85,18 +87,20 @@ print_lesson (const Puzzle *puzzle, int mistake)
 static void
 print_mistakes (const TestReport *report)
 {
-  for (int i = 0; report->puzzle != NULL && i < MAX_TECHNIQUES; i++)
+  const Puzzle *puzzle = test_report_get_puzzle (report);
+
+  for (int i = 0; puzzle != NULL && i < MAX_TECHNIQUES; i++)
     {
       if (!HAS_TECHNIQUE (report->mistakes, i))
         continue;
 
-      const Technique *mistake = &report->puzzle->techniques[i];
+      const Technique *mistake = &puzzle->techniques[i];
 
       print_result ("\n");
       print_result (_ ("On every input it answers as if it made the mistake “%1$s” (%2$s)."),
                     _ (mistake->title), mistake->name);
       print_result ("\n    %s\n    %s\n", _ (mistake->rule), _ (mistake->reason));
-      print_lesson (report->puzzle, i);
+      print_lesson (puzzle, i);
     }
 }
 
@@ -108,9 +112,9 @@ print_report_in_full (const TestReport *report)
   print_plainly (name);
   if (report->line > 0)
     print_result (":%d", report->line);
-  print_result (": %s", test_verdict_title (report->verdict));
-  if (report->puzzle != NULL)
-    print_result (" (%s)", _ (report->puzzle->title));
+  print_result (": %s", test_report_get_title (report));
+  if (report->judge != NULL)
+    print_result (" (%s)", report->judge->title);
   print_line ("\n", report->reason);
   if (report->verdict == TEST_UNKNOWN_PUZZLE)
     print_line ("", _ ("Name it with --puzzle."));
@@ -188,8 +192,8 @@ print_summary (const Roster *roster)
       g_autofree char *line = describe_tally (tally);
 
       print_result ("%s%s (%s)\n", i == 0 ? "\n" : "", line,
-                    tally->puzzle->techniques[tally->mistake].name);
-      print_lesson (tally->puzzle, tally->mistake);
+                    tally->judge->mistakes[tally->mistake].name);
+      print_lesson (judge_get_puzzle (tally->judge), tally->mistake);
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include "cli/test-print.h"
 #include "document/storage.h"
+#include "judges/registry.h"
 #include "programs/case-files.h"
 #include "programs/testing/tester.h"
 #include "text/file-name.h"
@@ -96,7 +97,8 @@ read_case (Job *job, const CaseFile *file, ReadHints hints)
       return;
     }
 
-  OwnInput input = { document->detection.puzzle, g_strdup (document->text), g_strdup (file->name) };
+  OwnInput input = { puzzle_get_judge (document->detection.puzzle, 0), g_strdup (document->text),
+                     g_strdup (file->name) };
 
   g_array_append_val (job->own, input);
 }
@@ -258,7 +260,8 @@ run_job (Job *job, const Options *given, guint64 seed)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) paths = roster_list_paths (job->roster);
-  TestOptions options = { .puzzle = given->hints.puzzle,
+  g_autoptr (GPtrArray) judges = judges_list_for_puzzle (given->hints.puzzle);
+  TestOptions options = { .judges = judges,
                           .seed = (guint32) (seed ^ seed >> 32),
                           .seconds = given->limits.seconds,
                           .memory = given->limits.max_memory,

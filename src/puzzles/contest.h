@@ -11,6 +11,8 @@ struct Contest
 {
   /* Words in lower case that a file's name or its source may hold, such as "p1312". */
   const char *const *hints;
+  /* Optional: a regular expression for code that few programs for anything else have. */
+  const char *idiom;
   double seconds;
   /* The largest textbook tree, in nodes: of the hundreds of random inputs, and of one for speed. */
   guint64 quick_nodes;

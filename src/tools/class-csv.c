@@ -122,8 +122,8 @@ add_tested (GString *csv, const Submission *submission)
   const char *cells[N_COLUMNS] = {
     [COLUMN_STUDENT] = submission->student,
     [COLUMN_FILE] = submission->file,
-    [COLUMN_PUZZLE] = report->puzzle != NULL ? _ (report->puzzle->title) : NULL,
-    [COLUMN_VERDICT] = test_verdict_title (report->verdict),
+    [COLUMN_PUZZLE] = report->judge != NULL ? report->judge->title : NULL,
+    [COLUMN_VERDICT] = test_report_get_title (report),
     [COLUMN_MISTAKES] = mistakes,
     [COLUMN_REASON] = report->reason,
     [COLUMN_LINE] = line,

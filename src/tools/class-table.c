@@ -26,8 +26,8 @@ describe_tally (const Tally *tally)
   /* Translators: as in “7 of 31 Mayan programs”, and the title of the mistake that they make. */
   return g_strdup_printf (
     ngettext ("%1$u of %2$u %3$s program: %4$s", "%1$u of %2$u %3$s programs: %4$s", tally->total),
-    tally->count, tally->total, _ (tally->puzzle->title),
-    _ (tally->puzzle->techniques[tally->mistake].title));
+    tally->count, tally->total, tally->judge->title,
+    _ (tally->judge->mistakes[tally->mistake].title));
 }
 
 char *

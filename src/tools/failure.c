@@ -1,5 +1,6 @@
 #include "tools/failure.h"
 
+#include "judges/puzzle/puzzle-judge.h"
 #include "text/file-name.h"
 #include "tools/loss.h"
 #include "tools/output-files.h"
@@ -57,9 +58,12 @@ find_place (const Setup *setup, const TestReport *report)
 Document *
 failure_to_document (const TestReport *report)
 {
-  Document *document = report->failed_case != NULL
-                         ? document_from_text (report->failed_case, report->puzzle, NULL, NULL)
-                         : NULL;
+  const Puzzle *puzzle = test_report_get_puzzle (report);
+
+  if (puzzle == NULL || report->failed_case == NULL)
+    return NULL;
+
+  Document *document = document_from_text (report->failed_case, puzzle, NULL, NULL);
 
   if (document == NULL)
     return NULL;

@@ -3,6 +3,7 @@
  * The targets are in time by the clock, on two cores that have nothing else to do. The processor
  * time beside each figure shows how well the cores are shared.
  */
+#include "judges/registry.h"
 #include "programs/testing/tester.h"
 #include "support/textbook.h"
 
@@ -65,10 +66,11 @@ static Times
 time_test (const char *const *paths, int n_right)
 {
   int passed = 0;
+  g_autoptr (GPtrArray) judges = judges_list_all ();
   Times start = since ((Times){ 0 });
 
-  g_assert_true (
-    test_programs (paths, &(TestOptions){ .done = count_passed, .data = &passed }, NULL, NULL));
+  g_assert_true (test_programs (
+    paths, &(TestOptions){ .judges = judges, .done = count_passed, .data = &passed }, NULL, NULL));
   g_assert_cmpint (passed, ==, n_right);
   return since (start);
 }

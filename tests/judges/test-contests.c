@@ -1,110 +1,99 @@
 /* The inputs that students' programs are tested on, for every contest of the registry. */
-#include "programs/testing/suite.h"
-#include "programs/testing/trial.h"
+#include "judges/puzzle/draw.h"
+#include "judges/puzzle/ruling.h"
 #include "support/support.h"
 
 static void
-assert_legal (Task task, const char *text)
+assert_legal (const PuzzleJudge *judge, const char *text)
 {
-  g_autoptr (Sample) sample = sample_new (task, text, task.contest->most_nodes);
-  g_autofree char *tidy = task_tidy (task, text);
+  g_autoptr (TestInput) input = solve_input (judge, text, judge->contest->most_nodes);
+  g_autofree char *tidy = tidy_input (judge, text);
 
   g_test_message ("%s", text);
-  g_assert_nonnull (sample);
+  g_assert_nonnull (input);
   g_assert_cmpstr (tidy, ==, text);
 }
 
 static void
 test_fixed (gconstpointer data)
 {
-  const Task *task = data;
-  const char *const *lists[] = { task->contest->traps, task->contest->heavy };
+  const PuzzleJudge *judge = data;
+  const char *const *lists[] = { judge->contest->traps, judge->contest->heavy };
 
   for (int i = 0; i < N_PROBES; i++)
-    assert_legal (*task, task->contest->probes[i]);
+    assert_legal (judge, judge->contest->probes[i]);
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
     for (const char *const *text = lists[i]; text != NULL && *text != NULL; text++)
-      assert_legal (*task, *text);
+      assert_legal (judge, *text);
 }
 
-static void
-assert_drawn_again (const Sample *sample)
+/* From the recipe of @input, without its first @n_dropped choices. */
+static char *
+draw_again (const PuzzleJudge *judge, const TestInput *input, guint n_dropped)
 {
-  g_autoptr (GArray) made = g_array_new (FALSE, FALSE, sizeof (int));
-  g_autofree char *text =
-    sample->task.contest->draw (&(Choices){ NULL, sample->choices, made }, sample->scale);
-
-  g_assert_cmpstr (text, ==, sample->text);
-}
-
-/* Whatever the shrinker leaves of the choices must be safe to draw from. */
-static void
-draw_from_damaged (const Sample *sample)
-{
-  g_autoptr (GArray) given = g_array_copy (sample->choices);
+  g_autoptr (GArray) given = g_array_remove_range (g_array_copy (input->recipe), 0, 1 + n_dropped);
   g_autoptr (GArray) made = g_array_new (FALSE, FALSE, sizeof (int));
 
-  g_array_remove_range (given, 0, g_test_rand_int_range (0, (int) given->len + 1));
-  g_free (sample->task.contest->draw (&(Choices){ NULL, given, made }, sample->scale));
+  return judge->contest->draw (&(Choices){ NULL, given, made },
+                               g_array_index (input->recipe, int, 0));
 }
 
 static void
 test_drawn (gconstpointer data)
 {
-  g_autoptr (Suite) suite = suite_new (*(const Task *) data, 7, NULL);
-  g_autoptr (Suite) twin = suite_new (*(const Task *) data, 7, NULL);
-  guint count = suite_get_batch (suite, 0)->len;
+  JudgeSession session = { data };
 
-  for (int index = 1; index < 4; index++)
+  for (guint number = 0; number < 108; number++)
     {
-      const GPtrArray *batch = suite_get_batch (suite, index);
+      g_autoptr (GRand) random = g_rand_new_with_seed (number);
+      g_autoptr (GRand) same_random = g_rand_copy (random);
+      int scale = (int) number * 100 / 360;
+      g_autoptr (TestInput) input = draw_input (&session, &(DrawRequest){ random, number, scale });
+      g_autoptr (TestInput) twin =
+        draw_input (&session, &(DrawRequest){ same_random, number, scale });
 
-      g_assert_cmpuint (batch->len, ==, suite_get_batch (twin, index)->len);
-      for (guint i = 0; i < batch->len; i++, count++)
-        {
-          const Sample *sample = batch->pdata[i];
+      g_assert_true ((input == NULL) == (twin == NULL));
+      if (input == NULL)
+        continue;
 
-          g_assert_cmpstr (sample->text, ==,
-                           ((Sample *) suite_get_batch (twin, index)->pdata[i])->text);
-          assert_drawn_again (sample);
-          draw_from_damaged (sample);
-        }
+      g_autofree char *again = draw_again (data, input, 0);
+
+      g_assert_cmpstr (twin->text, ==, input->text);
+      g_assert_cmpstr (again, ==, input->text);
+      /* Whatever the shrinker leaves of the choices must be safe to draw from. */
+      g_free (draw_again (data, input, g_test_rand_int_range (0, (int) input->recipe->len)));
     }
-  g_assert_cmpuint (count, >=, N_PROBES);
 }
 
 static void
-assert_harmless (const Sample *sample, int mistake)
+assert_harmless (JudgeSession *session, const TestInput *input, int mistake)
 {
-  const Contest *contest = sample->task.contest;
-  const Case *first = sample_get_case (sample, 0);
-  g_autoptr (Setup) setup =
-    setup_vary (first->setup, first->setup->techniques | TECHNIQUE_BIT (mistake));
+  g_autoptr (Setup) textbook = read_case (session_get_puzzle_judge (session), input->text);
+  g_autoptr (Setup) setup = setup_vary (textbook, textbook->techniques | TECHNIQUE_BIT (mistake));
   Solution own = setup_solve (setup, (Limits){ 0 }, NULL, NULL);
   g_autofree char *answer = setup_format_answer (setup, &own);
   g_auto (Printed) printed = printed_read (answer, 0, 1);
-  g_auto (Judgement) judgement = setup_judge_output (first->setup, printed.tokens, &first->right);
+  OutputRuling ruling = rule_on_case (session, input->text, printed.words);
 
-  g_test_message ("%s", sample->text);
-  g_assert_true (
-    judgement.ruling != RULING_WRONG
-    || (contest->open_output != NULL
-        && contest->open_output (first->setup->plan, printed.tokens, &first->right) != NULL));
+  g_test_message ("%s", input->text);
+  g_assert_true (ruling.is_right || ruling.excuse != NULL);
+  g_free (ruling.reason);
 }
 
 static void
 test_harmless (gconstpointer data)
 {
-  const Task *task = data;
+  const PuzzleJudge *judge = data;
+  JudgeSession session = { data };
   g_autoptr (GRand) random = g_rand_new_with_seed (8);
 
   for (int round = 0; round < support_rounds (60); round++)
     {
-      g_autoptr (Sample) sample = sample_draw (*task, random, 100, task->contest->quick_nodes, 0);
+      g_autoptr (TestInput) input = draw_input (&session, &(DrawRequest){ random, 1, 100 });
 
       for (int mistake = 0; mistake < MAX_TECHNIQUES; mistake++)
-        if (HAS_TECHNIQUE (task->contest->harmless, mistake))
-          assert_harmless (sample, mistake);
+        if (HAS_TECHNIQUE (judge->contest->harmless, mistake))
+          assert_harmless (&session, input, mistake);
     }
 }
 
@@ -133,22 +122,21 @@ test_guarantees (void)
   for (gsize i = 0; i < G_N_ELEMENTS (illegal); i++)
     {
       const Puzzle *puzzle = puzzle_find (illegal[i].puzzle);
-      Task task = { puzzle, puzzle->contests };
-      g_autoptr (Sample) given = sample_new_given (task, illegal[i].text, NULL);
+      const PuzzleJudge *judge = (const PuzzleJudge *) puzzle_get_judge (puzzle, 0);
+      g_autoptr (TestInput) given = solve_given_input (judge, illegal[i].text, NULL);
 
       g_test_message ("%s", illegal[i].text);
-      g_assert_null (sample_new (task, illegal[i].text, task.contest->most_nodes));
-      g_assert_nonnull (given->open);
+      g_assert_null (solve_input (judge, illegal[i].text, judge->contest->most_nodes));
+      g_assert_nonnull (given->excuse);
     }
 }
 
 static void
-add_test (Task task, const char *name, GTestDataFunc test)
+add_test (const Puzzle *puzzle, int format, const char *name, GTestDataFunc test)
 {
-  g_autofree char *path = g_strdup_printf ("/contests/%s/%d/%s", task.puzzle->id,
-                                           (int) (task.contest - task.puzzle->contests), name);
+  g_autofree char *path = g_strdup_printf ("/contests/%s/%d/%s", puzzle->id, format, name);
 
-  g_test_add_data_func_full (path, g_memdup2 (&task, sizeof task), test, g_free);
+  g_test_add_data_func (path, puzzle_get_judge (puzzle, format), test);
 }
 
 int
@@ -157,12 +145,12 @@ main (int argc, char **argv)
   support_init (&argc, &argv);
   g_test_add_func ("/contests/guarantees", test_guarantees);
   for (guint i = 0; i < puzzle_count (); i++)
-    for (const Contest *each = puzzle_at (i)->contests; each != NULL && each->draw != NULL; each++)
+    for (int format = 0; format < puzzle_count_formats (puzzle_at (i)); format++)
       {
-        add_test ((Task){ puzzle_at (i), each }, "fixed", test_fixed);
-        add_test ((Task){ puzzle_at (i), each }, "drawn", test_drawn);
-        if (each->harmless != 0)
-          add_test ((Task){ puzzle_at (i), each }, "harmless", test_harmless);
+        add_test (puzzle_at (i), format, "fixed", test_fixed);
+        add_test (puzzle_at (i), format, "drawn", test_drawn);
+        if (puzzle_at (i)->contests[format].harmless != 0)
+          add_test (puzzle_at (i), format, "harmless", test_harmless);
       }
   return g_test_run ();
 }

@@ -1,42 +1,54 @@
 /* Naming mistakes, with the tutor's own searches standing in for students' programs. */
-#include "programs/testing/evidence.h"
+#include "judges/puzzle/evidence.h"
+#include "judges/puzzle/ruling.h"
 #include "programs/testing/suite.h"
 #include "support/textbook.h"
 
 #define N_USED_BATCHES 4
 
-static Trial *
-pretend (Sample *sample, const char *output)
+static void
+replace_output (Trial *trial, const char *output, TestVerdict verdict)
 {
-  const Case *only = sample_get_case (sample, 0);
-  g_auto (Printed) printed = printed_read (output, 0, 1);
-  g_auto (Judgement) judgement = setup_judge_output (only->setup, printed.tokens, &only->right);
+  g_free (trial->run->output);
+  trial->run->output = g_strdup (output);
+  trial->verdict = verdict;
+  trial->mismatch = verdict == TEST_WRONG ? MISMATCH_CONTENT : MISMATCH_NONE;
+}
+
+static Trial *
+pretend (JudgeSession *session, TestInput *input, const char *output)
+{
+  OutputRuling ruling = rule_on_output (session, input, output);
   Trial *trial = g_new0 (Trial, 1);
 
-  trial->sample = sample_ref (sample);
-  trial->open = sample->open;
-  trial->verdict = judgement.ruling == RULING_WRONG ? TEST_WRONG : TEST_PASSED;
+  trial->input = test_input_ref (input);
+  trial->excuse = input->excuse;
+  trial->reason = ruling.reason;
+  trial->failed_case = ruling.failed_case;
   trial->run = g_new0 (Run, 1);
-  trial->run->output = g_strdup (output);
+  replace_output (trial, output, ruling.is_right ? TEST_PASSED : TEST_WRONG);
   return trial;
 }
 
 static GPtrArray *
 pretend_all (Suite *suite, TechniqueSet techniques)
 {
-  GPtrArray *trials = g_ptr_array_new_with_free_func ((GDestroyNotify) trial_free);
+  JudgeSession *session = suite_begin (suite);
+  const PuzzleJudge *judge = session_get_puzzle_judge (session);
+  GPtrArray *trials = trials_new ();
 
   for (int index = 0; index < N_USED_BATCHES; index++)
     for (guint i = 0; i < suite_get_batch (suite, index)->len; i++)
       {
-        Sample *sample = suite_get_batch (suite, index)->pdata[i];
-        g_autoptr (Setup) setup = setup_vary (sample_get_case (sample, 0)->setup, techniques);
-        Solution own = solve_within (setup, sample->task.contest->quick_nodes * 10);
+        TestInput *input = suite_get_batch (suite, index)->pdata[i];
+        g_autoptr (Setup) textbook = read_case (judge, input->text);
+        g_autoptr (Setup) setup = setup_vary (textbook, techniques);
+        Solution own = solve_within (setup, judge->contest->quick_nodes * 10);
         g_autofree char *answer = setup_format_answer (setup, &own);
 
         /* A tree that is too large to follow is no evidence either way. */
         if (answer != NULL)
-          g_ptr_array_add (trials, pretend (sample, answer));
+          g_ptr_array_add (trials, pretend (session, input, answer));
       }
   return trials;
 }
@@ -48,24 +60,17 @@ find_trial (const GPtrArray *trials, gboolean last, TestVerdict verdict)
     {
       Trial *trial = trials->pdata[last ? trials->len - 1 - i : i];
 
-      if (trial->verdict == verdict && trial->open == NULL)
+      if (trial->verdict == verdict && trial->excuse == NULL)
         return trial;
     }
   g_assert_not_reached ();
 }
 
 static TechniqueSet
-name (const GPtrArray *trials)
+name (Suite *suite, const GPtrArray *trials)
 {
-  return evidence_weigh (trials, find_trial (trials, FALSE, TEST_WRONG), NULL).mistakes;
-}
-
-static void
-replace_output (Trial *trial, const char *output, TestVerdict verdict)
-{
-  g_free (trial->run->output);
-  trial->run->output = g_strdup (output);
-  trial->verdict = verdict;
+  return evidence_weigh (suite_begin (suite), trials, find_trial (trials, FALSE, TEST_WRONG))
+    .mistakes;
 }
 
 /* One run that a mistake does not explain, whether it failed or passed, acquits it. */
@@ -76,17 +81,17 @@ check_one_mistake (Suite *suite, TechniqueSet textbook, TechniqueSet mistake)
   Trial *failure = find_trial (trials, TRUE, TEST_WRONG);
   g_autofree char *output = g_strdup (failure->run->output);
 
-  g_assert_cmphex (name (trials), ==, mistake);
+  g_assert_cmphex (name (suite, trials), ==, mistake);
   if (failure != find_trial (trials, FALSE, TEST_WRONG))
     {
-      replace_output (failure, failure->sample->expected, TEST_PASSED);
+      replace_output (failure, failure->input->answer, TEST_PASSED);
       /* A sum's right answer is one that a search in another order may come on first. */
-      if (failure->sample->task.contest->accepts == NULL)
-        g_assert_cmphex (name (trials), ==, 0);
+      if (session_get_puzzle_judge (suite_begin (suite))->contest->accepts == NULL)
+        g_assert_cmphex (name (suite, trials), ==, 0);
       replace_output (failure, output, TEST_WRONG);
     }
   replace_output (trials->pdata[trials->len - 1], "nonsense", TEST_WRONG);
-  g_assert_cmphex (name (trials), ==, 0);
+  g_assert_cmphex (name (suite, trials), ==, 0);
 }
 
 static gboolean
@@ -97,21 +102,21 @@ cancel_out (const Puzzle *puzzle, TechniqueSet mistakes)
 }
 
 /* In a format with one case to an input. */
-static Task
-get_single_task (const Puzzle *puzzle)
+static const Judge *
+get_single_case_judge (const Puzzle *puzzle)
 {
-  const Contest *contest = puzzle->contests;
+  int format = 0;
 
-  while (contest->split != NULL)
-    contest++;
-  return (Task){ puzzle, contest };
+  while (puzzle->contests[format].split != NULL)
+    format++;
+  return puzzle_get_judge (puzzle, format);
 }
 
 static void
 test_puzzle (gconstpointer data)
 {
   const Puzzle *puzzle = data;
-  g_autoptr (Suite) suite = suite_new (get_single_task (puzzle), 0, NULL);
+  g_autoptr (Suite) suite = suite_new (get_single_case_judge (puzzle), 0, NULL);
   TechniqueSet textbook = puzzle_get_preset (puzzle, PRESET_TEXTBOOK);
   TechniqueSet all = textbook_get_mistakes (puzzle);
 
@@ -124,7 +129,7 @@ test_puzzle (gconstpointer data)
         continue;
 
       g_autoptr (GPtrArray) trials = pretend_all (suite, textbook | mistakes);
-      TechniqueSet named = name (trials);
+      TechniqueSet named = name (suite, trials);
 
       /* One mistake may hide another, but none is made up. */
       g_assert_cmphex (named, !=, 0);

@@ -1,4 +1,5 @@
 /* Whole tests of real programs, for every puzzle of the registry and each of its judges. */
+#include "judges/registry.h"
 #include "programs/testing/suite.h"
 #include "programs/testing/tester.h"
 #include "support/textbook.h"
@@ -14,7 +15,8 @@ static GPtrArray *
 test_files (const char *const *paths)
 {
   GPtrArray *reports = g_ptr_array_new_with_free_func ((GDestroyNotify) test_report_unref);
-  TestOptions options = { .seconds = 20, .done = keep_report, .data = reports };
+  g_autoptr (GPtrArray) judges = judges_list_all ();
+  TestOptions options = { .judges = judges, .seconds = 20, .done = keep_report, .data = reports };
 
   g_ptr_array_set_size (reports, (int) g_strv_length ((GStrv) paths));
   g_assert_true (test_programs (paths, &options, NULL, NULL));
@@ -49,7 +51,7 @@ test_textbook (gconstpointer data)
       const TestReport *report = reports->pdata[i];
 
       g_test_message ("mistakes %x: %s", planted[i], report->reason);
-      g_assert_true (report->puzzle == puzzle);
+      g_assert_true (test_report_get_puzzle (report) == puzzle);
       g_assert_cmpint (report->verdict, ==, planted[i] != 0 ? TEST_WRONG : TEST_PASSED);
       g_assert_cmphex (report->mistakes, ==, planted[i]);
     }
@@ -80,7 +82,8 @@ test_filled_answer (void)
     {
       g_autoptr (TestReport) report = test_edited ("mayan", planted[i], "k < made", "k < n");
 
-      g_assert_cmphex (report->mistakes, ==, techniques_named (report->puzzle, planted[i]));
+      g_assert_cmphex (report->mistakes, ==,
+                       techniques_named (test_report_get_puzzle (report), planted[i]));
     }
 }
 
@@ -133,8 +136,10 @@ test_stop_making_inputs (void)
 {
   const Puzzle *puzzle = puzzle_at (0);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (Suite) suite = suite_new ((Task){ puzzle, puzzle->contests }, 0, cancellable);
+  g_autoptr (Suite) suite =
+    suite_new (puzzle_get_judge (puzzle, 0), g_test_rand_int (), cancellable);
 
+  suite_begin (suite);
   g_assert_cmpuint (suite_get_batch (suite, 1)->len, >, 0);
   g_cancellable_cancel (cancellable);
   for (int i = 2; i < N_BATCHES; i++)

@@ -1,68 +1,80 @@
+/* The program is run on the fixed inputs, then on batches of random ones from small to large, then
+ * on the user's own, and last on a few for speed.
+ *
+ * A wrong answer or a crash is a "fault". The first batch with a fault ends the runs, unless the
+ * fault looks like a known mistake: to name one takes evidence from all sizes. The fault is then
+ * shrunk. A run that passes a limit does not end them, since a fault would teach more; but from
+ * then on each input gets only a moment, and those that miss it are set aside. */
 #include "programs/testing/campaign.h"
 
-#include "programs/testing/crash.h"
-#include "programs/testing/evidence.h"
-#include "programs/testing/neighbors.h"
 #include "programs/testing/parallel.h"
 #include "programs/testing/shrink.h"
-#include "text/format.h"
-
-#include <glib/gi18n.h>
-#include <string.h>
 
 /* A slow program gets fewer inputs of each size. What any start takes is not counted. */
 #define BATCH_MS 700
 #define START_MS 25
-/* The limit for a small input, once it is known that the program can be too slow. */
+/* The limit for an input, once it is known that the program can be too slow. */
 #define HASTY_SECONDS 0.15
 /* An input for speed must not fail a right program on a machine that is slower than a judge's. */
 #define SPEED_GRACE 0.5
-/* A suspected mistake is put to the test on every aimed input, and on one in so many of the rest.
- */
+/* A suspected mistake is tried on every aimed input, and on one in so many of the rest. */
 #define THINNING 3
-#define MOST_SHOWN 2000
 
+/* What has been found so far. */
 typedef struct
 {
-  const Campaign *campaign;
+  const CampaignPlan *plan;
   GPtrArray *trials;
-  Trial *fault;      /* the smallest wrong answer or crash */
-  Trial *slow;       /* the first to pass a limit */
-  GPtrArray *missed; /* of the samples that missed the short limit */
+  Trial *fault;         /* the best to show */
+  Trial *slow;          /* the first to pass a limit */
+  GPtrArray *set_aside; /* the inputs that missed the hasty limit */
   gboolean has_answered;
-  gboolean has_suspect;
+} Findings;
 
-  /* The batch that is being run. */
-  const GPtrArray *samples;
-  Trial **results;
-  gboolean *misses;
-  gboolean whole;
+typedef enum
+{
+  RUN_ALL,
+  RUN_WHILE_QUICK,
+  RUN_THINNED
+} Coverage;
+
+/* One batch while it is being run, on several threads. */
+typedef struct
+{
+  const CampaignPlan *plan;
+  const GPtrArray *inputs;
+  Coverage coverage;
+  /* For each input: its trial or NULL, and whether it missed the hasty limit. */
+  Trial **trials;
+  gboolean *missed;
   int spent_ms;
-  int hasty;
-} Runs;
+  int is_hasty;
+} Batch;
 
 static gboolean
-is_over_limit (const Trial *trial)
+should_skip (Batch *batch, guint index)
 {
-  return trial->open == NULL
-         && (trial->verdict == TEST_TOO_SLOW || trial->verdict == TEST_TOO_MUCH_MEMORY);
+  const TestInput *input = batch->inputs->pdata[index];
+  gboolean has_budget = batch->coverage != RUN_ALL || g_atomic_int_get (&batch->is_hasty);
+
+  if (has_budget && g_atomic_int_get (&batch->spent_ms) > BATCH_MS)
+    return TRUE;
+  return batch->coverage == RUN_THINNED && !input->is_aimed && index % THINNING != 0;
 }
 
 static void
-run_one (guint index, gpointer data)
+run_input (guint index, gpointer data)
 {
-  Runs *runs = data;
-  const Campaign *campaign = runs->campaign;
-  Sample *sample = runs->samples->pdata[index];
-  gboolean hasty = g_atomic_int_get (&runs->hasty);
-  double seconds = hasty ? MIN (HASTY_SECONDS, campaign->seconds) : campaign->seconds;
+  Batch *batch = data;
+  const CampaignPlan *plan = batch->plan;
+  gboolean is_hasty = g_atomic_int_get (&batch->is_hasty);
+  double seconds = is_hasty ? MIN (HASTY_SECONDS, plan->seconds) : plan->seconds;
 
-  if ((!runs->whole || hasty) && g_atomic_int_get (&runs->spent_ms) > BATCH_MS)
-    return;
-  if (runs->has_suspect && !sample->is_aimed && index % THINNING != 0)
+  if (should_skip (batch, index))
     return;
 
-  Trial *trial = trial_new (campaign->bench, sample, seconds);
+  g_autoptr (Trial) trial =
+    trial_new (plan->runner, plan->session, batch->inputs->pdata[index], seconds);
 
   if (trial == NULL)
     return;
@@ -70,238 +82,206 @@ run_one (guint index, gpointer data)
   gboolean timed_out = trial->verdict == TEST_TOO_SLOW;
   int ms = (int) (1000 * (timed_out ? HASTY_SECONDS : trial->run->seconds));
 
-  g_atomic_int_add (&runs->spent_ms, MAX (ms - START_MS, 0));
-  if (is_over_limit (trial))
-    g_atomic_int_set (&runs->hasty, TRUE);
-  /* To miss the short limit is no verdict. */
-  runs->misses[index] = hasty && timed_out;
-  if (runs->misses[index])
-    trial_free (trial);
+  g_atomic_int_add (&batch->spent_ms, MAX (ms - START_MS, 0));
+  if (trial_is_over_limit (trial))
+    g_atomic_int_set (&batch->is_hasty, TRUE);
+  if (is_hasty && timed_out)
+    batch->missed[index] = TRUE;
   else
-    runs->results[index] = trial;
+    batch->trials[index] = g_steal_pointer (&trial);
 }
 
-static void
-record (Runs *runs, Trial *trial)
-{
-  g_ptr_array_add (runs->trials, trial);
-  runs->has_answered |= !is_over_limit (trial);
-  if (runs->slow == NULL && is_over_limit (trial))
-    runs->slow = trial;
-  if (trial_is_fault (trial)
-      && (runs->fault == NULL || is_simpler (trial->sample, runs->fault->sample)))
-    runs->fault = trial;
-}
-
-static void
-run_batch (Runs *runs, const GPtrArray *samples, gboolean whole)
-{
-  g_autofree Trial **results = g_new0 (Trial *, samples->len);
-  g_autofree gboolean *misses = g_new0 (gboolean, samples->len);
-
-  runs->samples = samples;
-  runs->results = results;
-  runs->misses = misses;
-  runs->whole = whole;
-  runs->spent_ms = 0;
-  parallel_for (samples->len, runs->campaign->bench->n_threads, run_one, runs);
-  runs->results = NULL;
-  runs->misses = NULL;
-  for (guint i = 0; i < samples->len; i++)
-    if (results[i] != NULL)
-      record (runs, results[i]);
-    else if (misses[i])
-      g_ptr_array_add (runs->missed, sample_ref (samples->pdata[i]));
-}
-
-/* After a fault, more runs only serve to put a suspected mistake to the test. */
 static gboolean
-is_settled (const Runs *runs)
+is_better_to_show (const Judge *judge, const Trial *trial, const Trial *other)
 {
-  const Bench *bench = runs->campaign->bench;
-
-  if (bench->error != NULL || !runs->has_answered)
-    return TRUE;
-  return runs->fault != NULL
-         && !evidence_weigh (runs->trials, runs->fault, bench->cancellable).fits;
+  /* Of a draft's inputs, only the given ones are surely legal. */
+  if (judge->is_draft && trial->input->is_given != other->input->is_given)
+    return trial->input->is_given;
+  return test_input_is_simpler (trial->input, other->input);
 }
 
 static void
-run_all (Runs *runs)
+add_trial (Findings *found, Trial *trial)
 {
-  const Campaign *campaign = runs->campaign;
-
-  run_batch (runs, campaign->first, TRUE);
-  run_batch (runs, suite_get_batch (campaign->suite, 0), TRUE);
-  for (int i = 1; i < SPEED_BATCH && campaign->bench->error == NULL; i++)
-    {
-      /* The first random batch often has a smaller failure than the fixed inputs. */
-      if ((i > 1 || !runs->has_answered) && (!runs->has_suspect || i == SPEED_BATCH / 2))
-        {
-          if (is_settled (runs))
-            return;
-          runs->has_suspect = runs->fault != NULL;
-        }
-      campaign->progress ((double) i / (N_BATCHES + 1), runs->trials->len, campaign->data);
-      run_batch (runs, suite_get_batch (campaign->suite, i), FALSE);
-    }
-  campaign->progress ((double) SPEED_BATCH / (N_BATCHES + 1), runs->trials->len, campaign->data);
-  runs->has_suspect = FALSE;
-  if (campaign->bench->error == NULL)
-    run_batch (runs, campaign->own, TRUE);
-  if (runs->fault == NULL && runs->slow == NULL && campaign->bench->error == NULL)
-    {
-      campaign->bench->grace = SPEED_GRACE;
-      run_batch (runs, suite_get_batch (campaign->suite, SPEED_BATCH), TRUE);
-    }
+  g_ptr_array_add (found->trials, trial);
+  if (!trial_is_over_limit (trial))
+    found->has_answered = TRUE;
+  else if (found->slow == NULL)
+    found->slow = trial;
+  if (!trial_is_fault (trial))
+    return;
+  if (found->fault == NULL || is_better_to_show (found->plan->session->judge, trial, found->fault))
+    found->fault = trial;
 }
 
-static char *
-shorten (const char *output)
+static gboolean
+has_error (const CampaignPlan *plan)
 {
-  if (g_utf8_strlen (output, -1) <= MOST_SHOWN)
-    return g_strdup (output);
-
-  g_autofree char *head = g_utf8_substring (output, 0, MOST_SHOWN);
-
-  return g_strconcat (head, "…", NULL);
+  return plan->runner->error != NULL || g_atomic_pointer_get (&plan->session->error) != NULL;
 }
 
 static void
-report_failure (TestReport *report, const Trial *trial)
+run_batch (Findings *found, const GPtrArray *inputs, Coverage coverage)
 {
-  report->verdict = trial->verdict;
-  report->reason = g_strdup (trial->reason);
-  report->input = g_strdup (trial->sample->text);
-  report->expected = g_strchomp (g_strdup (trial->sample->expected));
-  report->output = shorten (trial->run->output);
-  report->failed_case = g_strdup (sample_get_case (trial->sample, trial->failed_case)->text);
+  g_autofree Trial **trials = g_new0 (Trial *, inputs->len);
+  g_autofree gboolean *missed = g_new0 (gboolean, inputs->len);
+  Batch batch = { found->plan, inputs, coverage, trials, missed, .is_hasty = found->slow != NULL };
+
+  if (has_error (found->plan))
+    return;
+  parallel_for (inputs->len, found->plan->runner->n_threads, run_input, &batch);
+  for (guint i = 0; i < inputs->len; i++)
+    {
+      if (trials[i] != NULL)
+        add_trial (found, trials[i]);
+      if (missed[i])
+        g_ptr_array_add (found->set_aside, test_input_ref (inputs->pdata[i]));
+    }
 }
 
 static Evidence
-find_evidence (Runs *runs, const Trial *fault)
+weigh_evidence (const Findings *found)
 {
-  GCancellable *cancellable = runs->campaign->bench->cancellable;
-  Evidence evidence = evidence_weigh (runs->trials, fault, cancellable);
+  JudgeSession *session = found->plan->session;
+
+  if (session->judge->functions->weigh == NULL)
+    return (Evidence){ 0 };
+  return session->judge->functions->weigh (session, found->trials, found->fault);
+}
+
+static void
+tell_progress (const Findings *found, int n_batches_done)
+{
+  found->plan->progress ((double) n_batches_done / (N_BATCHES + 1), found->trials->len,
+                         found->plan->data);
+}
+
+/* Returns FALSE if more runs would tell nothing new. The first batch is run even after a fault,
+ * since it often has a smaller one. */
+static gboolean
+run_drawn_batches (Findings *found)
+{
+  Coverage coverage = RUN_WHILE_QUICK;
+
+  for (int index = 1; index <= N_DRAWN_BATCHES && !has_error (found->plan); index++)
+    {
+      tell_progress (found, index);
+      run_batch (found, suite_get_batch (found->plan->suite, index), coverage);
+
+      /* To weigh is dear, so it is done at the first fault, and once more halfway. */
+      gboolean is_time_to_weigh = coverage != RUN_THINNED || index == N_DRAWN_BATCHES / 2;
+
+      if (found->fault == NULL || !is_time_to_weigh)
+        continue;
+
+      Evidence evidence = weigh_evidence (found);
+
+      if (!evidence.fits)
+        return FALSE;
+      coverage = RUN_THINNED;
+    }
+  return !has_error (found->plan);
+}
+
+static void
+run_all_batches (Findings *found)
+{
+  const CampaignPlan *plan = found->plan;
+
+  run_batch (found, plan->own->first, RUN_ALL);
+  run_batch (found, suite_get_batch (plan->suite, FIXED_BATCH), RUN_ALL);
+  if (found->slow != NULL && !found->has_answered)
+    return;
+
+  gboolean goes_on = run_drawn_batches (found);
+
+  /* A draft's fault may be on an illegal input, so the user's own files still have a say. */
+  if (goes_on || plan->session->judge->is_draft)
+    run_batch (found, plan->own->others, RUN_ALL);
+  if (!goes_on || found->fault != NULL || found->slow != NULL)
+    return;
+  tell_progress (found, HEAVY_BATCH);
+  plan->runner->grace = SPEED_GRACE;
+  run_batch (found, suite_get_batch (plan->suite, HEAVY_BATCH), RUN_ALL);
+  plan->runner->grace = 0;
+}
+
+/* To shrink a draft's given input would turn a sure failure into a doubtful one. */
+static gboolean
+may_shrink (const CampaignPlan *plan, const Trial *failure)
+{
+  return !plan->session->judge->is_draft || !failure->input->is_given;
+}
+
+static void
+shrink_slow_input (Findings *found)
+{
+  const CampaignPlan *plan = found->plan;
+
+  if (!may_shrink (plan, found->slow))
+    return;
+  found->slow = shrink_slow (plan->runner, plan->session, found->slow, plan->seconds,
+                             found->set_aside, found->trials);
+  if (trial_is_fault (found->slow))
+    found->fault = found->slow;
+}
+
+static void
+shrink_faulty_input (Findings *found)
+{
+  const CampaignPlan *plan = found->plan;
+  /* A smaller input that takes much longer than this one is not worth waiting for. */
+  double seconds = MIN (plan->seconds, HASTY_SECONDS + 2 * found->fault->run->seconds);
+
+  if (may_shrink (plan, found->fault))
+    found->fault = shrink_fault (plan->runner, plan->session, found->fault, seconds, found->trials);
+}
+
+/* A bug that only looks like a known mistake is most likely to differ from it next to the input
+ * that is shown. */
+static Evidence
+name_mistakes (Findings *found)
+{
+  JudgeSession *session = found->plan->session;
+  Trial *shown = found->fault;
+  Evidence evidence = weigh_evidence (found);
 
   if (evidence.mistakes == 0)
     return evidence;
 
-  g_autoptr (GPtrArray) neighbors = list_neighbors (fault->sample);
+  g_autoptr (GPtrArray) neighbors =
+    session->judge->functions->list_neighbors (session, shown->input);
 
-  run_batch (runs, neighbors, FALSE);
-  return evidence_weigh (runs->trials, fault, cancellable);
+  run_batch (found, neighbors, RUN_WHILE_QUICK);
+  found->fault = shown;
+  return weigh_evidence (found);
 }
 
-static void
-report_fault (Runs *runs, TestReport *report)
+Campaign *
+campaign_run (const CampaignPlan *plan)
 {
-  const Campaign *campaign = runs->campaign;
-  Bench *bench = campaign->bench;
-  double seconds = MIN (campaign->seconds, HASTY_SECONDS + 2 * runs->fault->run->seconds);
-  Trial *fault = shrink (bench, runs->fault, seconds, runs->trials);
-  Evidence evidence = find_evidence (runs, fault);
-  char *explanation = fault->verdict == TEST_CRASHED
-                        ? explain_crash (bench, campaign->program, fault, &report->line)
-                        : NULL;
+  Campaign *campaign = g_new0 (Campaign, 1);
+  g_autoptr (GPtrArray) set_aside = test_inputs_new ();
+  Findings found = { plan, trials_new (), .set_aside = set_aside };
 
-  runs->fault = fault;
-  report_failure (report, fault);
-  report->mistakes = evidence.mistakes;
-  if (evidence.mistakes != 0)
-    report->techniques = evidence.techniques;
-  if (explanation != NULL)
+  run_all_batches (&found);
+  tell_progress (&found, N_BATCHES);
+  if (found.fault == NULL && found.slow != NULL)
+    shrink_slow_input (&found);
+  if (found.fault != NULL)
     {
-      g_free (report->reason);
-      report->reason = explanation;
+      shrink_faulty_input (&found);
+      campaign->evidence = name_mistakes (&found);
     }
-}
-
-static void
-blame_missing_return (const Campaign *campaign, const Trial *trial, TestReport *report)
-{
-  if (report->verdict == TEST_CRASHED || report->mistakes != 0)
-    return;
-
-  int line = find_missing_return (campaign->bench, campaign->program, trial);
-
-  if (line == 0)
-    return;
-  if (report->verdict == TEST_WRONG)
-    {
-      g_ptr_array_add (
-        report->notes,
-        g_strdup_printf (
-          _ (
-            "The function at line %d must return a value, but ends without “return”. After that, anything can happen."),
-          line));
-      return;
-    }
-  g_free (report->reason);
-  report->reason =
-    g_strdup (_ ("It ran wild: a function that must return a value ends without “return”."));
-  report->verdict = TEST_CRASHED;
-  report->line = line;
-}
-
-/* One for each thing that the statement leaves open. */
-static void
-add_notes (TestReport *report, const GPtrArray *trials)
-{
-  g_autoptr (GHashTable) noted = g_hash_table_new (NULL, NULL);
-
-  for (guint i = 0; i < trials->len; i++)
-    {
-      const Trial *trial = trials->pdata[i];
-
-      if (trial->open == NULL || trial->verdict == TEST_PASSED
-          || !g_hash_table_add (noted, (gpointer) trial->open))
-        continue;
-
-      g_autofree char *input = g_strchomp (g_strdup (trial->sample->text));
-      g_auto (GStrv) lines = g_strsplit (input, "\n", -1);
-      g_autofree char *line = g_strjoinv (" / ", lines);
-
-      g_ptr_array_add (report->notes,
-                       /* Translators: an input, and a sentence on why that is allowed. */
-                       g_strdup_printf (_ ("It differs from the tutor on “%1$s”, which does not "
-                                           "count as a fault. %2$s"),
-                                        BRIEF (line), _ (trial->open)));
-    }
+  campaign->plan = *plan;
+  campaign->trials = found.trials;
+  campaign->failure = found.fault != NULL ? found.fault : found.slow;
+  return campaign;
 }
 
 void
-campaign_run (const Campaign *campaign, TestReport *report)
+campaign_free (Campaign *campaign)
 {
-  g_autoptr (GPtrArray) trials = g_ptr_array_new_with_free_func ((GDestroyNotify) trial_free);
-  g_autoptr (GPtrArray) missed = g_ptr_array_new_with_free_func ((GDestroyNotify) sample_unref);
-  Runs runs = { campaign, trials, .missed = missed };
-
-  run_all (&runs);
-  campaign->progress ((double) N_BATCHES / (N_BATCHES + 1), trials->len, campaign->data);
-  if (runs.fault == NULL && runs.slow != NULL)
-    runs.slow = shrink_slow (campaign->bench, runs.slow, campaign->seconds, missed, trials);
-  if (runs.slow != NULL && trial_is_fault (runs.slow))
-    runs.fault = runs.slow;
-  if (runs.fault != NULL)
-    report_fault (&runs, report);
-  else if (runs.slow != NULL)
-    report_failure (report, runs.slow);
-  else
-    report->reason = g_strdup_printf (
-      ngettext ("No fault in %u input.", "No fault in %u inputs.", trials->len), trials->len);
-  if (report->verdict != TEST_PASSED)
-    blame_missing_return (campaign, runs.fault != NULL ? runs.fault : runs.slow, report);
-  if (runs.fault == NULL)
-    add_notes (report, trials);
-  report->tried = trials->len;
-  for (guint i = 0; i < trials->len; i++)
-    report->seconds = MAX (report->seconds, ((Trial *) trials->pdata[i])->run->seconds);
-  if (report->verdict == TEST_PASSED && report->seconds > campaign->seconds)
-    g_ptr_array_add (
-      report->notes,
-      g_strdup_printf (
-        _ (
-          "Its longest run took %1$.2f s, a little over the limit of %2$g s. A judge may be faster or slower than this machine."),
-        report->seconds, campaign->seconds));
+  g_ptr_array_unref (campaign->trials);
+  g_free (campaign);
 }

@@ -1,22 +1,33 @@
-/* All the runs of one built program on one task, and the verdict that follows from them. */
+/* All the runs of one built program against one judge. */
 #pragma once
 
-#include "programs/testing/report.h"
 #include "programs/testing/suite.h"
+#include "programs/testing/trial.h"
 
 typedef struct
 {
-  Bench *bench;
-  const Program *program;
+  Runner *runner;
   Suite *suite;
-  /* Arrays of Sample, to try before all others and after the random ones. */
-  const GPtrArray *first;
-  const GPtrArray *own;
+  JudgeSession *session;
+  const OwnBatches *own;
   double seconds;
   /* Is told the share that is done, from 0 to 1. */
   void (*progress) (double share, guint tried, gpointer data);
   gpointer data;
+} CampaignPlan;
+
+typedef struct
+{
+  CampaignPlan plan;
+  /* Every run, the shrinker's too. */
+  GPtrArray *trials;
+  /* The one of them to show, or NULL if the program passed. */
+  Trial *failure;
+  Evidence evidence;
 } Campaign;
 
-/* Fills in @report. It means nothing if the bench then has an error. */
-void campaign_run (const Campaign *campaign, TestReport *report);
+/* Makes all the runs. The result means nothing if the runner or the session then has an error. */
+Campaign *campaign_run (const CampaignPlan *plan);
+void campaign_free (Campaign *campaign);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Campaign, campaign_free)

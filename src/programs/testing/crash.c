@@ -15,12 +15,15 @@
 
 #define MISSING_RETURN AT_LINE "runtime error: execution reached the end"
 
-/* The first group is the line, and a second is the tool's own words. Causes come before effects. */
-static const struct
+/* The first group of a pattern is the line, and a second is the tool's own words. */
+typedef struct
 {
   const char *pattern;
   const char *sentence;
-} findings[] = {
+} Symptom;
+
+/* Causes come before effects. */
+static const Symptom crash_symptoms[] = {
   { MISSING_RETURN, N_ ("It crashed: a function that must return a value ends without “return”.") },
   { AT_LINE "runtime error: (index \\S+ out of bounds.*)",
     N_ ("It crashed: an index is outside its array.") },
@@ -40,68 +43,116 @@ static const struct
   { AT_LINE
     "warning: (?:no return statement in function returning|control reaches end of) non-void",
     N_ ("It crashed. The compiler warns that a function may end without “return”.") },
+  { NULL },
 };
 
-static char *
-read_findings (const char *messages, int *line)
+static const Symptom forbidden_steps[] = {
+  { AT_LINE "runtime error: (index \\S+ out of bounds.*)",
+    N_ ("On this input, an index in this line is outside its array.") },
+  { AT_LINE "runtime error: signed integer overflow: (.*)",
+    N_ ("On this input, a number in this line is too large for its type.") },
+  { NULL },
+};
+
+static LineFinding
+find_symptom (const Symptom *symptoms, const char *messages)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (findings); i++)
+  for (const Symptom *symptom = symptoms; symptom->pattern != NULL; symptom++)
     {
-      g_auto (GStrv) found = diagnostics_match (messages, findings[i].pattern);
+      g_auto (GStrv) found = diagnostics_match (messages, symptom->pattern);
 
       if (found == NULL)
         continue;
-      *line = (int) CLAMP (g_ascii_strtoll (found[1], NULL, 10), 0, G_MAXINT);
-      return found[2] != NULL ? g_strdup_printf ("%s (%s)", _ (findings[i].sentence), found[2])
-                              : g_strdup (_ (findings[i].sentence));
+
+      int line = (int) CLAMP (g_ascii_strtoll (found[1], NULL, 10), 0, G_MAXINT);
+
+      if (found[2] == NULL)
+        return (LineFinding){ line, g_strdup (_ (symptom->sentence)) };
+      return (LineFinding){ line, g_strdup_printf ("%s (%s)", _ (symptom->sentence), found[2]) };
     }
-  return NULL;
+  return (LineFinding){ 0 };
 }
 
-static char *
-run_sanitized (const Bench *bench, const Program *program, const char *input)
+static gboolean
+has_sanitizers (const Program *program)
 {
-  BuildOptions options = { (const char *[]){ "-D_GLIBCXX_ASSERTIONS", NULL },
-                           bench->build->standard, .sanitized = TRUE };
-  RunOptions limits = { SECONDS, MAX (MEMORY, 2 * bench->memory),
-                        .environment = (const char *[]){
-                          "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1", NULL } };
-  g_autoptr (Build) build = build_new (program, &options, bench->cancellable, NULL);
+  return program->language == LANGUAGE_C || program->language == LANGUAGE_CPP;
+}
+
+/* What the run says on standard error, and then the compiler's warnings. NULL if the compiler
+ * cannot build it so. */
+static char *
+build_and_run (const Runner *runner, BuildOptions options, const char *input)
+{
+  RunOptions limits = {
+    .seconds = SECONDS,
+    .memory = MAX (MEMORY, 2 * runner->memory),
+    .environment =
+      (const char *[]){ "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1", NULL },
+  };
+
+  options.standard = runner->build->standard;
+
+  g_autoptr (Build) build = build_new (runner->program, &options, runner->cancellable, NULL);
 
   if (build == NULL)
-    {
-      options = (BuildOptions){ (const char *[]){ "-Wall", NULL }, bench->build->standard };
-      build = build_new (program, &options, bench->cancellable, NULL);
-      return g_strdup (build != NULL ? build->messages : "");
-    }
+    return NULL;
 
-  g_autoptr (Run) run = run_new (build, input, &limits, bench->cancellable, NULL);
+  g_autoptr (Run) run = run_new (build, input, &limits, runner->cancellable, NULL);
 
   return g_strconcat (run != NULL ? run->errors : "", "\n", build->messages, NULL);
 }
 
-char *
-explain_crash (const Bench *bench, const Program *program, const Trial *trial, int *line)
+/* Without sanitizers, as on Windows, the warnings of the first build are all that there is. */
+static char *
+run_with_all_sanitizers (const Runner *runner, const char *input)
 {
-  gboolean has_sanitizers = program->language == LANGUAGE_C || program->language == LANGUAGE_CPP;
+  BuildOptions options = { .flags = (const char *[]){ "-D_GLIBCXX_ASSERTIONS", NULL },
+                           .sanitized = TRUE };
+  char *messages = build_and_run (runner, options, input);
 
-  if (has_sanitizers && trial->run->end != PROCESS_CRASHED)
-    return NULL;
+  return messages != NULL ? messages : g_strdup (runner->build->messages);
+}
 
-  g_autofree char *messages = has_sanitizers
-                                ? run_sanitized (bench, program, trial->sample->text)
-                                : g_strconcat (trial->run->output, "\n", trial->run->errors, NULL);
+LineFinding
+explain_crash (const Runner *runner, const char *input, const Run *run)
+{
+  g_autofree char *messages = NULL;
 
-  return read_findings (messages, line);
+  if (!has_sanitizers (runner->program))
+    messages = g_strconcat (run->output, "\n", run->errors, NULL);
+  else if (run->end == PROCESS_CRASHED)
+    messages = run_with_all_sanitizers (runner, input);
+  else
+    return (LineFinding){ 0 };
+  return find_symptom (crash_symptoms, messages);
+}
+
+/* Most wrong answers come here, so this takes only the sanitizers that are quick to build. */
+LineFinding
+find_forbidden_step (const Runner *runner, const char *input)
+{
+  BuildOptions options = { .flags = (const char *[]){
+                             "-Og", "-fsanitize=bounds,signed-integer-overflow", NULL } };
+
+  if (!has_sanitizers (runner->program))
+    return (LineFinding){ 0 };
+
+  g_autofree char *messages = build_and_run (runner, options, input);
+
+  if (messages == NULL)
+    return (LineFinding){ 0 };
+  return find_symptom (forbidden_steps, messages);
 }
 
 int
-find_missing_return (const Bench *bench, const Program *program, const Trial *trial)
+find_missing_return (const Runner *runner, const char *input)
 {
-  if (program->language != LANGUAGE_CPP || strstr (bench->build->messages, "-Wreturn-type") == NULL)
+  if (runner->program->language != LANGUAGE_CPP
+      || strstr (runner->build->messages, "-Wreturn-type") == NULL)
     return 0;
 
-  g_autofree char *messages = run_sanitized (bench, program, trial->sample->text);
+  g_autofree char *messages = run_with_all_sanitizers (runner, input);
   g_auto (GStrv) found = diagnostics_match (messages, MISSING_RETURN);
 
   return found != NULL ? (int) g_ascii_strtoll (found[1], NULL, 10) : 0;

@@ -12,6 +12,8 @@ typedef struct
   /* If a failure on it is only worth a note: a sentence that says why. It is untranslated, and is
    * static or interned. */
   const char *excuse;
+  /* Optional: an interned sentence in the user's language, for when it is shown as the failure. */
+  const char *remark;
   /* It is a sample or a judge's own file, so it is legal even if the judge is only a draft. */
   gboolean is_given;
   /* It was chosen because a known mistake shows on it. */
@@ -20,11 +22,6 @@ typedef struct
   int depth;
   /* Optional: numbers from which the judge can draw it again, in order to shrink it. */
   GArray *recipe; /* of int */
-
-  /* Optional: whatever else the judge wants to keep with it. The cache does not store this, so the
-   * judge must be able to make it again from the text. */
-  gpointer details;
-  GDestroyNotify free_details;
 } TestInput;
 
 /* Copies both texts. */

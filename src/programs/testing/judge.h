@@ -146,6 +146,8 @@ struct Judge
   const char *title; /* in the user's language */
   /* Optional. Words in lower case that a file's name or its source may hold, such as "p1312". */
   const char *const *hints;
+  /* Optional. A regular expression for code that few programs for anything else have. */
+  const char *idiom;
 
   double seconds;
   gsize memory; /* or 0 for the usual 128 MiB */
@@ -155,7 +157,10 @@ struct Judge
   /* Optional. A text that changes whenever its inputs or their answers would, such as a checksum
    * of its files. With it, the lists and the drawn inputs are kept in the cache folder. */
   const char *fingerprint;
+
   KnownMistake mistakes[MOST_MISTAKES];
+  /* Those of its textbook search, if it has one. */
+  guint32 techniques;
 };
 
 /* A zeroed struct of @size bytes, which begins with a Judge. */

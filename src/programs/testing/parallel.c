@@ -13,9 +13,14 @@ take_rounds (gpointer data)
 {
   Loop *loop = data;
 
-  for (guint index; (index = g_atomic_int_add (&loop->next, 1)) < loop->count;)
-    loop->round (index, loop->data);
-  return NULL;
+  for (;;)
+    {
+      guint index = g_atomic_int_add (&loop->next, 1);
+
+      if (index >= loop->count)
+        return NULL;
+      loop->round (index, loop->data);
+    }
 }
 
 void

@@ -14,6 +14,7 @@ static const struct
   [TEST_TOO_MUCH_MEMORY] = { "too-much-memory", N_ ("Too much memory") },
   [TEST_NO_BUILD] = { "no-build", N_ ("Does not build") },
   [TEST_UNKNOWN_PUZZLE] = { "unknown-puzzle", N_ ("Unknown puzzle") },
+  [TEST_DIFFERS] = { "differs", N_ ("Differs from the reference") },
 };
 
 const char *
@@ -50,6 +51,9 @@ clear_report (gpointer data)
 {
   TestReport *report = data;
 
+  g_clear_pointer (&report->judge, judge_unref);
+  for (int i = 0; i < N_LIKELY; i++)
+    g_clear_pointer (&report->likely[i], judge_unref);
   g_free (report->path);
   g_free (report->reason);
   g_bytes_unref (report->source);
@@ -67,6 +71,14 @@ test_report_unref (TestReport *report)
   g_atomic_rc_box_release_full (report, clear_report);
 }
 
+const char *
+test_report_get_title (const TestReport *report)
+{
+  if (report->is_at_risk)
+    return _ ("Right answers, but may score 0");
+  return test_verdict_title (report->verdict);
+}
+
 char *
 test_report_describe (const TestReport *report)
 {
@@ -80,9 +92,14 @@ test_report_list_mistakes (const TestReport *report, gboolean titles)
 {
   g_autoptr (GStrvBuilder) list = g_strv_builder_new ();
 
-  for (int i = 0; i < MAX_TECHNIQUES; i++)
-    if (HAS_TECHNIQUE (report->mistakes, i))
-      g_strv_builder_add (list, titles ? _ (report->puzzle->techniques[i].title)
-                                       : report->puzzle->techniques[i].name);
+  for (int i = 0; i < MOST_MISTAKES; i++)
+    {
+      if ((report->mistakes & 1U << i) == 0)
+        continue;
+
+      const KnownMistake *mistake = &report->judge->mistakes[i];
+
+      g_strv_builder_add (list, titles ? _ (mistake->title) : mistake->name);
+    }
   return g_strv_builder_end (list);
 }

@@ -1,13 +1,17 @@
 /* What a test found out about one program, and the words for it. */
 #pragma once
 
-#include "programs/testing/trial.h"
+#include "programs/testing/guess.h"
 
 typedef struct
 {
   char *path;
-  const Puzzle *puzzle;
+  /* What it was tested against, or NULL. Then @likely has a few that it may be for, and NULL. */
+  const Judge *judge;
+  const Judge *likely[N_LIKELY];
   TestVerdict verdict;
+  /* It passed, but the contest may still give it 0. The first notes say why. */
+  gboolean is_at_risk;
   char *reason;
   int line; /* or 0 */
   gboolean wants_other_compiler;
@@ -19,9 +23,9 @@ typedef struct
   char *output;
   /* The case of it that fails, as a text that the tutor reads. */
   char *failed_case;
-  TechniqueSet mistakes;
+  MistakeSet mistakes;
   /* The search that behaves like the program, or else the textbook's. */
-  TechniqueSet techniques;
+  guint32 techniques;
 
   GPtrArray *notes; /* of sentences */
   /* A sentence for each of the user's own inputs that could not be tried. */
@@ -33,6 +37,9 @@ typedef struct
 TestReport *test_report_new (const char *path);
 TestReport *test_report_ref (TestReport *report);
 void test_report_unref (TestReport *report);
+
+/* The title of its verdict, which for a pass that is at risk says so. */
+const char *test_report_get_title (const TestReport *report);
 
 /* Its sentence, after its line if it has one. */
 char *test_report_describe (const TestReport *report);

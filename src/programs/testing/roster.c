@@ -283,18 +283,18 @@ roster_list_paths (const Roster *roster)
 }
 
 static Tally
-count_mistake (const Roster *roster, const Puzzle *puzzle, int mistake)
+count_mistake (const Roster *roster, const Judge *judge, int mistake)
 {
-  Tally tally = { puzzle, mistake };
+  Tally tally = { judge, mistake };
 
   for (guint i = 0; i < roster_size (roster); i++)
     {
       const TestReport *report = roster_get (roster, i)->report;
 
-      if (report == NULL || report->puzzle != puzzle)
+      if (report == NULL || !judge_is_same (report->judge, judge))
         continue;
       tally.total++;
-      if (HAS_TECHNIQUE (report->mistakes, mistake))
+      if ((report->mistakes & 1U << mistake) != 0)
         tally.count++;
     }
   return tally;
@@ -306,18 +306,36 @@ compare_tallies (gconstpointer first, gconstpointer second)
   return (int) ((const Tally *) second)->count - (int) ((const Tally *) first)->count;
 }
 
+static gboolean
+is_tallied (const GArray *tallies, const Judge *judge, int mistake)
+{
+  for (guint i = 0; i < tallies->len; i++)
+    {
+      const Tally *tally = &g_array_index (tallies, Tally, i);
+
+      if (tally->mistake == mistake && judge_is_same (tally->judge, judge))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 GArray *
 roster_tally (const Roster *roster)
 {
   GArray *tallies = g_array_new (FALSE, FALSE, sizeof (Tally));
 
-  for (guint i = 0; i < puzzle_count (); i++)
-    for (int mistake = 0; mistake < puzzle_at (i)->n_techniques; mistake++)
+  for (guint i = 0; i < roster_size (roster); i++)
+    for (int mistake = 0; mistake < MOST_MISTAKES; mistake++)
       {
-        Tally tally = count_mistake (roster, puzzle_at (i), mistake);
+        const TestReport *report = roster_get (roster, i)->report;
 
-        if (tally.count > 0)
-          g_array_append_val (tallies, tally);
+        if (report == NULL || (report->mistakes & 1U << mistake) == 0
+            || is_tallied (tallies, report->judge, mistake))
+          continue;
+
+        Tally tally = count_mistake (roster, report->judge, mistake);
+
+        g_array_append_val (tallies, tally);
       }
   g_array_sort (tallies, compare_tallies);
   return tallies;

@@ -42,7 +42,7 @@ guint roster_count (const Roster *roster, TestVerdict verdict);
 /* How many of the programs for a puzzle make one mistake. */
 typedef struct
 {
-  const Puzzle *puzzle;
+  const Judge *judge;
   int mistake;
   guint count;
   guint total;

@@ -1,35 +1,41 @@
 #include "programs/testing/suite.h"
 
+#include "programs/testing/batch-cache.h"
 #include "programs/testing/parallel.h"
 
-#include <string.h>
-
 #define BATCH_SIZE 36
-#define N_DRAWN ((N_BATCHES - 2) * BATCH_SIZE)
-#define MOST_AIMS 150
-#define N_DRAWN_FOR_SPEED 4
+#define N_DRAWN (N_DRAWN_BATCHES * BATCH_SIZE)
 
 struct Suite
 {
-  Task task;
+  JudgeSession session;
   guint32 seed;
-  GCancellable *cancellable;
+
+  /* The probes have a lock of their own, so that no program waits for another's batch. */
+  GMutex probes_lock;
+  GPtrArray *probes;
+
   GMutex lock;
-  GHashTable *texts;
-  int n_made;
+  gboolean has_begun;
+  OwnBatches own;
   GPtrArray *batches[N_BATCHES];
-  Sample *drawn[BATCH_SIZE];
+  int n_batches;
+  /* Every input of those batches, and the set of their texts. */
+  GPtrArray *all;
+  GHashTable *texts;
 };
 
 Suite *
-suite_new (Task task, guint32 seed, GCancellable *cancellable)
+suite_new (const Judge *judge, guint32 seed, GCancellable *cancellable)
 {
   Suite *suite = g_new0 (Suite, 1);
 
-  suite->task = task;
+  suite->session.judge = judge_ref (judge);
+  suite->session.cancellable = cancellable;
   suite->seed = seed;
-  suite->cancellable = cancellable;
+  suite->all = g_ptr_array_new ();
   suite->texts = g_hash_table_new (g_str_hash, g_str_equal);
+  g_mutex_init (&suite->probes_lock);
   g_mutex_init (&suite->lock);
   return suite;
 }
@@ -37,159 +43,140 @@ suite_new (Task task, guint32 seed, GCancellable *cancellable)
 void
 suite_free (Suite *suite)
 {
-  for (int i = 0; i < suite->n_made; i++)
+  const Judge *judge = suite->session.judge;
+
+  if (suite->has_begun && judge->functions->end != NULL)
+    judge->functions->end (&suite->session);
+  for (int i = 0; i < suite->n_batches; i++)
     g_ptr_array_unref (suite->batches[i]);
+  g_clear_pointer (&suite->probes, g_ptr_array_unref);
+  g_clear_pointer (&suite->own.first, g_ptr_array_unref);
+  g_clear_pointer (&suite->own.others, g_ptr_array_unref);
+  g_clear_pointer (&suite->own.untried, g_ptr_array_unref);
+  g_ptr_array_unref (suite->all);
   g_hash_table_unref (suite->texts);
+  g_clear_error (&suite->session.error);
+  g_mutex_clear (&suite->probes_lock);
   g_mutex_clear (&suite->lock);
+  judge_unref (judge);
   g_free (suite);
 }
 
-/* Takes @sample, which may be NULL. */
-static void
-add (Suite *suite, Sample *sample)
+const Judge *
+suite_get_judge (const Suite *suite)
 {
-  if (sample == NULL)
-    return;
-  if (g_hash_table_contains (suite->texts, sample->text))
-    {
-      sample_unref (sample);
-      return;
-    }
-  g_hash_table_add (suite->texts, sample->text);
-  g_ptr_array_add (suite->batches[suite->n_made], sample);
+  return suite->session.judge;
 }
 
-static void
-add_fixed (Suite *suite)
+const GPtrArray *
+suite_get_probes (Suite *suite)
 {
-  const Puzzle *puzzle = suite->task.puzzle;
-  const Contest *contest = suite->task.contest;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&suite->probes_lock);
+  const Judge *judge = suite->session.judge;
 
-  for (int i = 0; i < N_PROBES; i++)
-    add (suite, sample_new (suite->task, contest->probes[i], contest->most_nodes));
-  for (int i = 0; contest->traps != NULL && contest->traps[i] != NULL; i++)
-    add (suite, sample_new (suite->task, contest->traps[i], contest->most_nodes));
-  for (int i = 0; i < puzzle->n_techniques; i++)
-    {
-      const char *example = puzzle->techniques[i].counterexample;
-      g_autofree char *text = example != NULL ? task_tidy (suite->task, example) : NULL;
-
-      if (text != NULL)
-        add (suite, sample_new (suite->task, text, contest->quick_nodes));
-    }
+  if (suite->probes == NULL)
+    suite->probes = judge->functions->list_probes (judge);
+  return suite->probes;
 }
 
-static gboolean
-exposes (const Sample *sample, int mistake)
+JudgeSession *
+suite_begin (Suite *suite)
 {
-  const Case *first = sample_get_case (sample, 0);
-  g_autoptr (Setup) setup =
-    setup_vary (first->setup, first->setup->techniques | TECHNIQUE_BIT (mistake));
-  Solution own = solve_within (setup, sample->task.contest->quick_nodes);
-  g_autofree char *wrong = setup_format_answer (setup, &own);
-  g_autofree char *right = setup_format_answer (first->setup, &first->right);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&suite->lock);
+  const JudgeFunctions *functions = suite->session.judge->functions;
+  GError *error = NULL;
 
-  return wrong != NULL && !g_str_equal (wrong, right);
+  if (!suite->has_begun && functions->begin != NULL)
+    functions->begin (&suite->session, &error);
+  suite->has_begun = TRUE;
+  if (error != NULL)
+    judge_session_fail (&suite->session, error);
+  return &suite->session;
 }
 
-/* The mistakes take turns. -1 if there is none. */
-static int
-pick_mistake (Task task, guint turn)
+typedef struct
 {
-  TechniqueSet mistakes =
-    puzzle_get_kind (task.puzzle, TECHNIQUE_MISTAKE) & ~task.contest->harmless;
+  Suite *suite;
+  guint first_number;
+  TestInput *drawn[BATCH_SIZE];
+} Drawing;
 
-  for (turn %= MAX (__builtin_popcount (mistakes), 1); turn > 0; turn--)
-    mistakes &= mistakes - 1;
-  return g_bit_nth_lsf (mistakes, -1);
-}
-
-/* Drawing costs far less than running, so it pays to be choosy. An input on which a known mistake
- * shows is likely to show its relatives too. */
-static Sample *
-draw_aimed (Task task, GRand *random, int scale, int mistake)
-{
-  for (int i = 1;; i++)
-    {
-      g_autoptr (Sample) sample =
-        sample_draw (task, random, scale, task.contest->quick_nodes / 10, 0);
-
-      if (sample == NULL || mistake < 0)
-        return g_steal_pointer (&sample);
-      sample->is_aimed = exposes (sample, mistake);
-      if (sample->is_aimed || i == MOST_AIMS)
-        return g_steal_pointer (&sample);
-    }
-}
-
-static Sample *
-draw_longest (Task task, GRand *random, int scale, int count, guint64 most_nodes)
-{
-  Sample *longest = NULL;
-
-  for (int i = 0; i < count; i++)
-    {
-      Sample *sample =
-        sample_draw (task, random, scale, most_nodes, longest != NULL ? strlen (longest->text) : 0);
-
-      if (sample == NULL)
-        continue;
-      g_clear_pointer (&longest, sample_unref);
-      longest = sample;
-    }
-  return longest;
-}
-
-/* Each input has a generator of its own, so the threads' timing changes nothing. */
+/* Each input has a random generator of its own, so the threads' timing changes nothing. */
 static void
 draw_one (guint index, gpointer data)
 {
-  Suite *suite = data;
-  Task task = suite->task;
-  guint32 number = (suite->n_made - 1) * BATCH_SIZE + index;
-  int scale = (int) number * 101 / N_DRAWN;
+  Drawing *drawing = data;
+  Suite *suite = drawing->suite;
+  guint32 number = drawing->first_number + index;
   g_autoptr (GRand) random = g_rand_new_with_seed_array ((guint32[]){ suite->seed, number }, 2);
+  DrawRequest request = { random, number, (int) number * 101 / N_DRAWN, suite->all };
 
-  if (g_cancellable_is_cancelled (suite->cancellable))
-    suite->drawn[index] = NULL;
-  else if (suite->n_made == SPEED_BATCH)
-    suite->drawn[index] = draw_longest (task, random, 100, 6, task.contest->most_nodes / 25);
-  else if (number % 4 == 0)
-    suite->drawn[index] = draw_aimed (task, random, scale, pick_mistake (task, number / 4));
-  else
-    suite->drawn[index] = draw_longest (task, random, scale, number % 4 == 1 ? 1 : 2 + scale / 12,
-                                        task.contest->quick_nodes);
+  if (!g_cancellable_is_cancelled (suite->session.cancellable))
+    drawing->drawn[index] = suite->session.judge->functions->draw (&suite->session, &request);
+}
+
+static GPtrArray *
+draw_batch (Suite *suite, int index)
+{
+  Drawing drawing = { suite, (index - 1) * BATCH_SIZE };
+  GPtrArray *batch = test_inputs_new ();
+
+  parallel_for (BATCH_SIZE, g_get_num_processors (), draw_one, &drawing);
+  for (int i = 0; i < BATCH_SIZE; i++)
+    if (drawing.drawn[i] != NULL)
+      g_ptr_array_add (batch, drawing.drawn[i]);
+  return batch;
+}
+
+static GPtrArray *
+ask_judge_for_batch (Suite *suite, int index)
+{
+  const JudgeFunctions *functions = suite->session.judge->functions;
+
+  if (index == FIXED_BATCH)
+    return functions->list_fixed (&suite->session);
+  if (index == HEAVY_BATCH && functions->list_heavy != NULL)
+    return functions->list_heavy (&suite->session, suite->seed);
+  if (index != HEAVY_BATCH && functions->draw != NULL)
+    return draw_batch (suite, index);
+  return test_inputs_new ();
+}
+
+static GPtrArray *
+load_or_make_batch (Suite *suite, int index)
+{
+  JudgeSession *session = &suite->session;
+  GPtrArray *batch = batch_cache_load (session->judge, suite->seed, index);
+
+  if (batch != NULL)
+    return batch;
+  batch = ask_judge_for_batch (suite, index);
+
+  gboolean is_whole = !g_cancellable_is_cancelled (session->cancellable)
+                      && g_atomic_pointer_get (&session->error) == NULL;
+
+  if (is_whole)
+    batch_cache_store (session->judge, suite->seed, index, batch);
+  return batch;
 }
 
 static void
-add_drawn (Suite *suite, guint count)
+add_batch (Suite *suite)
 {
-  parallel_for (count, g_get_num_processors (), draw_one, suite);
-  for (guint i = 0; i < count; i++)
-    add (suite, suite->drawn[i]);
-}
+  g_autoptr (GPtrArray) made = load_or_make_batch (suite, suite->n_batches);
+  GPtrArray *batch = test_inputs_new ();
 
-static void
-add_heavy (Suite *suite)
-{
-  const char *const *heavy = suite->task.contest->heavy;
+  for (guint i = 0; i < made->len; i++)
+    {
+      TestInput *input = made->pdata[i];
 
-  for (int i = 0; heavy != NULL && heavy[i] != NULL; i++)
-    if (!g_cancellable_is_cancelled (suite->cancellable))
-      add (suite, sample_new_given (suite->task, heavy[i], suite->cancellable));
-}
-
-static void
-make_batch (Suite *suite)
-{
-  suite->batches[suite->n_made] = g_ptr_array_new_with_free_func ((GDestroyNotify) sample_unref);
-  if (suite->n_made == 0)
-    add_fixed (suite);
-  else
-    add_drawn (suite, suite->n_made == SPEED_BATCH ? N_DRAWN_FOR_SPEED : BATCH_SIZE);
-  if (suite->n_made == SPEED_BATCH)
-    add_heavy (suite);
-  suite->n_made++;
+      if (g_hash_table_contains (suite->texts, input->text))
+        continue;
+      g_hash_table_add (suite->texts, input->text);
+      g_ptr_array_add (suite->all, input);
+      g_ptr_array_add (batch, test_input_ref (input));
+    }
+  suite->batches[suite->n_batches++] = batch;
 }
 
 const GPtrArray *
@@ -197,7 +184,43 @@ suite_get_batch (Suite *suite, int index)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&suite->lock);
 
-  while (suite->n_made <= index)
-    make_batch (suite);
+  while (suite->n_batches <= index)
+    add_batch (suite);
   return suite->batches[index];
+}
+
+static void
+read_own (Suite *suite, const OwnInput *own, GPtrArray *batch)
+{
+  char *why_not = NULL;
+
+  if (own->text == NULL || g_cancellable_is_cancelled (suite->session.cancellable))
+    return;
+
+  TestInput *input = suite->session.judge->functions->read_own (&suite->session, own, &why_not);
+
+  if (why_not != NULL)
+    g_ptr_array_add (suite->own.untried, why_not);
+  if (input == NULL)
+    return;
+  /* The last failure may have been drawn by a draft, but the user vouches for their own files. */
+  input->is_given = batch == suite->own.others;
+  g_ptr_array_add (batch, input);
+}
+
+const OwnBatches *
+suite_get_own (Suite *suite, const OwnInput *first, const GArray *others)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&suite->lock);
+
+  if (suite->own.first != NULL)
+    return &suite->own;
+  suite->own.first = test_inputs_new ();
+  suite->own.others = test_inputs_new ();
+  suite->own.untried = g_ptr_array_new_with_free_func (g_free);
+  if (first->judge == NULL || judge_is_same (first->judge, suite->session.judge))
+    read_own (suite, first, suite->own.first);
+  for (guint i = 0; others != NULL && i < others->len; i++)
+    read_own (suite, &g_array_index (others, OwnInput, i), suite->own.others);
+  return &suite->own;
 }

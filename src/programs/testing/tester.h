@@ -1,4 +1,4 @@
-/* Testing students' programs: building each, finding its puzzle, and looking for an input that
+/* Testing students' programs: building each, finding its judge, and looking for an input that
  * breaks it. */
 #pragma once
 
@@ -6,19 +6,14 @@
 
 #define DEFAULT_TEST_MEMORY (128 * MIB)
 
-/* An input of the user's own. */
+/* All but the judges and done() may be zero. */
 typedef struct
 {
-  const Puzzle *puzzle;
-  char *text;
-  char *name; /* of its file, for people; or NULL */
-} OwnInput;
-
-/* All may be zero. */
-typedef struct
-{
-  const Puzzle *puzzle;
+  /* The Judges that the programs may be for; at least one. If they are all of one puzzle or
+   * problem, every program is held to that. */
+  GPtrArray *judges;
   guint32 seed;
+  /* These two overrule the judge's limits. */
   double seconds;
   gsize memory;
   const GArray *own; /* of OwnInput */
@@ -32,6 +27,6 @@ typedef struct
 } TestOptions;
 
 /* Blocks until each of @paths has been reported, or all is cancelled. It fails only if programs
- * cannot be run here at all. */
+ * cannot be run here at all, or if a judge is at fault. */
 gboolean test_programs (const char *const *paths, const TestOptions *options,
                         GCancellable *cancellable, GError **error);

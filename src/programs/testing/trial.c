@@ -5,58 +5,55 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Each case but the last has one line, and the last has all that is left. */
-Printed
-printed_read (const char *output, guint index, guint n_cases)
-{
-  Source *source = source_new_untitled (output);
-  GArray *tokens = tokens_new ();
-  guint end = index + 1 < n_cases ? MIN (index + 1, source->lines->len) : source->lines->len;
+/* Hundreds of trials are kept at once, and a run may print many megabytes. */
+#define MOST_KEPT ((gsize) 64 * 1024)
 
-  for (guint i = index; i < end; i++)
-    tokens_add_line (tokens, source_get_line (source, i), "", "");
-  return (Printed){ source, tokens };
+Run *
+runner_run (Runner *runner, const char *text, double seconds)
+{
+  g_autoptr (GString) input = g_string_new (text);
+  RunOptions options = { .seconds = seconds * (1 + runner->grace), .memory = runner->memory };
+  GError *error = NULL;
+
+  if (runner->uses_crlf)
+    {
+      g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+      g_autofree char *joined = g_strjoinv ("\r\n", lines);
+
+      g_string_assign (input, joined);
+    }
+
+  Run *run = run_new (runner->build, input->str, &options, runner->cancellable, &error);
+
+  if (run != NULL)
+    return run;
+
+  gboolean is_first = g_atomic_pointer_compare_and_exchange (&runner->error, NULL, error);
+
+  if (!is_first)
+    g_error_free (error);
+  return NULL;
 }
 
-gboolean
-printed_equal (const Printed *first, const Printed *second)
+static gboolean
+ran_out_of_memory (const Run *run)
 {
-  gboolean same = first->tokens->len == second->tokens->len;
-
-  for (guint i = 0; same && i < first->tokens->len; i++)
-    same = g_str_equal (tokens_get (first->tokens, i)->text, tokens_get (second->tokens, i)->text);
-  return same;
+  return run->end == PROCESS_OUT_OF_MEMORY || strstr (run->errors, "std::bad_alloc") != NULL
+         || strstr (run->errors, "\nMemoryError") != NULL;
 }
 
-void
-printed_clear (Printed *printed)
+TestVerdict
+run_get_verdict (const Run *run)
 {
-  g_array_unref (printed->tokens);
-  source_free (printed->source);
-}
-
-static void
-fail (Trial *trial, TestVerdict verdict, char *reason)
-{
-  trial->verdict = verdict;
-  trial->reason = reason;
-}
-
-static void
-judge_case (Trial *trial, guint index)
-{
-  const Sample *sample = trial->sample;
-  const Contest *contest = sample->task.contest;
-  const Case *each = sample_get_case (sample, index);
-  g_auto (Printed) printed = printed_read (trial->run->output, index, sample->cases->len);
-  g_auto (Judgement) judgement = setup_judge_output (each->setup, printed.tokens, &each->right);
-
-  if (judgement.ruling != RULING_WRONG)
-    return;
-  fail (trial, TEST_WRONG, g_steal_pointer (&judgement.reason));
-  trial->failed_case = index;
-  if (trial->open == NULL && contest->open_output != NULL)
-    trial->open = contest->open_output (each->setup->plan, printed.tokens, &each->right);
+  if (run->end == PROCESS_OUT_OF_TIME)
+    return TEST_TOO_SLOW;
+  if (ran_out_of_memory (run))
+    return TEST_TOO_MUCH_MEMORY;
+  if (run->end == PROCESS_TOO_MUCH_OUTPUT)
+    return TEST_WRONG;
+  if (run->end != PROCESS_EXITED || run->status != 0)
+    return TEST_CRASHED;
+  return TEST_PASSED;
 }
 
 static const char *
@@ -73,75 +70,114 @@ describe_crash (CrashKind crash)
     }
 }
 
-static gboolean
-ran_out_of_memory (const Run *run)
+char *
+run_describe_end (const Run *run, double seconds, gsize memory)
 {
-  return run->end == PROCESS_OUT_OF_MEMORY || strstr (run->errors, "std::bad_alloc") != NULL
-         || strstr (run->errors, "\nMemoryError") != NULL;
+  if (run->end == PROCESS_OUT_OF_TIME && run->seconds > seconds / 2)
+    return g_strdup_printf (_ ("It was still running at the limit of %g s."), seconds);
+  if (run->end == PROCESS_OUT_OF_TIME)
+    return g_strdup_printf (_ ("It was waiting for something, and did not end within %g s."),
+                            seconds);
+  if (ran_out_of_memory (run))
+    return g_strdup_printf (_ ("It needed more memory than the limit of %s MiB."),
+                            COUNT (memory / MIB));
+  if (run->end == PROCESS_TOO_MUCH_OUTPUT)
+    return g_strdup (_ ("It kept on printing, and was stopped."));
+  if (run->end == PROCESS_TOO_MANY_CHILDREN)
+    return g_strdup (_ ("It kept on starting processes, and was stopped."));
+  if (run->end == PROCESS_CRASHED)
+    return g_strdup (describe_crash (run->crash));
+  return g_strdup_printf (_ ("It ended with status %d. A judge takes all but 0 for a crash."),
+                          run->status);
 }
 
 static void
-judge (Trial *trial, double seconds, gsize memory)
+judge_output (Trial *trial, JudgeSession *session)
 {
-  const Run *run = trial->run;
+  const Judge *judge = session->judge;
+  const char *output = trial->run->output;
+  const char *answer = trial->input->answer;
+  Mismatch mismatch = compare_outputs (output, answer, judge->comparison);
+  OutputRuling ruling = { .is_right = mismatch == MISMATCH_NONE };
 
-  if (run->end == PROCESS_OUT_OF_TIME)
-    fail (trial, TEST_TOO_SLOW,
-          g_strdup_printf (run->seconds > seconds / 2
-                             ? _ ("It was still running at the limit of %g s.")
-                             : _ ("It was waiting for something, and did not end within %g s."),
-                           seconds));
-  else if (ran_out_of_memory (run))
-    fail (trial, TEST_TOO_MUCH_MEMORY,
-          g_strdup_printf (_ ("It needed more memory than the limit of %s MiB."),
-                           COUNT (memory / MIB)));
-  else if (run->end == PROCESS_TOO_MUCH_OUTPUT)
-    fail (trial, TEST_WRONG, g_strdup (_ ("It kept on printing, and was stopped.")));
-  else if (run->end == PROCESS_TOO_MANY_CHILDREN)
-    fail (trial, TEST_CRASHED, g_strdup (_ ("It kept on starting processes, and was stopped.")));
-  else if (run->end == PROCESS_CRASHED)
-    fail (trial, TEST_CRASHED, g_strdup (describe_crash (run->crash)));
-  else if (run->status != 0)
-    fail (trial, TEST_CRASHED,
-          g_strdup_printf (_ ("It ended with status %d. A judge takes all but 0 for a crash."),
-                           run->status));
-  for (guint i = 0; i < trial->sample->cases->len && trial->verdict == TEST_PASSED; i++)
-    judge_case (trial, i);
+  if (!ruling.is_right && judge->functions->rule != NULL)
+    ruling = judge->functions->rule (session, trial->input, output);
+
+  g_autofree char *reason = ruling.reason;
+
+  trial->failed_case = ruling.failed_case;
+  if (ruling.is_right)
+    return;
+  trial->verdict = TEST_WRONG;
+  trial->mismatch = mismatch;
+  if (trial->excuse == NULL)
+    trial->excuse = ruling.excuse;
+  if (reason != NULL && mismatch == MISMATCH_CONTENT)
+    trial->reason = g_steal_pointer (&reason);
+  else
+    trial->reason = describe_mismatch (output, answer, judge->comparison, mismatch);
+}
+
+static void
+keep_beginning (Run *run)
+{
+  if (g_bytes_get_size (run->printed) <= MOST_KEPT)
+    return;
+
+  g_autofree char *output = run->output;
+  g_autoptr (GBytes) printed = run->printed;
+
+  run->output = g_utf8_make_valid (output, (gssize) MIN (strlen (output), MOST_KEPT));
+  run->printed = g_bytes_new (g_bytes_get_data (printed, NULL), MOST_KEPT);
 }
 
 Trial *
-trial_new (Bench *bench, Sample *sample, double seconds)
+trial_new (Runner *runner, JudgeSession *session, TestInput *input, double seconds)
 {
-  GError *error = NULL;
-  Run *run = run_new (bench->build, sample->text,
-                      &(RunOptions){ seconds * (1 + bench->grace), bench->memory },
-                      bench->cancellable, &error);
+  Run *run = runner_run (runner, input->text, seconds);
 
   if (run == NULL)
-    {
-      if (!g_atomic_pointer_compare_and_exchange (&bench->error, NULL, error))
-        g_error_free (error);
-      return NULL;
-    }
+    return NULL;
 
-  Trial *trial = g_new (Trial, 1);
+  Trial *trial = g_new0 (Trial, 1);
 
-  *trial = (Trial){ sample_ref (sample), run, .open = sample->open };
-  judge (trial, seconds, bench->memory);
+  trial->input = test_input_ref (input);
+  trial->run = run;
+  trial->excuse = input->excuse;
+  trial->verdict = run_get_verdict (run);
+  if (trial->verdict == TEST_PASSED)
+    judge_output (trial, session);
+  else
+    trial->reason = run_describe_end (run, seconds, runner->memory);
+  keep_beginning (run);
   return trial;
 }
 
 void
 trial_free (Trial *trial)
 {
-  sample_unref (trial->sample);
+  test_input_unref (trial->input);
   run_free (trial->run);
   g_free (trial->reason);
+  g_free (trial->failed_case);
   g_free (trial);
+}
+
+GPtrArray *
+trials_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) trial_free);
 }
 
 gboolean
 trial_is_fault (const Trial *trial)
 {
-  return trial->open == NULL && (trial->verdict == TEST_WRONG || trial->verdict == TEST_CRASHED);
+  return trial->excuse == NULL && (trial->verdict == TEST_WRONG || trial->verdict == TEST_CRASHED);
+}
+
+gboolean
+trial_is_over_limit (const Trial *trial)
+{
+  return trial->excuse == NULL
+         && (trial->verdict == TEST_TOO_SLOW || trial->verdict == TEST_TOO_MUCH_MEMORY);
 }

@@ -5,6 +5,11 @@
 #define MOST_QUEENS 13
 #define MOST_QUICK_QUEENS 10
 
+/* The sum and the difference of two variables as indexes, as in up[row + i] && down[row - i + n].
+ */
+#define DIAGONALS                                                                                  \
+  "\\[\\s*([a-z]\\w*)\\s*\\+\\s*([a-z]\\w*)[^][]{0,6}\\].{0,40}?\\[[^][]{0,12}\\b(\\1\\s*-\\s*\\2|\\2\\s*-\\s*\\1)\\b"
+
 static char *
 draw (Choices *choices, int scale)
 {
@@ -25,6 +30,7 @@ static const char *const heavy[] = { "11\n", "12\n", "13\n", NULL };
 const Contest queens_contests[] = {
   {
     .hints = (const char *const[]){ "queen", "1219", "checker", "皇后", NULL },
+    .idiom = DIAGONALS,
     .seconds = 1,
     .quick_nodes = 400000,
     .most_nodes = 61000000,

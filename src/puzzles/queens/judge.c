@@ -71,11 +71,8 @@ judge_count (const Token *word, guint listed, const Solution *right)
                               BRIEF (word->text), COUNT (right->count))
              : (Judgement){ RULING_UNKNOWN };
   if (too_few)
-    return judgement_new (
-      RULING_WRONG,
-      _ (
-        "%1$s is too few: the count is %2$s. The search must go on past each solution, and free its queen’s column and diagonals."),
-      BRIEF (word->text), COUNT (right->count));
+    return judgement_new (RULING_WRONG, _ ("%1$s is too few: the count is %2$s."),
+                          BRIEF (word->text), COUNT (right->count));
   if (count > (gint64) right->count)
     return judgement_new (RULING_WRONG, _ ("%1$s is too many: the count is %2$s."),
                           BRIEF (word->text), COUNT (right->count));

@@ -1,6 +1,7 @@
 #include "app/tabs/test/class-rows.h"
 
 #include "app/tabs/test/common.h"
+#include "judges/puzzle/puzzle-judge.h"
 #include "tools/class-table.h"
 
 #include <glib/gi18n.h>
@@ -68,8 +69,7 @@ make_submission_row (const Submission *submission, int name_width)
 
   /* Files of one class tend to differ at their ends. */
   gtk_label_set_ellipsize (GTK_LABEL (name), PANGO_ELLIPSIZE_MIDDLE);
-  add_cell (row,
-            report != NULL && report->puzzle != NULL ? _ (report->puzzle->title) : submission->file,
+  add_cell (row, report != NULL && report->judge != NULL ? report->judge->title : submission->file,
             report != NULL ? PUZZLE_WIDTH : 0, "dim-label");
   if (report == NULL)
     return row;
@@ -89,7 +89,7 @@ find_example (const Roster *roster, const Tally *tally)
     {
       const TestReport *report = roster_get (roster, i)->report;
 
-      if (report == NULL || report->puzzle != tally->puzzle)
+      if (report == NULL || !judge_is_same (report->judge, tally->judge))
         continue;
       if (report->mistakes == TECHNIQUE_BIT (tally->mistake))
         return i;
@@ -105,7 +105,7 @@ make_tally_row (const Roster *roster, const Tally *tally)
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *middle = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, CELL_SPACING);
   GtkWidget *show = gtk_button_new_with_label (_ ("Show It"));
-  GtkWidget *lesson = make_lesson_button (tally->puzzle, tally->mistake);
+  GtkWidget *lesson = make_lesson_button (judge_get_puzzle (tally->judge), tally->mistake);
   GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE,
                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
   GtkWidget *share =

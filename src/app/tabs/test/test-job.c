@@ -29,6 +29,8 @@ clear_job (gpointer data)
   for (guint i = 0; self->paths[i] != NULL; i++)
     g_clear_pointer (&self->untold[i], test_report_unref);
   g_strfreev (self->paths);
+  g_ptr_array_unref (self->options.judges);
+  g_clear_pointer (&self->options.first.judge, judge_unref);
   g_free (self->options.first.text);
   g_object_unref (self->cancellable);
   g_mutex_clear (&self->lock);
@@ -134,13 +136,15 @@ test_job_start (const char *const *paths, const TestOptions *options, const Test
     g_task_new (g_application_get_default (), NULL, on_finished, g_rc_box_acquire (self));
 
   self->paths = g_strdupv ((GStrv) paths);
-  self->options = (TestOptions){ .puzzle = options->puzzle,
+  self->options = (TestOptions){ .judges = g_ptr_array_ref (options->judges),
                                  .seconds = options->seconds,
                                  .memory = options->memory,
-                                 .first = { options->first.puzzle, g_strdup (options->first.text) },
+                                 .first = { .text = g_strdup (options->first.text) },
                                  .progress = note_progress,
                                  .done = note_report,
                                  .data = self };
+  if (options->first.judge != NULL)
+    self->options.first.judge = judge_ref (options->first.judge);
   self->cancellable = g_cancellable_new ();
   self->listener = listener;
   self->owner = owner;

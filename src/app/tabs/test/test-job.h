@@ -16,7 +16,7 @@ typedef struct
   void (*finished) (gpointer owner, const GError *error);
 } TestListener;
 
-/* Of @options it takes the puzzle, the limits and the last failure. */
+/* Of @options it takes the judges, the limits and the last failure. */
 TestJob *test_job_start (const char *const *paths, const TestOptions *options,
                          const TestListener *listener, gpointer owner);
 

@@ -1,6 +1,7 @@
 #include "app/tabs/test/test-tab.h"
 
 #include "app/tabs/test/test-job.h"
+#include "judges/registry.h"
 
 typedef struct
 {
@@ -103,12 +104,14 @@ st_test_tab_run (gpointer tab, const char *const *paths, const TestReport *last)
 {
   static const TestListener listener = { on_progress, on_report, on_finished };
   Limits limits = st_tab_get_limits (tab);
-  TestOptions options = { .puzzle = st_test_bar_get_puzzle (get_parts (tab)->bar),
+  g_autoptr (GPtrArray) judges =
+    judges_list_for_puzzle (st_test_bar_get_puzzle (get_parts (tab)->bar));
+  TestOptions options = { .judges = judges,
                           .seconds = limits.seconds,
                           .memory = limits.max_memory };
 
   if (last != NULL)
-    options.first = (OwnInput){ last->puzzle, last->input };
+    options.first = (OwnInput){ last->judge, last->input };
   get_parts (tab)->job = test_job_start (paths, &options, &listener, tab);
   on_progress (tab, 0, 0);
 }

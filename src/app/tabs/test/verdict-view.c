@@ -3,6 +3,7 @@
 #include "app/tabs/test/common.h"
 #include "app/widgets/canvas.h"
 #include "draw/label.h"
+#include "judges/puzzle/puzzle-judge.h"
 #include "tools/failure.h"
 
 #include <glib/gi18n.h>
@@ -110,7 +111,7 @@ show_failure (StVerdictView *self, const TestReport *report)
   st_widget_show_if (self->failure, document != NULL);
   if (document == NULL)
     return;
-  self->setup = document_get_setup (document, puzzle_get_preset (report->puzzle, PRESET_TEXTBOOK));
+  self->setup = document_get_setup (document, report->judge->techniques);
   self->right = solve_within (self->setup, MOST_NODES);
   st_canvas_redraw (self->picture);
   set_block (self->input, report->input, G_MAXINT16);
@@ -124,12 +125,12 @@ show_failure (StVerdictView *self, const TestReport *report)
 static char *
 describe_runs (const TestReport *report)
 {
-  if (report->puzzle == NULL || report->tried == 0)
+  if (report->judge == NULL || report->tried == 0)
     return NULL;
   return g_strdup_printf (ngettext ("%1$s · %2$u input tried · longest run %3$.2f s",
                                     "%1$s · %2$u inputs tried · longest run %3$.2f s",
                                     report->tried),
-                          _ (report->puzzle->title), report->tried, report->seconds);
+                          report->judge->title, report->tried, report->seconds);
 }
 
 static char *
@@ -152,17 +153,18 @@ join_notes (const TestReport *report)
 void
 st_verdict_view_show (StVerdictView *self, const TestReport *report)
 {
-  gtk_label_set_text (self->title, test_verdict_title (report->verdict));
+  gtk_label_set_text (self->title, test_report_get_title (report));
   gtk_widget_set_css_classes (
     GTK_WIDGET (self->title),
-    (const char *[]){ "title-1", verdict_get_style (report->verdict), NULL });
+    (const char *[]){ "title-1",
+                      report->is_at_risk ? "warning" : verdict_get_style (report->verdict), NULL });
   st_label_take_text (self->details, describe_runs (report));
   st_label_take_text (self->reason, test_report_describe (report));
   st_label_take_text (self->notes, join_notes (report));
   st_box_remove_all (self->mistakes);
   for (int i = 0; i < MAX_TECHNIQUES; i++)
     if (HAS_TECHNIQUE (report->mistakes, i))
-      add_mistake (self, report->puzzle, i);
+      add_mistake (self, test_report_get_puzzle (report), i);
   st_widget_show_if (self->mistakes, report->mistakes != 0);
   st_widget_show_if (self->puzzles, report->verdict == TEST_UNKNOWN_PUZZLE);
   st_widget_show_if (self->compiler, report->wants_other_compiler);

@@ -2,7 +2,7 @@
  * mistake is most likely to differ from it there, and they are quick even for a slow program. */
 #pragma once
 
-#include "programs/testing/sample.h"
+#include "judges/puzzle/cases.h"
 
-/* Of legal samples; a few dozen at most. */
-GPtrArray *list_neighbors (const Sample *sample);
+/* Of legal inputs; a few dozen at most. */
+GPtrArray *list_neighbors (JudgeSession *session, const TestInput *input);
