@@ -3,9 +3,6 @@
 
 #include "search/outline/outliner.h"
 
-/* The engines of the puzzles go no deeper. */
-#define MAX_DEPTH 128
-
 /* For an engine that keeps the current path on a stack, and backtracks. It numbers its nodes in
  * preorder, so a subtree is a range of them. */
 typedef struct
@@ -14,8 +11,9 @@ typedef struct
   TreeNode (*get_frame) (const Search *search, int depth);
   /* Optional: how many moves that node has still to try. */
   int (*count_untried) (const Search *search, int depth);
-  /* Optional: the nodes from the root to the best solution so far, and their number. */
-  const TreeNode *(*get_best) (const Search *search, int *count);
+  /* Optional: how many nodes lead from the root to the best solution so far, and each of them. */
+  int (*count_best) (const Search *search);
+  TreeNode (*get_best_frame) (const Search *search, int depth);
 } StackAccess;
 
 /* For an engine that stores its states, and expands them from a queue. */
@@ -23,7 +21,7 @@ typedef struct
 {
   /* Optional: the node that holds @state, or NO_NODE. */
   guint64 (*find) (const Search *search, Text state);
-  /* The states that @side has stored at @depth. */
+  /* Optional: the states that @side has stored at @depth. */
   guint32 (*count_layer) (const Search *search, Side side, int depth);
   /* Optional: whether a second root grows toward the first. */
   gboolean (*has_two_roots) (const SearchSpec *spec);
@@ -50,6 +48,8 @@ struct Engine
   GBytes *(*save) (const Search *search);
   void (*restore) (Search *search, GBytes *checkpoint);
   gsize checkpoint_memory;
+  /* Optional: the bytes that checkpoints share, and that the leader itself no longer needs. */
+  gsize (*count_kept) (const Search *leader);
 
   void (*get_path) (const Search *search, Path *path);
   void (*get_node) (const Search *search, TreeNode *node);

@@ -7,6 +7,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stddef.h>
 
 typedef struct Pile Pile;
 
@@ -18,7 +19,7 @@ struct Pile
   gatomicrefcount references;
   gsize size;
   gsize *tally;
-  guint64 bytes[];
+  max_align_t bytes[];
 };
 
 /* Puts a block of @size bytes on @below, and takes the caller's reference to that. The caller fills

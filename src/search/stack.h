@@ -17,13 +17,19 @@ stack_count_untried (const Search *search, int depth)
   return stack->count_untried != NULL ? stack->count_untried (search, depth) : 0;
 }
 
-static inline const TreeNode *
-stack_get_best (const Search *search, int *count)
+/* 0 until there is a solution. */
+static inline int
+stack_count_best (const Search *search)
 {
   const StackAccess *stack = search->engine->stack;
 
-  *count = 0;
-  return stack->get_best != NULL ? stack->get_best (search, count) : NULL;
+  return stack->count_best != NULL ? stack->count_best (search) : 0;
+}
+
+static inline TreeNode
+stack_get_best_frame (const Search *search, int depth)
+{
+  return search->engine->stack->get_best_frame (search, depth);
 }
 
 /* Whether @node is on the path of the latest step. */
@@ -38,8 +44,6 @@ stack_holds (const Search *search, const TreeNode *node)
 static inline gboolean
 stack_best_holds (const Search *search, const TreeNode *node)
 {
-  int count = 0;
-  const TreeNode *best = stack_get_best (search, &count);
-
-  return node->depth < count && best[node->depth].node == node->node;
+  return node->depth < stack_count_best (search)
+         && stack_get_best_frame (search, node->depth).node == node->node;
 }

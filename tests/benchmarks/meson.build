@@ -5,6 +5,12 @@ benchmark(
 )
 
 benchmark(
+  'grid',
+  executable('benchmark-grid', 'grid.c', dependencies: support_dep),
+  timeout: 600,
+)
+
+benchmark(
   'ordinary',
   executable('benchmark-ordinary', 'ordinary.c', dependencies: support_dep),
   timeout: 1800,

@@ -1,4 +1,5 @@
 unit_tests += files(
+  'test-deep.c',
   'test-scenes.c',
   'test-pictures.c',
 )

@@ -3,5 +3,6 @@ unit_tests += files(
   'test-engines.c',
   'test-limits.c',
   'test-outline.c',
+  'test-paths.c',
   'test-timeline.c',
 )

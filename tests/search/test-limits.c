@@ -1,4 +1,4 @@
-/* The engines on rules that no puzzle has: too deep, very wide, and with states that are no text.
+/* The engines on rules that no puzzle has: very deep, very wide, and with states that are no text.
  */
 #include "search/depth/depth-loop.h"
 #include "search/stored/best-first.h"
@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define WIDTH 150
+#define DEEP 100000
 
 /* The plan of every search here: the depth of the one solution. */
 typedef int Depth;
@@ -140,36 +141,52 @@ static const BreadthRules counting_rules = { any_depth, zero_state,  only_move,
 static const BestFirstRules guessing_rules = { &counting_rules, guess_nothing };
 
 static void
-assert_ends (SearchSpec spec, Depth depth, Outcome outcome)
+test_deep (gconstpointer data)
 {
-  spec.plan = &depth;
+  static const Depth deep = DEEP;
+  SearchSpec spec = *(const SearchSpec *) data;
 
-  g_autoptr (Search) search = search_new (&spec);
+  spec.plan = &deep;
 
-  g_assert_cmpint (search_finish (search, NULL, NULL, NULL, NULL), ==, outcome);
-  g_assert_cmpint (search_get_answer (search).path.length, ==,
-                   outcome == OUTCOME_SOLVED ? depth : 0);
-  g_assert_cmpuint (search->progress.counters.events[EVENT_DONE], ==, outcome == OUTCOME_SOLVED);
+  g_autoptr (Timeline) timeline = timeline_new (&spec, NULL, NULL);
+  g_autoptr (Cursor) cursor = cursor_new (timeline);
+
+  cursor_go_to_step (cursor, ALL_STEPS);
+  cursor_settle (cursor);
+
+  Solution solution = search_get_answer (cursor_get_search (cursor));
+  Place halfway = { path_prefix (&solution.path, DEEP / 2), EVENT_VISIT };
+
+  g_assert_cmpint (solution.outcome, ==, OUTCOME_SOLVED);
+  g_assert_cmpint (solution.path.length, ==, DEEP);
+  cursor_go_to_place (cursor, &halfway);
+  g_assert_cmpint (cursor_settle (cursor), ==, ARRIVAL_EXACT);
+  g_assert_cmpuint (search_get_node (cursor_get_search (cursor)).node, ==, DEEP / 2);
 }
 
 static void
-test_too_deep (gconstpointer data)
+test_endless (gconstpointer data)
 {
   static const Depth endless = -1;
   SearchSpec spec = *(const SearchSpec *) data;
+  Outcome outcome = spec.engine == &depth_engine ? OUTCOME_TOO_DEEP : OUTCOME_OUT_OF_MEMORY;
 
-  assert_ends (spec, MAX_DEPTH, OUTCOME_SOLVED);
-  assert_ends (spec, MAX_DEPTH + 1, OUTCOME_TOO_DEEP);
   spec.plan = &endless;
+  spec.limits.max_memory = 2 * MEBIBYTE;
 
   g_autoptr (Timeline) timeline = timeline_new (&spec, NULL, NULL);
   g_autoptr (Cursor) cursor = cursor_new (timeline);
 
   timeline_wait (timeline);
-  g_assert_cmpint (timeline_get_status (timeline).progress.outcome, ==, OUTCOME_TOO_DEEP);
+
+  Progress end = timeline_get_status (timeline).progress;
+
+  g_assert_cmpint (end.outcome, ==, outcome);
+  g_assert_cmpuint (end.counters.events[EVENT_DONE], ==, 0);
+  g_assert_cmpint (end.event.depth, >, 10000);
   cursor_go_to_step (cursor, ALL_STEPS);
   g_assert_cmpint (cursor_settle (cursor), ==, ARRIVAL_NEAREST);
-  g_assert_cmpint (search_get_place (cursor_get_search (cursor)).path.length, ==, MAX_DEPTH);
+  g_assert_cmpint (search_get_place (cursor_get_search (cursor)).path.length, ==, end.event.depth);
 }
 
 static void
@@ -189,13 +206,17 @@ test_many_moves (void)
 int
 main (int argc, char **argv)
 {
+  static const SearchSpec depth = { &depth_engine, &ladder_rules };
+  static const SearchSpec breadth = { &breadth_engine, &counting_rules };
+  static const SearchSpec best_first = { &best_first_engine, &guessing_rules };
+
   support_init (&argc, &argv);
-  g_test_add_data_func ("/limits/too-deep/depth", &(SearchSpec){ &depth_engine, &ladder_rules },
-                        test_too_deep);
-  g_test_add_data_func ("/limits/too-deep/breadth",
-                        &(SearchSpec){ &breadth_engine, &counting_rules }, test_too_deep);
-  g_test_add_data_func ("/limits/too-deep/best-first",
-                        &(SearchSpec){ &best_first_engine, &guessing_rules }, test_too_deep);
+  g_test_add_data_func ("/limits/deep/depth", &depth, test_deep);
+  g_test_add_data_func ("/limits/deep/breadth", &breadth, test_deep);
+  g_test_add_data_func ("/limits/deep/best-first", &best_first, test_deep);
+  g_test_add_data_func ("/limits/endless/depth", &depth, test_endless);
+  g_test_add_data_func ("/limits/endless/breadth", &breadth, test_endless);
+  g_test_add_data_func ("/limits/endless/best-first", &best_first, test_endless);
   g_test_add_func ("/limits/many-moves", test_many_moves);
   return g_test_run ();
 }

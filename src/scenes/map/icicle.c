@@ -173,6 +173,8 @@ paint_block (const Brush *brush, int index, Rect extent)
                  round (extent.y + extent.height) - round (extent.y) };
   Rect rect = { whole.x, whole.y, whole.width - 1, whole.height - gap };
 
+  if (whole.height < 1)
+    return;
   draw_box (brush->canvas, whole, 0, INK_PAPER, 1);
   fill_block (brush, index, rect);
   if (is_on_way (outline_block_at (brush->outline, index), brush->icicle->current))

@@ -40,7 +40,7 @@ Scene *scene_build_magnified (const SceneRequest *request, double zoom, double f
 /* The center nearest to @wanted from which a viewport of this size shows the most of @bounds. */
 Point keep_view_within (Rect bounds, Point wanted, double width, double height);
 
-/* Takes the item's label. Returns its index. */
+/* Takes the item's label and path, and sets its row. Returns its index. */
 int scene_add_item (Scene *scene, Item item);
 void scene_size_pill (const Scene *scene, Item *item);
 
@@ -52,8 +52,11 @@ void top_down_lay_out (Scene *scene, const SceneRequest *request, double middles
 /* Makes @item a card with the picture of its state. A large one has room for a label. */
 void scene_size_card (const Scene *scene, Item *item, gboolean large);
 
-/* The nodes of @path from @depth on, as a ghost's. */
+/* The nodes of @path from @depth on, as a ghost's. Of a long path, only the first. */
 GArray *ghost_list_path (const Path *path, int depth);
+
+/* What to say of an item that stands for a gap. */
+char *top_down_describe_gap (const Item *item);
 Path top_down_get_path (const Scene *scene, const Item *item);
 
 /* Sets the x of each item, which are in preorder, so that none is nearer to another than @gap. */

@@ -133,7 +133,7 @@ paint_plain_edges (const Painter *painter)
   for (guint i = 0; i < painter->scene->items->len; i++)
     {
       const Item *item = scene_get_item (painter->scene, (int) i);
-      Point *previous = &last[MIN (item->node.depth, MOST_TREE_DEPTH + 1)];
+      Point *previous = &last[item->node.depth % G_N_ELEMENTS (last)];
       Point at = painter->at[i];
 
       if (item->parent == NO_ITEM || has_strong_edge (item)

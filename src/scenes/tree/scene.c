@@ -6,14 +6,19 @@
 #include <math.h>
 
 static void
-item_clear (gpointer item)
+item_clear (gpointer data)
 {
-  g_free (((Item *) item)->label);
+  Item *item = data;
+
+  g_free (item->label);
+  g_free (item->path);
 }
 
 int
 scene_add_item (Scene *scene, Item item)
 {
+  if (item.parent != NO_ITEM)
+    item.row = scene_get_item (scene, item.parent)->row + 1;
   g_array_append_val (scene->items, item);
   return (int) scene->items->len - 1;
 }

@@ -35,7 +35,7 @@ typedef struct
   TreeNode node;
   Side side;
   guint32 record; /* of its stored state, or the one that it was made from */
-  guint64 count;  /* of what a fold hides, or of the moves still to try */
+  guint64 count;  /* of what a fold hides, of the levels in a gap, or of the moves still to try */
   gboolean current;
   gboolean starred;
   gboolean ghost;
@@ -44,6 +44,8 @@ typedef struct
   Point at; /* its center */
   double width;
   double height;
+  int row;    /* how many items lie above it, which past a gap is less than its depth */
+  Path *path; /* its moves, if they do not follow from its parent's because of a gap; or NULL */
 } Item;
 
 /* A layer of a sideways scene. */

@@ -141,25 +141,24 @@ measure_rows (const Scene *scene)
   for (guint i = 0; i < scene->items->len; i++)
     {
       const Item *item = scene_get_item (scene, (int) i);
-      double spread = item->parent != NO_ITEM
-                        ? fabs (item->at.x - scene_get_item (scene, item->parent)->at.x)
-                        : 0;
-      int depth = item->node.depth;
+      gboolean is_opened = item->look == LOOK_PATH && item->current && scene->kind == EVENT_VISIT;
+      double spread = 0;
 
-      rows.count =
-        MAX (rows.count,
-             depth + 1 + (item->look == LOOK_PATH && item->current && scene->kind == EVENT_VISIT));
+      /* A node that has just been opened needs a row for the moves that it has to try. */
+      rows.count = MAX (rows.count, item->row + (is_opened ? 2 : 1));
       if (!scene->labeled)
         continue;
-      rows.heights[depth] = MAX (rows.heights[depth], item->height);
+      if (item->parent != NO_ITEM)
+        spread = fabs (item->at.x - scene_get_item (scene, item->parent)->at.x);
+      rows.heights[item->row] = MAX (rows.heights[item->row], item->height);
       /* A wide fan of edges needs room to pass under the marks of the row above. */
-      rows.gaps[depth] = MAX (rows.gaps[depth], LEAST_GAP + MIN (spread / 9, 22));
+      rows.gaps[item->row] = MAX (rows.gaps[item->row], LEAST_GAP + MIN (spread / 9, 22));
     }
-  for (int depth = 0; depth < rows.count && scene->labeled; depth++)
+  for (int row = 0; row < rows.count && scene->labeled; row++)
     {
-      rows.heights[depth] = MAX (rows.heights[depth], PILL_HEIGHT);
-      rows.gaps[depth] = depth > 0 ? MAX (rows.gaps[depth], LEAST_GAP) : 0;
-      rows.total += rows.heights[depth] + rows.gaps[depth];
+      rows.heights[row] = MAX (rows.heights[row], PILL_HEIGHT);
+      rows.gaps[row] = row > 0 ? MAX (rows.gaps[row], LEAST_GAP) : 0;
+      rows.total += rows.heights[row] + rows.gaps[row];
     }
   return rows;
 }
@@ -168,15 +167,16 @@ measure_rows (const Scene *scene)
 static void
 shed_pictures (Scene *scene, double height)
 {
-  int kept = scene_get_item (scene, scene->current)->node.depth - 1;
+  int kept = scene_get_item (scene, scene->current)->row - 1;
 
-  for (int depth = 0;
-       depth < kept && scene->zoom < CLOSE_UP_ZOOM && measure_rows (scene).total > height; depth++)
+  if (scene->zoom >= CLOSE_UP_ZOOM)
+    return;
+  for (int row = 0; row < kept && measure_rows (scene).total > height; row++)
     for (guint i = 0; i < scene->items->len; i++)
       {
         Item *item = scene_get_item (scene, (int) i);
 
-        if (item->pictured && item->node.depth == depth && item->label != NULL)
+        if (item->pictured && item->row == row && item->label != NULL)
           size_node (scene, item, FALSE);
       }
 }
@@ -189,12 +189,12 @@ set_rows (Scene *scene, double height, double middles[MAX_ROWS])
   double even = (height - rows.total) / MAX (rows.count - 1, 1);
   double air = scene->labeled ? CLAMP (even, 0, 36) : CLAMP (even, 3, 130);
 
-  for (int depth = 1; depth < rows.count; depth++)
-    middles[depth] = middles[depth - 1] + (rows.heights[depth - 1] + rows.heights[depth]) / 2
-                     + rows.gaps[depth] + air;
+  for (int row = 1; row < rows.count; row++)
+    middles[row] =
+      middles[row - 1] + (rows.heights[row - 1] + rows.heights[row]) / 2 + rows.gaps[row] + air;
   middles[rows.count] = middles[rows.count - 1] + rows.heights[rows.count - 1] / 2 + LEAST_GAP;
   for (guint i = 0; i < scene->items->len; i++)
-    scene_get_item (scene, (int) i)->at.y = middles[scene_get_item (scene, (int) i)->node.depth];
+    scene_get_item (scene, (int) i)->at.y = middles[scene_get_item (scene, (int) i)->row];
 }
 
 static Rect
@@ -243,15 +243,29 @@ top_down_lay_out (Scene *scene, const SceneRequest *request, double middles[MAX_
     drop_crowded_counts (scene);
 }
 
+char *
+top_down_describe_gap (const Item *item)
+{
+  return g_strdup_printf (ngettext ("The path goes on through %s more node here.",
+                                    "The path goes on through %s more nodes here.",
+                                    PLURAL (item->count)),
+                          COUNT (item->count));
+}
+
 Path
 top_down_get_path (const Scene *scene, const Item *item)
 {
   Move moves[MAX_ROWS];
   int count = 0;
-  Path path = setup_get_root (scene->setup);
 
-  for (; item->parent != NO_ITEM; item = scene_get_item (scene, item->parent))
-    moves[count++] = item->node.move;
+  while (item->path == NULL && item->parent != NO_ITEM)
+    {
+      moves[count++] = item->node.move;
+      item = scene_get_item (scene, item->parent);
+    }
+
+  Path path = item->path != NULL ? *item->path : setup_get_root (scene->setup);
+
   while (count > 0)
     path_append (&path, moves[--count]);
   return path;
@@ -263,15 +277,16 @@ ghost_list_path (const Path *path, int depth)
   GArray *nodes = g_array_new (FALSE, FALSE, sizeof (TreeNode));
   int count = MAX (path->length - depth + 1, 1);
 
-  for (int i = 0; i < count; i++)
+  for (int i = 0; i < MIN (count, MOST_TREE_DEPTH); i++)
     {
-      TreeNode node = { i,
-                        i > 0 ? (guint64) i - 1 : NO_NODE,
-                        .end = count,
-                        .move = i > 0 ? path_get (path, depth + i - 1) : NO_MOVE,
-                        .depth = i,
-                        .verdict = i == count - 1 ? VERDICT_SOLVED : VERDICT_OPEN };
+      TreeNode node = { i, NO_NODE, .end = count, .move = NO_MOVE, .depth = i };
 
+      if (i > 0)
+        {
+          node.parent = i - 1;
+          node.move = path_get (path, depth + i - 1);
+        }
+      node.verdict = i == count - 1 ? VERDICT_SOLVED : VERDICT_OPEN;
       g_array_append_val (nodes, node);
     }
   return nodes;

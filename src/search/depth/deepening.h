@@ -14,6 +14,9 @@
 #define IS_BOUND_MOVE(move) ((move) >= BOUND_MOVE (0))
 #define MOVE_BOUND(move) ((move) -BOUND_MOVE (0))
 
+/* A search that would need a higher bound ends with no solution. */
+#define MOST_BOUND 127
+
 /* Every state begins with this. */
 typedef struct
 {
@@ -70,7 +73,7 @@ deepening_legal_moves (const DeepeningRules *rules, gconstpointer plan, gconstpo
   if (((const Round *) state)->begun)
     return round_legal_moves (rules, plan, state);
 
-  int rounds = (MAX_DEPTH - 1 - rules->guess (plan, state)) / rules->stride (plan) + 1;
+  int rounds = (MOST_BOUND - rules->guess (plan, state)) / rules->stride (plan) + 1;
 
   return rounds >= MOST_ROUNDS ? G_MAXUINT64 : SLOT_BIT (MAX (rounds, 0)) - 1;
 }

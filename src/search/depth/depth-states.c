@@ -1,9 +1,23 @@
-/* What depth-first rules say of a node, outside a search. */
+/* What depth-first rules say of a node, outside a search. Each answer replays the node's path. */
 #include "search/depth/depth-private.h"
+
+gsize
+depth_count_state_bytes (const DepthRules *rules, gconstpointer plan)
+{
+  if (rules->count_state_bytes != NULL)
+    return rules->count_state_bytes (plan);
+  return rules->state_size;
+}
 
 void
 depth_apply_in_place (const DepthRules *rules, gconstpointer plan, gpointer state, Move move)
 {
+  if (rules->enter != NULL)
+    {
+      rules->enter (plan, state, move);
+      return;
+    }
+
   g_autofree gpointer parent = g_memdup2 (state, rules->state_size);
 
   rules->apply (plan, parent, move, state);
@@ -12,28 +26,26 @@ depth_apply_in_place (const DepthRules *rules, gconstpointer plan, gpointer stat
 gpointer
 depth_state_new (const DepthRules *rules, gconstpointer plan, const Path *path)
 {
-  gpointer state = g_malloc0 (rules->state_size);
+  gpointer state = g_malloc0 (depth_count_state_bytes (rules, plan));
+  g_autofree Move *moves = path_list_moves (path);
 
   rules->root (plan, state);
   for (int i = 0; i < path->length; i++)
-    depth_apply_in_place (rules, plan, state, path_get (path, i));
+    depth_apply_in_place (rules, plan, state, moves[i]);
   return state;
 }
 
-static Slots
-get_page (const SearchSpec *spec, gconstpointer state, int page)
-{
-  const DepthRules *rules = spec->rules;
-
-  return page == 0 ? rules->legal_moves (spec->plan, state)
-                   : rules->later_moves (spec->plan, state, page);
-}
-
+/* The legal moves of @page, from @slot on. */
 static Slots
 get_page_from (const SearchSpec *spec, gconstpointer state, int page, int slot)
 {
-  return get_page (spec, state, page)
-         & (page == slot / PAGE_SLOTS ? -SLOT_BIT (slot % PAGE_SLOTS) : G_MAXUINT64);
+  const DepthRules *rules = spec->rules;
+  Slots slots = page == 0 ? rules->legal_moves (spec->plan, state)
+                          : rules->later_moves (spec->plan, state, page);
+
+  if (page == slot / PAGE_SLOTS)
+    slots &= ~(SLOT_BIT (slot % PAGE_SLOTS) - 1);
+  return slots;
 }
 
 int
@@ -70,49 +82,83 @@ depth_count_moves (const DepthRules *rules, gconstpointer plan, const Path *path
   return depth_count_slots (&(SearchSpec){ .rules = rules, .plan = plan }, state, 0);
 }
 
+/* With no marks yet, these are all that could become a root. */
+static void
+list_roots (const SearchSpec *spec, gconstpointer state, GArray *moves)
+{
+  const DepthRules *rules = spec->rules;
+  Move move = rules->next_root (spec->plan, state, NO_MOVE);
+
+  while (move != NO_MOVE)
+    {
+      g_array_append_val (moves, move);
+      move = rules->next_root (spec->plan, state, move);
+    }
+}
+
 void
 depth_list_moves (const SearchSpec *spec, const Path *path, GArray *moves)
 {
-  g_autofree gpointer state = depth_state_new (spec->rules, spec->plan, path);
+  const DepthRules *rules = spec->rules;
+  g_autofree gpointer state = depth_state_new (rules, spec->plan, path);
 
-  for (int slot = -1;
-       path->length < MAX_DEPTH && (slot = depth_next_slot (spec, state, slot + 1)) >= 0;)
+  if (rules->next_root != NULL && path->length == 0)
     {
-      Move move = depth_move_in_slot (spec->rules, spec->plan, state, slot);
+      list_roots (spec, state, moves);
+      return;
+    }
+  for (int slot = depth_next_slot (spec, state, 0); slot >= 0;
+       slot = depth_next_slot (spec, state, slot + 1))
+    {
+      Move move = depth_move_in_slot (rules, spec->plan, state, slot);
 
       g_array_append_val (moves, move);
     }
 }
 
-Verdict
-depth_test_state (const SearchSpec *spec, gconstpointer state)
+static Verdict
+test_state (const SearchSpec *spec, gconstpointer state)
 {
   const DepthRules *rules = spec->rules;
   Verdict verdict = rules->test (spec->plan, state, spec->score_to_beat);
 
-  return verdict == VERDICT_OPEN && rules->test_last != NULL
-           ? rules->test_last (spec->plan, state, spec->score_to_beat)
-           : verdict;
+  if (verdict == VERDICT_OPEN && rules->test_last != NULL)
+    verdict = rules->test_last (spec->plan, state, spec->score_to_beat);
+  return verdict;
+}
+
+/* A test may look only at what the last move changed, so every node on the way is tested. */
+Verdict
+depth_judge_start (const SearchSpec *spec)
+{
+  g_autofree gpointer state = depth_state_new (spec->rules, spec->plan, &(Path){ 0 });
+  g_autofree Move *moves = path_list_moves (&spec->start);
+  Verdict verdict = test_state (spec, state);
+
+  for (int i = 0; i < spec->start.length && !IS_CUT (verdict); i++)
+    {
+      depth_apply_in_place (spec->rules, spec->plan, state, moves[i]);
+      verdict = test_state (spec, state);
+    }
+  return verdict;
 }
 
 Verdict
 depth_judge (const SearchSpec *spec, const Path *path)
 {
   const DepthRules *rules = spec->rules;
-  gconstpointer plan = spec->plan;
-  Path above = path_prefix (path, path->length - 1);
-  g_autofree gpointer state = depth_state_new (rules, plan, &above);
+  Path parent = path_parent (path);
+  g_autofree gpointer state = depth_state_new (rules, spec->plan, &parent);
+  Verdict verdict = VERDICT_OPEN;
 
-  if (path->length > 0)
-    {
-      Verdict verdict =
-        rules->test_move != NULL ? rules->test_move (plan, state, path_last (path)) : VERDICT_OPEN;
-
-      if (IS_CUT (verdict))
-        return verdict;
-      depth_apply_in_place (rules, plan, state, path_last (path));
-    }
-  return depth_test_state (spec, state);
+  if (path->length == 0)
+    return test_state (spec, state);
+  if (rules->test_move != NULL)
+    verdict = rules->test_move (spec->plan, state, path_last (path));
+  if (IS_CUT (verdict))
+    return verdict;
+  depth_apply_in_place (rules, spec->plan, state, path_last (path));
+  return test_state (spec, state);
 }
 
 gboolean

@@ -1,42 +1,36 @@
+/* The depth-first engine's table, and the steps that are too rare for its loop: the root, a
+ * solution and the end. */
 #include "search/depth/depth-loop.h"
 #include "search/depth/depth-private.h"
 
-#include <string.h>
-
-/* A checkpoint is this, then the frames, then the path to the best solution. */
-typedef struct
-{
-  Progress progress;
-  DepthMarks marks;
-} Checkpoint;
-
-/* A test may look only at what the last move changed, so every node on the way is tested. */
 static void
 reach_root (DepthSearch *self)
 {
   const SearchSpec *spec = &self->search.spec;
-  g_autofree gpointer state = depth_state_new (spec->rules, spec->plan, &(Path){ 0 });
-  Verdict verdict = depth_test_state (spec, state);
+  Verdict verdict = depth_judge_start (spec);
 
-  for (int i = 0; i < spec->start.length && !IS_CUT (verdict); i++)
-    {
-      depth_apply_in_place (spec->rules, spec->plan, state, path_get (&spec->start, i));
-      verdict = depth_test_state (spec, state);
-    }
   self->frames[0].move = NO_MOVE;
   self->marks.due = IS_CUT (verdict) ? DUE_DONE : DUE_MOVE;
   depth_reach (self, spec->rules, depth_get_top (self, spec->rules), verdict);
 }
 
-static DepthDue
-get_due_after_solution (const DepthSearch *self)
+void
+depth_search_find_next_root (DepthSearch *self, Move after)
 {
   const DepthRules *rules = rules_of (&self->search);
 
-  if (rules->score == NULL && !rules->finds_all)
-    return DUE_DONE;
-  return self->marks.top == MAX_DEPTH && self->frames[MAX_DEPTH].untried != 0 ? DUE_TOO_DEEP
-                                                                              : DUE_MOVE;
+  self->marks.next_root = rules->next_root (self->search.spec.plan, self->states, after);
+  self->frames[0].untried = self->marks.next_root != NO_MOVE ? SLOT_BIT (0) : 0;
+}
+
+static gboolean
+goes_past_solutions (const SearchSpec *spec)
+{
+  const DepthRules *rules = spec->rules;
+
+  if (rules->stops_at_first != NULL && rules->stops_at_first (spec->plan))
+    return FALSE;
+  return rules->score != NULL || rules->finds_all;
 }
 
 static void
@@ -46,21 +40,23 @@ keep_solution (DepthSearch *self)
   int top = self->marks.top;
   guint64 found = self->search.progress.counters.events[EVENT_SOLUTION];
 
-  for (int depth = 0; depth <= top; depth++)
-    self->best[depth] = depth_get_frame (&self->search, depth);
-  self->marks.best_nodes = self->marks.best_open = top + 1;
-  self->marks.due = get_due_after_solution (self);
+  g_clear_pointer (&self->frozen_closed, pile_unref);
+  self->marks.best_nodes = top + 1;
+  self->marks.best_open = top + 1;
+  self->marks.due = goes_past_solutions (&self->search.spec) ? DUE_MOVE : DUE_DONE;
   if (self->leads && found < MOST_KEPT_SOLUTIONS)
     depth_get_path (&self->search, &self->findings->first[found]);
   if (rules->score != NULL)
-    self->search.progress.score = rules->score (state_at (self, top));
+    self->search.progress.score = rules->score (depth_search_get_state (&self->search));
   search_record (&self->search, (Event){ EVENT_SOLUTION, top, VERDICT_SOLVED, SIDE_FORWARD });
 }
 
 static void
 end_search (DepthSearch *self)
 {
-  self->search.progress.outcome = self->marks.best_nodes > 0 ? OUTCOME_SOLVED : OUTCOME_NO_SOLUTION;
+  gboolean solved = self->marks.best_nodes > 0 || self->takes_roots;
+
+  self->search.progress.outcome = solved ? OUTCOME_SOLVED : OUTCOME_NO_SOLUTION;
   search_record (&self->search,
                  (Event){ EVENT_DONE, MAX (self->marks.top, 0), VERDICT_OPEN, SIDE_FORWARD });
 }
@@ -81,20 +77,23 @@ depth_search_take_rare_step (DepthSearch *self)
   return TRUE;
 }
 
+/* Takes @seen and @findings. */
 static DepthSearch *
 create (const SearchSpec *spec, SeenTable *seen, Findings *findings)
 {
   const DepthRules *rules = spec->rules;
   DepthSearch *self = g_new0 (DepthSearch, 1);
-  g_autofree gpointer root = depth_state_new (rules, spec->plan, &spec->start);
 
   self->search =
     (Search){ .progress.score = spec->score_to_beat, .engine = &depth_engine, .spec = *spec };
   self->marks = (DepthMarks){ .due = DUE_ROOT, .top = -1 };
-  self->states = g_malloc0_n (MAX_DEPTH + 1, rules->state_size);
+  self->state_bytes = depth_count_state_bytes (rules, spec->plan);
+  /* The root's state comes first. Where states are copied, there is room for a window of them. */
+  self->states = g_realloc (depth_state_new (rules, spec->plan, &spec->start),
+                            self->state_bytes + (gsize) STACK_WINDOW * rules->state_size);
   self->seen = seen;
   self->findings = findings;
-  memcpy (self->states, root, rules->state_size);
+  self->takes_roots = rules->next_root != NULL && spec->start.length == 0;
   return self;
 }
 
@@ -112,10 +111,10 @@ static Search *
 follow (const Search *search)
 {
   const DepthSearch *leader = as_depth (search);
+  DepthSearch *self = create (&search->spec, seen_table_ref (leader->seen),
+                              g_atomic_rc_box_acquire (leader->findings));
 
-  return &create (&search->spec, seen_table_ref (leader->seen),
-                  g_atomic_rc_box_acquire (leader->findings))
-            ->search;
+  return &self->search;
 }
 
 static void
@@ -123,6 +122,8 @@ destroy (Search *search)
 {
   DepthSearch *self = (DepthSearch *) search;
 
+  pile_unref (self->frozen);
+  pile_unref (self->frozen_closed);
   seen_table_unref (self->seen);
   g_atomic_rc_box_release (self->findings);
   g_free (self->states);
@@ -132,56 +133,26 @@ destroy (Search *search)
 static gboolean
 run (Search *search, guint64 steps, Observer observer, gpointer data)
 {
-  return search->progress.outcome == OUTCOME_RUNNING
-         && rules_of (search)->run ((DepthSearch *) search, steps, observer, data);
-}
-
-static gsize
-size_of_frames (const Progress *progress)
-{
-  return (progress->event.depth + 1) * sizeof (Frame);
-}
-
-static GBytes *
-save (const Search *search)
-{
-  const DepthSearch *self = as_depth (search);
-  gsize frames = size_of_frames (&search->progress);
-  gsize best = self->marks.best_nodes * sizeof (TreeNode);
-  gsize size = sizeof (Checkpoint) + frames + best;
-  Checkpoint *checkpoint = g_malloc (size);
-
-  *checkpoint = (Checkpoint){ search->progress, self->marks };
-  memcpy (checkpoint + 1, self->frames, frames);
-  memcpy ((guint8 *) (checkpoint + 1) + frames, self->best, best);
-  return g_bytes_new_take (checkpoint, size);
-}
-
-/* States are not saved: the moves give them back. */
-static void
-restore (Search *search, GBytes *bytes)
-{
-  DepthSearch *self = (DepthSearch *) search;
-  const Checkpoint *checkpoint = g_bytes_get_data (bytes, NULL);
-  gsize frames = size_of_frames (&checkpoint->progress);
-
-  search->progress = checkpoint->progress;
-  self->marks = checkpoint->marks;
-  memcpy (self->frames, checkpoint + 1, frames);
-  memcpy (self->best, (const guint8 *) (checkpoint + 1) + frames,
-          self->marks.best_nodes * sizeof (TreeNode));
-  for (int depth = 1; depth <= search->progress.event.depth; depth++)
-    rules_of (search)->apply (search->spec.plan, state_at (self, depth - 1),
-                              self->frames[depth].move, state_at (self, depth));
+  if (search->progress.outcome != OUTCOME_RUNNING)
+    return FALSE;
+  return rules_of (search)->run ((DepthSearch *) search, steps, observer, data);
 }
 
 static gsize
 count_memory (const Search *leader)
 {
-  return seen_table_count_memory (as_depth (leader)->seen);
+  const DepthSearch *self = as_depth (leader);
+
+  return seen_table_count_memory (self->seen)
+         + (gsize) g_atomic_pointer_get (&self->findings->frozen_bytes);
 }
 
-static const StackAccess stack = { depth_get_frame, depth_count_untried, depth_get_best };
+static const StackAccess stack = {
+  .get_frame = depth_get_frame,
+  .count_untried = depth_count_untried,
+  .count_best = depth_count_best,
+  .get_best_frame = depth_get_best_frame,
+};
 
 const Engine depth_engine = {
   .list_moves = depth_list_moves,
@@ -191,9 +162,10 @@ const Engine depth_engine = {
   .follow = follow,
   .free = destroy,
   .run = run,
-  .save = save,
-  .restore = restore,
+  .save = depth_stack_save,
+  .restore = depth_stack_restore,
   .checkpoint_memory = 32 * MEBIBYTE,
+  .count_kept = depth_stack_count_kept,
   .get_path = depth_get_path,
   .get_node = depth_get_node,
   .get_details = depth_get_details,

@@ -5,6 +5,8 @@
  */
 #include "search/outline/shade-builder.h"
 
+#include "search/stack.h"
+
 #define MOST_BLOCKS 32768
 #define MOST_SOLUTIONS 64
 
@@ -97,7 +99,7 @@ is_above (const Outliner *outliner, OutlineSpot spot, int depth)
          && outliner->reached[spot.depth - outliner->root.depth] == spot.offset + 1;
 }
 
-/* One that goes on from the last takes its place. Of many, the first ones stay, and the latest. */
+/* A solution below the last one takes its place. So does any, once the list is full. */
 static void
 add_solution (Nested *self, const Search *search)
 {
@@ -138,19 +140,19 @@ add_open_blocks (const Nested *self, const Search *search, Outline *outline)
 {
   const Outliner *outliner = &self->outliner;
   const Event *event = &search->progress.event;
-  Path path = search_get_place (search).path;
-  int top = event->depth - (event->kind == EVENT_CUT || event->kind == EVENT_BACKTRACK);
+  gboolean is_left = event->kind == EVENT_CUT || event->kind == EVENT_BACKTRACK;
+  int top = is_left ? event->depth - 1 : event->depth;
 
   for (int depth = outliner->root.depth; depth <= top; depth++)
     {
-      guint64 offset = outliner->reached[depth - outliner->root.depth] - 1;
-      OutlineBlock block = { offset, outline->first + outline->total - offset, depth,
-                             depth > 0 && depth <= path.length ? path_get (&path, depth - 1)
-                                                               : NO_MOVE,
-                             VERDICT_OPEN };
+      if (!is_kept (outliner, G_MAXUINT64, depth))
+        continue;
 
-      if (is_kept (outliner, G_MAXUINT64, depth))
-        g_array_append_val (outline->blocks, block);
+      TreeNode node = stack_get_frame (search, depth);
+      OutlineBlock block = { node.node, outline->first + outline->total - node.node, depth,
+                             node.move, VERDICT_OPEN };
+
+      g_array_append_val (outline->blocks, block);
     }
 }
 

@@ -86,25 +86,38 @@ outline_seal (Outline *self)
     }
 }
 
+/* The blocks from the outline's root down to @index. */
+static GPtrArray *
+list_way (const Outline *self, int index)
+{
+  GPtrArray *way = g_ptr_array_new ();
+
+  for (; index != NO_BLOCK; index = outline_block_at (self, index)->parent)
+    g_ptr_array_insert (way, 0, (gpointer) outline_block_at (self, index));
+  return way;
+}
+
 OutlineRoot
 outline_get_root (const Outline *self, int index)
 {
-  const OutlineBlock *block = outline_block_at (self, index);
+  const OutlineBlock *last = outline_block_at (self, index);
+  g_autoptr (GPtrArray) way = list_way (self, index);
   OutlineRoot root = self->root;
 
   root.is_part = TRUE;
-  root.depth = block->depth;
-  root.node = block->offset;
-  root.path.side = block->side;
-  root.path.length = MIN (block->depth, OUTLINE_FULL_DEPTHS);
-  for (; index != NO_BLOCK; index = block->parent)
+  root.depth = last->depth;
+  root.node = last->offset;
+  root.path.side = last->side;
+  for (guint i = 0; i < way->len; i++)
     {
-      block = outline_block_at (self, index);
-      if (block->depth > OUTLINE_FULL_DEPTHS)
-        continue;
-      root.above[block->depth] = block->offset;
-      if (block->depth > self->root.depth)
-        root.path.tail[block->depth - 1] = block->move;
+      const OutlineBlock *block = g_ptr_array_index (way, i);
+
+      if (block->depth <= OUTLINE_FULL_DEPTHS)
+        root.above[block->depth] = block->offset;
+      else if (self->numbered)
+        break;
+      if (i > 0 && block->depth == root.path.length + 1)
+        path_append (&root.path, block->move);
     }
   return root;
 }
@@ -118,17 +131,19 @@ outline_root_climb (const OutlineRoot *root, int depth)
     return (OutlineRoot){ 0 };
   above.path = path_prefix (&root->path, depth);
   above.depth = above.path.length;
-  above.node = root->above[above.depth];
+  above.node = root->above[MIN (above.depth, OUTLINE_FULL_DEPTHS)];
   return above;
 }
 
 gboolean
 outline_get_path (const Outline *self, int index, Path *path)
 {
-  if (outline_block_at (self, index)->depth > OUTLINE_FULL_DEPTHS)
+  int depth = outline_block_at (self, index)->depth;
+
+  if (self->numbered && depth > OUTLINE_FULL_DEPTHS)
     return FALSE;
   *path = outline_get_root (self, index).path;
-  return TRUE;
+  return path->length == depth;
 }
 
 int

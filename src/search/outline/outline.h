@@ -52,9 +52,9 @@ typedef struct
 {
   gboolean is_part;
   int depth;
-  Path path;                              /* as much of it as fits */
+  Path path;                              /* as far as the blocks on the way tell it */
   guint64 node;                           /* where offsets are numbers of nodes */
-  guint64 above[OUTLINE_FULL_DEPTHS + 1]; /* the same, along the path */
+  guint64 above[OUTLINE_FULL_DEPTHS + 1]; /* the same, at the first depths of the path */
 } OutlineRoot;
 
 typedef struct
@@ -87,7 +87,7 @@ outline_block_at (const Outline *outline, int index)
   return &g_array_index (outline->blocks, OutlineBlock, index);
 }
 
-/* The moves to a block. FALSE if they are too many for a path. */
+/* The moves to a block. FALSE if some node on the way to it is no block. */
 gboolean outline_get_path (const Outline *outline, int block, Path *path);
 
 /* The deepest block on the way to a spot, or to the end of a path; or NO_BLOCK. */

@@ -20,7 +20,7 @@ outliner_new (const Search *search, const OutlineRoot *root)
   Outliner *self = g_malloc0 (outlining->size);
 
   self->outlining = outlining;
-  self->root = root != NULL ? *root : (OutlineRoot){ 0 };
+  self->root = root != NULL ? *root : (OutlineRoot){ .path.pool = search->spec.paths };
   self->n_depths = FIRST_DEPTHS;
   self->reached = g_new0 (guint64, self->n_depths);
   self->tallies = g_new0 (OutlinerTally, count_tallies (self));
@@ -38,7 +38,8 @@ outliner_free (Outliner *self)
   g_free (self);
 }
 
-/* Past the most levels, each takes the place of two. */
+/* Makes room for twice as many depths. There are never more than MOST_LEVELS tallies for a side, so
+ * from then on each two are merged into one. */
 static void
 double_depths (Outliner *self)
 {
@@ -52,8 +53,13 @@ double_depths (Outliner *self)
   self->shift += merge;
   self->tallies = g_new0 (OutlinerTally, count_tallies (self));
   for (guint i = 0; i < n_old; i++)
-    for (gsize column = 0; column < G_N_ELEMENTS (old[i]); column++)
-      self->tallies[(i / 2 >> merge) * 2 + i % 2][column] += old[i][column];
+    {
+      guint level = i / 2 >> merge;
+      Side side = i % 2;
+
+      for (gsize column = 0; column < G_N_ELEMENTS (old[i]); column++)
+        self->tallies[2 * level + side][column] += old[i][column];
+    }
 }
 
 void

@@ -62,7 +62,7 @@ gboolean outliner_observe (const Search *search, const Event *event, gpointer ou
 void outliner_forget_depths (Outliner *outliner);
 
 /* The rest is outliner_observe() for a loop that is too fast for a call at every step. It is for
- * the whole of a search that backtracks, and that is at most MAX_DEPTH deep. There only a new node
+ * the whole of a search that backtracks. There only a new node
  * can be deeper than all before it, and only a backtrack less deep. */
 gboolean outliner_take_notable_step (Outliner *outliner, const Search *search);
 
@@ -77,7 +77,7 @@ outliner_take_node (Outliner *self, const Search *search, int depth, Verdict ver
       return;
     }
   self->reached[depth] = nodes;
-  self->tallies[2 * (gsize) depth][IS_CUT (verdict) ? 1 + verdict : 0]++;
+  self->tallies[2 * (gsize) (depth >> self->shift)][IS_CUT (verdict) ? 1 + verdict : 0]++;
 }
 
 static inline void

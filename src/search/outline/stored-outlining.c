@@ -2,7 +2,8 @@
  *
  * Its subtrees grow all at once, so they are measured by following the paths of nodes down a tree
  * of branches. At first every node is followed. Later one stands for the many since the last, and
- * the tree grows only with the logarithm of the search.
+ * the tree grows only with the logarithm of the search. The branches go OUTLINE_FULL_DEPTHS deep.
+ * What lies below them is only shaded, until the user zooms in.
  */
 #include "search/outline/outliner.h"
 
@@ -11,6 +12,7 @@
 /* In a sampled outline, a block holds at least this many samples. */
 #define LEAST_SAMPLES 4
 #define NO_BRANCH (-1)
+#define MOST_COLUMNS 2048
 
 typedef struct
 {
@@ -19,8 +21,8 @@ typedef struct
   Move move;
   int first_child; /* children ascend by move */
   int next;
+  int sample_depth; /* of the latest sample that ended here */
   gint16 verdict;
-  gint16 sample_depth; /* of the latest sample that ended here */
   gint16 sample_verdict;
 } Branch;
 
@@ -47,7 +49,7 @@ add_branch (Stored *self, Move move, int next)
   return (int) self->branches->len - 1;
 }
 
-/* With the alarm at 0, it hears of every step. Such steps are slow beside that. */
+/* The alarm stays at 0, so it hears of every step. */
 static void
 init (Outliner *outliner)
 {
@@ -96,17 +98,18 @@ add_sample (Stored *self, const Path *path, Verdict verdict, guint64 weight)
   guint n_branches = self->branches->len;
   int depth = self->outliner.root.depth;
   int index = path->side;
+  Path start = path_prefix (path, depth + OUTLINE_FULL_DEPTHS);
 
-  for (; depth < path->length && self->branches->len == n_branches; depth++)
+  for (; depth < start.length && self->branches->len == n_branches; depth++)
     {
       branch_at (self, index)->size += weight;
-      index = find_or_add_child (self, index, path_get (path, depth));
+      index = find_or_add_child (self, index, path_get (&start, depth));
     }
 
   Branch *last = branch_at (self, index);
 
   last->size += weight;
-  last->sample_depth = (gint16) path->length;
+  last->sample_depth = path->length;
   last->sample_verdict = (gint16) verdict;
   last->unplaced += weight;
   if (depth == path->length)
@@ -147,45 +150,70 @@ typedef struct
 {
   Outline *outline;
   guint64 offset;
-  OutlineLevel levels[OUTLINE_FULL_DEPTHS + 1];
+  guint64 least_size;
+  OutlineLevel *levels;
+  /* Only these levels, from the first up to the end, hold any. */
+  int first_level;
+  int end_level;
 } Column;
 
 static void
+add_shade (const Column *column, int index, guint64 end)
+{
+  const OutlineLevel *level = &column->levels[index];
+  Outline *outline = column->outline;
+  OutlineShade shade = { .offset = column->offset,
+                         .size = end - column->offset,
+                         .depth = outline->root.depth + index * outline->level_size,
+                         .technique = VERDICT_OPEN,
+                         .nodes = outline_level_count_nodes (level) };
+
+  for (int i = 0; i < MAX_TECHNIQUES; i++)
+    if (level->cuts[i] > shade.cuts)
+      {
+        shade.technique = i;
+        shade.cuts = level->cuts[i];
+      }
+  if (shade.nodes > 0)
+    g_array_append_val (outline->shades, shade);
+}
+
+/* The next one begins at @end. */
+static void
 close_column (Column *column, guint64 end)
 {
-  for (int depth = 0; depth <= OUTLINE_FULL_DEPTHS; depth++)
+  for (int i = column->first_level; i < column->end_level; i++)
     {
-      const OutlineLevel *level = &column->levels[depth];
-      OutlineShade shade = { column->offset,
-                             end - column->offset,
-                             depth,
-                             VERDICT_OPEN,
-                             0,
-                             outline_level_count_nodes (level) };
-
-      for (int i = 0; i < MAX_TECHNIQUES; i++)
-        {
-          shade.technique = level->cuts[i] > shade.cuts ? i : shade.technique;
-          shade.cuts = MAX (shade.cuts, level->cuts[i]);
-        }
-      if (shade.nodes > 0)
-        g_array_append_val (column->outline->shades, shade);
+      add_shade (column, i, end);
+      column->levels[i] = (OutlineLevel){ 0 };
     }
-  *column = (Column){ column->outline, end };
+  column->offset = end;
+  column->first_level = G_MAXINT;
+  column->end_level = 0;
 }
 
 static void
 add_to_column (Column *column, const Branch *branch, guint64 offset)
 {
-  if (offset - column->offset >= 2 * column->outline->grain)
+  const Outline *outline = column->outline;
+  int index = MAX (branch->sample_depth - outline->root.depth, 0) / outline->level_size;
+
+  if (offset - column->offset >= column->least_size)
     close_column (column, offset);
-
-  OutlineLevel *level = &column->levels[branch->sample_depth];
-
+  column->first_level = MIN (column->first_level, index);
+  column->end_level = MAX (column->end_level, index + 1);
   if (IS_CUT (branch->sample_verdict))
-    level->cuts[branch->sample_verdict] += branch->unplaced;
+    column->levels[index].cuts[branch->sample_verdict] += branch->unplaced;
   else
-    level->visited += branch->unplaced;
+    column->levels[index].visited += branch->unplaced;
+}
+
+/* Without shades, every node must be a block. */
+static gboolean
+needs_shades (const Outline *outline)
+{
+  return outline->estimated
+         || outline_count_levels (outline) * outline->level_size > OUTLINE_FULL_DEPTHS + 1;
 }
 
 static void
@@ -199,7 +227,7 @@ add_blocks (const Stored *self, int index, OutlineBlock block, Column *column)
   block.verdict = branch->verdict;
   if (block.size >= outline->grain || block.depth == outline->root.depth)
     g_array_append_val (outline->blocks, block);
-  if (outline->estimated)
+  if (needs_shades (outline))
     add_to_column (column, branch, block.offset);
   block.offset += branch->unplaced;
   block.depth++;
@@ -229,13 +257,19 @@ fill (Outliner *outliner, const Search *search, Outline *outline)
   const Stored *self = (Stored *) outliner;
   Solution solution = search_get_answer (search);
   OutlineBlock root = { .depth = outliner->root.depth };
-  Column column = { outline };
+  g_autofree OutlineLevel *levels = g_new0 (OutlineLevel, outline_count_levels (outline) + 1);
+  Column column = { outline, .levels = levels };
 
   outline->estimated = self->nodes > EXACT_NODES;
   outline->grain = outline->estimated ? LEAST_SAMPLES * (self->nodes / SAMPLES) : 1;
-  for (; root.side <= SIDE_BACKWARD; root.offset += branch_at (self, root.side++)->size)
-    if (branch_at (self, root.side)->size > 0)
-      add_blocks (self, root.side, root, &column);
+  column.least_size = MAX (2 * outline->grain, self->nodes / MOST_COLUMNS);
+  for (Side side = SIDE_FORWARD; side <= SIDE_BACKWARD; side++)
+    {
+      root.side = (gint16) side;
+      if (branch_at (self, side)->size > 0)
+        add_blocks (self, side, root, &column);
+      root.offset += branch_at (self, side)->size;
+    }
   close_column (&column, root.offset);
   outline_seal (outline);
   if (solution.outcome != OUTCOME_SOLVED)

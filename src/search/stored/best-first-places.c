@@ -1,30 +1,29 @@
 /* Where an A* search is: its path, its open list, and its place in the order of search. */
 #include "search/stored/best-first-private.h"
 
-#include "search/stored/stored.h"
-
-const Store *
-best_first_get_store (const Search *search)
+static guint32
+count_stored (const Search *search, Side side)
 {
-  return as_best_first (search)->store;
+  return side == SIDE_FORWARD ? as_best_first (search)->marks.count : 0;
 }
 
-guint32
-best_first_count_stored (const Search *search)
+static StateId
+resolve (const Search *search, StateId first)
 {
-  return as_best_first (search)->marks.count;
+  return best_first_resolve (as_best_first (search), first);
 }
 
-Standing
-best_first_get_standing (const Search *search, StateId id)
+static Standing
+get_standing (const Search *search, StateId id)
 {
-  const BestFirstSearch *self = as_best_first (search);
-  guint32 turn = link_of (self, id)->turn;
-
-  if (turn != NOT_YET && turn <= search->progress.counters.events[EVENT_EXPAND])
+  if (best_first_is_expanded (as_best_first (search), id))
     return STANDING_EXPANDED;
-  return get_better (self, id) != NO_STATE ? STANDING_REPLACED : STANDING_OPEN;
+  if (best_first_get_better (as_best_first (search), id) != NO_STATE)
+    return STANDING_REPLACED;
+  return STANDING_OPEN;
 }
+
+const StoredKind best_first_kind = { count_stored, resolve, get_standing };
 
 StateId
 best_first_get_state_id (const Search *search)
@@ -48,47 +47,11 @@ best_first_list_open (const Search *search, StateId *ids, int most)
   const BestFirstSearch *self = as_best_first (search);
   int count = 0;
 
-  for (int cost = self->marks.least_cost; cost < self->marks.n_costs; cost++)
-    for (StateId id = self->marks.tops[cost]; id != NO_STATE && count < most;
-         id = link_of (self, id)->under)
-      if (get_better (self, id) == NO_STATE)
+  for (int cost = self->marks.least_cost; cost < self->marks.end_cost && count < most; cost++)
+    for (StateId id = self->tops[cost]; id != NO_STATE && count < most;
+         id = best_first_get_link (self, id)->under)
+      if (best_first_get_better (self, id) == NO_STATE)
         ids[count++] = id;
-  return count;
-}
-
-/* The shortest way to the state so far. The store may hold states from the leader's future. */
-StateId
-best_first_find_record (const BestFirstSearch *self, Text text, guint32 hash)
-{
-  StateId id = store_find (self->store, text, hash);
-
-  if (!is_stored (self, id))
-    return NO_STATE;
-  while (get_better (self, id) != NO_STATE)
-    id = get_better (self, id);
-  return id;
-}
-
-guint64
-best_first_find (const Search *search, Text state)
-{
-  const BestFirstSearch *self = as_best_first (search);
-
-  store_begin_reading (self->store);
-  StateId id = best_first_find_record (self, state, store_hash (state));
-  store_end_reading (self->store);
-  return id != NO_STATE ? store_get_node (self->store, id) : NO_NODE;
-}
-
-guint32
-best_first_count_layer (const Search *search, Side side, int depth)
-{
-  const BestFirstSearch *self = as_best_first (search);
-  guint32 count = 0;
-
-  for (guint32 i = 0; side == SIDE_FORWARD && depth < self->marks.n_costs && i < self->marks.count;
-       i++)
-    count += store_get (self->store, STATE_ID (side, i))->depth == depth;
   return count;
 }
 
@@ -99,7 +62,7 @@ best_first_get_path (const Search *search, Path *path)
 
   if (self->marks.count == 0)
     return;
-  *path = store_get_path (self->store, self->marks.at);
+  *path = stored_get_path (search, self->marks.at);
   if (self->marks.tried != NO_MOVE)
     path_append (path, self->marks.tried);
 }
@@ -109,7 +72,7 @@ best_first_get_node (const Search *search, TreeNode *node)
 {
   const BestFirstSearch *self = as_best_first (search);
   const Event *event = &search->progress.event;
-  guint64 source = store_get_node (self->store, self->marks.at);
+  guint64 source = store_get_node (self->stored.store, self->marks.at);
   gboolean is_result = self->marks.tried != NO_MOVE;
 
   *node = (TreeNode){
@@ -133,19 +96,19 @@ best_first_get_details (const Search *search, StepDetails *details)
 
   details->stored[SIDE_FORWARD] = self->marks.count;
   if (self->marks.twin != NO_STATE && self->marks.tried != NO_MOVE)
-    details->twin = store_get_path (self->store, self->marks.twin);
+    details->twin = stored_get_path (search, self->marks.twin);
   if (search->progress.outcome == OUTCOME_NO_SOLUTION)
     details->ending = ENDING_FORWARD_EMPTY;
   open->length = self->marks.open;
   open->n_shown = best_first_list_open (search, ids, QUEUE_PREVIEW);
   for (int i = 0; i < open->n_shown; i++)
-    stored_preview_record (open, i, self->store, ids[i]);
+    stored_preview_record (open, i, self->stored.store, ids[i]);
 }
 
 void
 best_first_get_solution (const Search *search, Solution *solution)
 {
-  if (as_best_first (search)->marks.stage == STAGE_FOUND)
+  if (as_best_first (search)->marks.stage == BEST_FIRST_FOUND)
     best_first_get_path (search, &solution->path);
 }
 
@@ -160,31 +123,53 @@ best_first_locate (const Search *search, RankedPlace *ranked)
 static StateId
 find_child (const BestFirstSearch *self, StateId parent, Move move)
 {
-  if (best_first_get_standing (&self->search, parent) != STANDING_EXPANDED)
+  if (!best_first_is_expanded (self, parent))
     return NO_STATE;
-  for (guint32 i = link_of (self, parent)->first_child; i < self->marks.count; i++)
+  for (guint32 i = best_first_get_link (self, parent)->first_child; i < self->marks.count; i++)
     {
-      const StoredState *record = store_get (self->store, STATE_ID (SIDE_FORWARD, i));
+      const StoredState *record = store_get (self->stored.store, STATE_ID (SIDE_FORWARD, i));
 
       if (record->parent != parent)
         break;
       if (record->move == move)
-        return record->id;
+        return STATE_ID (SIDE_FORWARD, i);
     }
   return NO_STATE;
 }
 
-/* A path says nothing of when its turn comes, but the nodes know whether it has come. */
-static int
-compare_expansion (const BestFirstSearch *self, const Path *path, int length, Move tried)
+/* The record at @depth on the way to @ranked, or NO_STATE if there is none yet. */
+static StateId
+follow_path (const BestFirstSearch *self, const RankedPlace *ranked, int depth)
 {
-  StateId id = STATE_ID (SIDE_FORWARD, 0);
+  Waypoint own = { 0 };
+  Waypoint *reached = ranked->reached != NULL ? ranked->reached : &own;
 
-  for (int i = 0; i < length && id != NO_STATE; i++)
-    id = find_child (self, id, path_get (path, i));
-  if (id == NO_STATE || best_first_get_standing (&self->search, id) != STANDING_EXPANDED)
+  if (STATE_INDEX (reached->node) >= self->marks.count)
+    return NO_STATE;
+  while (reached->depth < depth)
+    {
+      StateId child =
+        find_child (self, (StateId) reached->node, path_get (&ranked->place.path, reached->depth));
+
+      if (child == NO_STATE)
+        return NO_STATE;
+      *reached = (Waypoint){ child, reached->depth + 1 };
+    }
+  return (StateId) reached->node;
+}
+
+/* Compares with the step at which the node at @depth of @ranked tries the move @tried. A path does
+ * not say when its turn comes, but the records know whether it has come. */
+static int
+compare_expansion (const BestFirstSearch *self, const RankedPlace *ranked, int depth, Move tried)
+{
+  StateId id = follow_path (self, ranked, depth);
+
+  if (id == NO_STATE || !best_first_is_expanded (self, id))
     return -1;
-  return id == self->marks.at && self->marks.stage != STAGE_FOUND ? self->marks.tried - tried : 1;
+  if (id != self->marks.at || self->marks.stage == BEST_FIRST_FOUND)
+    return 1;
+  return self->marks.tried - tried;
 }
 
 int
@@ -194,11 +179,11 @@ best_first_compare (const Search *search, const RankedPlace *ranked)
   const Path *path = &ranked->place.path;
 
   if (ranked->place.kind == EVENT_SOLUTION)
-    return self->marks.stage == STAGE_FOUND ? 0 : -1;
+    return self->marks.stage == BEST_FIRST_FOUND ? 0 : -1;
   if (ranked->place.kind == EVENT_EXPAND)
-    return compare_expansion (self, path, path->length, NO_MOVE);
+    return compare_expansion (self, ranked, path->length, NO_MOVE);
   if (path->length > 0)
-    return compare_expansion (self, path, path->length - 1, path_last (path));
+    return compare_expansion (self, ranked, path->length - 1, path_last (path));
   return search_get_step (search) > 0;
 }
 

@@ -1,17 +1,14 @@
+/* The A* engine's table, its checkpoints, and the steps that are too rare for its loop. */
 #include "search/stored/best-first-private.h"
 
-#include "search/stored/stored.h"
-
-#include <string.h>
-
-/* A record and its place in the index take about four times the memory of its link. */
+/* A record, its bytes and its place in the index take about four times the memory of its link. */
 #define STORE_SHARE 0.78
 
-/* It is saved only as far as its stacks are in use. */
 typedef struct
 {
   Progress progress;
   BestFirstMarks marks;
+  StateId tops[]; /* of the stacks that are in use */
 } Checkpoint;
 
 static const BreadthRules *
@@ -21,208 +18,99 @@ moves_of (const SearchSpec *spec)
 }
 
 static void
-report (BestFirstSearch *self, EventKind kind, int depth, Verdict verdict)
+make_room_for_tops (BestFirstSearch *self, int count)
 {
-  search_record (&self->search, (Event){ kind, depth, verdict, SIDE_FORWARD });
+  if (count <= self->n_tops)
+    return;
+  self->n_tops = 2 * count;
+  self->tops = g_renew (StateId, self->tops, self->n_tops);
 }
 
-/* A second record of a state goes under another hash, so that a lookup always finds the first. */
-static gboolean
-add_record (BestFirstSearch *self, Text text, StoredState record, StateId worse, StateId under)
+/* Widens the range of the stacks in use, with empty ones, until it takes in @cost. */
+void
+best_first_open_stack (BestFirstSearch *self, int cost)
 {
-  StateId id = STATE_ID (SIDE_FORWARD, self->marks.count);
-  guint64 node = counters_nodes (&self->search.progress.counters);
-  guint32 hash = store_hash (text);
-
-  record.node_low = (guint32) node;
-  record.node_high = (guint8) (node >> 32);
-  if (!store_add (self->store, SIDE_FORWARD, text, worse == NO_STATE ? hash : ~hash, record))
-    return FALSE;
-  if (self->marks.count % CHUNK_LINKS == 0)
-    self->links->chunks[self->marks.count / CHUNK_LINKS] = g_new0 (Link, CHUNK_LINKS);
-  link_of (self, id)->under = under;
-  if (worse != NO_STATE)
-    link_of (self, worse)->better = id;
-  return TRUE;
-}
-
-/* Puts a state on the open list, in place of @worse if there is one. */
-static gboolean
-visit (BestFirstSearch *self, Text text, StoredState record, StateId worse)
-{
-  const SearchSpec *spec = &self->search.spec;
   BestFirstMarks *marks = &self->marks;
-  int guess = ((const BestFirstRules *) spec->rules)->guess (spec->plan, text);
-  int cost = MIN (record.depth + guess, N_COSTS - 1);
-  gboolean replaces =
-    worse != NO_STATE && best_first_get_standing (&self->search, worse) == STANDING_OPEN;
 
-  while (marks->n_costs <= cost)
-    marks->tops[marks->n_costs++] = NO_STATE;
-  if (self->leads && !add_record (self, text, record, worse, marks->tops[cost]))
-    {
-      self->search.progress.outcome = OUTCOME_OUT_OF_MEMORY;
-      return FALSE;
-    }
-  marks->tops[cost] = STATE_ID (SIDE_FORWARD, marks->count++);
-  marks->least_cost = MIN (marks->least_cost, cost);
-  marks->open += !replaces;
-  report (self, EVENT_VISIT, record.depth, VERDICT_OPEN);
-  return TRUE;
+  make_room_for_tops (self, cost + 1);
+  if (marks->least_cost == marks->end_cost)
+    marks->least_cost = marks->end_cost = cost;
+  while (marks->least_cost > cost)
+    self->tops[--marks->least_cost] = NO_STATE;
+  while (marks->end_cost <= cost)
+    self->tops[marks->end_cost++] = NO_STATE;
 }
 
 static void
 visit_root (BestFirstSearch *self)
 {
-  const SearchSpec *spec = &self->search.spec;
+  const SearchSpec *spec = &self->stored.search.spec;
   g_autoptr (GString) state = breadth_state_new (moves_of (spec), spec->plan, &spec->start);
+  MoveResult root = { NO_MOVE, VERDICT_OPEN, .text = { state->str, state->len } };
 
-  self->marks.stage = STAGE_CHOOSING;
-  visit (self, (Text){ state->str, state->len },
-         (StoredState){ .parent = NO_STATE, .move = NO_MOVE }, NO_STATE);
+  self->marks.stage = BEST_FIRST_CHOOSING;
+  stored_hash_result (moves_of (spec), &root);
+  best_first_visit (self, spec->rules, &root, NO_STATE, 0, NO_STATE);
 }
 
-static void
-end_search (BestFirstSearch *self, Outcome outcome)
+void
+best_first_take_rare_step (BestFirstSearch *self)
 {
-  self->search.progress.outcome = outcome;
-  report (self, EVENT_DONE, self->search.progress.event.depth, VERDICT_OPEN);
-}
+  Progress *progress = &self->stored.search.progress;
+  BestFirstStage stage = self->marks.stage;
 
-/* Drops the replaced nodes that have come to the top. The list must not be empty. */
-static StateId *
-find_best_top (BestFirstSearch *self)
-{
-  for (;;)
-    {
-      StateId *top = &self->marks.tops[self->marks.least_cost];
-
-      if (*top == NO_STATE)
-        self->marks.least_cost++;
-      else if (get_better (self, *top) != NO_STATE)
-        *top = link_of (self, *top)->under;
-      else
-        return top;
-    }
-}
-
-/* The goal is known for the nearest only once it is taken from the list, and not when it is put on.
- */
-static void
-expand_best (BestFirstSearch *self)
-{
-  const SearchSpec *spec = &self->search.spec;
-  BestFirstMarks *marks = &self->marks;
-  StateId *top = find_best_top (self);
-  Link *link = link_of (self, *top);
-  int depth = store_get (self->store, *top)->depth;
-  gboolean is_goal = moves_of (spec)->is_goal (spec->plan, store_get_text (self->store, *top));
-
-  if (depth == MAX_DEPTH && !is_goal)
-    {
-      self->search.progress.outcome = OUTCOME_TOO_DEEP;
-      return;
-    }
-  if (self->leads)
-    {
-      link->first_child = marks->count;
-      link->turn = (guint32) self->search.progress.counters.events[EVENT_EXPAND] + 1;
-    }
-  marks->at = *top;
-  marks->tried = NO_MOVE;
-  marks->stage = is_goal ? STAGE_AT_GOAL : STAGE_EXPANDING;
-  marks->open--;
-  *top = link->under;
-  report (self, EVENT_EXPAND, depth, VERDICT_OPEN);
-}
-
-static void
-take_result (BestFirstSearch *self, Text source, Move move)
-{
-  const SearchSpec *spec = &self->search.spec;
-  int depth = store_get (self->store, self->marks.at)->depth + 1;
-  Text text = { self->result,
-                moves_of (spec)->apply (spec->plan, SIDE_FORWARD, source, move, self->result) };
-  Verdict verdict = moves_of (spec)->test (spec->plan, SIDE_FORWARD, text, ANY_MOVES);
-  StateId twin =
-    IS_CUT (verdict) ? NO_STATE : best_first_find_record (self, text, store_hash (text));
-
-  if (IS_CUT (verdict))
-    report (self, EVENT_CUT, depth, verdict);
-  else if (twin != NO_STATE && store_get (self->store, twin)->depth <= depth)
-    report (self, EVENT_DUPLICATE, depth, VERDICT_OPEN);
-  else if (!visit (self, text,
-                   (StoredState){ .parent = self->marks.at, .move = move, .depth = depth }, twin))
-    return;
-  self->marks.tried = move;
-  self->marks.twin = twin;
-}
-
-/* Returns FALSE if the node has no move left. */
-static gboolean
-try_next_move (BestFirstSearch *self)
-{
-  const SearchSpec *spec = &self->search.spec;
-  Text source = store_get_text (self->store, self->marks.at);
-  Move move = moves_of (spec)->next_move (spec->plan, SIDE_FORWARD, source, self->marks.tried);
-
-  if (move != NO_MOVE)
-    take_result (self, source, move);
-  return move != NO_MOVE;
-}
-
-static void
-take_step (Search *search)
-{
-  BestFirstSearch *self = (BestFirstSearch *) search;
-  BestFirstMarks *marks = &self->marks;
-  Progress *progress = &search->progress;
-
-  if (marks->stage == STAGE_EXPANDING && try_next_move (self))
-    return;
-  if (marks->stage == STAGE_ROOT)
+  if (stage == BEST_FIRST_ROOT)
     visit_root (self);
-  else if (marks->stage == STAGE_AT_GOAL)
+  else if (stage == BEST_FIRST_AT_GOAL)
     {
-      marks->stage = STAGE_FOUND;
+      self->marks.stage = BEST_FIRST_FOUND;
       progress->score = progress->event.depth;
-      report (self, EVENT_SOLUTION, progress->event.depth, VERDICT_SOLVED);
+      best_first_report (self, EVENT_SOLUTION, progress->event.depth, VERDICT_SOLVED);
     }
-  else if (marks->stage == STAGE_FOUND)
-    end_search (self, OUTCOME_SOLVED);
-  else if (marks->open == 0)
-    end_search (self, OUTCOME_NO_SOLUTION);
   else
-    expand_best (self);
+    {
+      progress->outcome = stage == BEST_FIRST_FOUND ? OUTCOME_SOLVED : OUTCOME_NO_SOLUTION;
+      best_first_report (self, EVENT_DONE, progress->event.depth, VERDICT_OPEN);
+    }
 }
 
 static gboolean
 run (Search *search, guint64 steps, Observer observer, gpointer data)
 {
   BestFirstSearch *self = (BestFirstSearch *) search;
+  const BestFirstRules *rules = search->spec.rules;
+  gboolean paused = FALSE;
 
-  return stored_search_run (search, self->leads ? NULL : self->store, take_step, steps, observer,
-                            data);
+  stored_begin_run (&self->stored);
+  if (rules->run != NULL)
+    paused = rules->run (self, steps, observer, data);
+  else
+    paused = best_first_loop (self, rules, steps, observer, data);
+  stored_end_run (&self->stored);
+  return paused;
 }
 
+/* Takes @store and @links. */
 static Search *
-create (const SearchSpec *spec, Store *store, Links *links, gboolean leads)
+create (const SearchSpec *spec, Store *store, OpenLinks *links, gboolean leads)
 {
   BestFirstSearch *self = g_new0 (BestFirstSearch, 1);
+  Search search = { .engine = &best_first_engine, .spec = *spec };
 
-  self->search = (Search){ .engine = &best_first_engine, .spec = *spec };
-  self->marks = (BestFirstMarks){ .tried = NO_MOVE, .twin = NO_STATE, .least_cost = N_COSTS };
-  self->store = store;
+  self->stored = (StoredSearch){ search, &best_first_kind, store, leads };
+  self->marks = (BestFirstMarks){ .tried = NO_MOVE, .twin = NO_STATE };
   self->links = links;
-  self->leads = leads;
-  return &self->search;
+  make_room_for_tops (self, 1);
+  return &self->stored.search;
 }
 
 static Search *
 start (const SearchSpec *spec)
 {
-  return create (spec, store_new ((gsize) (STORE_SHARE * (double) spec->limits.max_memory)),
-                 g_atomic_rc_box_new0 (Links), TRUE);
+  gsize memory = (gsize) (STORE_SHARE * (double) spec->limits.max_memory);
+
+  return create (spec, stored_create_store (moves_of (spec), spec->plan, memory),
+                 g_atomic_rc_box_new0 (OpenLinks), TRUE);
 }
 
 static Search *
@@ -230,51 +118,66 @@ follow (const Search *search)
 {
   const BestFirstSearch *leader = as_best_first (search);
 
-  return create (&search->spec, store_ref (leader->store), g_atomic_rc_box_acquire (leader->links),
-                 FALSE);
+  return create (&search->spec, store_ref (leader->stored.store),
+                 g_atomic_rc_box_acquire (leader->links), FALSE);
 }
 
 static void
 clear_links (gpointer data)
 {
-  Links *links = data;
+  OpenLinks *links = data;
 
-  for (int i = 0; i < MAX_LINK_CHUNKS && links->chunks[i] != NULL; i++)
+  for (int i = 0; i < MOST_STORE_CHUNKS && links->chunks[i] != NULL; i++)
     g_free (links->chunks[i]);
 }
 
 static gsize
 count_memory (const Search *leader)
 {
-  return store_count_memory (as_best_first (leader)->store)
-         + as_best_first (leader)->marks.count * sizeof (Link);
+  return store_count_memory (stored_get_store (leader))
+         + as_best_first (leader)->marks.count * sizeof (OpenLink);
 }
 
 static void
 destroy (Search *search)
 {
-  store_unref (as_best_first (search)->store);
-  g_atomic_rc_box_release_full (as_best_first (search)->links, clear_links);
-  g_free (search);
+  BestFirstSearch *self = (BestFirstSearch *) search;
+
+  store_unref (self->stored.store);
+  g_atomic_rc_box_release_full (self->links, clear_links);
+  g_free (self->tops);
+  g_free (self);
+}
+
+static gsize
+count_top_bytes (const BestFirstMarks *marks)
+{
+  return (marks->end_cost - marks->least_cost) * sizeof (StateId);
 }
 
 static GBytes *
 save (const Search *search)
 {
-  Checkpoint checkpoint = { search->progress, as_best_first (search)->marks };
+  const BestFirstSearch *self = as_best_first (search);
+  gsize size = sizeof (Checkpoint) + count_top_bytes (&self->marks);
+  Checkpoint *checkpoint = g_malloc (size);
 
-  return g_bytes_new (&checkpoint, offsetof (Checkpoint, marks.tops)
-                                     + checkpoint.marks.n_costs * sizeof (StateId));
+  checkpoint->progress = search->progress;
+  checkpoint->marks = self->marks;
+  memcpy (checkpoint->tops, self->tops + self->marks.least_cost, count_top_bytes (&self->marks));
+  return g_bytes_new_take (checkpoint, size);
 }
 
 static void
 restore (Search *search, GBytes *bytes)
 {
-  Checkpoint checkpoint = { 0 };
+  BestFirstSearch *self = (BestFirstSearch *) search;
+  const Checkpoint *checkpoint = g_bytes_get_data (bytes, NULL);
 
-  memcpy (&checkpoint, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  search->progress = checkpoint.progress;
-  ((BestFirstSearch *) search)->marks = checkpoint.marks;
+  search->progress = checkpoint->progress;
+  self->marks = checkpoint->marks;
+  make_room_for_tops (self, self->marks.end_cost);
+  memcpy (self->tops + self->marks.least_cost, checkpoint->tops, count_top_bytes (&self->marks));
 }
 
 static SearchSpec
@@ -300,8 +203,7 @@ judge (const SearchSpec *spec, const Path *path)
 }
 
 static const StoreAccess store_access = {
-  .find = best_first_find,
-  .count_layer = best_first_count_layer,
+  .find = stored_find_node,
   .over = EVENT_BIT (EVENT_EXPAND),
   .out = SOLUTION_EVENTS,
 };

@@ -1,19 +1,26 @@
 /* What breadth-first rules say of a state, outside a search. */
 #include "search/stored/breadth-private.h"
 
+void
+breadth_state_apply (const BreadthRules *rules, gconstpointer plan, Side side, GString *state,
+                     Move move)
+{
+  char result[MAX_STRING_BYTES];
+  gsize length = rules->apply (plan, side, text_of (state), move, result);
+
+  g_string_truncate (state, 0);
+  g_string_append_len (state, result, (gssize) length);
+}
+
 GString *
 breadth_state_new (const BreadthRules *rules, gconstpointer plan, const Path *path)
 {
-  g_autofree char *result = g_malloc (MAX_STRING_BYTES);
+  g_autofree Move *moves = path_list_moves (path);
   Text root = rules->root (plan, path->side);
   GString *state = g_string_new_len (root.bytes, (gssize) root.length);
 
   for (int i = 0; i < path->length; i++)
-    {
-      gsize length = rules->apply (plan, path->side, text_of (state), path_get (path, i), result);
-
-      g_string_append_len (g_string_truncate (state, 0), result, (gssize) length);
-    }
+    breadth_state_apply (rules, plan, path->side, state, moves[i]);
   return state;
 }
 
@@ -22,14 +29,17 @@ breadth_list_moves (const SearchSpec *spec, const Path *path, GArray *moves)
 {
   const BreadthRules *rules = spec->rules;
 
-  if (path->length >= MIN (rules->order (spec->plan).max_moves, MAX_DEPTH))
+  if (path->length >= rules->order (spec->plan).max_moves)
     return;
 
   g_autoptr (GString) state = breadth_state_new (rules, spec->plan, path);
+  Move move = rules->next_move (spec->plan, path->side, text_of (state), NO_MOVE);
 
-  for (Move move = NO_MOVE;
-       (move = rules->next_move (spec->plan, path->side, text_of (state), move)) != NO_MOVE;)
-    g_array_append_val (moves, move);
+  while (move != NO_MOVE)
+    {
+      g_array_append_val (moves, move);
+      move = rules->next_move (spec->plan, path->side, text_of (state), move);
+    }
 }
 
 gboolean

@@ -1,8 +1,8 @@
+/* The breadth-first engine's table, and the steps that are too rare for its loop: the roots, the
+ * beginning of a turn, the solution and the end.
+ *
+ * The queues are ranges of the store, which only grows. So a checkpoint is a few numbers. */
 #include "search/stored/breadth-private.h"
-
-#include "search/stored/stored.h"
-
-#include <string.h>
 
 typedef struct
 {
@@ -10,64 +10,98 @@ typedef struct
   BreadthMarks marks;
 } Checkpoint;
 
+static const SearchSpec *
+spec_of (const BreadthSearch *self)
+{
+  return &self->stored.search.spec;
+}
+
 static void
 report (BreadthSearch *self, EventKind kind, int depth, Verdict verdict)
 {
-  search_record (&self->search, (Event){ kind, depth, verdict, self->marks.side });
-}
-
-/* A follower finds the record in place, since its leader has been here. */
-static gboolean
-visit (BreadthSearch *self, Text text, guint32 hash, StoredState record)
-{
-  const BreadthRules *rules = rules_of (&self->search);
-  Frontier *frontier = &self->marks.frontiers[self->marks.side];
-  guint64 node = counters_nodes (&self->search.progress.counters);
-
-  record.node_low = (guint32) node;
-  record.node_high = (guint8) (node >> 32);
-  if (self->leads && !store_add (self->store, self->marks.side, text, hash, record))
-    {
-      self->search.progress.outcome = OUTCOME_OUT_OF_MEMORY;
-      return FALSE;
-    }
-  frontier->count++;
-  if (G_UNLIKELY (rules->is_goal != NULL) && rules->is_goal (self->search.spec.plan, text))
-    self->marks.stage = BREADTH_AT_GOAL;
-  report (self, EVENT_VISIT, record.depth,
-          self->marks.stage == BREADTH_AT_GOAL ? VERDICT_SOLVED : VERDICT_OPEN);
-  return TRUE;
+  search_record (&self->stored.search, (Event){ kind, depth, verdict, self->marks.side });
 }
 
 static void
 visit_root (BreadthSearch *self, Side side)
 {
-  const SearchSpec *spec = &self->search.spec;
+  const SearchSpec *spec = spec_of (self);
   Path path = side == spec->start.side ? spec->start : (Path){ .side = side };
   g_autoptr (GString) state = breadth_state_new (spec->rules, spec->plan, &path);
-  Text text = text_of (state);
+  Expansion nothing = { spec->plan, side, &self->marks.frontiers[side], NO_STATE };
+  MoveResult root = { NO_MOVE, VERDICT_OPEN, .text = text_of (state) };
 
   self->marks.side = side;
-  visit (self, text, store_hash (text), (StoredState){ .parent = NO_STATE, .move = NO_MOVE });
+  stored_hash_result (spec->rules, &root);
+  /* Both roots may be the same state. */
+  breadth_visit (self, spec->rules, &nothing, &root,
+                 side == SIDE_FORWARD
+                   || stored_look_up (&self->stored, spec->rules, &root) == NO_STATE);
 }
 
-static void
-meet (BreadthSearch *self, StateId twin, int depth)
+void
+breadth_search_meet (BreadthSearch *self, StateId twin, int depth)
 {
   self->marks.stage = BREADTH_MET;
   self->marks.twin = twin;
-  self->search.progress.score = depth + store_get (self->store, twin)->depth;
+  self->stored.search.progress.score = depth + store_get (self->stored.store, twin)->depth;
   report (self, EVENT_MEET, depth, VERDICT_SOLVED);
 }
 
 static void
 end_search (BreadthSearch *self)
 {
-  Progress *progress = &self->search.progress;
-  gboolean solved = self->marks.stage >= BREADTH_FOUND && progress->score <= self->order.max_moves;
+  Progress *progress = &self->stored.search.progress;
+  gboolean found = self->marks.stage >= BREADTH_FOUND && progress->score <= self->order.max_moves;
 
-  progress->outcome = solved ? OUTCOME_SOLVED : OUTCOME_NO_SOLUTION;
+  progress->outcome = found || self->order.roots_in_turn ? OUTCOME_SOLVED : OUTCOME_NO_SOLUTION;
   report (self, EVENT_DONE, progress->event.depth, VERDICT_OPEN);
+}
+
+/* Of roots in turn, finds the next that is neither cut nor stored. */
+static gboolean
+find_next_root (BreadthSearch *self, MoveResult *root)
+{
+  const SearchSpec *spec = spec_of (self);
+  const BreadthRules *rules = spec->rules;
+  Text loop = store_get_text (self->stored.store, STATE_ID (SIDE_FORWARD, 0));
+
+  for (Move move = rules->next_move (spec->plan, SIDE_FORWARD, loop, self->marks.root_move);
+       move != NO_MOVE; move = rules->next_move (spec->plan, SIDE_FORWARD, loop, move))
+    {
+      *root = stored_make_result (rules, spec->plan, SIDE_FORWARD, loop, move, ANY_MOVES,
+                                  self->ahead.bytes);
+      stored_hash_result (rules, root);
+      if (!IS_CUT (root->verdict)
+          && breadth_hide_future (self, stored_look_up (&self->stored, rules, root)) == NO_STATE)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+take_next_root (BreadthSearch *self)
+{
+  BreadthMarks *marks = &self->marks;
+  Frontier *frontier = &marks->frontiers[SIDE_FORWARD];
+  Expansion loop = { spec_of (self)->plan, SIDE_FORWARD, frontier, STATE_ID (SIDE_FORWARD, 0),
+                     .depth = 1 };
+  MoveResult root;
+
+  if (!find_next_root (self, &root))
+    {
+      end_search (self);
+      return;
+    }
+  if (!breadth_visit (self, spec_of (self)->rules, &loop, &root, TRUE))
+    return;
+  if (marks->stage == BREADTH_TURNS)
+    marks->stage = BREADTH_NEW_ROOT;
+  marks->root_move = root.move;
+  marks->root_index = frontier->count - 1;
+  frontier->at = 0;
+  frontier->tried = root.move;
+  self->stored.search.progress.score++;
 }
 
 static Side
@@ -75,8 +109,8 @@ choose_side (const BreadthSearch *self)
 {
   const BreadthMarks *marks = &self->marks;
 
-  if (self->search.spec.one_side)
-    return self->search.spec.start.side;
+  if (spec_of (self)->one_side)
+    return spec_of (self)->start.side;
   if (!self->order.two_way)
     return SIDE_FORWARD;
   if (self->order.smaller_side && !self->order.one_node_turns)
@@ -90,6 +124,12 @@ begin_turn (BreadthSearch *self)
 {
   BreadthMarks *marks = &self->marks;
 
+  marks->stage = BREADTH_TURNS;
+  if (self->order.roots_in_turn && queue_length (marks, SIDE_FORWARD) == 0)
+    {
+      take_next_root (self);
+      return;
+    }
   if (breadth_find_ending (self) != ENDING_NONE)
     {
       end_search (self);
@@ -99,24 +139,19 @@ begin_turn (BreadthSearch *self)
   Side side = choose_side (self);
   Frontier *frontier = &marks->frontiers[side];
 
-  if (depth_of (self, side, frontier->head) == MAX_DEPTH)
-    {
-      self->search.progress.outcome = OUTCOME_TOO_DEEP;
-      return;
-    }
   marks->side = side;
   marks->turns++;
   marks->turn_end = self->order.one_node_turns ? frontier->head + 1 : frontier->count;
   frontier->at = frontier->head;
   frontier->tried = TRIED_LAYER;
-  report (self, EVENT_LAYER, depth_of (self, marks->side, frontier->at), VERDICT_OPEN);
+  report (self, EVENT_LAYER, depth_of (self, side, frontier->at), VERDICT_OPEN);
 }
 
 static gboolean
 has_equal_roots (const BreadthSearch *self)
 {
-  Text start = store_get_text (self->store, STATE_ID (SIDE_FORWARD, 0));
-  Text target = store_get_text (self->store, STATE_ID (SIDE_BACKWARD, 0));
+  Text start = store_get_text (self->stored.store, STATE_ID (SIDE_FORWARD, 0));
+  Text target = store_get_text (self->stored.store, STATE_ID (SIDE_BACKWARD, 0));
 
   return start.length == target.length && memcmp (start.bytes, target.bytes, start.length) == 0;
 }
@@ -124,8 +159,8 @@ has_equal_roots (const BreadthSearch *self)
 static void
 take_opening_step (BreadthSearch *self)
 {
-  guint64 step = self->search.progress.counters.steps;
-  guint64 roots = breadth_has_two_roots (&self->search.spec) ? 2 : 1;
+  guint64 step = self->stored.search.progress.counters.steps;
+  guint64 roots = breadth_has_two_roots (spec_of (self)) ? 2 : 1;
 
   if (step < roots)
     {
@@ -133,29 +168,44 @@ take_opening_step (BreadthSearch *self)
       return;
     }
   self->marks.side = SIDE_FORWARD;
-  self->marks.stage = BREADTH_TURNS;
+  /* The loop over roots in turn never waits in the queue. */
+  if (self->order.roots_in_turn)
+    self->marks.frontiers[SIDE_FORWARD].head = 1;
   if (roots == 2 && has_equal_roots (self))
-    meet (self, STATE_ID (SIDE_BACKWARD, 0), 0);
+    breadth_search_meet (self, STATE_ID (SIDE_BACKWARD, 0), 0);
   else
     begin_turn (self);
 }
 
-/* The steps before the first turn, and after the last. */
 static void
-take_rare_step (BreadthSearch *self)
+report_solution (BreadthSearch *self)
 {
-  Progress *progress = &self->search.progress;
+  Progress *progress = &self->stored.search.progress;
 
-  if (self->marks.stage == BREADTH_ROOTS)
-    take_opening_step (self);
-  else if (self->marks.stage == BREADTH_AT_GOAL)
+  self->marks.stage = BREADTH_FOUND;
+  progress->score = progress->event.depth;
+  report (self, EVENT_SOLUTION, progress->event.depth, VERDICT_SOLVED);
+}
+
+void
+breadth_search_take_rare_step (BreadthSearch *self)
+{
+  switch (self->marks.stage)
     {
-      self->marks.stage = BREADTH_FOUND;
-      progress->score = progress->event.depth;
-      report (self, EVENT_SOLUTION, progress->event.depth, VERDICT_SOLVED);
+    case BREADTH_ROOTS:
+      take_opening_step (self);
+      break;
+    case BREADTH_TURNS:
+    case BREADTH_NEW_ROOT:
+      begin_turn (self);
+      break;
+    case BREADTH_AT_GOAL:
+      report_solution (self);
+      break;
+    default:
+      end_search (self);
+      break;
     }
-  else
-    end_search (self);
 }
 
 static void
@@ -164,154 +214,103 @@ hash_result (BreadthSearch *self, int index)
   if (index < 0 || IS_CUT (self->ahead.results[index].verdict))
     return;
 
-  Result *result = &self->ahead.results[index];
+  MoveResult *result = &self->ahead.results[index];
 
-  result->hash = store_hash (result->text);
-  store_prefetch_slot (self->store, result->hash);
+  result->hash = text_hash (result->text);
+  text_index_prefetch_slot (self->stored.store->texts, result->hash);
 }
 
-static void
-prefetch_twin (const BreadthSearch *self, int index)
+void
+breadth_search_look_ahead (BreadthSearch *self)
 {
-  if (index < self->ahead.count && !IS_CUT (self->ahead.results[index].verdict))
-    store_prefetch_record (self->store, self->ahead.results[index].hash);
-}
-
-static void
-look_ahead (BreadthSearch *self)
-{
-  const SearchSpec *spec = &self->search.spec;
+  const SearchSpec *spec = spec_of (self);
   const BreadthRules *rules = spec->rules;
   Side side = self->marks.side;
   const Frontier *frontier = &self->marks.frontiers[side];
-  Text text = store_get_text (self->store, STATE_ID (side, frontier->at));
+  Text text = store_get_text (self->stored.store, STATE_ID (side, frontier->at));
+  int moves_left = self->order.max_moves - depth_of (self, side, frontier->at) - 1;
   Lookahead *ahead = &self->ahead;
   Move move = frontier->tried;
   gsize used = 0;
 
-  ahead->next = ahead->count = 0;
-  ahead->depth = depth_of (self, side, frontier->at) + 1;
-  while (ahead->count < LOOKAHEAD && used <= MAX_STRING_BYTES
-         && (move = rules->next_move (spec->plan, side, text, move)) != NO_MOVE)
+  ahead->next = 0;
+  ahead->count = 0;
+  while (ahead->count < LOOKAHEAD && used <= MAX_STRING_BYTES)
     {
-      Result *result = &ahead->results[ahead->count++];
-      char *bytes = ahead->bytes + used;
+      move = rules->next_move (spec->plan, side, text, move);
+      if (move == NO_MOVE)
+        break;
 
-      result->move = move;
-      result->text = (Text){ bytes, rules->apply (spec->plan, side, text, move, bytes) };
-      result->verdict =
-        rules->test (spec->plan, side, result->text, self->order.max_moves - ahead->depth);
+      MoveResult *result = &ahead->results[ahead->count++];
+
+      *result =
+        stored_make_result (rules, spec->plan, side, text, move, moves_left, ahead->bytes + used);
       used += result->text.length;
-      /* Text that was written just now is slow to read. */
+      /* Bytes that were written just now are slow to read as words, so hashing lags two behind. */
       hash_result (self, ahead->count - 3);
     }
   hash_result (self, ahead->count - 2);
   hash_result (self, ahead->count - 1);
-  for (int i = 0; i < RECORDS_AHEAD; i++)
-    prefetch_twin (self, i);
-}
-
-static void
-take_result (BreadthSearch *self, const Result *result)
-{
-  Side side = self->marks.side;
-  Frontier *frontier = &self->marks.frontiers[side];
-  int depth = self->ahead.depth;
-  StateId twin =
-    IS_CUT (result->verdict) ? NO_STATE : find_stored (self, result->text, result->hash);
-
-  if (IS_CUT (result->verdict))
-    report (self, EVENT_CUT, depth, result->verdict);
-  else if (twin == NO_STATE)
-    {
-      StoredState record = { .parent = STATE_ID (side, frontier->at),
-                             .move = result->move,
-                             .depth = depth };
-
-      if (!visit (self, result->text, result->hash, record))
-        return;
-    }
-  else if (STATE_SIDE (twin) == side)
-    report (self, EVENT_DUPLICATE, depth, VERDICT_OPEN);
-  else
-    meet (self, twin, depth);
-  self->marks.twin = twin;
-  frontier->tried = result->move;
-}
-
-static void
-take_step (Search *search)
-{
-  BreadthSearch *self = (BreadthSearch *) search;
-  Frontier *frontier = &self->marks.frontiers[self->marks.side];
-  Lookahead *ahead = &self->ahead;
-
-  if (self->marks.stage != BREADTH_TURNS)
-    {
-      take_rare_step (self);
-      return;
-    }
-
-  if (frontier->tried >= TRIED_EXPAND && ahead->next == ahead->count)
-    look_ahead (self);
-  if (ahead->next < ahead->count)
-    {
-      prefetch_twin (self, ahead->next + RECORDS_AHEAD);
-      take_result (self, &ahead->results[ahead->next++]);
-    }
-  else if (frontier->head < self->marks.turn_end)
-    {
-      frontier->at = frontier->head++;
-      frontier->tried = TRIED_EXPAND;
-      report (self, EVENT_EXPAND, depth_of (self, self->marks.side, frontier->at), VERDICT_OPEN);
-    }
-  else
-    begin_turn (self);
+  for (int i = 0; i < MIN (ahead->count, TEXTS_AHEAD); i++)
+    if (!IS_CUT (ahead->results[i].verdict))
+      text_index_prefetch_text (self->stored.store->texts, ahead->results[i].hash);
 }
 
 static gboolean
 run (Search *search, guint64 steps, Observer observer, gpointer data)
 {
-  const BreadthSearch *self = as_breadth (search);
+  BreadthSearch *self = (BreadthSearch *) search;
+  const BreadthRules *rules = search->spec.rules;
+  gboolean paused = FALSE;
 
-  return stored_search_run (search, self->leads ? NULL : self->store, take_step, steps, observer,
-                            data);
+  if (search->progress.outcome != OUTCOME_RUNNING)
+    return FALSE;
+  stored_begin_run (&self->stored);
+  if (rules->run != NULL)
+    paused = rules->run (self, steps, observer, data);
+  else
+    paused = breadth_take_steps (self, rules, steps, observer, data);
+  stored_end_run (&self->stored);
+  return paused;
 }
 
-static BreadthSearch *
-create (const SearchSpec *spec, Store *store)
+/* Takes @store. */
+static Search *
+create (const SearchSpec *spec, Store *store, gboolean leads)
 {
+  const BreadthRules *rules = spec->rules;
   BreadthSearch *self = g_new0 (BreadthSearch, 1);
 
-  self->search = (Search){ .engine = &breadth_engine, .spec = *spec };
-  self->order = rules_of (&self->search)->order (spec->plan);
+  self->stored =
+    (StoredSearch){ { .engine = &breadth_engine, .spec = *spec }, &breadth_kind, store, leads };
+  self->order = rules->order (spec->plan);
   self->order.max_moves -= spec->start.length;
+  if (spec->start.length > 0)
+    self->order.roots_in_turn = FALSE;
   self->marks.frontiers[SIDE_FORWARD].tried = TRIED_NOTHING;
   self->marks.frontiers[SIDE_BACKWARD].tried = TRIED_NOTHING;
   self->marks.twin = NO_STATE;
-  self->store = store;
-  return self;
+  self->marks.root_move = NO_MOVE;
+  return &self->stored.search;
 }
 
 static Search *
 start (const SearchSpec *spec)
 {
-  BreadthSearch *self = create (spec, store_new (spec->limits.max_memory));
-
-  self->leads = TRUE;
-  return &self->search;
+  return create (spec, stored_create_store (spec->rules, spec->plan, spec->limits.max_memory),
+                 TRUE);
 }
 
 static Search *
 follow (const Search *leader)
 {
-  return &create (&leader->spec, store_ref (as_breadth (leader)->store))->search;
+  return create (&leader->spec, store_ref (as_breadth (leader)->stored.store), FALSE);
 }
 
 static void
 destroy (Search *search)
 {
-  store_unref (as_breadth (search)->store);
+  store_unref (as_breadth (search)->stored.store);
   g_free (search);
 }
 
@@ -331,22 +330,23 @@ restore (Search *search, GBytes *bytes)
 
   search->progress = checkpoint->progress;
   self->marks = checkpoint->marks;
-  self->ahead.next = self->ahead.count = 0;
+  self->ahead.next = 0;
+  self->ahead.count = 0;
+}
+
+static gsize
+count_memory (const Search *leader)
+{
+  return store_count_memory (stored_get_store (leader));
 }
 
 static const StoreAccess store_access = {
-  .find = breadth_find,
+  .find = stored_find_node,
   .count_layer = breadth_count_layer,
   .has_two_roots = breadth_has_two_roots,
   .over = EVENT_BIT (EVENT_EXPAND) | EVENT_BIT (EVENT_LAYER),
   .out = EVENT_BIT (EVENT_LAYER),
 };
-
-static gsize
-count_memory (const Search *leader)
-{
-  return store_count_memory (((const BreadthSearch *) leader)->store);
-}
 
 const Engine breadth_engine = {
   .list_moves = breadth_list_moves,

@@ -5,4 +5,6 @@ core_sources += files(
   'breadth-states.c',
   'breadth.c',
   'store.c',
+  'stored.c',
+  'text-index.c',
 )

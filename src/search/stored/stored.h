@@ -1,39 +1,54 @@
-/* What the engines that store their states have in common. */
+/* What can be asked of any search that stores its states, breadth first or A*.
+ *
+ * Each answer is as of the search's latest step, although the store may already hold states from
+ * the future of its leader. */
 #pragma once
 
-#include "search/search.h"
+#include "search/engine.h"
 #include "search/stored/store.h"
 
-/* Takes one step, or sets the outcome that stops the search. */
-typedef void (*StepTaker) (Search *search);
-
-/* A follower gives its @store, which is then locked for reading meanwhile. The leader gives NULL.
- */
-G_ALWAYS_INLINE static inline gboolean
-stored_search_run (Search *search, Store *store, StepTaker take_step, guint64 steps,
-                   Observer observer, gpointer data)
+/* What has become of a stored state. */
+typedef enum
 {
-  gboolean paused = FALSE;
+  STANDING_OPEN,
+  STANDING_EXPANDED,
+  STANDING_REPLACED, /* by a shorter way to the same state, while it was open */
+} Standing;
 
-  if (store != NULL)
-    store_begin_reading (store);
-  for (; steps > 0 && !paused && search->progress.outcome == OUTCOME_RUNNING; steps--)
-    {
-      guint64 before = search->progress.counters.steps;
+const Store *stored_get_store (const Search *search);
 
-      take_step (search);
-      if (observer != NULL && search->progress.counters.steps != before)
-        paused = observer (search, &search->progress.event, data);
-    }
-  if (store != NULL)
-    store_end_reading (store);
-  return paused;
-}
+/* The records of @side so far are those with an index below this. */
+guint32 stored_count (const Search *search, Side side);
 
-static inline void
-stored_preview_record (QueuePreview *queue, int index, const Store *store, StateId id)
+/* The record of the shortest way to @state so far, or NO_STATE. */
+StateId stored_find (const Search *search, Text state);
+
+Standing stored_get_standing (const Search *search, StateId id);
+Path stored_get_path (const Search *search, StateId id);
+
+/* The rest is for the engines. */
+typedef struct
 {
-  queue->shown[index] = store_get_text (store, id);
-  queue->nodes[index] = store_get_node (store, id);
-  queue->depths[index] = store_get (store, id)->depth;
-}
+  guint32 (*count) (const Search *search, Side side);
+  /* From the @first record of a state in the store, or NO_STATE, to the one that counts now. */
+  StateId (*resolve) (const Search *search, StateId first);
+  Standing (*get_standing) (const Search *search, StateId id);
+} StoredKind;
+
+/* Each engine's search begins with this. */
+typedef struct
+{
+  Search search;
+  const StoredKind *kind;
+  Store *store;
+  gboolean leads;
+} StoredSearch;
+
+/* For a StoreAccess. */
+guint64 stored_find_node (const Search *search, Text state);
+
+void stored_preview_record (QueuePreview *queue, int index, const Store *store, StateId id);
+
+/* A follower holds the store's lock while it runs. The leader needs none. */
+void stored_begin_run (StoredSearch *search);
+void stored_end_run (StoredSearch *search);

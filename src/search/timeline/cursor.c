@@ -1,6 +1,10 @@
+/* A move has two stages. First the seeker finds the number of the step that is wanted. Then it
+ * travels there once more, from a few hundred steps before, to collect the trail of finished nodes.
+ * Only then do the seeker's search and the cursor's own change places, so the step on screen is
+ * never half way. */
 #include "search/timeline/cursor.h"
 
-#include "search/engine.h"
+#include "search/stack.h"
 
 #define DEFAULT_TRAIL_LENGTH 600
 
@@ -81,8 +85,9 @@ travel (Cursor *self, gint64 deadline)
   Search *search = self->seeker.search;
   GArray *trail = self->new_trail;
 
-  if (!run_to (search, trail_start (self), deadline, NULL, NULL)
-      || !run_to (search, self->target + 1, deadline, leave_footprint, trail))
+  if (!run_to (search, trail_start (self), deadline, NULL, NULL))
+    return ARRIVAL_NONE;
+  if (!run_to (search, self->target + 1, deadline, leave_footprint, trail))
     return ARRIVAL_NONE;
 
   self->seeker.search = self->search;
@@ -310,9 +315,11 @@ void
 cursor_go_to_previous (Cursor *self, EventSet kinds)
 {
   const Progress *progress = &self->search->progress;
-  guint64 earlier =
-    counters_sum (&progress->counters, kinds) - ((kinds & EVENT_BIT (progress->event.kind)) != 0);
+  guint64 earlier = counters_sum (&progress->counters, kinds);
 
+  /* The step on screen does not count as one before it. */
+  if (kinds & EVENT_BIT (progress->event.kind))
+    earlier--;
   aim (self, (Goal){ GOAL_COUNT, .count = earlier, .kinds = kinds }, TRUE);
 }
 
@@ -320,10 +327,9 @@ cursor_go_to_previous (Cursor *self, EventSet kinds)
 static Goal
 past_subtree (const Cursor *self, int levels)
 {
-  Place here = search_get_place (self->search);
+  int depth = MAX (self->search->progress.event.depth - levels, 0);
 
-  return (Goal){ GOAL_PAST, .place = { path_prefix (&here.path, here.path.length - levels),
-                                       EVENT_BACKTRACK } };
+  return (Goal){ GOAL_PAST, .count = stack_get_frame (self->search, depth).node, .depth = depth };
 }
 
 void

@@ -1,5 +1,7 @@
 #include "search/timeline/seeker.h"
 
+#include "search/stack.h"
+
 void
 seeker_init (Seeker *self, Timeline *timeline)
 {
@@ -17,8 +19,11 @@ seeker_aim (Seeker *self, const Goal *goal)
 {
   self->goal = *goal;
   self->replaying = FALSE;
-  if (goal->kind == GOAL_PLACE || goal->kind == GOAL_PAST)
-    self->position = search_locate (self->search, &goal->place);
+  if (goal->kind != GOAL_PLACE)
+    return;
+  self->position = search_locate (self->search, &goal->place);
+  self->reached = (Waypoint){ 0 };
+  self->position.reached = &self->reached;
 }
 
 static gboolean
@@ -27,16 +32,44 @@ has_taken_step (const Search *search, gconstpointer step)
   return search->progress.counters.steps > *(const guint64 *) step;
 }
 
+/* Whether the node of @goal has been reached, and is no longer on the path of the latest step. */
+static gboolean
+is_past_node (const Search *search, const Goal *goal)
+{
+  if (search->progress.event.kind == EVENT_DONE)
+    return TRUE;
+  return counters_nodes (&search->progress.counters) > goal->count
+         && !stack_holds (search, &(TreeNode){ goal->count, .depth = goal->depth });
+}
+
+static gboolean
+is_leaving_node (const Search *search, const Goal *goal)
+{
+  const Event *event = &search->progress.event;
+
+  return (event->kind == EVENT_CUT || event->kind == EVENT_BACKTRACK) && event->depth == goal->depth
+         && search_get_node (search).node == goal->count;
+}
+
 static gboolean
 has_arrived (const Search *search, gconstpointer data)
 {
   const Seeker *self = data;
+  const Goal *goal = &self->goal;
 
-  if (self->goal.kind == GOAL_STEP)
-    return has_taken_step (search, &self->goal.count);
-  if (self->goal.kind == GOAL_COUNT)
-    return counters_sum (&search->progress.counters, self->goal.kinds) >= self->goal.count;
-  return search_compare (search, &self->position) >= (self->goal.kind == GOAL_PAST ? 1 : 0);
+  switch (goal->kind)
+    {
+    case GOAL_STEP:
+      return has_taken_step (search, &goal->count);
+    case GOAL_COUNT:
+      return counters_sum (&search->progress.counters, goal->kinds) >= goal->count;
+    case GOAL_LEAVE:
+      return is_leaving_node (search, goal) || is_past_node (search, goal);
+    case GOAL_PAST:
+      return is_past_node (search, goal);
+    default:
+      return search_compare (search, &self->position) >= 0;
+    }
 }
 
 static gboolean

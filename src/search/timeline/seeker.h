@@ -8,7 +8,9 @@ typedef enum
   GOAL_STEP,  /* step number @count */
   GOAL_COUNT, /* the step that brings the events of @kinds to @count */
   GOAL_PLACE, /* the first step at or after @place */
-  GOAL_PAST,  /* the first step after @place */
+  /* These two are for a search that backtracks, and its node number @count, which is at @depth. */
+  GOAL_LEAVE, /* the step that cuts the node, or backtracks from it */
+  GOAL_PAST,  /* the step after that */
 } GoalKind;
 
 typedef struct
@@ -16,6 +18,7 @@ typedef struct
   GoalKind kind;
   guint64 count;
   EventSet kinds;
+  int depth;
   Place place;
 } Goal;
 
@@ -33,6 +36,7 @@ typedef struct
   Search *search; /* at the goal once found, and at the newest step when waiting or missing */
   Goal goal;
   RankedPlace position;
+  Waypoint reached; /* for that */
   gboolean replaying;
 } Seeker;
 

@@ -66,10 +66,12 @@ add_step (const Search *search, const Event *event, gpointer data)
   Stretch *stretch =
     &draft->stretches[(step - draft->from) * draft->n_stretches / (draft->to - draft->from)];
 
-  stretch->least_depth =
-    stretch->steps++ == 0 ? event->depth : MIN (stretch->least_depth, event->depth);
+  if (stretch->steps == 0 || event->depth < stretch->least_depth)
+    stretch->least_depth = event->depth;
   stretch->greatest_depth = MAX (stretch->greatest_depth, event->depth);
-  stretch->solutions += (SOLUTION_EVENTS & EVENT_BIT (event->kind)) != 0;
+  stretch->steps++;
+  if (SOLUTION_EVENTS & EVENT_BIT (event->kind))
+    stretch->solutions++;
   if (event->kind == EVENT_CUT)
     stretch->cuts[event->verdict]++;
   return FALSE;

@@ -28,7 +28,8 @@ struct Timeline
   GCond changed;
   /* Number i has taken i * spacing steps, but for the last, which is the newest step. */
   GArray *checkpoints;
-  gsize memory;
+  gsize memory; /* in the checkpoints */
+  gsize kept;   /* beside that, in what they share */
   TimelineStatus status;
   guint64 horizon;
   double time_allowed;
@@ -55,6 +56,7 @@ size_of (const Checkpoint *checkpoint)
   return g_bytes_get_size (checkpoint->bytes) + CHECKPOINT_OVERHEAD;
 }
 
+/* Frees @dropped. The checkpoint after it takes over its range of depths. */
 static void
 absorb (Timeline *self, Checkpoint *later, Checkpoint *dropped)
 {
@@ -64,6 +66,7 @@ absorb (Timeline *self, Checkpoint *later, Checkpoint *dropped)
   g_bytes_unref (dropped->bytes);
 }
 
+/* Drops every other checkpoint, but never the newest. */
 static void
 thin_out (Timeline *self)
 {
@@ -86,13 +89,20 @@ is_needlessly_dense (const Timeline *self)
          && self->status.seconds / self->checkpoints->len < SHORT_REPLAY_SECONDS;
 }
 
+static gboolean
+takes_too_much_memory (const Timeline *self)
+{
+  gsize share = self->origin->spec.limits.max_memory / 4;
+
+  return self->memory > MIN (self->origin->engine->checkpoint_memory, share) || self->kept > share;
+}
+
 static void
 add_checkpoint (Timeline *self, Checkpoint checkpoint)
 {
   guint last = self->checkpoints->len - 1;
-  gsize allowed =
-    MIN (self->origin->engine->checkpoint_memory, self->origin->spec.limits.max_memory / 4);
 
+  /* The last one is kept only if it lies at a multiple of the spacing. */
   if (progress_of (checkpoint_at (self, last))->counters.steps != last * self->status.spacing)
     {
       absorb (self, &checkpoint, checkpoint_at (self, last));
@@ -100,7 +110,7 @@ add_checkpoint (Timeline *self, Checkpoint checkpoint)
     }
   g_array_append_val (self->checkpoints, checkpoint);
   self->memory += size_of (&checkpoint);
-  if ((self->memory > allowed && self->checkpoints->len > 2) || is_needlessly_dense (self))
+  if ((takes_too_much_memory (self) && self->checkpoints->len > 2) || is_needlessly_dense (self))
     thin_out (self);
 }
 
@@ -129,7 +139,7 @@ publish (Timeline *self, Checkpoint checkpoint, double seconds, double share)
     g_cond_broadcast (&self->changed);
 }
 
-/* Is called with the lock, and searches without it. */
+/* It is called with the lock held, and lets go of it while it searches. */
 static void
 work_one_slice (Timeline *self)
 {
@@ -148,10 +158,12 @@ work_one_slice (Timeline *self)
 
   g_mutex_lock (&self->lock);
   self->status.memory = search_count_memory (self->leader);
+  if (self->leader->engine->count_kept != NULL)
+    self->kept = self->leader->engine->count_kept (self->leader);
   publish (self, checkpoint, seconds, share);
 }
 
-/* The same. */
+/* It too lets go of the lock while it works. */
 static void
 draw_up_outline (Timeline *self)
 {

@@ -1,3 +1,6 @@
+/* A list is made in three steps. First it gathers nodes from the stack, the way to the best
+ * solution, the cursor's trail and the user's unfoldings. Then it sorts them by number, which puts
+ * every node after its parent. Last it drops the repeats, and whatever has no parent in the list. */
 #include "search/timeline/tree.h"
 
 #include "search/stack.h"
@@ -5,16 +8,20 @@
 /* Of a path that is too long, so many nodes are listed at each end. One more stands for the gap. */
 #define ABOVE_GAP 2
 #define BELOW_GAP 4
+/* A tree with a gap is kept this low, so that it costs no more than a small one. */
+#define MOST_ROWS_WITH_GAP 24
+#define MOST_UNFOLDED 500
 
 /* The children of an unfolded node, as far as they have been looked up. */
 typedef struct
 {
   guint64 node;
-  Path path;
-  GArray *moves;
+  int depth;
   GArray *children;
   guint64 needed; /* the children before this node are wanted */
 } Unfolding;
+
+typedef TreeNode (*FrameGetter) (const Search *search, int depth);
 
 struct TreeModel
 {
@@ -30,7 +37,6 @@ unfolding_free (gpointer data)
 {
   Unfolding *unfolding = data;
 
-  g_array_unref (unfolding->moves);
   g_array_unref (unfolding->children);
   g_free (unfolding);
 }
@@ -78,16 +84,15 @@ tree_model_fold (TreeModel *self, guint64 node)
 }
 
 void
-tree_model_unfold (TreeModel *self, guint64 node, const Path *path, const GArray *moves)
+tree_model_unfold (TreeModel *self, const TreeNode *node)
 {
-  g_hash_table_remove (self->folded, &node);
-  if (g_hash_table_contains (self->unfoldings, &node))
+  g_hash_table_remove (self->folded, &node->node);
+  if (g_hash_table_contains (self->unfoldings, &node->node))
     return;
 
   Unfolding *unfolding = g_new (Unfolding, 1);
 
-  *unfolding = (Unfolding){ node, *path, g_array_copy ((GArray *) moves),
-                            g_array_new (FALSE, FALSE, sizeof (TreeNode)), 0 };
+  *unfolding = (Unfolding){ node->node, node->depth, g_array_new (FALSE, FALSE, sizeof (TreeNode)) };
   g_hash_table_insert (self->unfoldings, &unfolding->node, unfolding);
 }
 
@@ -103,32 +108,54 @@ tree_model_has_unfolded (const TreeModel *self)
   return g_hash_table_size (self->unfoldings) > 0;
 }
 
-static gboolean
-has_gap (const Search *search)
+/* Adds the nodes of a path from depth @first to depth @last. Returns the one that stands for a gap,
+ * or NO_NODE. */
+static guint64
+add_path (GArray *nodes, const Search *search, FrameGetter get_frame, int first, int last)
 {
-  return search->progress.event.depth > MOST_TREE_DEPTH;
-}
+  gboolean has_gap = last > MOST_TREE_DEPTH && last - first > ABOVE_GAP + BELOW_GAP;
+  int last_above = has_gap ? first + ABOVE_GAP : last;
 
-static void
-add_paths (GArray *nodes, const Search *search)
-{
-  int n_best = 0;
-  const TreeNode *best = stack_get_best (search, &n_best);
-  int last = search->progress.event.depth;
-
-  for (int depth = 0; depth <= last; depth++)
+  for (int depth = first; depth <= last_above; depth++)
     {
-      gboolean skips = depth == ABOVE_GAP + 1 && has_gap (search);
-      TreeNode node = stack_get_frame (search, skips ? last - BELOW_GAP + 1 : depth);
+      TreeNode node = get_frame (search, depth);
 
-      if (skips)
-        node.parent = stack_get_frame (search, ABOVE_GAP).node;
-      depth = node.depth;
       g_array_append_val (nodes, node);
     }
-  for (int depth = 0; depth < n_best; depth++)
-    if (!stack_holds (search, &best[depth]))
-      g_array_append_val (nodes, best[depth]);
+  if (!has_gap)
+    return NO_NODE;
+
+  guint64 gap = get_frame (search, last_above).node;
+
+  for (int depth = last - BELOW_GAP + 1; depth <= last; depth++)
+    {
+      TreeNode node = get_frame (search, depth);
+
+      if (depth == last - BELOW_GAP + 1)
+        node.parent = gap;
+      g_array_append_val (nodes, node);
+    }
+  return gap;
+}
+
+/* How many nodes on the way to the best solution are on the current path too. */
+static int
+count_open_best (const Search *search)
+{
+  int low = 0;
+  int high = stack_count_best (search);
+
+  while (low < high)
+    {
+      int middle = low + (high - low) / 2;
+      TreeNode node = stack_get_best_frame (search, middle);
+
+      if (stack_holds (search, &node))
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
 }
 
 /* A node leaves its footprint after its children, so going backward meets every ancestor first. */
@@ -140,7 +167,8 @@ add_trail (GArray *nodes, const GArray *trail, int leaves)
       const TreeNode *node = &g_array_index (trail, Footprint, i - 1).node;
 
       g_array_append_vals (nodes, node, 1);
-      leaves -= node->end == node->node + 1;
+      if (node->end == node->node + 1)
+        leaves--;
     }
 }
 
@@ -172,27 +200,37 @@ add_kept (GArray *nodes, const Path *path, const Cursor *cursor)
     }
 }
 
+/* The first node past the children of @parent that are finished. */
+static guint64
+find_finished_end (const Search *search, const TreeNode *parent)
+{
+  if (stack_holds (search, parent) && parent->depth < search->progress.event.depth)
+    return stack_get_frame (search, parent->depth + 1).node;
+  return parent->end;
+}
+
+/* The children that it adds may be unfolded in turn. */
 static void
 add_unfoldings (TreeModel *self, GArray *nodes, const Search *search)
 {
   g_autoptr (GHashTable) added = g_hash_table_new (NULL, NULL);
 
-  for (guint i = 0; i < nodes->len && g_hash_table_size (self->unfoldings) > 0; i++)
+  for (guint i = 0; i < nodes->len && tree_model_has_unfolded (self); i++)
     {
       TreeNode parent = g_array_index (nodes, TreeNode, i);
       Unfolding *unfolding = g_hash_table_lookup (self->unfoldings, &parent.node);
 
-      if (unfolding == NULL || !g_hash_table_add (added, unfolding))
+      if (unfolding == NULL || g_hash_table_contains (added, unfolding))
         continue;
-      unfolding->needed =
-        stack_holds (search, &parent) && parent.depth < search->progress.event.depth
-          ? stack_get_frame (search, parent.depth + 1).node
-          : parent.end;
-      for (guint child = 0;
-           child < unfolding->children->len
-           && g_array_index (unfolding->children, TreeNode, child).end <= unfolding->needed;
-           child++)
-        g_array_append_val (nodes, g_array_index (unfolding->children, TreeNode, child));
+      g_hash_table_add (added, unfolding);
+      unfolding->needed = find_finished_end (search, &parent);
+      for (guint j = 0; j < unfolding->children->len; j++)
+        {
+          const TreeNode *child = &g_array_index (unfolding->children, TreeNode, j);
+
+          if (child->end <= unfolding->needed)
+            g_array_append_vals (nodes, child, 1);
+        }
     }
 }
 
@@ -215,13 +253,32 @@ find_row (const guint64 *path, int count, const TreeNode *node)
   return count;
 }
 
-/* Drops repeats, all that a fold or a gap hides, and what is too deep for a row. The current path
- * is never hidden. */
-static void
-keep_visible (const TreeModel *self, GArray *nodes, const Search *search)
+/* The nodes that stand for a gap, in the current path and in that to the best solution. */
+typedef struct
 {
+  guint64 current;
+  guint64 best;
+} Gaps;
+
+/* @follows_parent says that @node is just one level below its parent in the list. The current path
+ * is never folded away. */
+static gboolean
+is_hidden (const TreeModel *self, const Search *search, Gaps gaps, const TreeNode *node,
+           gboolean follows_parent)
+{
+  if (node->parent == gaps.current || node->parent == gaps.best)
+    return follows_parent;
+  return tree_model_is_folded (self, node->parent) && !stack_holds (search, node);
+}
+
+/* Drops repeats, all that a fold or a gap hides, and what is too deep for a row. */
+static void
+keep_visible (const TreeModel *self, GArray *nodes, const Search *search, Gaps gaps)
+{
+  int most_rows = gaps.current != NO_NODE ? MOST_ROWS_WITH_GAP : MOST_TREE_DEPTH + 1;
+  /* The nodes that lead to the last one that was kept, by their rows. */
   guint64 path[MOST_TREE_DEPTH + 1] = { g_array_index (nodes, TreeNode, 0).node };
-  guint64 gap = has_gap (search) ? stack_get_frame (search, ABOVE_GAP).node : NO_NODE;
+  int depths[MOST_TREE_DEPTH + 1] = { 0 };
   int rows = 1;
   guint kept = 1;
 
@@ -229,14 +286,14 @@ keep_visible (const TreeModel *self, GArray *nodes, const Search *search)
     {
       TreeNode node = g_array_index (nodes, TreeNode, i);
       int row = find_row (path, rows, &node);
-      gboolean hidden = node.parent == gap ? node.depth == ABOVE_GAP + 1
-                                           : tree_model_is_folded (self, node.parent)
-                                               && !stack_holds (search, &node);
+      gboolean is_repeat = g_array_index (nodes, TreeNode, kept - 1).node == node.node;
 
-      if (g_array_index (nodes, TreeNode, kept - 1).node == node.node || row == 0
-          || row == MOST_TREE_DEPTH + 1 || hidden)
+      if (is_repeat || row == 0 || row == most_rows)
+        continue;
+      if (is_hidden (self, search, gaps, &node, node.depth == depths[row - 1] + 1))
         continue;
       path[row] = node.node;
+      depths[row] = node.depth;
       rows = row + 1;
       g_array_index (nodes, TreeNode, kept++) = node;
     }
@@ -248,66 +305,77 @@ tree_model_list (TreeModel *self, const Cursor *cursor, int leaves)
 {
   const Search *search = cursor_get_search (cursor);
   GArray *nodes = g_array_new (FALSE, FALSE, sizeof (TreeNode));
+  Gaps gaps;
 
-  add_paths (nodes, search);
+  gaps.current = add_path (nodes, search, stack_get_frame, 0, search->progress.event.depth);
+  gaps.best = add_path (nodes, search, stack_get_best_frame, count_open_best (search),
+                        stack_count_best (search) - 1);
   add_trail (nodes, cursor_get_trail (cursor), leaves);
   for (guint i = 0; i < self->kept->len; i++)
     add_kept (nodes, &g_array_index (self->kept, Path, i), cursor);
   add_unfoldings (self, nodes, search);
   g_array_sort (nodes, compare_nodes);
-  keep_visible (self, nodes, search);
+  keep_visible (self, nodes, search, gaps);
   return nodes;
+}
+
+/* A child comes right after its parent, or right after the subtree of its elder sibling. */
+static guint64
+find_next_child (const Unfolding *unfolding)
+{
+  guint known = unfolding->children->len;
+
+  if (known == 0)
+    return unfolding->node + 1;
+  return g_array_index (unfolding->children, TreeNode, known - 1).end;
 }
 
 static gboolean
 lacks_children (gpointer node, gpointer data, gpointer unused)
 {
   const Unfolding *unfolding = data;
-  guint known = unfolding->children->len;
-  guint64 next =
-    known > 0 ? g_array_index (unfolding->children, TreeNode, known - 1).end : unfolding->node + 1;
 
-  return known < unfolding->moves->len && next < unfolding->needed;
+  return unfolding->children->len < MOST_UNFOLDED && find_next_child (unfolding) < unfolding->needed;
 }
 
 /* The step that leaves a child tells both where it began and how large it is. */
-static gboolean
+static void
 seek_next_child (TreeModel *self)
 {
   self->seeking = g_hash_table_find (self->unfoldings, lacks_children, NULL);
   if (self->seeking == NULL)
-    return FALSE;
+    return;
+  seeker_aim (&self->seeker, &(Goal){ GOAL_LEAVE, .count = find_next_child (self->seeking),
+                                      .depth = self->seeking->depth + 1 });
+}
 
-  Goal goal = { GOAL_PLACE, .place = { self->seeking->path, EVENT_BACKTRACK } };
+static void
+work_on_child (TreeModel *self, gint64 deadline)
+{
+  SeekResult result = seeker_work (&self->seeker, deadline);
 
-  path_append (&goal.place.path,
-               g_array_index (self->seeking->moves, Move, self->seeking->children->len));
-  seeker_aim (&self->seeker, &goal);
-  return TRUE;
+  if (result == SEEK_WORKING)
+    return;
+  if (result == SEEK_FOUND && self->seeker.search->progress.event.kind != EVENT_DONE)
+    {
+      TreeNode child = search_get_node (self->seeker.search);
+
+      g_array_append_val (self->seeking->children, child);
+    }
+  else
+    self->seeking->needed = 0;
+  seek_next_child (self);
 }
 
 gboolean
 tree_model_work (TreeModel *self, gint64 deadline)
 {
-  gboolean worked = FALSE;
-
-  while ((self->seeking != NULL || seek_next_child (self))
-         && (!worked || g_get_monotonic_time () < deadline))
-    {
-      SeekResult result = seeker_work (&self->seeker, deadline);
-
-      worked = TRUE;
-      if (result == SEEK_WORKING)
-        continue;
-      if (result == SEEK_FOUND)
-        {
-          TreeNode child = search_get_node (self->seeker.search);
-
-          g_array_append_val (self->seeking->children, child);
-        }
-      else
-        self->seeking->needed = 0;
-      self->seeking = NULL;
-    }
-  return worked;
+  if (self->seeking == NULL)
+    seek_next_child (self);
+  if (self->seeking == NULL)
+    return FALSE;
+  do
+    work_on_child (self, deadline);
+  while (self->seeking != NULL && g_get_monotonic_time () < deadline);
+  return TRUE;
 }

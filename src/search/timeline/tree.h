@@ -19,7 +19,8 @@ void tree_model_free (TreeModel *model);
 guint64 tree_model_trail_for (int leaves);
 
 /* The last @leaves leaves, their ancestors, the best solution and what the user has unfolded: an
- * array of TreeNode, in the order reached. */
+ * array of TreeNode, in the order reached. Past a gap, a node's parent is the node that stands for
+ * the gap, and is more than one level above it. */
 GArray *tree_model_list (TreeModel *model, const Cursor *cursor, int leaves);
 
 /* Also lists the node at the end of @path, for as long as the cursor's trail has it. */
@@ -28,8 +29,8 @@ void tree_model_keep (TreeModel *model, const Path *path);
 /* Hides the finished children of @node. */
 void tree_model_fold (TreeModel *model, guint64 node);
 
-/* Shows all children of @node, which lies at the end of @path and has the legal @moves. */
-void tree_model_unfold (TreeModel *model, guint64 node, const Path *path, const GArray *moves);
+/* Shows the children of @node, which are looked up by tree_model_work(). */
+void tree_model_unfold (TreeModel *model, const TreeNode *node);
 gboolean tree_model_is_folded (const TreeModel *model, guint64 node);
 gboolean tree_model_has_unfolded (const TreeModel *model);
 

@@ -1,10 +1,17 @@
-/* The items of an A* tree. Its subtrees grow in no order, so all that is left out is one fold. */
+/* The items of an A* tree: the way to the current node, the next nodes of the open list, and as many
+ * of the newest as fit. Its subtrees grow in no order, so all that is left out is one fold.
+ *
+ * If the current node is deep, only the subtree of an ancestor a few levels up is shown, and a gap
+ * joins that to the root. */
 #include "scenes/tree/best-first/best-first.h"
 
 #include "search/stored/best-first.h"
 
 #define NEXT_SHOWN 2
 #define MOST_RECORDS 6000
+#define DEEPEST_WITHOUT_GAP 64
+#define LEVELS_BELOW_GAP 4
+#define MOST_RECORDS_BELOW_GAP 100
 
 typedef struct
 {
@@ -13,6 +20,7 @@ typedef struct
   const Search *search;
   const Store *store;
   StateId current;
+  StateId top;          /* the root, or the record just past the gap */
   GHashTable *children; /* of each record that is shown: a GArray of those that are shown too */
   int leaves;
 } Builder;
@@ -23,21 +31,61 @@ get_children (const Builder *builder, StateId id)
   return g_hash_table_lookup (builder->children, GUINT_TO_POINTER (id));
 }
 
-/* Shows @id, and the way to it. */
+static int
+get_depth (const Builder *builder, StateId id)
+{
+  return store_get (builder->store, id)->depth;
+}
+
+static StateId
+find_top (const Builder *builder)
+{
+  StateId id = builder->current;
+
+  if (get_depth (builder, id) <= DEEPEST_WITHOUT_GAP)
+    return STATE_ID (SIDE_FORWARD, 0);
+  for (int i = 0; i < LEVELS_BELOW_GAP; i++)
+    id = store_get (builder->store, id)->parent;
+  return id;
+}
+
+/* Shows @id and the way to it, if that comes from the top within @levels. */
+static gboolean
+show_within (Builder *builder, StateId id, int levels)
+{
+  if (get_children (builder, id) != NULL)
+    return TRUE;
+
+  StateId parent = id == builder->top ? NO_STATE : store_get (builder->store, id)->parent;
+
+  if (id != builder->top && (levels <= 0 || !show_within (builder, parent, levels - 1)))
+    return FALSE;
+  g_hash_table_insert (builder->children, GUINT_TO_POINTER (id),
+                       g_array_new (FALSE, FALSE, sizeof (StateId)));
+  /* A first child takes its parent's place as a leaf. */
+  if (parent == NO_STATE || get_children (builder, parent)->len > 0)
+    builder->leaves++;
+  if (parent != NO_STATE)
+    g_array_append_val (get_children (builder, parent), id);
+  return TRUE;
+}
+
 static void
 show (Builder *builder, StateId id)
 {
-  if (id == NO_STATE || get_children (builder, id) != NULL)
+  if (id == NO_STATE)
     return;
 
-  StateId parent = store_get (builder->store, id)->parent;
+  int levels = get_depth (builder, id) - get_depth (builder, builder->top);
 
-  show (builder, parent);
-  g_hash_table_insert (builder->children, GUINT_TO_POINTER (id),
-                       g_array_new (FALSE, FALSE, sizeof (StateId)));
-  builder->leaves += parent == NO_STATE || get_children (builder, parent)->len > 0;
-  if (parent != NO_STATE)
-    g_array_append_val (get_children (builder, parent), id);
+  if (levels <= DEEPEST_WITHOUT_GAP + 1)
+    show_within (builder, id, levels);
+}
+
+static gboolean
+has_gap (const Builder *builder)
+{
+  return STATE_INDEX (builder->top) > 0;
 }
 
 static void
@@ -46,28 +94,29 @@ choose_records (Builder *builder)
   int room = scene_count_leaves (builder->request) + EXTRA_LEAVES (builder->request->layers);
   StateId next[NEXT_SHOWN];
   int n_next = best_first_list_open (builder->search, next, NEXT_SHOWN);
-  guint32 newest = best_first_count_stored (builder->search);
+  guint32 count = stored_count (builder->search, SIDE_FORWARD);
+  guint32 most = has_gap (builder) ? MOST_RECORDS_BELOW_GAP : MOST_RECORDS;
 
   show (builder, builder->current);
   show (builder, best_first_get_twin (builder->search));
   for (int i = 0; i < n_next && builder->leaves < room; i++)
     show (builder, next[i]);
-  while (newest > 0 && builder->leaves < room
-         && g_hash_table_size (builder->children) < MOST_RECORDS)
-    show (builder, STATE_ID (SIDE_FORWARD, --newest));
+  for (guint32 age = 0; age < MIN (count, most) && builder->leaves < room; age++)
+    if (g_hash_table_size (builder->children) < most)
+      show (builder, STATE_ID (SIDE_FORWARD, count - 1 - age));
 }
 
 static Look
 choose_look (const Builder *builder, StateId id)
 {
   const Counters *counters = &builder->search->progress.counters;
-  gboolean on_path = store_leads_to (builder->store, id, builder->current);
+  gboolean on_path = id <= builder->top || store_leads_to (builder->store, id, builder->current);
 
   if (on_path && counters->events[EVENT_SOLUTION] > 0)
     return LOOK_SOLUTION;
   if (on_path && builder->scene->kind != EVENT_DONE)
     return LOOK_PATH;
-  return best_first_get_standing (builder->search, id) == STANDING_OPEN ? LOOK_QUEUED
+  return stored_get_standing (builder->search, id) == STANDING_OPEN ? LOOK_QUEUED
                                                                         : LOOK_FINISHED;
 }
 
@@ -89,15 +138,37 @@ compare_ids (gconstpointer a, gconstpointer b)
          - (*(const StateId *) a < *(const StateId *) b);
 }
 
+static Item
+describe_record (const Builder *builder, StateId id, int parent)
+{
+  const StoredState *record = store_get (builder->store, id);
+  TreeNode node = { store_get_node (builder->store, id), .move = record->move,
+                    .depth = record->depth, .verdict = VERDICT_OPEN };
+
+  return (Item){ ITEM_KEY (KEY_NODE, node.node), parent, choose_look (builder, id), node,
+                 .record = id };
+}
+
+/* Adds the root, and the top's parent to stand for all levels between. Returns the latter. */
+static int
+add_gap (const Builder *builder)
+{
+  StateId id = store_get (builder->store, builder->top)->parent;
+  int root =
+    scene_add_item (builder->scene, describe_record (builder, STATE_ID (SIDE_FORWARD, 0), NO_ITEM));
+  Item gap = describe_record (builder, id, root);
+  Path path = stored_get_path (builder->search, id);
+
+  gap.count = path.length;
+  gap.path = g_memdup2 (&path, sizeof path);
+  return scene_add_item (builder->scene, gap);
+}
+
 static void
 add_subtree (const Builder *builder, StateId id, int parent)
 {
   Scene *scene = builder->scene;
-  const StoredState *record = store_get (builder->store, id);
-  TreeNode node = { store_get_node (builder->store, id), .move = record->move,
-                    .depth = record->depth, .verdict = VERDICT_OPEN };
-  Item item = { ITEM_KEY (KEY_NODE, node.node), parent, choose_look (builder, id), node,
-                .record = id };
+  Item item = describe_record (builder, id, parent);
   GArray *children = get_children (builder, id);
 
   item.current = id == builder->current && scene->kind != EVENT_CUT;
@@ -126,7 +197,7 @@ add_ghost (Scene *scene, const Ghost *ghost)
 
       scene_add_item (scene, (Item){ ITEM_KEY (KEY_GHOST, i),
                                      i > 1 ? (int) scene->items->len - 1 : 0, LOOK_SOLUTION, node,
-                                     .starred = i + 1 == ghost->nodes->len, .ghost = TRUE });
+                                     .starred = node.verdict == VERDICT_SOLVED, .ghost = TRUE });
     }
 }
 
@@ -136,18 +207,18 @@ best_first_scene_build (Scene *scene, const SceneRequest *request)
   const Search *search = cursor_get_search (request->cursor);
   g_autoptr (GHashTable) children =
     g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
-  Builder builder = {
-    scene,   request, search, best_first_get_store (search), best_first_get_state_id (search),
-    children
-  };
+  Builder builder = { scene,  request, search, stored_get_store (search),
+                      best_first_get_state_id (search), .children = children };
   double middles[MAX_ROWS] = { 0 };
 
   scene_keep_search (scene, request);
+  builder.top = find_top (&builder);
   choose_records (&builder);
-  add_subtree (&builder, STATE_ID (SIDE_FORWARD, 0), NO_ITEM);
+  add_subtree (&builder, builder.top, has_gap (&builder) ? add_gap (&builder) : NO_ITEM);
   add_ghost (scene, &request->ghost);
 
-  guint32 hidden = best_first_count_stored (search) - g_hash_table_size (children);
+  guint32 above_top = get_depth (&builder, builder.top);
+  guint32 hidden = stored_count (search, SIDE_FORWARD) - g_hash_table_size (children) - above_top;
 
   if (hidden > 0)
     scene_add_item (

@@ -34,7 +34,9 @@ describe_node (const Scene *scene, const Item *item)
     [STANDING_REPLACED] = N_ ("Dropped from the open list, since a shorter way to it was found."),
   };
 
-  return g_strdup (_ (sentences[best_first_get_standing (scene->search, item->record)]));
+  if (item->count > 0)
+    return top_down_describe_gap (item);
+  return g_strdup (_ (sentences[stored_get_standing (scene->search, item->record)]));
 }
 
 /* An arrow to a row above leaves by the top of its card, so that it seems to come from no other. */
@@ -96,10 +98,11 @@ list_frontier (const Moment *moment, const Search *search, GArray *entries)
   for (int i = 0; i < open->n_shown; i++)
     {
       int guess = rules->guess (moment->plan, open->shown[i]);
+      Path path = stored_get_path (search, open->ids[i]);
+      g_autofree char *state = setup_label_node (moment->setup, &path);
 
       frontier_add (entries,
-                    g_strdup_printf ("%.*s   %d + %d = %d", (int) open->shown[i].length,
-                                     open->shown[i].bytes, open->depths[i], guess,
+                    g_strdup_printf ("%s   %d + %d = %d", state, open->depths[i], guess,
                                      open->depths[i] + guess),
                     open->nodes[i]);
     }

@@ -3,74 +3,85 @@
 
 #include "search/stored/breadth.h"
 
-/* State @index of the way from the start to the target. */
-static GString *
-get_state_on_way (const Setup *setup, const Solution *way, int index)
+static void
+free_state (gpointer state)
 {
-  int from_target = way->path.length + way->other_half.length - index;
-  Path path = index <= way->path.length ? path_prefix (&way->path, index)
-                                        : path_prefix (&way->other_half, from_target);
+  g_string_free (state, TRUE);
+}
 
-  return breadth_state_new (setup->strategy->rules, setup->plan, &path);
+/* The states of the way from the start to the target: an array of GString. */
+static GPtrArray *
+list_states_on_way (const Setup *setup, const Solution *way)
+{
+  const Path *halves[] = { &way->path, &way->other_half };
+  int moves = way->path.length + way->other_half.length;
+  GPtrArray *states = g_ptr_array_new_with_free_func (free_state);
+
+  g_ptr_array_set_size (states, moves + 1);
+  for (Side side = SIDE_FORWARD; side <= SIDE_BACKWARD; side++)
+    {
+      const Path *half = halves[side];
+      g_autoptr (GString) state =
+        breadth_state_new (setup->strategy->rules, setup->plan, &(Path){ side });
+
+      /* The meeting point belongs to the forward half. */
+      for (int i = 0; i < half->length + (side == SIDE_FORWARD); i++)
+        {
+          if (i > 0)
+            breadth_state_apply (setup->strategy->rules, setup->plan, side, state,
+                                 path_get (half, i - 1));
+          states->pdata[side == SIDE_FORWARD ? i : moves - i] =
+            g_string_new_len (state->str, (gssize) state->len);
+        }
+    }
+  return states;
 }
 
 static gboolean
-leads_to (const Setup *setup, const Path *path, const GString *wanted)
+leads_to (const Setup *setup, Side side, const GString *state, const GString *wanted)
 {
-  g_autoptr (GArray) moves = setup_list_moves (setup, path);
+  const BreadthRules *rules = setup->strategy->rules;
+  Text text = { state->str, state->len };
 
-  for (guint i = 0; i < moves->len; i++)
+  for (Move move = rules->next_move (setup->plan, side, text, NO_MOVE); move != NO_MOVE;
+       move = rules->next_move (setup->plan, side, text, move))
     {
-      Path longer = *path;
+      g_autoptr (GString) result = g_string_new_len (state->str, (gssize) state->len);
 
-      path_append (&longer, g_array_index (moves, Move, i));
-
-      g_autoptr (GString) state = breadth_state_new (setup->strategy->rules, setup->plan, &longer);
-
-      if (g_string_equal (state, wanted))
+      breadth_state_apply (rules, setup->plan, side, result, move);
+      if (g_string_equal (result, wanted))
         return TRUE;
     }
   return FALSE;
-}
-
-/* Returns whether @search has expanded @state, and sets @path to its stored one. */
-static gboolean
-find_expanded (const Search *search, const GString *state, Path *path)
-{
-  Store *store = (Store *) breadth_search_get_store (search);
-  Text text = { state->str, state->len };
-
-  store_begin_reading (store);
-  StateId id = store_find (store, text, store_hash (text));
-  store_end_reading (store);
-
-  if (id == NO_STATE
-      || STATE_INDEX (id) >= breadth_search_get_marks (search)->frontiers[STATE_SIDE (id)].head)
-    return FALSE;
-  *path = store_get_path (store, id);
-  return TRUE;
 }
 
 /* A state on the right way whose expansion left out the next one. */
 static gboolean
 find_skip (const Walk *mistaken, const Setup *sound, const Solution *right, Path *path)
 {
+  if (right->outcome != OUTCOME_SOLVED)
+    return FALSE;
+
   g_autoptr (Search) end = walk_follow_newest (mistaken);
-  int moves = right->path.length + right->other_half.length;
+  g_autoptr (GPtrArray) way = list_states_on_way (sound, right);
 
-  for (int i = 0; i <= moves && right->outcome == OUTCOME_SOLVED; i++)
+  for (int i = 0; i < (int) way->len; i++)
     {
-      g_autoptr (GString) state = get_state_on_way (sound, right, i);
+      const GString *state = g_ptr_array_index (way, i);
+      StateId id = stored_find (end, (Text){ state->str, state->len });
 
-      if (!find_expanded (end, state, path))
+      if (id == NO_STATE || stored_get_standing (end, id) != STANDING_EXPANDED)
         continue;
 
-      int onward = path->side == SIDE_FORWARD ? i + 1 : i - 1;
-      g_autoptr (GString) next =
-        onward >= 0 && onward <= moves ? get_state_on_way (sound, right, onward) : NULL;
+      int onward = STATE_SIDE (id) == SIDE_FORWARD ? i + 1 : i - 1;
 
-      if (next != NULL && !leads_to (mistaken->setup, path, next))
-        return TRUE;
+      if (onward < 0 || onward >= (int) way->len)
+        continue;
+      if (!leads_to (mistaken->setup, STATE_SIDE (id), state, g_ptr_array_index (way, onward)))
+        {
+          *path = stored_get_path (end, id);
+          return TRUE;
+        }
     }
   return FALSE;
 }

@@ -146,7 +146,7 @@ find_string (const Scene *scene, guint64 node)
 static Snippet
 abridge (const Builder *builder, StateId id)
 {
-  Path path = store_get_path (builder->store, id);
+  Path path = stored_get_path (builder->search, id);
   Path other = path.length > 0 ? path_prefix (&path, path.length - 1)
                                : (Path){ .side = OTHER_SIDE (path.side) };
   g_autofree char *label = setup_label_node (builder->scene->setup, &path);
@@ -277,7 +277,7 @@ breadth_scene_build (Scene *scene, const SceneRequest *request)
 {
   const Search *search = cursor_get_search (request->cursor);
   Builder builder = { scene, request, search, breadth_search_get_marks (search),
-                      breadth_search_get_store (search) };
+                      stored_get_store (search) };
 
   scene_keep_search (scene, request);
   builder.n_layers = count_layers (&builder);

@@ -29,7 +29,7 @@ static const LegendEntry two_way_legend[] = {
 static Path
 get_path (const Scene *scene, const Item *item)
 {
-  Path path = store_get_path (breadth_search_get_store (scene->search), item->record);
+  Path path = stored_get_path (scene->search, item->record);
 
   if (item->look == LOOK_CUT)
     path_append (&path, item->node.move);
@@ -40,7 +40,7 @@ static char *
 describe_node (const Scene *scene, const Item *item)
 {
   guint32 below =
-    store_count_below (breadth_search_get_store (scene->search), item->record,
+    store_count_below (stored_get_store (scene->search), item->record,
                        breadth_search_get_marks (scene->search)->frontiers[item->side].count);
 
   if (item->look == LOOK_QUEUED)

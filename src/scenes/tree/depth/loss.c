@@ -1,10 +1,14 @@
 /* Where a depth-first search with a mistake goes wrong. */
 #include "scenes/tree/depth/depth.h"
 
+/* Each move of a path is checked by a replay of those before it. Of a longer path, only the first
+ * moves and the last one are. */
+#define MOST_CHECKED_MOVES 1000
+
 static gboolean
 is_offered (const Setup *setup, const Path *path)
 {
-  Path parent = path_prefix (path, path->length - 1);
+  Path parent = path_parent (path);
   g_autoptr (GArray) moves = setup_list_hand_moves (setup, &parent, NO_PICK);
 
   for (guint i = 0; i < moves->len; i++)
@@ -32,9 +36,12 @@ is_misplayed (const Setup *mistaken, const Setup *sound, const Path *path)
 static gboolean
 find_misstep (const Setup *mistaken, const Setup *sound, const Path *path, Place *place)
 {
-  *place = (Place){ { 0 }, EVENT_VISIT };
+  *place = (Place){ path_prefix (path, 0), EVENT_VISIT };
   while (place->path.length < path->length)
     {
+      if (place->path.length == MOST_CHECKED_MOVES)
+        place->path = path_parent (path);
+
       Path next = path_prefix (path, place->path.length + 1);
 
       if (!is_offered (mistaken, &next))
@@ -55,10 +62,10 @@ ends_before (const Search *search, const Path *wrong, const Place *place)
 {
   RankedPlace end = search_locate (search, &(Place){ *wrong, EVENT_SOLUTION });
   RankedPlace ranked = search_locate (search, place);
+  int shared = path_shared_length (&end.slots, &ranked.slots);
 
-  for (int i = 0; i < MIN (end.place.path.length, ranked.place.path.length); i++)
-    if (path_get (&end.slots, i) != path_get (&ranked.slots, i))
-      return path_get (&end.slots, i) < path_get (&ranked.slots, i);
+  if (shared < MIN (end.slots.length, ranked.slots.length))
+    return path_get (&end.slots, shared) < path_get (&ranked.slots, shared);
   return end.place.path.length < ranked.place.path.length;
 }
 
@@ -66,7 +73,7 @@ ends_before (const Search *search, const Path *wrong, const Place *place)
 static gboolean
 is_solution (const Setup *sound, const Path *path)
 {
-  for (int length = 0; length < path->length; length++)
+  for (int length = 0; length < MIN (path->length, MOST_CHECKED_MOVES); length++)
     {
       Path prefix = path_prefix (path, length);
 

@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 #define GHOST_LEAVES 7
+/* Of a longer path, the list has the root and the last nodes. */
+#define MOST_LISTED_NODES 128
 
 static const LegendEntry legend[] = {
   { SIGN_CURRENT, N_ ("Current path") },
@@ -22,6 +24,8 @@ describe_node (const Scene *scene, const Item *item)
 {
   guint64 below = item->node.end - item->node.node - 1;
 
+  if (item->count > 0)
+    return top_down_describe_gap (item);
   if (item->starred)
     return g_strdup (setup_has_score (scene->setup) ? _ ("The best so far when it was reached.")
                                                     : _ ("A solution."));
@@ -57,10 +61,8 @@ void
 depth_unfold (Walk *walk, const Scene *scene, const Item *item)
 {
   const Item *parent = item->look == LOOK_FOLD ? scene_get_item (scene, item->parent) : item;
-  Path path = scene_get_path (scene, parent);
-  g_autoptr (GArray) moves = setup_list_moves (walk->setup, &path);
 
-  tree_model_unfold (walk->model, parent->node.node, &path, moves);
+  tree_model_unfold (walk->model, &parent->node);
 }
 
 static char *
@@ -73,22 +75,29 @@ describe_counts (const Moment *moment)
                           COUNT (counters->events[EVENT_CUT]));
 }
 
+static void
+list_node (const Setup *setup, const Search *search, const Path *whole, int depth, GArray *entries)
+{
+  Path path = path_prefix (whole, depth);
+  TreeNode node = stack_get_frame (search, depth);
+  g_autofree char *label = setup_label_node (setup, &path);
+
+  frontier_add (entries,
+                g_strdup_printf (_ ("%1$d. %2$s, step %3$s"), depth, BRIEF (label), COUNT (node.step)),
+                node.node);
+}
+
 void
 depth_list_frontier (const Moment *moment, const Search *search, GArray *entries)
 {
   Place place = search_get_place (search);
+  int first = MAX (place.path.length - MOST_LISTED_NODES + 1, 1);
 
-  for (int depth = 0; depth <= place.path.length; depth++)
-    {
-      Path path = path_prefix (&place.path, depth);
-      TreeNode node = stack_get_frame (search, depth);
-      g_autofree char *label = setup_label_node (moment->setup, &path);
-
-      frontier_add (
-        entries,
-        g_strdup_printf (_ ("%1$d. %2$s, step %3$s"), depth, BRIEF (label), COUNT (node.step)),
-        node.node);
-    }
+  list_node (moment->setup, search, &place.path, 0, entries);
+  if (first > 1)
+    frontier_add (entries, g_strdup ("…"), NO_NODE);
+  for (int depth = first; depth <= place.path.length; depth++)
+    list_node (moment->setup, search, &place.path, depth, entries);
 }
 
 static Ghost
