@@ -139,8 +139,9 @@ walk_against_small (gconstpointer data)
 
   double frame = time_steps (large, &jump);
 
-  g_test_message ("searched in %.2f s; slowest jump %.0f ms; a step %.1f ms, %.2f times a small one's",
-                  searched, 1000 * jump, 1000 * frame, frame / baseline);
+  g_test_message (
+    "searched in %.2f s; slowest jump %.0f ms; a step %.1f ms, %.2f times a small one's", searched,
+    1000 * jump, 1000 * frame, frame / baseline);
   if (jump > MOST_SEEK_SECONDS || frame > MOST_FRAME_RATIO * baseline)
     g_test_fail ();
 }

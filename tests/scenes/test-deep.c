@@ -23,10 +23,8 @@ typedef struct
 } Case;
 
 static const Case cases[] = {
-  { "/deep/paths", "paths", 1, DEEP + 1, 0, DEEP },
-  { "/deep/flood", "flood", 250, 400, 0, DEEP },
-  { "/deep/a-star", "a-star", 1, DEEP + 1, 0, DEEP },
-  { "/rocks/flood", "flood", 60, 70, 0.3, 300 },
+  { "/deep/paths", "paths", 1, DEEP + 1, 0, DEEP },   { "/deep/flood", "flood", 250, 400, 0, DEEP },
+  { "/deep/a-star", "a-star", 1, DEEP + 1, 0, DEEP }, { "/rocks/flood", "flood", 60, 70, 0.3, 300 },
   { "/rocks/a-star", "a-star", 100, 120, 0.25, 200 },
 };
 
@@ -252,8 +250,8 @@ test_count_paths (void)
     }
 }
 
-/* Each cell is stored once for each shortest way to it. On 4 by 4 cells those add up to 69, of which
- * the goal's last 19 are never made. */
+/* Each cell is stored once for each shortest way to it. On 4 by 4 cells those add up to 69, of
+ * which the goal's last 19 are never made. */
 static void
 test_late_marks (void)
 {

@@ -308,10 +308,10 @@ static const BreadthRules pond_wave_rules = { pond_one_way,     pond_get_end,   
 static const BreadthRules pond_two_way_rules = { pond_two_way,    pond_get_end,   pond_next_move,
                                                  pond_apply,      pond_test_cell, NULL,
                                                  pond_count_cells };
-static const BreadthRules pond_waves_rules = {
-  pond_in_turn,   pond_get_nowhere, pond_next_move_or_root, pond_apply,
-  pond_test_cell, pond_has_no_goal, pond_count_cells
-};
+static const BreadthRules pond_waves_rules = { pond_in_turn,           pond_get_nowhere,
+                                               pond_next_move_or_root, pond_apply,
+                                               pond_test_cell,         pond_has_no_goal,
+                                               pond_count_cells };
 static const BestFirstRules pond_a_star_rules = { &pond_wave_rules, pond_guess, pond_run_a_star };
 
 static gpointer

@@ -99,16 +99,38 @@ test_far_steps (void)
 }
 
 static void
+assert_root_unfolds (Viewer *viewer, int children, guint64 size)
+{
+  TreeModel *model = viewer->walk->model;
+
+  go (viewer, ALL_STEPS);
+  tree_model_unfold (model, &(TreeNode){ 0 });
+  g_array_unref (tree_model_list (model, viewer->walk->cursor, 1));
+  tree_model_work (model, G_MAXINT64);
+
+  g_autoptr (GArray) nodes = tree_model_list (model, viewer->walk->cursor, 1);
+
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      const TreeNode *node = &g_array_index (nodes, TreeNode, i);
+
+      if (node->parent != 0)
+        continue;
+      g_assert_cmpuint (node->end - node->node, ==, size);
+      children--;
+    }
+  g_assert_cmpint (children, ==, 0);
+}
+
+static void
 test_moves (void)
 {
   g_auto (Viewer) viewer =
     viewer_new (watch_data ("forgetful.c", (WatchOrder){ .input = "5 0\n" }));
   g_autoptr (GArray) lines = watch_list_lines (viewer.watch);
-  g_autoptr (GArray) children = setup_list_moves (viewer.walk->setup, &(Path){ 0 });
 
   /* Each of the five subtrees has 65 calls. */
-  g_assert_cmpuint (children->len, ==, 5);
-  g_assert_cmpint (g_array_index (children, Move, 1), ==, 131);
+  assert_root_unfolds (&viewer, 5, 65);
   go (&viewer, 1);
   cursor_step_over (viewer.walk->cursor);
   cursor_settle (viewer.walk->cursor);

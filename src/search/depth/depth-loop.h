@@ -197,7 +197,8 @@ depth_close_best_frame (DepthSearch *self, Top top)
 {
   guint index = (guint) (self->marks.best_nodes - 1 - top.depth) % STACK_BLOCK;
 
-  self->closed[index] = (ClosedFrame){ *top.frame, counters_nodes (&self->search.progress.counters) };
+  self->closed[index] =
+    (ClosedFrame){ *top.frame, counters_nodes (&self->search.progress.counters) };
   self->marks.best_open = top.depth;
   if (G_UNLIKELY (index == STACK_BLOCK - 1))
     depth_stack_freeze_closed (self);

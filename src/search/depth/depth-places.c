@@ -224,7 +224,8 @@ compare_slots (StackReader *reader, const RankedPlace *ranked, int depth)
 }
 
 /* How many moves the stack shares with @ranked. From one step to the next that changes by one at
- * most, so it goes on from the last answer. After a jump it compares the paths, which is quicker. */
+ * most, so it goes on from the last answer. After a jump it compares the paths, which is quicker.
+ */
 static int
 count_shared_moves (StackReader *reader, const RankedPlace *ranked)
 {

@@ -93,7 +93,8 @@ depth_stack_freeze_closed (DepthSearch *self)
   memcpy (self->frozen_closed->bytes, self->closed, sizeof self->closed);
 }
 
-/* The bytes of the block of @pile that holds item @index. *@last is the block that was read last. */
+/* The bytes of the block of @pile that holds item @index. *@last is the block that was read last.
+ */
 static gconstpointer
 find_block (const Pile *pile, int index, const Pile **last)
 {

@@ -1,8 +1,8 @@
 /* The loop of the A* engine.
  *
- * The open list is a stack for each value of f = g + h, so the newest node wins a tie. Each stack is
- * linked through its nodes, and a link never changes. The tops of the stacks thus describe the whole
- * list at any step, and a checkpoint needs nothing else.
+ * The open list is a stack for each value of f = g + h, so the newest node wins a tie. Each stack
+ * is linked through its nodes, and a link never changes. The tops of the stacks thus describe the
+ * whole list at any step, and a checkpoint needs nothing else.
  *
  * A shorter way to a stored state gets a record of its own. The old record points to the new one,
  * and is dropped when it comes to the top of its stack.

@@ -1,8 +1,8 @@
 /* The loop of the breadth-first engine.
  *
- * The search goes in turns. In a turn, one side expands its whole layer: it takes each state off the
- * queue in one step, and then deals with each of its results in a step of its own. A result is cut,
- * or stored, or a duplicate. If the other side has stored it, the two have met.
+ * The search goes in turns. In a turn, one side expands its whole layer: it takes each state off
+ * the queue in one step, and then deals with each of its results in a step of its own. A result is
+ * cut, or stored, or a duplicate. If the other side has stored it, the two have met.
  *
  * Rules whose moves take only nanoseconds compile this loop with their own constant table, as
  * depth-first rules do, and name it as their run(). All others share one copy, in breadth.c.
@@ -80,7 +80,8 @@ breadth_visit (BreadthSearch *self, const BreadthRules *rules, const Expansion *
       self->marks.stage = BREADTH_AT_GOAL;
       verdict = VERDICT_SOLVED;
     }
-  search_record (&self->stored.search, (Event){ EVENT_VISIT, parent->depth, verdict, parent->side });
+  search_record (&self->stored.search,
+                 (Event){ EVENT_VISIT, parent->depth, verdict, parent->side });
   return TRUE;
 }
 

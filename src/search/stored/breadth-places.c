@@ -159,7 +159,8 @@ breadth_get_solution (const Search *search, Solution *solution)
   if (self->marks.stage >= BREADTH_FOUND)
     *halves[self->marks.side] = work_path (self, self->marks.side);
   if (self->marks.stage == BREADTH_MET)
-    *halves[OTHER_SIDE (self->marks.side)] = stored_get_path (&self->stored.search, self->marks.twin);
+    *halves[OTHER_SIDE (self->marks.side)] =
+      stored_get_path (&self->stored.search, self->marks.twin);
 }
 
 /* Paths are in the order of search as they are. */

@@ -165,7 +165,8 @@ find_children (const Store *store, Side side, guint32 parent, guint32 count)
   guint32 low = MIN (parent + 1, count);
   guint32 reach = 1;
 
-  while (reach < count - low && get_parent (store_get (store, STATE_ID (side, low + reach))) < parent)
+  while (reach < count - low
+         && get_parent (store_get (store, STATE_ID (side, low + reach))) < parent)
     reach *= 2;
   return bisect (store, side, get_parent, parent, low, low + MIN (reach, count - low));
 }

@@ -1,6 +1,7 @@
 /* A list is made in three steps. First it gathers nodes from the stack, the way to the best
  * solution, the cursor's trail and the user's unfoldings. Then it sorts them by number, which puts
- * every node after its parent. Last it drops the repeats, and whatever has no parent in the list. */
+ * every node after its parent. Last it drops the repeats, and whatever has no parent in the list.
+ */
 #include "search/timeline/tree.h"
 
 #include "search/stack.h"
@@ -92,7 +93,8 @@ tree_model_unfold (TreeModel *self, const TreeNode *node)
 
   Unfolding *unfolding = g_new (Unfolding, 1);
 
-  *unfolding = (Unfolding){ node->node, node->depth, g_array_new (FALSE, FALSE, sizeof (TreeNode)) };
+  *unfolding =
+    (Unfolding){ node->node, node->depth, g_array_new (FALSE, FALSE, sizeof (TreeNode)) };
   g_hash_table_insert (self->unfoldings, &unfolding->node, unfolding);
 }
 
@@ -335,7 +337,8 @@ lacks_children (gpointer node, gpointer data, gpointer unused)
 {
   const Unfolding *unfolding = data;
 
-  return unfolding->children->len < MOST_UNFOLDED && find_next_child (unfolding) < unfolding->needed;
+  return unfolding->children->len < MOST_UNFOLDED
+         && find_next_child (unfolding) < unfolding->needed;
 }
 
 /* The step that leaves a child tells both where it began and how large it is. */

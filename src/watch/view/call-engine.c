@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define MOST_UNFOLDED 500
+#define FIRST_ROOM 128
 
 /* The node of the latest event is frames[event.depth], even once it has left the stack. */
 typedef struct
@@ -40,7 +40,7 @@ start (const SearchSpec *spec)
   CallSearch *self = g_new0 (CallSearch, 1);
 
   self->search = (Search){ .engine = spec->engine, .spec = *spec };
-  make_room (self, PATH_BLOCK);
+  make_room (self, FIRST_ROOM);
   self->frames[0] = 0;
   return &self->search;
 }
@@ -151,15 +151,19 @@ get_frame (const Search *search, int depth)
   };
 }
 
+static Move
+climb (gconstpointer search, guint64 *node, int depth)
+{
+  *node = node_at (search, depth - 1);
+  return (Move) as_calls (search)->frames[depth];
+}
+
 static void
 get_path (const Search *search, Path *path)
 {
-  int last = search->progress.event.depth;
+  int depth = search->progress.event.depth;
 
-  path->length = MIN (last, PATH_BLOCK);
-  for (int i = 0; i < path->length; i++)
-    path->tail[i] =
-      (Move) as_calls (search)->frames[i + 1 + (i + 2 >= path->length ? last - path->length : 0)];
+  *path = search_trace_path (search, SIDE_FORWARD, node_at (search, depth), depth, climb);
 }
 
 static void
@@ -215,27 +219,7 @@ estimate (const Search *search)
   return (double) search->progress.counters.steps / (plan->watch->shape.steps + 2.0);
 }
 
-/* Only calls that have returned can be unfolded, so the last one that is open is left out. */
-static void
-list_moves (const SearchSpec *spec, const Path *path, GArray *moves)
-{
-  const WatchPlan *plan = spec->plan;
-  const Shape *shape = &plan->watch->shape;
-  guint step = (guint) MAX (path_last (path), 0) + 1 - plan->lead;
-
-  while (path->length < PATH_BLOCK && moves->len < MOST_UNFOLDED && step < shape->steps
-         && shape_is_call (shape, step))
-    {
-      Move move = (Move) (step + plan->lead);
-
-      step = shape_find_return (shape, step) + 1;
-      if (step <= shape->steps)
-        g_array_append_val (moves, move);
-    }
-}
-
 const Engine call_engine = {
-  .list_moves = list_moves,
   .start = start,
   .follow = follow,
   .free = destroy,

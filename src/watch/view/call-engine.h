@@ -1,7 +1,7 @@
 /* The engine that replays the calls of a watched program. Its plan is a WatchPlan.
  *
- * A move is the number of the step that makes the call, so the last move of a path names its node,
- * and a path that is too long can skip to its last two. */
+ * A move is the number of the step that makes the call, so the last move of a path names its node.
+ */
 #pragma once
 
 #include "search/engine.h"

@@ -1,5 +1,5 @@
-/* The items of an A* tree: the way to the current node, the next nodes of the open list, and as many
- * of the newest as fit. Its subtrees grow in no order, so all that is left out is one fold.
+/* The items of an A* tree: the way to the current node, the next nodes of the open list, and as
+ * many of the newest as fit. Its subtrees grow in no order, so all that is left out is one fold.
  *
  * If the current node is deep, only the subtree of an ancestor a few levels up is shown, and a gap
  * joins that to the root. */
@@ -116,8 +116,7 @@ choose_look (const Builder *builder, StateId id)
     return LOOK_SOLUTION;
   if (on_path && builder->scene->kind != EVENT_DONE)
     return LOOK_PATH;
-  return stored_get_standing (builder->search, id) == STANDING_OPEN ? LOOK_QUEUED
-                                                                        : LOOK_FINISHED;
+  return stored_get_standing (builder->search, id) == STANDING_OPEN ? LOOK_QUEUED : LOOK_FINISHED;
 }
 
 /* A cut is not stored, so only that of this very step is shown. */
@@ -207,8 +206,12 @@ best_first_scene_build (Scene *scene, const SceneRequest *request)
   const Search *search = cursor_get_search (request->cursor);
   g_autoptr (GHashTable) children =
     g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
-  Builder builder = { scene,  request, search, stored_get_store (search),
-                      best_first_get_state_id (search), .children = children };
+  Builder builder = { scene,
+                      request,
+                      search,
+                      stored_get_store (search),
+                      best_first_get_state_id (search),
+                      .children = children };
   double middles[MAX_ROWS] = { 0 };
 
   scene_keep_search (scene, request);

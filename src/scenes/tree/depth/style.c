@@ -82,9 +82,9 @@ list_node (const Setup *setup, const Search *search, const Path *whole, int dept
   TreeNode node = stack_get_frame (search, depth);
   g_autofree char *label = setup_label_node (setup, &path);
 
-  frontier_add (entries,
-                g_strdup_printf (_ ("%1$d. %2$s, step %3$s"), depth, BRIEF (label), COUNT (node.step)),
-                node.node);
+  frontier_add (
+    entries, g_strdup_printf (_ ("%1$d. %2$s, step %3$s"), depth, BRIEF (label), COUNT (node.step)),
+    node.node);
 }
 
 void
