@@ -233,7 +233,8 @@ lattice_paint_end (const Lattice *self, Spot spot, const char *letter, Ink ink)
     return;
   draw_chip (self->canvas, rect_around (at, side, side), side / 5,
              (Pen){ ink, MAX (side / 14, 1.5), FALSE }, 0.08);
-  draw_label (self->canvas, letter, at, (Font){ side * 0.68, ink, .bold = TRUE });
+  draw_label (self->canvas, letter, at,
+              font_fit (letter, (Font){ side * 0.68, ink, .bold = TRUE }, side * 0.86));
 }
 
 void
@@ -247,17 +248,22 @@ lattice_paint_cursor (const Lattice *self, Spot spot, Ink ink, gboolean dashed)
   draw_outline (self->canvas, frame, side / 8, (Pen){ ink, width, dashed });
 }
 
-void
-lattice_paint_refusal (const Lattice *self, Spot from, Spot to, Ink ink)
+static double
+get_knob_radius (const Lattice *self)
+{
+  return CLAMP (self->cell * 0.18, 5.5, 9);
+}
+
+/* A stroke toward @to that ends in a knob. Returns the center of that. */
+static Point
+paint_attempt (const Lattice *self, Spot from, Spot to, Ink ink)
 {
   Point heading = get_heading (from, to);
   Point center = lattice_locate (self, from);
-  double radius = CLAMP (self->cell * 0.1, 3, 5.5);
-  double width = CLAMP (self->cell * 0.07, 2, 5);
   gboolean is_beside = ABS (to.row - from.row) <= 1 && ABS (to.column - from.column) <= 1;
   Point end = go_from (center, heading, self->cell / 2);
 
-  /* A jump is refused where it would land, or at the edge if that comes first. */
+  /* A jump ends where it would land, or at the edge if that comes first. */
   if (!is_beside)
     {
       end = go_from (lattice_locate (self, to), heading, -self->cell * 0.3);
@@ -265,8 +271,25 @@ lattice_paint_refusal (const Lattice *self, Spot from, Spot to, Ink ink)
       end.y = CLAMP (end.y, self->window.y, self->window.y + self->window.height);
     }
   draw_line (self->canvas, go_from (center, heading, self->cell * 0.26), end,
-             (Pen){ ink, width, FALSE });
-  draw_disc (self->canvas, end, radius * 1.75, INK_PAPER, 1);
-  draw_ring (self->canvas, end, radius * 1.65, (Pen){ ink, 1, FALSE });
-  draw_cross (self->canvas, end, radius * 0.75, (Pen){ ink, radius / 2, FALSE });
+             (Pen){ ink, CLAMP (self->cell * 0.07, 2, 5), FALSE });
+  draw_disc (self->canvas, end, get_knob_radius (self), ink, 1);
+  draw_ring (self->canvas, end, get_knob_radius (self), (Pen){ INK_PAPER, 1, FALSE });
+  return end;
+}
+
+void
+lattice_paint_refusal (const Lattice *self, Spot from, Spot to, Ink ink)
+{
+  Point knob = paint_attempt (self, from, to, ink);
+  double radius = get_knob_radius (self);
+
+  draw_cross (self->canvas, knob, radius * 0.38, (Pen){ INK_PAPER, radius / 4, FALSE });
+}
+
+void
+lattice_paint_query (const Lattice *self, Spot from, Spot to)
+{
+  Point knob = paint_attempt (self, from, to, INK_TEXT);
+
+  draw_label (self->canvas, "?", knob, (Font){ get_knob_radius (self) * 1.6, INK_PAPER, .bold = TRUE });
 }

@@ -118,3 +118,6 @@ void lattice_paint_cursor (const Lattice *lattice, Spot spot, Ink ink, gboolean 
 
 /* A short stroke from @from that ends in a cross. @to may be off the grid. */
 void lattice_paint_refusal (const Lattice *lattice, Spot from, Spot to, Ink ink);
+
+/* The same with a question mark, for a move that has not been judged yet. */
+void lattice_paint_query (const Lattice *lattice, Spot from, Spot to);

@@ -79,27 +79,36 @@ paint_gap (const Boxes *boxes, guint place)
               (Font){ .size = TEXT_SIZE, .ink = INK_DIM });
 }
 
+/* Counts from the favored end. */
+static guint
+from_favored (const Boxes *boxes, guint count, guint number)
+{
+  return boxes->strip->favors_back ? count - 1 - number : number;
+}
+
 static void
 paint_entries (const Boxes *boxes)
 {
   const Strip *strip = boxes->strip;
+  guint length = strip->length;
+  guint lit = strip->lit < length ? from_favored (boxes, length, strip->lit) : NOT_IN_STRIP;
   guint last = boxes->count - 1;
   guint leading = last;
 
-  if (strip->length > boxes->count)
+  if (length > boxes->count)
     {
       leading = last - 1;
-      paint_gap (boxes, leading);
-      if (strip->lit >= leading && strip->lit < strip->length - 1 && leading >= 3)
+      paint_gap (boxes, from_favored (boxes, boxes->count, leading));
+      if (lit >= leading && lit < length - 1 && leading >= 3)
         {
-          paint_entry (boxes, leading - 1, strip->lit);
-          paint_gap (boxes, leading - 2);
+          paint_entry (boxes, from_favored (boxes, boxes->count, leading - 1), strip->lit);
+          paint_gap (boxes, from_favored (boxes, boxes->count, leading - 2));
           leading -= 2;
         }
     }
   for (guint i = 0; i < leading; i++)
-    paint_entry (boxes, i, i);
-  paint_entry (boxes, last, strip->length - 1);
+    paint_entry (boxes, from_favored (boxes, boxes->count, i), from_favored (boxes, length, i));
+  paint_entry (boxes, from_favored (boxes, boxes->count, last), from_favored (boxes, length, length - 1));
 }
 
 /* The labels stand over the ends, as far as that keeps them apart and clear of the title. */
