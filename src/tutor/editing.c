@@ -5,6 +5,12 @@
 
 #include <glib/gi18n.h>
 
+#define PAST_EVERY_STEP G_MAXINT64
+
+/* After an edit in the picture, a small search is waited for, so that the next frame shows it. */
+#define LONGEST_WAIT (6 * G_TIME_SPAN_MILLISECOND)
+#define WAIT_PAUSE 100
+
 static void
 want (Tutor *self, SavedPlace saved)
 {
@@ -78,6 +84,42 @@ tutor_set_text (Tutor *self, const char *text, gboolean keystroke)
   draft_set_text (self->draft, text, keystroke);
   self->authoring = TRUE;
   follow_input (self);
+}
+
+/* At its first step a search shows nothing that an edit could change, so that goes to the end too.
+ */
+static guint64
+choose_step_after_edit (const Tutor *self)
+{
+  guint64 step = walk_get_step (self->walk);
+  const Goal *goal = cursor_get_goal (self->walk->cursor);
+
+  if (goal != NULL && goal->kind == GOAL_STEP)
+    return goal->count;
+  if (step == 0 || tutor_is_at_last_step (self))
+    return PAST_EVERY_STEP;
+  return step;
+}
+
+void
+tutor_redraw_puzzle (Tutor *self, const char *text)
+{
+  guint64 step = choose_step_after_edit (self);
+
+  tutor_record_place (self);
+  draft_set_text (self->draft, text, TRUE);
+  self->authoring = TRUE;
+  if (puzzle_has_changed (self))
+    {
+      gint64 deadline = g_get_monotonic_time () + LONGEST_WAIT;
+
+      want (self, (SavedPlace){ .has_step = TRUE, .step = step });
+      tutor_restart (self, self->walk->setup->strategy, self->walk->setup->techniques, ERRAND_NONE);
+      while (timeline_get_status (self->walk->timeline).working
+             && g_get_monotonic_time () < deadline)
+        g_usleep (WAIT_PAUSE);
+    }
+  tutor_update (self, CHANGE_DRAFT);
 }
 
 void

@@ -51,6 +51,7 @@ struct Tutor
   Moment moment; /* of the step on screen */
   gboolean has_preview;
   Moment preview;
+  guint64 lit_node;
   Mode mode;
   gboolean visible;
   gboolean swapped; /* the second view has traded places with the tree */

@@ -22,6 +22,7 @@ tutor_leave_step (Tutor *self)
   g_clear_pointer (&self->sides.ghost, ghost_search_free);
   quiz_drop_question (&self->quiz);
   self->has_preview = FALSE;
+  self->lit_node = NO_NODE;
   self->moment = moment_of_search (self->walk->setup, walk_get_search (self->walk));
   self->updates.changes |= CHANGE_STEP | CHANGE_NEWS;
 }
@@ -245,6 +246,21 @@ tutor_preview (Tutor *self, const Path *path, Verdict verdict)
       self->preview.solution.score = self->moment.solution.score;
     }
   tutor_update (self, CHANGE_PICTURE);
+}
+
+void
+tutor_light_node (Tutor *self, guint64 node)
+{
+  if (node == self->lit_node)
+    return;
+  self->lit_node = node;
+  tutor_update (self, CHANGE_PICTURE);
+}
+
+guint64
+tutor_get_lit_node (const Tutor *self)
+{
+  return self->lit_node;
 }
 
 void

@@ -113,9 +113,11 @@ gboolean tutor_keeps_secrets (const Tutor *tutor);
 /* Whether a lesson has yet to say which techniques are safe. */
 gboolean tutor_is_discreet (const Tutor *tutor);
 
-/* editing.c. The first three need a draft. */
+/* editing.c. The first four need a draft. */
 void tutor_open (Tutor *tutor, Document *document, Origin origin);
 void tutor_set_text (Tutor *tutor, const char *text, gboolean keystroke);
+/* For an edit in the picture, which then shows the new search as far as it showed the old one. */
+void tutor_redraw_puzzle (Tutor *tutor, const char *text);
 void tutor_set_case (Tutor *tutor, int index);
 void tutor_set_techniques (Tutor *tutor, TechniqueSet techniques);
 void tutor_set_strategy (Tutor *tutor, const Strategy *strategy);
@@ -168,6 +170,10 @@ void tutor_toggle_ghost (Tutor *tutor);
 
 /* Pictures the node at the end of @path, or the step again if @path is NULL. */
 void tutor_preview (Tutor *tutor, const Path *path, Verdict verdict);
+
+/* The node that is pointed at in a picture, for the tree to light; or NO_NODE. */
+void tutor_light_node (Tutor *tutor, guint64 node);
+guint64 tutor_get_lit_node (const Tutor *tutor);
 
 /* The listener is told later, so this may be called during a layout. */
 void tutor_drop_preview (Tutor *tutor);

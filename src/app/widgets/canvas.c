@@ -113,8 +113,8 @@ st_canvas_forget_pointed (StCanvas *self)
 }
 
 /* What was painted last lies on top. */
-static const Region *
-find_under (StCanvas *self, double x, double y)
+const Region *
+st_canvas_find_region (StCanvas *self, double x, double y)
 {
   Point point = { x / st_widget_get_text_scale (self), y / st_widget_get_text_scale (self) };
 
@@ -146,7 +146,7 @@ on_motion (StCanvas *self, double x, double y)
     return;
   last_pointer = at;
   self->by_keyboard = FALSE;
-  point_at (self, find_under (self, x, y));
+  point_at (self, st_canvas_find_region (self, x, y));
 }
 
 static void
@@ -161,7 +161,7 @@ on_leave (StCanvas *self)
 static void
 on_released (StCanvas *self, int n_presses, double x, double y, GtkGestureSingle *gesture)
 {
-  const Region *region = find_under (self, x, y);
+  const Region *region = st_canvas_find_region (self, x, y);
 
   /* The arrow keys go on stepping after a click, unless it begins an edit. */
   if (!self->handlers->arrows_move_focus || (region != NULL && region->kind == REGION_EDIT))

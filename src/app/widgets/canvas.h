@@ -28,6 +28,9 @@ Rect st_canvas_get_area (StCanvas *canvas);
 /* NULL if there is none. */
 const Region *st_canvas_get_pointed (StCanvas *canvas);
 
+/* The region at a point of the widget, or NULL. */
+const Region *st_canvas_find_region (StCanvas *canvas, double x, double y);
+
 /* For when the regions have moved from under the pointer. */
 void st_canvas_forget_pointed (StCanvas *canvas);
 void st_canvas_redraw (StCanvas *canvas);

@@ -7,7 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#define ZOOM_STEP 1.25
 
 /* Actions that are one call on the tutor. */
 static const struct
@@ -142,22 +141,19 @@ on_stop (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 static void
 on_zoom_in (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  if (!st_page_zoom_map (st_workspace_get_page (workspace), TRUE))
-    st_tree_view_zoom (get_tree (workspace), ZOOM_STEP);
+  st_page_zoom (st_workspace_get_page (workspace), TRUE);
 }
 
 static void
 on_zoom_out (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  if (!st_page_zoom_map (st_workspace_get_page (workspace), FALSE))
-    st_tree_view_zoom (get_tree (workspace), 1 / ZOOM_STEP);
+  st_page_zoom (st_workspace_get_page (workspace), FALSE);
 }
 
 static void
 on_zoom_reset (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  st_tree_view_reset_zoom (get_tree (workspace));
-  tutor_zoom_map (st_workspace_get_tutor (workspace), &(OutlineRoot){ 0 });
+  st_page_reset_zoom (st_workspace_get_page (workspace));
 }
 
 static void
@@ -426,7 +422,7 @@ sync_setup (StWorkspace *self, const Tutor *tutor)
   for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
     if (entries[i].activate == on_skip)
       enable (self, entries[i].name, setup_can (tutor_get_setup (tutor), CAN_SKIP));
-  enable (self, "swap", tutor_get_puzzle (tutor)->pictures.views[1].paint != NULL);
+  enable (self, "swap", st_page_can_swap (st_workspace_get_page (self)));
 }
 
 static void

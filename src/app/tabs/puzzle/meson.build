@@ -5,6 +5,7 @@ app_sources += files(
   'counters.c',
   'editor.c',
   'hand-pane.c',
+  'input-menus.c',
   'listing-pane.c',
   'map-pane.c',
   'overview-bar.c',
@@ -19,4 +20,5 @@ app_sources += files(
   'technique-row.c',
   'transport.c',
   'tree-view.c',
+  'zoomer.c',
 )

@@ -86,6 +86,26 @@ arrange_search_views (StPage *self)
     trade_places (self);
 }
 
+/* A picture that leads stands where a second view would, and can trade places as that does. */
+static gboolean
+leads (const StPage *self)
+{
+  return tutor_get_puzzle (self->tutor)->pictures.leads;
+}
+
+static void
+arrange_pictures (StPage *self)
+{
+  Mode mode = tutor_get_mode (self->tutor);
+  gboolean has_aside = tutor_get_puzzle (self->tutor)->pictures.views[1].paint != NULL;
+
+  st_widget_show_if (self->picture, !leads (self) || !mode_shows_search (mode));
+  if (leads (self))
+    st_widget_show_if (self->aside, mode_shows_search (mode));
+  else
+    st_widget_show_if (self->aside, has_aside && mode != MODE_HAND && !self->flags[PAGE_EDITING]);
+}
+
 void
 page_arrange (StPage *self)
 {
@@ -99,7 +119,7 @@ page_arrange (StPage *self)
   gtk_stack_set_visible_child_name (self->lower,
                                     self->flags[PAGE_EDITING] ? "editor" : "techniques");
   st_picture_set_editing (self->picture, self->flags[PAGE_EDITING] && !plain);
-  st_widget_show_if (self->aside, has_aside && mode != MODE_HAND && !self->flags[PAGE_EDITING]);
+  arrange_pictures (self);
   st_widget_show_if (self->side_header, !plain);
   st_widget_show_if (self->aside_header, !plain);
   st_widget_show_if (self->lower, !plain);
@@ -156,8 +176,10 @@ get_side_share (const StPage *self)
                                                                             : SIDE_SHARE;
   if (presents_code (self) || self->flags[PAGE_SHOWS_MAP])
     return SIDE_SHARE;
-  if (self->flags[PAGE_SWAPPED] && self->crowded[1])
+  if (self->flags[PAGE_SWAPPED] && (self->crowded[1] || leads (self)))
     return SIDE_SHARE;
+  if (leads (self))
+    return WIDE_SIDE_SHARE;
   /* Two trees that face each other need the width more than their picture does. */
   return style_of (tutor_get_setup (self->tutor))->direction->sideways || self->flags[PAGE_SWAPPED]
            ? WIDE_SIDE_SHARE
@@ -259,10 +281,10 @@ void
 page_follow_bookmark (StPage *self)
 {
   const Tutor *tutor = self->tutor;
-  gboolean wanted =
-    tutor_get_bookmark (tutor) >= 0 && tutor_get_puzzle (tutor)->pictures.views[1].paint != NULL
-    && bookmarks_get_swapped (tutor_get_document (tutor), tutor_get_bookmark (tutor));
+  gboolean wanted = leads (self);
 
+  if (tutor_get_bookmark (tutor) >= 0 && st_page_can_swap (self))
+    wanted = bookmarks_get_swapped (tutor_get_document (tutor), tutor_get_bookmark (tutor));
   follow_bookmark_map (self);
   if (wanted == self->bookmark_swaps)
     return;

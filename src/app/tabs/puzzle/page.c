@@ -4,6 +4,7 @@
 #include "app/tabs/puzzle/compare-pane.h"
 #include "app/tabs/puzzle/counters.h"
 #include "app/tabs/puzzle/hand-pane.h"
+#include "app/tabs/puzzle/input-menus.h"
 #include "app/tabs/puzzle/overview-bar.h"
 #include "app/tabs/puzzle/scoreboard.h"
 #include "app/tabs/puzzle/technique-list.h"
@@ -12,6 +13,9 @@
 #include "scenes/tree/marks.h"
 
 #include <glib/gi18n.h>
+
+#define TREE_ZOOM_STEP 1.25
+#define PICTURE_ZOOM_STEP 1.6
 
 static GParamSpec *properties[N_PAGE_FLAGS];
 static guint changed_signal;
@@ -162,6 +166,9 @@ st_page_new_with_side (Tutor *tutor, GtkWidget *side)
   st_pane_bind_all (GTK_WIDGET (self), tutor, self->panes);
   add_view_buttons (self);
   name_judges (self);
+  self->bookmark_swaps = tutor_get_puzzle (tutor)->pictures.leads;
+  self->flags[PAGE_SWAPPED] = self->bookmark_swaps;
+  tutor_set_swapped (tutor, self->flags[PAGE_SWAPPED]);
   page_arrange (self);
   tutor_listen (tutor, on_changed, self);
   tutor_update (tutor, CHANGE_ALL);
@@ -180,12 +187,34 @@ st_page_get_banners (StPage *self)
   return self->banners;
 }
 
-gboolean
-st_page_zoom_map (StPage *self, gboolean in)
+void
+st_page_zoom (StPage *self, gboolean in)
 {
   if (self->flags[PAGE_SHOWS_MAP])
-    st_map_pane_zoom (self->map, in);
-  return self->flags[PAGE_SHOWS_MAP];
+    {
+      st_map_pane_zoom (self->map, in);
+      return;
+    }
+  if (self->flags[PAGE_SWAPPED]
+      && st_picture_zoom (self->second_picture, in ? PICTURE_ZOOM_STEP : 1 / PICTURE_ZOOM_STEP))
+    return;
+  st_tree_view_zoom (self->tree, in ? TREE_ZOOM_STEP : 1 / TREE_ZOOM_STEP);
+}
+
+void
+st_page_reset_zoom (StPage *self)
+{
+  st_tree_view_reset_zoom (self->tree);
+  st_picture_reset_zoom (self->second_picture);
+  tutor_zoom_map (self->tutor, &(OutlineRoot){ 0 });
+}
+
+gboolean
+st_page_can_swap (StPage *self)
+{
+  const PuzzlePictures *pictures = &tutor_get_puzzle (self->tutor)->pictures;
+
+  return pictures->leads || pictures->views[1].paint != NULL;
 }
 
 void
@@ -270,7 +299,7 @@ st_page_class_init (StPageClass *klass)
     ST_TYPE_BANNERS,   ST_TYPE_CANVAS,     ST_TYPE_CODE_PANE,      ST_TYPE_COMPARE_PANE,
     ST_TYPE_EDITOR,    ST_TYPE_WRAP_BIN,   ST_TYPE_HAND_PANE,      ST_TYPE_OVERVIEW_BAR,
     ST_TYPE_PICTURE,   ST_TYPE_STEP_BAR,   ST_TYPE_TECHNIQUE_LIST, ST_TYPE_TRANSPORT,
-    ST_TYPE_TREE_VIEW, ST_TYPE_SCOREBOARD, ST_TYPE_MAP_PANE,
+    ST_TYPE_TREE_VIEW, ST_TYPE_SCOREBOARD, ST_TYPE_MAP_PANE, ST_TYPE_INPUT_MENUS,
   };
 
   G_OBJECT_CLASS (klass)->dispose = st_page_dispose;

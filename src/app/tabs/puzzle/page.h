@@ -16,8 +16,12 @@ StPage *st_page_new_with_side (Tutor *tutor, GtkWidget *side);
 StTreeView *st_page_get_tree (StPage *page);
 StBanners *st_page_get_banners (StPage *page);
 
-/* Zooms the map if it is shown. Returns FALSE if not. */
-gboolean st_page_zoom_map (StPage *page, gboolean in);
+/* Zooms whichever has the stage: the tree, the map or a picture. */
+void st_page_zoom (StPage *page, gboolean in);
+void st_page_reset_zoom (StPage *page);
+
+/* Whether it has a picture that can trade places with the tree. */
+gboolean st_page_can_swap (StPage *page);
 
 /* Gives the keyboard to the tree, where every key of the window works. */
 void st_page_focus (StPage *page);

@@ -9,3 +9,7 @@ G_DECLARE_FINAL_TYPE (StPicture, st_picture, ST, PICTURE, StPane)
 /* @view is an index into the puzzle's views. */
 void st_picture_set_view (StPicture *picture, int view);
 void st_picture_set_editing (StPicture *picture, gboolean editing);
+
+/* These do nothing to a view that cannot be zoomed. The first then returns FALSE. */
+gboolean st_picture_zoom (StPicture *picture, double factor);
+void st_picture_reset_zoom (StPicture *picture);

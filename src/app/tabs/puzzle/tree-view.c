@@ -51,14 +51,33 @@ get_shot (StTreeView *self)
   return (Shot){ self->center, self->glide, adw_animation_get_value (self->animation) };
 }
 
+static const Item *
+find_node (const Scene *scene, guint64 node)
+{
+  for (int i = 0; i < (int) scene->items->len && node != NO_NODE; i++)
+    {
+      const Item *item = scene_get_item (scene, i);
+
+      if (item->node.node == node && !item->ghost && item->look < LOOK_FOLD)
+        return item;
+    }
+  return NULL;
+}
+
 static void
 paint (gpointer data, Canvas *canvas, Rect area)
 {
   StTreeView *self = data;
   Shot shot = get_shot (self);
 
-  if (self->scene != NULL)
-    scene_paint (self->scene, canvas, area, &shot);
+  if (self->scene == NULL)
+    return;
+
+  const Item *lit = find_node (self->scene, tutor_get_lit_node (st_pane_get_tutor (self)));
+
+  if (lit != NULL)
+    canvas->pointed = (Region){ REGION_NODE, lit->key };
+  scene_paint (self->scene, canvas, area, &shot);
 }
 
 /* The user cannot pan the tree out of sight. */
@@ -350,6 +369,8 @@ st_tree_view_update (StPane *pane, Tutor *tutor, Change changes)
 
   if (changes & CHANGE_STEP)
     st_canvas_forget_pointed (self->canvas);
+  if (changes & CHANGE_PICTURE)
+    st_canvas_redraw (self->canvas);
   if (changes & CHANGE_PROBLEM)
     set_flag (self, PROP_FOLLOW, TRUE);
   self->stale |= (changes & (CHANGE_STEP | CHANGE_TREE)) != 0;
