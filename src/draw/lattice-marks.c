@@ -291,5 +291,6 @@ lattice_paint_query (const Lattice *self, Spot from, Spot to)
 {
   Point knob = paint_attempt (self, from, to, INK_TEXT);
 
-  draw_label (self->canvas, "?", knob, (Font){ get_knob_radius (self) * 1.6, INK_PAPER, .bold = TRUE });
+  draw_label (self->canvas, "?", knob,
+              (Font){ get_knob_radius (self) * 1.6, INK_PAPER, .bold = TRUE });
 }

@@ -108,7 +108,8 @@ paint_entries (const Boxes *boxes)
     }
   for (guint i = 0; i < leading; i++)
     paint_entry (boxes, from_favored (boxes, boxes->count, i), from_favored (boxes, length, i));
-  paint_entry (boxes, from_favored (boxes, boxes->count, last), from_favored (boxes, length, length - 1));
+  paint_entry (boxes, from_favored (boxes, boxes->count, last),
+               from_favored (boxes, length, length - 1));
 }
 
 /* The labels stand over the ends, as far as that keeps them apart and clear of the title. */

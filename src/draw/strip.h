@@ -20,7 +20,7 @@ typedef struct
   const char *back;
   Ink ink;
   guint length;
-  guint lit; /* the entry to light, which is shown wherever it stands; or NOT_IN_STRIP */
+  guint lit;            /* the entry to light, which is shown wherever it stands; or NOT_IN_STRIP */
   gboolean favors_back; /* as for a stack: it is the front that a long one loses */
   /* Is asked only for the few entries that are shown. The front is 0. */
   void (*get_entry) (gconstpointer data, guint index, StripEntry *entry);

@@ -33,6 +33,9 @@ start_search (Tutor *self, const Setup *setup, Errand errand)
   g_autoptr (Walk) old = self->walk;
 
   self->walk = walk_new_whole (setup, self->limits);
+  /* An edit can change the question to one that has no moves to play. */
+  if (self->mode == MODE_HAND && !setup_can (setup, CAN_PLAY_BY_HAND))
+    self->mode = MODE_WATCH;
   if (self->draft != NULL)
     lesson_keep_nodes (self->draft->document, self->walk);
   if (errand != ERRAND_SWITCH)

@@ -7,7 +7,6 @@
 
 #include <glib/gi18n.h>
 
-
 /* Actions that are one call on the tutor. */
 static const struct
 {

@@ -37,6 +37,7 @@ struct _StPage
   StEditor *editor;
   GtkWidget *toolbar;
   GtkWidget *modes;
+  GtkWidget *hand_button;
   GtkWidget *code_button;
   GtkWidget *tree_tools;
   GtkLabel *answer;

@@ -82,6 +82,7 @@ st_page_update (StPane *pane, Tutor *tutor, Change changes)
   if (changes & CHANGE_PROBLEM)
     {
       page_make_room (self);
+      st_widget_show_if (self->hand_button, setup_can (tutor_get_setup (tutor), CAN_PLAY_BY_HAND));
       st_canvas_redraw (self->legend);
     }
   if (changes & CHANGE_NEWS)
@@ -299,7 +300,7 @@ st_page_class_init (StPageClass *klass)
     ST_TYPE_BANNERS,   ST_TYPE_CANVAS,     ST_TYPE_CODE_PANE,      ST_TYPE_COMPARE_PANE,
     ST_TYPE_EDITOR,    ST_TYPE_WRAP_BIN,   ST_TYPE_HAND_PANE,      ST_TYPE_OVERVIEW_BAR,
     ST_TYPE_PICTURE,   ST_TYPE_STEP_BAR,   ST_TYPE_TECHNIQUE_LIST, ST_TYPE_TRANSPORT,
-    ST_TYPE_TREE_VIEW, ST_TYPE_SCOREBOARD, ST_TYPE_MAP_PANE, ST_TYPE_INPUT_MENUS,
+    ST_TYPE_TREE_VIEW, ST_TYPE_SCOREBOARD, ST_TYPE_MAP_PANE,       ST_TYPE_INPUT_MENUS,
   };
 
   G_OBJECT_CLASS (klass)->dispose = st_page_dispose;
@@ -329,6 +330,7 @@ st_page_class_init (StPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StPage, editor);
   gtk_widget_class_bind_template_child (widget_class, StPage, toolbar);
   gtk_widget_class_bind_template_child (widget_class, StPage, modes);
+  gtk_widget_class_bind_template_child (widget_class, StPage, hand_button);
   gtk_widget_class_bind_template_child (widget_class, StPage, code_button);
   gtk_widget_class_bind_template_child (widget_class, StPage, tree_tools);
   gtk_widget_class_bind_template_child (widget_class, StPage, answer);

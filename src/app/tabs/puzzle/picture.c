@@ -58,7 +58,8 @@ paint (gpointer data, Canvas *canvas, Rect area)
     tutor_get_puzzle (tutor)->editor.paint (tutor_get_setup (tutor)->input, self->brush, canvas,
                                             area);
   else
-    get_view (self)->paint (&moment, canvas, area, still ? 1 : adw_animation_get_value (self->animation));
+    get_view (self)->paint (&moment, canvas, area,
+                            still ? 1 : adw_animation_get_value (self->animation));
   canvas_leave (canvas);
 }
 

@@ -148,6 +148,13 @@ update_choices (StStepBar *self, const Tutor *tutor)
     add_choice (self, g_ptr_array_index (question->choices, i), (int) i);
 }
 
+static gboolean
+can_show_skipped (const Tutor *tutor)
+{
+  return tutor_get_moment (tutor)->kind == EVENT_CUT
+         && setup_can (tutor_get_setup (tutor), CAN_SHOW_GHOSTS);
+}
+
 static void
 st_step_bar_update (StPane *pane, Tutor *tutor, Change changes)
 {
@@ -160,11 +167,10 @@ st_step_bar_update (StPane *pane, Tutor *tutor, Change changes)
   st_label_take_text (self->remark, write_remark (tutor));
   set_tone (self, tutor);
   update_choices (self, tutor);
-  st_widget_show_if (self->ghost, !self->plain && tutor_shows_search (tutor)
-                                    && tutor_get_question (tutor) == NULL
-                                    && !tutor_is_playing (tutor)
-                                    && (tutor_get_moment (tutor)->kind == EVENT_CUT
-                                        || tutor_get_ghost (tutor) != NULL));
+  st_widget_show_if (self->ghost,
+                     !self->plain && tutor_shows_search (tutor)
+                       && tutor_get_question (tutor) == NULL && !tutor_is_playing (tutor)
+                       && (can_show_skipped (tutor) || tutor_get_ghost (tutor) != NULL));
   gtk_button_set_label (self->ghost,
                         tutor_get_ghost (tutor) != NULL ? _ ("Hide") : _ ("Show What Was Skipped"));
 }

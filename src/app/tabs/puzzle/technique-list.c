@@ -25,7 +25,8 @@ struct _StTechniqueList
   GtkLabel *estimate;
   StTechniqueRow *rows[MAX_TECHNIQUES];
   TechniqueSet shown;
-  gpointer latest; /* the part that changed last, or NULL */
+  const Strategy *offered; /* the list that the menu has */
+  gpointer latest;         /* the part that changed last, or NULL */
 };
 
 static guint reshaped_signal;
@@ -80,18 +81,24 @@ choose_list (StTechniqueList *self, const Technique *technique)
 }
 
 static void
-offer_strategies (StTechniqueList *self, const Puzzle *puzzle)
+offer_strategies (StTechniqueList *self, const Setup *setup)
 {
+  const Strategy *strategies = puzzle_get_strategies (setup->puzzle, setup->input);
+
+  if (strategies == self->offered)
+    return;
+
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  for (const Strategy *strategy = puzzle->strategies; strategy->name != NULL; strategy++)
+  self->offered = strategies;
+  for (const Strategy *strategy = strategies; strategy->name != NULL; strategy++)
     {
       g_autofree char *action = g_strconcat ("win.strategy::", strategy->name, NULL);
 
       g_menu_append (menu, _ (strategy->title), action);
     }
   gtk_menu_button_set_menu_model (self->strategy, G_MENU_MODEL (menu));
-  st_widget_show_if (self->strategy_row, puzzle_has_strategies (puzzle));
+  st_widget_show_if (self->strategy_row, puzzle_has_strategies (setup->puzzle));
 }
 
 static void
@@ -107,7 +114,6 @@ st_technique_list_bind (StPane *pane, Tutor *tutor)
       gtk_list_box_append (list, GTK_WIDGET (self->rows[i]));
       st_widget_show_if (list, TRUE);
     }
-  offer_strategies (self, tutor_get_puzzle (tutor));
   self->shown = tutor_get_techniques (tutor);
   st_widget_show_if (self->extras_expander, gtk_widget_get_visible (GTK_WIDGET (self->extras)));
 }
@@ -165,6 +171,7 @@ update_choice (StTechniqueList *self, const Tutor *tutor)
 static void
 update_strategy (StTechniqueList *self, const Setup *setup)
 {
+  offer_strategies (self, setup);
   st_menu_button_set_label (self->strategy, _ (setup->strategy->title));
   for (int i = 0; i < setup->puzzle->n_techniques; i++)
     st_widget_show_if (self->rows[i], !HAS_TECHNIQUE (setup->strategy->unused, i));

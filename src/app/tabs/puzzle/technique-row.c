@@ -89,6 +89,7 @@ st_technique_row_new (Tutor *tutor, int index)
   self->tutor = tutor;
   self->technique = index;
   set_badge (self);
+  st_widget_show_if (self->toggle, !technique->fixed);
   gtk_label_set_text (self->title, _ (technique->title));
   gtk_label_set_text (self->family, technique_category (technique));
   gtk_label_set_text (self->details, details);

@@ -48,8 +48,9 @@ zoom_about (Zoomer *self, Point anchor, double factor)
 
   lens->zoom = CLAMP (old * factor, 1, lens->most_zoom);
   factor = lens->zoom / old;
-  lens->whole = (Rect){ mix (anchor.x, lens->whole.x, factor), mix (anchor.y, lens->whole.y, factor),
-                        lens->whole.width * factor, lens->whole.height * factor };
+  lens->whole =
+    (Rect){ mix (anchor.x, lens->whole.x, factor), mix (anchor.y, lens->whole.y, factor),
+            lens->whole.width * factor, lens->whole.height * factor };
   lens->center = get_share (lens, rect_center (lens->window));
   show_change (self);
 }
@@ -135,8 +136,8 @@ on_scroll (Zoomer *self, double x, double y, GtkEventControllerScroll *scroll)
 static GtkWidget *
 add_button (Zoomer *self, GtkWidget *box, const char *label, GCallback on_clicked)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "visible", FALSE,
-                                    "focus-on-click", FALSE, NULL);
+  GtkWidget *button =
+    g_object_new (GTK_TYPE_BUTTON, "label", label, "visible", FALSE, "focus-on-click", FALSE, NULL);
 
   gtk_widget_add_css_class (button, "osd");
   g_signal_connect_swapped (button, "clicked", on_clicked, self);
