@@ -1,7 +1,7 @@
 project(
   'search-tutor',
   'c',
-  version: '1.0.0',
+  version: '1.1.0',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=c17', 'warning_level=2', 'buildtype=release'],
 )
@@ -9,6 +9,9 @@ project(
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
+
+# The day of the version above. The programs, the packages and the metainfo take both from here.
+release_date = '2027-01-01'
 
 app_id = 'org.searchtutor.SearchTutor'
 datadir = get_option('prefix') / get_option('datadir')

@@ -14,7 +14,11 @@ desktop_entry = i18n.merge_file(
   install_dir: datadir / 'applications',
 )
 metainfo = i18n.merge_file(
-  input: app_id + '.metainfo.xml.in',
+  input: configure_file(
+    input: app_id + '.metainfo.xml.in',
+    output: app_id + '.metainfo.xml.in',
+    configuration: {'VERSION': meson.project_version(), 'DATE': release_date},
+  ),
   output: app_id + '.metainfo.xml',
   po_dir: po_dir,
   install: true,
