@@ -1,5 +1,8 @@
 #include "platform/job-windows.h"
 
+#include "platform/sandbox-windows.h"
+#include "platform/system.h"
+
 #include <psapi.h>
 
 /* Memory is measured as it runs. This only backs that up. */
@@ -22,71 +25,74 @@ widen (const char *text)
   return g_utf8_to_utf16 (text, -1, NULL, NULL, NULL);
 }
 
-/* As the C library of the child splits it: backslashes count double only before a quote. */
 static void
-append_quoted (GString *line, const char *word)
+append_backslashes (GString *line, gsize count)
 {
-  int backslashes = 0;
+  for (gsize i = 0; i < count; i++)
+    g_string_append_c (line, '\\');
+}
 
-  g_string_append (line, line->len > 0 ? " \"" : "\"");
-  do
+/* The child's C library splits the line again. It takes backslashes as they are, except before a
+ * quote, where each pair stands for one. A plain word gets no quotes, which cmd would keep. */
+static void
+append_word (GString *line, const char *word)
+{
+  gsize backslashes = 0;
+
+  if (line->len > 0)
+    g_string_append_c (line, ' ');
+  if (g_regex_match_simple ("^[a-z/>&]+\\z", word, 0, 0))
     {
-      for (int i = 0; (*word == '"' || *word == '\0') && i < backslashes + (*word == '"'); i++)
-        g_string_append_c (line, '\\');
-      backslashes = *word == '\\' ? backslashes + 1 : 0;
-      g_string_append_c (line, *word != '\0' ? *word : '"');
+      g_string_append (line, word);
+      return;
     }
-  while (*word++ != '\0');
+  g_string_append_c (line, '"');
+  for (const char *at = word; *at != '\0'; at++)
+    {
+      if (*at == '"')
+        append_backslashes (line, backslashes + 1);
+      backslashes = *at == '\\' ? backslashes + 1 : 0;
+      g_string_append_c (line, *at);
+    }
+  append_backslashes (line, backslashes);
+  g_string_append_c (line, '"');
 }
 
-/* GCC stumbles over spaces and Chinese in its own folder and its temporary one. An 8.3 name has
- * neither. */
-static char *
-shorten_path (const char *path)
-{
-  g_autofree wchar_t *wide = widen (path);
-  wchar_t brief[MAX_PATH];
-  DWORD length = GetShortPathNameW (wide, brief, MAX_PATH);
-
-  return length > 0 && length < MAX_PATH ? g_utf16_to_utf8 (brief, -1, NULL, NULL, NULL)
-                                         : g_strdup (path);
-}
-
+/* GCC finds its parts by the path that it was called by. */
 static wchar_t *
 make_command_line (const char *const *argv)
 {
   g_autoptr (GString) line = g_string_new (NULL);
   g_autofree char *bin = g_path_get_dirname (argv[0]);
-  g_autofree char *short_bin = shorten_path (bin);
+  g_autofree char *short_bin = system_plain_path (bin);
   g_autofree char *name = g_path_get_basename (argv[0]);
   g_autofree char *program = g_build_filename (short_bin, name, NULL);
 
-  append_quoted (line, program);
-  while (*++argv != NULL)
-    append_quoted (line, *argv);
+  append_word (line, program);
+  for (int i = 1; argv[i] != NULL; i++)
+    append_word (line, argv[i]);
   return widen (line->str);
 }
 
 /* The parts of a compiler find their DLLs on the path. */
 static GStrv
-make_environment (const ProcessRequest *request)
+make_environment (const ProcessRequest *request, const char *folder)
 {
   const char *root = g_getenv ("SystemRoot") != NULL ? g_getenv ("SystemRoot") : "C:\\Windows";
   g_autofree char *bin = g_path_get_dirname (request->argv[0]);
   g_autofree char *path = g_strjoin (";", bin, g_getenv ("PATH"), NULL);
-  g_autofree char *scratch = shorten_path (request->folder);
   GStrv environment = g_strdupv ((char **) request->environment);
 
   environment = g_environ_setenv (environment, "SystemRoot", root, FALSE);
   environment = g_environ_setenv (environment, "PATH", path, FALSE);
-  environment = g_environ_setenv (environment, "TEMP", scratch, FALSE);
-  return g_environ_setenv (environment, "TMP", scratch, FALSE);
+  environment = g_environ_setenv (environment, "TEMP", folder, FALSE);
+  return g_environ_setenv (environment, "TMP", folder, FALSE);
 }
 
 static wchar_t *
-make_environment_block (const ProcessRequest *request)
+make_environment_block (const ProcessRequest *request, const char *folder)
 {
-  g_auto (GStrv) environment = make_environment (request);
+  g_auto (GStrv) environment = make_environment (request, folder);
   GArray *block = g_array_new (TRUE, FALSE, sizeof (wchar_t));
 
   for (char **entry = environment; *entry != NULL; entry++)
@@ -118,25 +124,36 @@ create_job (Job *job, const ProcessLimits *limits)
 }
 
 static gboolean
-create_process (Job *job, const ProcessRequest *request, STARTUPINFOEXW *startup, GError **error)
+create_process (Job *job, const Sandbox *sandbox, const ProcessRequest *request,
+                STARTUPINFOEXW *startup, GError **error)
 {
   g_autofree wchar_t *program = widen (request->argv[0]);
   g_autofree wchar_t *line = make_command_line (request->argv);
-  g_autofree wchar_t *environment = make_environment_block (request);
-  g_autofree wchar_t *folder = widen (request->folder);
+  g_autofree wchar_t *environment = make_environment_block (request, sandbox->folder);
+  g_autofree wchar_t *folder = widen (sandbox->folder);
+  DWORD flags = CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT;
+  gboolean created;
 
   /* The child inherits this, and so shows no box about a crash or a missing DLL. */
   SetErrorMode (SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
-  return CreateProcessW (program, line, NULL, NULL, TRUE,
-                         CREATE_SUSPENDED | CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT
-                           | EXTENDED_STARTUPINFO_PRESENT,
-                         environment, folder, &startup->StartupInfo, &job->first)
-         || fail_as_windows_says (error);
+  /* A hidden console costs a process of its own. Without one, however, each program that the child
+   * starts would open a window. */
+  flags |= request->alone ? DETACHED_PROCESS : CREATE_NO_WINDOW;
+  if (sandbox->token != NULL)
+    created = CreateProcessAsUserW (sandbox->token, program, line, NULL, NULL, TRUE, flags,
+                                    environment, folder, &startup->StartupInfo, &job->first);
+  else
+    created = CreateProcessW (program, line, NULL, NULL, TRUE, flags, environment, folder,
+                              &startup->StartupInfo, &job->first);
+  if (!created)
+    return fail_as_windows_says (error);
+  return TRUE;
 }
 
 /* Other threads have inheritable handles too, which this child must not get. */
 static gboolean
-create_with_streams (Job *job, const ProcessRequest *request, HANDLE *streams, GError **error)
+create_with_streams (Job *job, const Sandbox *sandbox, const ProcessRequest *request,
+                     HANDLE *streams, GError **error)
 {
   SIZE_T size = 0;
 
@@ -154,18 +171,19 @@ create_with_streams (Job *job, const ProcessRequest *request, HANDLE *streams, G
   UpdateProcThreadAttribute (attributes, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, streams,
                              N_STREAMS * sizeof (HANDLE), NULL, NULL);
 
-  gboolean created = create_process (job, request, &startup, error);
+  gboolean created = create_process (job, sandbox, request, &startup, error);
 
   DeleteProcThreadAttributeList (attributes);
   return created;
 }
 
 gboolean
-job_start (Job *job, const ProcessRequest *request, HANDLE streams[N_STREAMS], GError **error)
+job_start (Job *job, const Sandbox *sandbox, const ProcessRequest *request,
+           HANDLE streams[N_STREAMS], GError **error)
 {
   if (!create_job (job, &request->limits))
     return fail_as_windows_says (error);
-  if (!create_with_streams (job, request, streams, error))
+  if (!create_with_streams (job, sandbox, request, streams, error))
     return FALSE;
   if (AssignProcessToJobObject (job->handle, job->first.hProcess)
       && ResumeThread (job->first.hThread) != (DWORD) -1)

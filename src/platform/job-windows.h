@@ -29,8 +29,8 @@ typedef struct
 } Usage;
 
 /* The handles of @streams must be inheritable. Clear @job even if this fails. */
-gboolean job_start (Job *job, const ProcessRequest *request, HANDLE streams[N_STREAMS],
-                    GError **error);
+gboolean job_start (Job *job, const Sandbox *sandbox, const ProcessRequest *request,
+                    HANDLE streams[N_STREAMS], GError **error);
 Usage job_measure (const Job *job);
 
 /* Returns when every process is gone, so that its files can be deleted. */

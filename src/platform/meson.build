@@ -2,6 +2,7 @@ core_sources += files(
   'background-job.c',
   'disk-use.c',
   'language.c',
+  'sandbox.c',
   'tool-choice.c',
 )
 
@@ -9,6 +10,7 @@ if host_machine.system() == 'windows'
   core_sources += files(
     'job-windows.c',
     'process-windows.c',
+    'sandbox-windows.c',
     'system-windows.c',
     'tools-windows.c',
   )
@@ -22,6 +24,8 @@ if host_machine.system() == 'windows'
   )
 else
   core_sources += files(
+    'bubblewrap-linux.c',
+    'landlock-linux.c',
     'process-linux.c',
     'sandbox-linux.c',
     'system-linux.c',
@@ -29,4 +33,18 @@ else
     'usage-linux.c',
   )
   platform_deps = []
+
+  # It runs in the sandbox, which may hide what the sanitizers need.
+  keeper = executable('keeper', 'linux/keeper.c', override_options: ['b_sanitize=none'])
+  core_sources += gnome.compile_resources(
+    'keeper-resources',
+    'linux/resources.xml',
+    dependencies: custom_target(
+      'keeper-image',
+      input: keeper,
+      output: 'keeper.bin',
+      command: ['cp', '@INPUT@', '@OUTPUT@'],
+    ),
+    c_name: 'keeper',
+  )
 endif

@@ -1,5 +1,9 @@
-/* GSubprocess reaps its child itself, and so throws away the CPU time that a verdict rests on.
- * That is why this file spawns with GLib and waits with wait4(). */
+/* The sandbox's keeper starts the command and reports its end. Meanwhile this side looks at it
+ * every few milliseconds, and has it ended if it passes a limit. Most runs are over before the
+ * first look.
+ *
+ * The standard streams are files in memory, as they are files on a judge. A program may seek in its
+ * input, and never waits for us to read its output. */
 #define _GNU_SOURCE
 
 #include "platform/disk-use.h"
@@ -8,279 +12,278 @@
 #include "platform/usage-linux.h"
 
 #include <errno.h>
-#include <glib-unix.h>
 #include <math.h>
+#include <poll.h>
+#include <signal.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #define LOOK_EVERY_MS 10
+#define SECONDS_TO_END 30
 /* Memory is measured as it runs. This only backs that up. */
-#define SPARE_ADDRESSES ((rlim_t) 3072 * MIB)
+#define SPARE_ADDRESSES (3072 * (guint64) MIB)
 /* A busy machine may stretch the wall limit this many times. */
 #define MOST_STRETCH 20
 
 typedef struct
 {
+  Sandbox *sandbox;
   const ProcessLimits *limits;
-  const char *folder;
+  int streams[KEEPER_N_STREAMS];
   guint64 given_bytes; /* of the files that were there before it */
-  ProcessResult *result;
-  GPid pid;
-  int input;
-  GPollFD pipes[2];
   gint64 started;
   gint64 looked;
   double idle_seconds;
+  double cpu_seconds;
 } Child;
 
 static void
-set_limit (int resource, rlim_t value)
+child_clear (Child *child)
 {
-  struct rlimit limit;
-
-  if (getrlimit (resource, &limit) != 0)
-    return;
-  limit.rlim_cur = limit.rlim_max = MIN (value, limit.rlim_max);
-  setrlimit (resource, &limit);
+  for (int i = 0; i < KEEPER_N_STREAMS; i++)
+    if (child->streams[i] >= 0)
+      close (child->streams[i]);
 }
 
-/* Between fork and exec. */
-static void
-confine (gpointer data)
-{
-  const ProcessRequest *request = data;
-  const ProcessLimits *limits = &request->limits;
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Child, child_clear)
 
-  setsid ();
-  prctl (PR_SET_PDEATHSIG, SIGKILL);
-  set_limit (RLIMIT_CORE, 0);
-  set_limit (RLIMIT_CPU, (rlim_t) ceil (limits->cpu_seconds) + 1);
-  set_limit (RLIMIT_FSIZE, limits->file_size);
-  /* A little less than the memory, so that endless recursion is always a crash. */
-  set_limit (RLIMIT_STACK, MIN (limits->stack, limits->memory - limits->memory / 32));
-  if (!request->sanitized)
-    set_limit (RLIMIT_AS, SPARE_ADDRESSES + limits->memory + limits->stack);
+static gboolean
+open_streams (Child *child, const char *input, GError **error)
+{
+  gssize length = (gssize) strlen (input);
+
+  for (int i = 0; i < KEEPER_N_STREAMS; i++)
+    {
+      child->streams[i] = memfd_create ("stream", MFD_CLOEXEC);
+      if (child->streams[i] < 0)
+        return sandbox_fail ("memfd_create", error);
+    }
+  if (pwrite (child->streams[STDIN_FILENO], input, length, 0) != length)
+    return sandbox_fail ("pwrite", error);
+  return TRUE;
 }
 
 static GStrv
-make_environment (const ProcessRequest *request)
+make_environment (const Sandbox *sandbox, const ProcessRequest *request)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  GStrv environment;
+  GStrv environment = g_strdupv ((char **) request->environment);
+  const char *path = g_getenv ("PATH");
 
-  if (request->environment != NULL)
-    g_strv_builder_addv (builder, (const char **) request->environment);
-  environment = g_strv_builder_end (builder);
-  environment = g_environ_setenv (environment, "PATH", g_getenv ("PATH") ?: "/usr/bin:/bin", FALSE);
-  environment = g_environ_setenv (environment, "HOME", request->folder, FALSE);
-  return g_environ_setenv (environment, "TMPDIR", request->folder, FALSE);
-}
-
-/* A file, as on a judge: a program may seek in it, and need not read it. */
-static int
-open_input (const char *input, GError **error)
-{
-  int fd = memfd_create ("input", MFD_CLOEXEC);
-  gssize length = strlen (input);
-
-  if (fd >= 0 && pwrite (fd, input, length, 0) == length)
-    return fd;
-  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
-  if (fd >= 0)
-    close (fd);
-  return -1;
-}
-
-static gboolean
-start (Child *child, const ProcessRequest *request, GError **error)
-{
-  g_auto (GStrv) command = sandbox_command (sandbox_get (), request);
-  g_auto (GStrv) environment = make_environment (request);
-  int input = open_input (request->input != NULL ? request->input : "", error);
-
-  if (input < 0)
-    return FALSE;
-
-  gboolean started = g_spawn_async_with_pipes_and_fds (
-    request->folder, (const char *const *) command, (const char *const *) environment,
-    G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_SEARCH_PATH | G_SPAWN_CLOEXEC_PIPES, confine,
-    (gpointer) request, input, -1, -1, NULL, NULL, 0, &child->pid, NULL, &child->pipes[0].fd,
-    &child->pipes[1].fd, error);
-
-  child->input = input;
-  if (!started)
-    close (input);
-  child->pipes[0].events = child->pipes[1].events = G_IO_IN;
-  child->started = child->looked = g_get_monotonic_time ();
-  return started;
+  environment = g_environ_setenv (environment, "PATH", path ?: "/usr/bin:/bin", FALSE);
+  environment = g_environ_setenv (environment, "HOME", sandbox->folder, FALSE);
+  environment = g_environ_setenv (environment, "TMPDIR", sandbox->folder, FALSE);
+  /* The tool finds its libraries by itself, but what it has built may not. */
+  if (sandbox->libraries != NULL && !g_str_equal (request->argv[0], sandbox->tool))
+    environment = g_environ_setenv (environment, "LD_LIBRARY_PATH", sandbox->libraries, FALSE);
+  return environment;
 }
 
 static void
-close_pipe (GPollFD *pipe)
+append_words (GString *message, const char *const *words)
 {
-  if (pipe->fd >= 0)
-    close (pipe->fd);
-  pipe->fd = -1;
+  for (; *words != NULL; words++)
+    g_string_append_len (message, *words, (gssize) strlen (*words) + 1);
 }
 
-static void
-read_pipe (GPollFD *pipe, GString *text, gsize most)
+static GString *
+write_order (const Sandbox *sandbox, const ProcessRequest *request)
 {
-  char buffer[65536];
-  gssize length = read (pipe->fd, buffer, sizeof buffer);
+  const ProcessLimits *limits = &request->limits;
+  g_auto (GStrv) environment = make_environment (sandbox, request);
+  KeeperOrder order = {
+    .cpu_seconds = (guint64) ceil (limits->cpu_seconds) + 1,
+    .file_size = limits->file_size,
+    /* A little less than the memory, so that endless recursion is always a crash. */
+    .stack = MIN (limits->stack, limits->memory - limits->memory / 32),
+    .addresses = SPARE_ADDRESSES + limits->memory + limits->stack,
+    .n_arguments = g_strv_length ((char **) request->argv),
+  };
 
-  if (length > 0 && text->len <= most)
-    g_string_append_len (text, buffer, length);
-  else if (length == 0 || (length < 0 && errno != EINTR))
-    close_pipe (pipe);
+  if (request->sanitized)
+    order.addresses = RLIM_INFINITY;
+
+  GString *message = g_string_new_len ((const char *) &order, sizeof order);
+
+  append_words (message, request->argv);
+  append_words (message, (const char *const *) environment);
+  return message;
 }
 
 static gboolean
-has_pipes (const Child *child)
+send_order (const Child *child, const ProcessRequest *request, GError **error)
 {
-  return child->pipes[0].fd >= 0 || child->pipes[1].fd >= 0;
+  g_autoptr (GString) order = write_order (child->sandbox, request);
+  _Alignas(struct cmsghdr) char attached[CMSG_SPACE (sizeof child->streams)] = { 0 };
+  struct iovec part = { order->str, order->len };
+  struct msghdr message = {
+    .msg_iov = &part, .msg_iovlen = 1, .msg_control = attached, .msg_controllen = sizeof attached
+  };
+  struct cmsghdr *header = (struct cmsghdr *) attached;
+
+  header->cmsg_level = SOL_SOCKET;
+  header->cmsg_type = SCM_RIGHTS;
+  header->cmsg_len = CMSG_LEN (sizeof child->streams);
+  memcpy (CMSG_DATA (header), child->streams, sizeof child->streams);
+  if (sendmsg (child->sandbox->socket, &message, MSG_NOSIGNAL) < 0)
+    return sandbox_fail ("sendmsg", error);
+  return TRUE;
 }
 
-/* With both pipes closed the end is near, so that wait is short. */
-static void
-read_pipes (Child *child)
+static gsize
+stream_size (int stream)
 {
-  GString *texts[] = { child->result->output, child->result->errors };
+  struct stat status = { 0 };
 
-  if (!has_pipes (child))
-    g_usleep (200);
-  else if (g_poll (child->pipes, 2, LOOK_EVERY_MS) > 0)
-    for (int i = 0; i < 2; i++)
-      if (child->pipes[i].revents != 0)
-        read_pipe (&child->pipes[i], texts[i], child->limits->output);
+  fstat (stream, &status);
+  return status.st_size;
 }
 
-/* It is not reaped yet, so its number cannot pass to another process before the group is ended. */
+static GString *
+read_stream (int stream, gsize most)
+{
+  gsize size = stream_size (stream);
+  GString *text = g_string_sized_new (MIN (size, most));
+  gssize length = pread (stream, text->str, MIN (size, most), 0);
+
+  return g_string_set_size (text, MAX (length, 0));
+}
+
 static gboolean
-has_ended (const Child *child)
+printed_too_much (const Child *child)
 {
-  siginfo_t info = { 0 };
+  return stream_size (child->streams[STDOUT_FILENO]) > child->limits->output;
+}
 
-  return waitid (P_PID, child->pid, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+static gboolean
+took_too_long (const Child *child)
+{
+  const ProcessLimits *limits = child->limits;
+  double wall_seconds = (double) (child->looked - child->started) / G_USEC_PER_SEC;
+
+  return child->cpu_seconds > limits->cpu_seconds || child->idle_seconds > limits->wall_seconds
+         || wall_seconds > MOST_STRETCH * limits->wall_seconds;
 }
 
 /* PROCESS_EXITED while it is within its limits. */
 static ProcessEnd
-find_excess (Child *child)
+look_at (Child *child)
 {
-  const ProcessLimits *limits = child->limits;
+  Usage usage = usage_measure (child->sandbox->keeper);
+  guint64 folder_bytes = disk_use_measure (child->sandbox->folder);
   gint64 now = g_get_monotonic_time ();
 
-  if (child->result->output->len > limits->output)
-    return PROCESS_TOO_MUCH_OUTPUT;
-  if (now - child->looked < LOOK_EVERY_MS * 1000)
-    return PROCESS_EXITED;
-
-  Usage usage = usage_measure (child->pid);
-
-  child->idle_seconds += usage.busy ? 0 : (now - child->looked) / 1e6;
+  if (!usage.busy)
+    child->idle_seconds += (double) (now - child->looked) / G_USEC_PER_SEC;
   child->looked = now;
-  child->result->cpu_seconds = MAX (child->result->cpu_seconds, usage.cpu_seconds);
-  if (disk_use_measure (child->folder) > child->given_bytes + limits->file_size)
+  child->cpu_seconds = MAX (child->cpu_seconds, usage.cpu_seconds);
+
+  if (printed_too_much (child) || folder_bytes > child->given_bytes + child->limits->file_size)
     return PROCESS_TOO_MUCH_OUTPUT;
   if (usage.n_processes > MOST_PROCESSES)
     return PROCESS_TOO_MANY_CHILDREN;
-  if (usage.memory > limits->memory)
+  if (usage.memory > child->limits->memory)
     return PROCESS_OUT_OF_MEMORY;
-  if (usage.cpu_seconds > limits->cpu_seconds || child->idle_seconds > limits->wall_seconds
-      || (now - child->started) / 1e6 > MOST_STRETCH * limits->wall_seconds)
-    return PROCESS_OUT_OF_TIME;
-  return PROCESS_EXITED;
+  return took_too_long (child) ? PROCESS_OUT_OF_TIME : PROCESS_EXITED;
 }
 
-/* The pipes close when the last process that holds them is gone. */
-static void
-end_all (Child *child)
+/* Returns the limit that it passed, or PROCESS_EXITED. The keeper's report is then on its way. */
+static ProcessEnd
+watch_over (Child *child, GCancellable *cancellable)
 {
-  Usage usage = has_ended (child) ? (Usage){ 0 } : usage_measure (child->pid);
+  struct pollfd keeper = { child->sandbox->socket, POLLIN };
 
-  kill (-child->pid, SIGKILL);
-  for (int i = 0; i < usage.n_processes; i++)
-    kill (usage.processes[i], SIGKILL);
-  for (int i = 0; i < 200 && has_pipes (child); i++)
-    read_pipes (child);
-  close_pipe (&child->pipes[0]);
-  close_pipe (&child->pipes[1]);
+  child->started = child->looked = g_get_monotonic_time ();
+  while (poll (&keeper, 1, LOOK_EVERY_MS) <= 0)
+    {
+      ProcessEnd excess = look_at (child);
+
+      if (excess != PROCESS_EXITED || g_cancellable_is_cancelled (cancellable))
+        {
+          send (keeper.fd, "", 1, MSG_NOSIGNAL);
+          return excess;
+        }
+    }
+  return PROCESS_EXITED;
 }
 
 static CrashKind
 crash_kind (int signal)
 {
-  if (signal == SIGSEGV || signal == SIGBUS)
-    return CRASH_BAD_ADDRESS;
-  return signal == SIGFPE ? CRASH_DIVISION : signal == SIGABRT ? CRASH_ABORT : CRASH_OTHER;
+  switch (signal)
+    {
+    case SIGSEGV:
+    case SIGBUS:
+      return CRASH_BAD_ADDRESS;
+    case SIGFPE:
+      return CRASH_DIVISION;
+    case SIGABRT:
+      return CRASH_ABORT;
+    default:
+      return CRASH_OTHER;
+    }
 }
 
-/* A sandbox reports a signal as a shell does. */
-static int
-fatal_signal (int status)
-{
-  int code = WEXITSTATUS (status);
-
-  if (WIFSIGNALED (status))
-    return WTERMSIG (status);
-  return sandbox_get () != SANDBOX_NONE && code > 128 && code < 128 + 32 ? code - 128 : 0;
-}
-
+/* For a command that ended by itself, or that the kernel stopped at a limit. */
 static ProcessEnd
-find_end (const Child *child, int signal)
+find_end (const Child *child, double cpu_seconds, int signal)
 {
-  if (child->result->output->len > child->limits->output || signal == SIGXFSZ)
+  if (printed_too_much (child) || signal == SIGXFSZ)
     return PROCESS_TOO_MUCH_OUTPUT;
-  if (child->result->cpu_seconds > child->limits->cpu_seconds || signal == SIGXCPU)
+  if (cpu_seconds > child->limits->cpu_seconds || signal == SIGXCPU)
     return PROCESS_OUT_OF_TIME;
   return signal != 0 ? PROCESS_CRASHED : PROCESS_EXITED;
 }
 
-static void
-reap (Child *child)
+static ProcessResult *
+collect (const Child *child, ProcessEnd excess, const KeeperReport *report)
 {
-  ProcessResult *result = child->result;
-  struct rusage used = { 0 };
-  int status = 0;
+  ProcessResult *result = g_new0 (ProcessResult, 1);
+  int status = (int) report->status;
+  int signal = WIFSIGNALED (status) ? WTERMSIG (status) : 0;
 
-  while (wait4 (child->pid, &status, 0, &used) < 0 && errno == EINTR)
-    continue;
   result->cpu_seconds =
-    MAX (result->cpu_seconds, used.ru_utime.tv_sec + used.ru_stime.tv_sec
-                                + (used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6);
+    MAX (child->cpu_seconds, (double) report->cpu_microseconds / G_USEC_PER_SEC);
+  result->end = excess;
+  if (excess == PROCESS_EXITED)
+    result->end = find_end (child, result->cpu_seconds, signal);
   result->status = WEXITSTATUS (status);
-  result->crash = crash_kind (fatal_signal (status));
-  if (result->end == PROCESS_EXITED)
-    result->end = find_end (child, fatal_signal (status));
+  result->crash = crash_kind (signal);
+  result->read_input = lseek (child->streams[STDIN_FILENO], 0, SEEK_CUR) > 0;
+  result->output = read_stream (child->streams[STDOUT_FILENO], child->limits->output);
+  result->errors = read_stream (child->streams[STDERR_FILENO], child->limits->output);
+  return result;
 }
 
 ProcessResult *
-process_run (const ProcessRequest *request, GCancellable *cancellable, GError **error)
+process_run (Sandbox *sandbox, const ProcessRequest *request, GCancellable *cancellable,
+             GError **error)
 {
-  Child child = { &request->limits, request->folder, disk_use_measure (request->folder) };
+  g_auto (Child) child = { sandbox, &request->limits, .streams = { -1, -1, -1 } };
+  KeeperReport report;
 
-  if (g_cancellable_set_error_if_cancelled (cancellable, error) || !start (&child, request, error))
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
+  child.given_bytes = disk_use_measure (sandbox->folder);
+  if (!open_streams (&child, request->input != NULL ? request->input : "", error))
+    return NULL;
+  if (!send_order (&child, request, error))
     return NULL;
 
-  g_autoptr (ProcessResult) result = g_new0 (ProcessResult, 1);
+  ProcessEnd excess = watch_over (&child, cancellable);
 
-  result->output = g_string_new (NULL);
-  result->errors = g_string_new (NULL);
-  child.result = result;
-  while (result->end == PROCESS_EXITED && !has_ended (&child)
-         && !g_cancellable_is_cancelled (cancellable))
+  if (!sandbox_receive (sandbox, SECONDS_TO_END, &report, error))
+    return NULL;
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
+  if (report.failure != 0)
     {
-      result->end = find_excess (&child);
-      read_pipes (&child);
+      errno = (int) report.failure;
+      sandbox_fail ("limits", error);
+      return NULL;
     }
-  end_all (&child);
-  reap (&child);
-  result->read_input = lseek (child.input, 0, SEEK_CUR) > 0;
-  close (child.input);
-  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL
-                                                                   : g_steal_pointer (&result);
+  return collect (&child, excess, &report);
 }

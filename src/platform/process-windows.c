@@ -1,11 +1,8 @@
 /* The standard streams are temporary files, since Windows cannot wait for a pipe and a process at
  * once. */
-#include "config.h"
-
 #include "platform/disk-use.h"
 #include "platform/job-windows.h"
-
-#include <glib/gi18n.h>
+#include "platform/sandbox-windows.h"
 
 #define LOOK_EVERY_MS 10
 /* CPU time comes in ticks, so only a longer time without any is idleness. */
@@ -16,6 +13,7 @@
 
 typedef struct
 {
+  const Sandbox *sandbox;
   const ProcessRequest *request;
   ProcessResult *result;
   Job job;
@@ -61,11 +59,11 @@ open_stream (HANDLE *stream, const char *text, GError **error)
 static gboolean
 start (Child *child, GError **error)
 {
-  child->given_bytes = disk_use_measure (child->request->folder);
+  child->given_bytes = disk_use_measure (child->sandbox->folder);
   for (int i = 0; i < N_STREAMS; i++)
     if (!open_stream (&child->streams[i], i == STREAM_INPUT ? child->request->input : NULL, error))
       return FALSE;
-  if (!job_start (&child->job, child->request, child->streams, error))
+  if (!job_start (&child->job, child->sandbox, child->request, child->streams, error))
     return FALSE;
   child->since_start = g_timer_new ();
   child->since_progress = g_timer_new ();
@@ -105,7 +103,7 @@ wrote_too_much (const Child *child)
 
   return stream_size (child->streams[STREAM_OUTPUT]) > limits->output
          || stream_size (child->streams[STREAM_ERRORS]) > limits->file_size
-         || disk_use_measure (child->request->folder) > child->given_bytes + limits->file_size;
+         || disk_use_measure (child->sandbox->folder) > child->given_bytes + limits->file_size;
 }
 
 static gboolean
@@ -148,7 +146,9 @@ crash_kind (DWORD code)
     return CRASH_BAD_ADDRESS;
   if (code == STATUS_INTEGER_DIVIDE_BY_ZERO || code == STATUS_INTEGER_OVERFLOW)
     return CRASH_DIVISION;
-  return code == ABORT_STATUS || code == STATUS_STACK_BUFFER_OVERRUN ? CRASH_ABORT : CRASH_OTHER;
+  if (code == ABORT_STATUS || code == STATUS_STACK_BUFFER_OVERRUN)
+    return CRASH_ABORT;
+  return CRASH_OTHER;
 }
 
 /* A crash leaves an error's NTSTATUS. Only its message tells abort() from "return 3". */
@@ -164,18 +164,24 @@ collect (const Child *child)
   GetExitCodeProcess (child->job.first.hProcess, &code);
   result->status = (int) code;
   result->crash = crash_kind (code);
-  if (result->end == PROCESS_EXITED
-      && (code >> 28 == 0xC || (code == ABORT_STATUS && result->errors->len > 0)))
+
+  gboolean is_exception = code >> 28 == 0xC;
+  gboolean aborted = code == ABORT_STATUS && result->errors->len > 0;
+
+  if (result->end == PROCESS_EXITED && (is_exception || aborted))
     result->end = PROCESS_CRASHED;
 }
 
 ProcessResult *
-process_run (const ProcessRequest *request, GCancellable *cancellable, GError **error)
+process_run (Sandbox *sandbox, const ProcessRequest *request, GCancellable *cancellable,
+             GError **error)
 {
-  g_auto (Child) child = { request };
+  g_auto (Child) child = { sandbox, request };
   gboolean running = TRUE;
 
-  if (g_cancellable_set_error_if_cancelled (cancellable, error) || !start (&child, error))
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
+  if (!start (&child, error))
     return NULL;
 
   g_autoptr (ProcessResult) result = child.result = g_new0 (ProcessResult, 1);
@@ -187,13 +193,7 @@ process_run (const ProcessRequest *request, GCancellable *cancellable, GError **
     }
   job_end (&child.job);
   collect (&child);
-  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL
-                                                                   : g_steal_pointer (&result);
-}
-
-const char *
-sandbox_warning (void)
-{
-  return _ ("On Windows, programs run without a sandbox, and can change your files. Run only "
-            "programs that you trust.");
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
+  return g_steal_pointer (&result);
 }

@@ -1,8 +1,8 @@
-/* Running a command that is not trusted: within limits, and in a sandbox where there is one.
- * Every function may be called from any thread. */
+/* Running a command that is not trusted, within limits and in a sandbox. Every function may be
+ * called from any thread. */
 #pragma once
 
-#include <gio/gio.h>
+#include "platform/sandbox.h"
 
 #define MIB ((gsize) 1024 * 1024)
 
@@ -25,10 +25,6 @@ typedef struct
 {
   /* The first is an absolute path. No shell sees them. */
   const char *const *argv;
-  /* It starts here, and in a sandbox can write nowhere else. */
-  const char *folder;
-  /* Folders that it may read besides the system's, or NULL. They keep their paths. */
-  const char *const *readable;
   /* NAME=VALUE, or NULL. It inherits only what any program needs to start. */
   const char *const *environment;
   /* Standard input, or NULL for none. */
@@ -36,6 +32,8 @@ typedef struct
   ProcessLimits limits;
   /* It was built with a sanitizer, which reserves far more addresses than it uses. */
   gboolean sanitized;
+  /* It starts no other program and needs no console, so Windows need not make one for it. */
+  gboolean alone;
 } ProcessRequest;
 
 typedef enum
@@ -72,9 +70,9 @@ typedef struct
 } ProcessResult;
 
 /* Blocks until the command and all that it started have ended. NULL if it could not be started, or
- * was cancelled. */
-ProcessResult *process_run (const ProcessRequest *request, GCancellable *cancellable,
-                            GError **error);
+ * was cancelled; @sandbox is then of no more use. */
+ProcessResult *process_run (Sandbox *sandbox, const ProcessRequest *request,
+                            GCancellable *cancellable, GError **error);
 
 static inline void
 process_result_free (ProcessResult *result)
@@ -85,9 +83,6 @@ process_result_free (ProcessResult *result)
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ProcessResult, process_result_free)
-
-/* NULL if commands run in a sandbox. Otherwise a sentence that says why not, and what to do. */
-const char *sandbox_warning (void);
 
 /* The absolute path of a tool such as "g++" or "python3", or NULL. */
 char *tool_find (const char *name);

@@ -1,17 +1,21 @@
-/* The command line that runs a request in bubblewrap. */
+/* On Linux a sandbox is a keeper (linux/keeper.c) that runs under bubblewrap or Landlock. */
 #pragma once
 
-#include "platform/process.h"
+#include "platform/linux/keeper.h"
+#include "platform/sandbox.h"
 
-typedef enum
+struct Sandbox
 {
-  SANDBOX_NONE,
-  /* Many containers allow all but a new /proc, which only the sanitizers miss. */
-  SANDBOX_WITHOUT_PROC,
-  SANDBOX_FULL
-} Sandbox;
+  char *folder;
+  char *tool;      /* or NULL */
+  char *libraries; /* those of a tool outside /usr, as a search path; or NULL */
+  GSubprocess *process;
+  GPid keeper;
+  int socket;
+};
 
-/* The best that works on this machine. The first call tries them out. */
-Sandbox sandbox_get (void);
+/* Waits for the keeper's next message. It is an error if there is none in @seconds. */
+gboolean sandbox_receive (Sandbox *sandbox, int seconds, KeeperReport *report, GError **error);
 
-GStrv sandbox_command (Sandbox sandbox, const ProcessRequest *request);
+/* Sets @error from errno, and returns FALSE. */
+gboolean sandbox_fail (const char *step, GError **error);

@@ -40,6 +40,12 @@ system_name_from_c (const char *name)
   return g_strdup (name);
 }
 
+char *
+system_plain_path (const char *path)
+{
+  return g_strdup (path);
+}
+
 gboolean
 system_may_write (const char *path)
 {

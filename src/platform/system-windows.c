@@ -122,6 +122,18 @@ system_name_from_c (const char *name)
   return g_locale_to_utf8 (name, -1, NULL, NULL, NULL);
 }
 
+char *
+system_plain_path (const char *path)
+{
+  g_autofree wchar_t *wide = g_utf8_to_utf16 (path, -1, NULL, NULL, NULL);
+  wchar_t brief[MAX_PATH];
+  DWORD length = GetShortPathNameW (wide, brief, MAX_PATH);
+
+  if (length == 0 || length >= MAX_PATH)
+    return g_strdup (path);
+  return g_utf16_to_utf8 (brief, -1, NULL, NULL, NULL);
+}
+
 gboolean
 system_may_write (const char *path)
 {
@@ -139,11 +151,11 @@ system_extend_file (const char *path, gsize size, GError **error)
     return fail_as_windows_says (error);
   DeviceIoControl (file, FSCTL_SET_SPARSE, NULL, 0, NULL, 0, &unused, NULL);
 
-  gboolean extended =
-    (SetFilePointerEx (file, (LARGE_INTEGER){ .QuadPart = (LONGLONG) size }, NULL, FILE_BEGIN)
-     && SetEndOfFile (file))
-    || fail_as_windows_says (error);
+  LARGE_INTEGER end = { .QuadPart = (LONGLONG) size };
+  gboolean extended = SetFilePointerEx (file, end, NULL, FILE_BEGIN) && SetEndOfFile (file);
 
+  if (!extended)
+    fail_as_windows_says (error);
   CloseHandle (file);
   return extended;
 }

@@ -27,6 +27,10 @@ char *system_resolve_path (const char *path);
 /* GLib's name for the file that a C program means by the bytes @name, or NULL. */
 char *system_name_from_c (const char *name);
 
+/* A path to the same file that GCC can read, if there is one. On Windows that is the 8.3 name,
+ * which has no spaces and no Chinese. A disk need not keep such names. */
+char *system_plain_path (const char *path);
+
 /* Sets errno, if not. */
 gboolean system_may_write (const char *path);
 

@@ -17,16 +17,17 @@ enum
 static GStrv
 read_fields (GPid pid, const char *name)
 {
-  g_autofree char *path = g_strdup_printf ("/proc/%d/task/%d/%s", pid, pid, name);
-  g_autofree char *whole = g_strdup_printf ("/proc/%d/%s", pid, name);
+  g_autofree char *path = g_strdup_printf ("/proc/%d/%s", pid, name);
   g_autofree char *text = NULL;
 
-  if (!g_file_get_contents (g_str_equal (name, "children") ? path : whole, &text, NULL, NULL))
+  if (!g_file_get_contents (path, &text, NULL, NULL))
     return g_new0 (char *, 1);
 
-  char *after_name = strrchr (text, ')');
+  /* A process's name is in brackets, and may hold spaces. */
+  char *bracket = strrchr (text, ')');
+  char *fields = bracket != NULL ? bracket + 1 : text;
 
-  return g_strsplit (g_strstrip (after_name != NULL ? after_name + 1 : text), " ", -1);
+  return g_strsplit (g_strstrip (fields), " ", -1);
 }
 
 static gint64
@@ -36,29 +37,45 @@ number (const char *field)
 }
 
 static void
-add_process (Usage *usage, GPid pid)
+add_children (Usage *usage, GPid pid)
+{
+  g_autofree char *name = g_strdup_printf ("task/%d/children", pid);
+  g_auto (GStrv) children = read_fields (pid, name);
+
+  for (char **child = children; *child != NULL && usage->n_processes <= MOST_PROCESSES; child++)
+    usage->processes[usage->n_processes++] = (GPid) number (*child);
+}
+
+static void
+add_use (Usage *usage, GPid pid)
 {
   g_auto (GStrv) stat = read_fields (pid, "stat");
   g_auto (GStrv) pages = read_fields (pid, "statm");
-  g_auto (GStrv) children = read_fields (pid, "children");
 
   if (g_strv_length (stat) <= STAT_LAST_TIME || g_strv_length (pages) <= STATM_SHARED)
     return;
-  usage->busy |= *stat[STAT_STATE] == 'R' || *stat[STAT_STATE] == 'D';
+
+  char state = *stat[STAT_STATE];
+  gint64 own_pages = number (pages[STATM_RESIDENT]) - number (pages[STATM_SHARED]);
+
+  /* It is running, or waiting for the disk. */
+  if (state == 'R' || state == 'D')
+    usage->busy = TRUE;
   for (int i = STAT_FIRST_TIME; i <= STAT_LAST_TIME; i++)
-    usage->cpu_seconds += (double) number (stat[i]) / sysconf (_SC_CLK_TCK);
-  usage->memory +=
-    MAX (number (pages[STATM_RESIDENT]) - number (pages[STATM_SHARED]), 0) * sysconf (_SC_PAGESIZE);
-  for (char **child = children; *child != NULL && usage->n_processes <= MOST_PROCESSES; child++)
-    usage->processes[usage->n_processes++] = number (*child);
+    usage->cpu_seconds += (double) number (stat[i]) / (double) sysconf (_SC_CLK_TCK);
+  usage->memory += MAX (own_pages, 0) * sysconf (_SC_PAGESIZE);
 }
 
 Usage
 usage_measure (GPid root)
 {
-  Usage usage = { .n_processes = 1, .processes = { root } };
+  Usage usage = { 0 };
 
+  add_children (&usage, root);
   for (int i = 0; i < usage.n_processes; i++)
-    add_process (&usage, usage.processes[i]);
+    {
+      add_use (&usage, usage.processes[i]);
+      add_children (&usage, usage.processes[i]);
+    }
   return usage;
 }

@@ -1,4 +1,4 @@
-/* What a running process and its descendants use, as /proc tells it. */
+/* What the descendants of a process use, as /proc tells it. */
 #pragma once
 
 #include <glib.h>
@@ -16,4 +16,5 @@ typedef struct
   GPid processes[MOST_PROCESSES + 1];
 } Usage;
 
+/* @root itself is not counted. */
 Usage usage_measure (GPid root);

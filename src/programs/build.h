@@ -2,6 +2,7 @@
  * and never the student's own name for it. */
 #pragma once
 
+#include "platform/sandbox.h"
 #include "programs/file-names.h"
 #include "programs/program.h"
 #include "programs/temp-folder.h"
@@ -19,9 +20,13 @@ typedef struct
   /* If the program is a rewriting: the student's own source, which names the files that it opens.
    */
   GBytes *original;
+  /* What is made is kept in the cache, as suits a reference that every test builds. */
+  gboolean cached;
+  /* Files to put beside the source, such as a header: from a plain name to GBytes. Or NULL. */
+  GHashTable *files;
 } BuildOptions;
 
-/* It does not change once it is made, so threads may share it. */
+/* Threads may share it once it is made. */
 typedef struct
 {
   TempFolder *folder;
@@ -33,9 +38,15 @@ typedef struct
   const char *standard;
   /* The compiler's warnings, as valid text. */
   char *messages;
+  /* The path of the compiler or the interpreter, or NULL. */
+  char *tool;
   GStrv command;
   FileNames *files;
   gboolean sanitized;
+  /* As in a ProcessRequest. */
+  gboolean alone;
+  /* For room.c. */
+  GAsyncQueue *idle_rooms;
 } Build;
 
 /* @options may be NULL. A fault of the source is a TEXT_ERROR, whose line is 0 if the compiler gave

@@ -22,6 +22,9 @@ static const char *const error_patterns[] = {
 
 /* As with a global "end" or "y1", which older compilers let pass. */
 #define NAME_CLASH "^reference to .* is ambiguous|redeclared as different kind"
+#define NOT_FOUND "(: No such file|' file not found)"
+#define WINDOWS_HEADER "(?i)^'?(conio|windows|direct|dos|io|process|tchar)\\.h" NOT_FOUND
+#define BACKSLASH_IN_HEADER "^'?bits\\\\.*" NOT_FOUND
 
 GStrv
 diagnostics_match (const char *messages, const char *pattern)
@@ -40,6 +43,27 @@ diagnostics_count_errors (const char *messages)
   return MAX ((int) g_strv_length (parts) - 1, 0);
 }
 
+static gboolean
+fail_with_cause (Span span, const char *message, GError **error)
+{
+  if (g_regex_match_simple (NAME_CLASH, message, 0, 0))
+    /* Translators: the compiler's message, in English. */
+    return text_fail (error, span,
+                      _ ("%s. That name is already taken, often by a header: give yours another."),
+                      message);
+  if (g_regex_match_simple (WINDOWS_HEADER, message, 0, 0))
+    /* Translators: the compiler's message, in English. */
+    return text_fail (error, span,
+                      _ ("%s. That header exists only on Windows, and the contest builds on Linux. "
+                         "Remove it, and the calls that need it, such as getch()."),
+                      message);
+  if (g_regex_match_simple (BACKSLASH_IN_HEADER, message, 0, 0))
+    /* Translators: the compiler's message, in English. */
+    return text_fail (
+      error, span, _ ("%s. Only Windows takes a backslash there. Write bits/stdc++.h."), message);
+  return text_fail (error, span, "%s", message);
+}
+
 gboolean
 diagnostics_fail (const char *messages, GError **error)
 {
@@ -50,17 +74,11 @@ diagnostics_fail (const char *messages, GError **error)
       if (found == NULL)
         continue;
 
-      Span span = { .line = g_ascii_strtoll (found[1], NULL, 10), .column = 1 };
-      g_autofree char *message =
-        g_utf8_substring (found[2], 0, MIN (g_utf8_strlen (found[2], -1), MOST_CHARACTERS));
+      Span span = { .line = (int) g_ascii_strtoll (found[1], NULL, 10), .column = 1 };
+      glong length = g_utf8_strlen (found[2], -1);
+      g_autofree char *message = g_utf8_substring (found[2], 0, MIN (length, MOST_CHARACTERS));
 
-      g_strchomp (message);
-      if (g_regex_match_simple (NAME_CLASH, message, 0, 0))
-        /* Translators: the compiler's message, in English. */
-        return text_fail (
-          error, span, _ ("%s. That name is already taken, often by a header: give yours another."),
-          message);
-      return text_fail (error, span, "%s", message);
+      return fail_with_cause (span, g_strchomp (message), error);
     }
   return text_fail (error, (Span){ 0 }, _ ("The compiler failed, and did not say why."));
 }

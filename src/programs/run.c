@@ -1,6 +1,7 @@
 #include "programs/run.h"
 
 #include "platform/system.h"
+#include "programs/room.h"
 
 #include <string.h>
 
@@ -115,14 +116,12 @@ make_command (const Build *build, const RunOptions *options)
 }
 
 static Run *
-run_in (const TempFolder *folder, const Build *build, const char *input, const RunOptions *options,
-        GCancellable *cancellable, GError **error)
+run_in (Sandbox *sandbox, const TempFolder *folder, const Build *build, const char *input,
+        const RunOptions *options, GCancellable *cancellable, GError **error)
 {
   g_auto (GStrv) command = make_command (build, options);
   ProcessRequest request = {
     .argv = (const char *const *) command,
-    .folder = folder,
-    .readable = (const char *[]){ build->folder, NULL },
     .environment = options->environment,
     .input = input,
     .limits = { .cpu_seconds = options->seconds,
@@ -132,12 +131,13 @@ run_in (const TempFolder *folder, const Build *build, const char *input, const R
                 .output = MOST_OUTPUT,
                 .file_size = MOST_FILE_SIZE },
     .sanitized = build->sanitized,
+    .alone = build->alone,
   };
 
   offer_input (folder, build->files, input);
 
   g_auto (GStrv) before = temp_folder_list (folder);
-  g_autoptr (ProcessResult) result = process_run (&request, cancellable, error);
+  g_autoptr (ProcessResult) result = process_run (sandbox, &request, cancellable, error);
 
   if (result == NULL)
     return NULL;
@@ -149,13 +149,24 @@ run_new (const Build *build, const char *input, const RunOptions *options,
          GCancellable *cancellable, GError **error)
 {
   if (options->folder != NULL)
-    return run_in (options->folder, build, input, options, cancellable, error);
+    {
+      g_autoptr (Sandbox) sandbox = room_enclose (build, options->folder, error);
 
-  g_autoptr (TempFolder) folder = temp_folder_new (error);
+      if (sandbox == NULL)
+        return NULL;
+      return run_in (sandbox, options->folder, build, input, options, cancellable, error);
+    }
 
-  if (folder == NULL)
+  g_autoptr (Room) room = room_take (build, error);
+
+  if (room == NULL)
     return NULL;
-  return run_in (folder, build, input, options, cancellable, error);
+
+  Run *run = run_in (room->sandbox, room->folder, build, input, options, cancellable, error);
+
+  if (run != NULL)
+    room_give_back (build, g_steal_pointer (&room));
+  return run;
 }
 
 void

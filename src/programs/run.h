@@ -9,7 +9,8 @@ typedef struct
   double seconds;
   /* The stack may be as large as this. */
   gsize memory;
-  /* A folder to run in, for a caller that wants the files that are left there; or NULL. */
+  /* A folder to run in, for a caller that wants the files that are left there; or NULL. Such
+   * a run needs a sandbox of its own, which takes some milliseconds to make. */
   const TempFolder *folder;
   /* NAME=VALUE, or NULL. */
   const char *const *environment;

@@ -1,11 +1,13 @@
 #include "programs/temp-folder.h"
 
+#include "platform/sandbox.h"
+
 #include <glib/gstdio.h>
 
 TempFolder *
 temp_folder_new (GError **error)
 {
-  return g_dir_make_tmp ("search-tutor-XXXXXX", error);
+  return sandbox_make_folder (error);
 }
 
 static gboolean
@@ -14,27 +16,31 @@ is_really (const char *path, GFileTest test)
   return !g_file_test (path, G_FILE_TEST_IS_SYMLINK) && g_file_test (path, test);
 }
 
-static void
-empty_folder (const char *path)
+gboolean
+temp_folder_empty (const TempFolder *self)
 {
-  g_chmod (path, 0700);
+  /* A program may have taken our rights away. */
+  g_chmod (self, 0700);
 
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  g_autoptr (GDir) folder = g_dir_open (self, 0, NULL);
+  gboolean is_empty = folder != NULL;
 
   for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
     {
-      g_autofree char *inner = g_build_filename (path, name, NULL);
+      g_autofree char *inner = g_build_filename (self, name, NULL);
 
       if (is_really (inner, G_FILE_TEST_IS_DIR))
-        empty_folder (inner);
-      g_remove (inner);
+        temp_folder_empty (inner);
+      if (g_remove (inner) != 0)
+        is_empty = FALSE;
     }
+  return is_empty;
 }
 
 void
 temp_folder_free (TempFolder *self)
 {
-  empty_folder (self);
+  temp_folder_empty (self);
   g_rmdir (self);
   g_free (self);
 }

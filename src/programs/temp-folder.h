@@ -8,6 +8,9 @@ typedef char TempFolder;
 
 TempFolder *temp_folder_new (GError **error);
 
+/* FALSE if something could not be removed. */
+gboolean temp_folder_empty (const TempFolder *folder);
+
 /* Removes the folder with all that is in it, and follows no link. */
 void temp_folder_free (TempFolder *folder);
 

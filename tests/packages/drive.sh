@@ -61,11 +61,14 @@ check_command() {
   [[ $complaint == 没有.in*无法读取* ]] || fail "this is not in Chinese: $complaint"
 }
 
+# What the command needs before it runs a program here.
+consent=()
+
 # expect_json PATTERN ARGUMENT…: the command's output matches, whatever its status.
 expect_json() {
   local report
 
-  report=$(cli "${@:2}" --json 2>errors.log) || true
+  report=$(cli "${@:2}" --json "${consent[@]}" 2>errors.log) || true
   # shellcheck disable=SC2053 # It is a pattern.
   [[ $report == *$1* ]] || fail "${*:2} lacks $1: $report $(cat errors.log)"
 }
@@ -98,12 +101,12 @@ has_no_window() {
   ! find_window 搜索与剪枝
 }
 
-# $expected may hold a pattern of the complaints that are no fault.
+# $complaints may hold a pattern of what the window must not log, and $expected of the exceptions.
 close_window() {
   xdotool key ctrl+q
   await has_no_window
   wait "$window_job" || fail "the window ended with status $?"
-  ! grep -vE "${expected:-^$}" window.log | grep -E 'CRITICAL|Fontconfig' || fail "the window complained"
+  ! grep -vE "${expected:-^$}" window.log | grep -E "${complaints:-CRITICAL}|Fontconfig" || fail "the window complained"
 }
 
 shoot() {

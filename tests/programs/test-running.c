@@ -111,13 +111,6 @@ test_child_is_ended (void)
 static void
 test_outside (void)
 {
-  if (sandbox_warning () != NULL)
-    {
-      g_assert_nonnull (strstr (sandbox_warning (), "ubblewrap"));
-      g_test_skip (sandbox_warning ());
-      return;
-    }
-
   g_autoptr (TempFolder) outside = temp_folder_new (NULL);
   g_autofree char *path = g_build_filename (outside, "kept", NULL);
 
@@ -251,6 +244,51 @@ test_name_clash (void)
 }
 
 static void
+test_windows_headers (void)
+{
+  g_autoptr (GError) conio = NULL;
+  g_autoptr (GError) backslash = NULL;
+
+  g_assert_null (try_build (LANGUAGE_C, "\n#include <conio.h>\n", &conio));
+  g_assert_cmpint (text_error_get_span (conio).line, ==, 2);
+  g_assert_nonnull (strstr (conio->message, "only on Windows"));
+  g_assert_null (try_build (LANGUAGE_C, "#include <bits\\stdc++.h>\n", &backslash));
+  g_assert_nonnull (strstr (backslash->message, "backslash"));
+}
+
+/* The runs of one build share a sandbox. None may see the files or the time of another. */
+static void
+test_runs_are_apart (void)
+{
+  static const struct
+  {
+    const char *input;
+    ProcessEnd end;
+    int status;
+  } cases[] = {
+    { "loop", PROCESS_OUT_OF_TIME },
+    { "139", PROCESS_EXITED, 139 },
+    { "crash", PROCESS_CRASHED },
+    { "11", PROCESS_EXITED, 11 },
+  };
+  g_autoptr (Build) build =
+    try_build (LANGUAGE_C,
+               "#include <stdio.h>\n#include <stdlib.h>\n#include <sys/stat.h>\nint*volatile p;"
+               "int main(){char s[9];scanf(\"%s\",s);if(mkdir(\"left\",0700))return 1;"
+               "fopen(\"left/a\",\"w\");chmod(\"left\",0);"
+               "if(*s=='l')for(;;);return *s=='c'?*p:atoi(s);}",
+               NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (Run) run = run_new (build, cases[i].input, &limits, NULL, NULL);
+
+      g_assert_cmpint (run->end, ==, cases[i].end);
+      g_assert_cmpint (run->status, ==, cases[i].status);
+    }
+}
+
+static void
 test_missing_compiler (void)
 {
   g_autoptr (GError) error = NULL;
@@ -327,6 +365,8 @@ main (int argc, char **argv)
   g_test_add_func ("/running/outside-file", test_outside_file);
   g_test_add_func ("/running/languages", test_languages);
   g_test_add_func ("/running/name-clash", test_name_clash);
+  g_test_add_func ("/running/windows-headers", test_windows_headers);
+  g_test_add_func ("/running/runs-are-apart", test_runs_are_apart);
   g_test_add_func ("/running/missing-compiler", test_missing_compiler);
   g_test_add_func ("/running/text-in-gbk", test_text_in_gbk);
   g_test_add_func ("/running/hostile-name", test_hostile_name);

@@ -1,6 +1,7 @@
 #include "support/support.h"
 
 #include "document/storage.h"
+#include "platform/sandbox.h"
 
 #include <glib/gstdio.h>
 #include <locale.h>
@@ -18,6 +19,9 @@ support_init (int *argc, char ***argv)
    * listed before complaints become fatal. */
   g_log_set_always_fatal (G_LOG_FATAL_MASK);
   pango_cairo_font_map_get_default ();
+  /* Wine has no sandbox, and the programs of the tests are our own. */
+  if (sandbox_warning () != NULL)
+    sandbox_waive ();
 #endif
   g_test_init (argc, argv, NULL);
 }

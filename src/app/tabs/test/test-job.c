@@ -172,8 +172,6 @@ typedef struct
   void (*run) (gpointer widget);
 } Request;
 
-static gboolean has_agreed;
-
 static void
 request_free (gpointer data)
 {
@@ -186,7 +184,7 @@ on_agreed (GtkWindow *parent, const char *answer, gpointer data)
 {
   const Request *request = data;
 
-  has_agreed = TRUE;
+  sandbox_waive ();
   if (gtk_widget_get_root (request->widget) != NULL)
     request->run (request->widget);
 }
@@ -196,7 +194,7 @@ confirm_running (gpointer widget, void (*run) (gpointer widget))
 {
   const Response responses[] = { { "run", _ ("_Run Anyway"), .destructive = TRUE }, { NULL } };
 
-  if (has_agreed || sandbox_warning () == NULL)
+  if (sandbox_warning () == NULL)
     {
       run (widget);
       return;
