@@ -19,6 +19,8 @@ benchmark(
 benchmark(
   'testing',
   executable('benchmark-testing', 'testing.c', dependencies: support_dep),
+  depends: cli,
+  env: test_env,
   timeout: 3000,
 )
 

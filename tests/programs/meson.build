@@ -1,9 +1,12 @@
 unit_tests += files(
   'test-case-files.c',
+  'test-outputs.c',
   'test-roster.c',
+  'test-suite.c',
 )
 programs_tests += files(
   'test-rewriter.c',
+  'test-risks.c',
   'test-running.c',
   'test-testing.c',
   'test-verdicts.c',

@@ -159,6 +159,94 @@ test_unknown_puzzle (void)
   assert_contains (out, "--puzzle");
 }
 
+/* The first note, which must be the only one. */
+static const char *
+get_only_note (json_t *report)
+{
+  json_t *notes = json_object_get (report, "notes");
+
+  g_assert_cmpuint (json_array_size (notes), ==, 1);
+  return json_string_value (json_array_get (notes, 0));
+}
+
+static const char *
+get_reason (json_t *report)
+{
+  return json_string_value (json_object_get (report, "reason"));
+}
+
+/* What is wrong comes after 100,000 spaces, which a judge skips. */
+static void
+test_whole_output (void)
+{
+  g_autoptr (json_t) report = test_planted ("a.c", "\"%d\\n\",best", "\"%d%99999s\",best,\"!\"", 4);
+
+  assert_key (report, "verdict", "wrong");
+  assert_key (report, "puzzle", "chain");
+}
+
+static void
+test_line_ends (void)
+{
+  g_autoptr (json_t) report =
+    test_planted ("a.c", "scanf(\"%s\",h);", "getchar();getchar();h[0]=getchar();", 0);
+
+  assert_contains (get_reason (report), "may still give it 0");
+  assert_contains (get_only_note (report), "CR LF");
+}
+
+/* On the smallest input the second program's last number is right, but only by chance. */
+static void
+test_advice (void)
+{
+  g_autoptr (json_t) chatty = test_planted ("a.c", "dfs(0,0);", "dfs(0,0);puts(\"done\");", 4);
+  g_autoptr (json_t) lucky =
+    test_planted ("chain.c", "dfs(0,0);", "puts(\"done\");best=len[1];", 4);
+
+  assert_contains (get_reason (chatty), "Remove the output before it, such as “done”");
+  assert_key (lucky, "output", "done\n1\n");
+  assert_key (lucky, "expected", "1");
+  g_assert_null (strstr (get_reason (lucky), "Remove"));
+}
+
+static void
+test_line_of_wrong_answer (void)
+{
+  g_autoptr (json_t) report =
+    test_planted ("a.c", "int n,best,len[66],use[66]", "int n,best,len[66],use[3]", 4);
+
+  assert_contains (get_reason (report), "outside its array");
+  g_assert_cmpint (json_integer_value (json_object_get (report, "line")), ==, 15);
+}
+
+static void
+test_crash_with_no_puzzle (void)
+{
+  g_autoptr (json_t) report = test_planted ("a.c", "\"%d\",&n", "\"%c\",(char*)8+n", 4);
+
+  assert_key (report, "verdict", "crashed");
+  g_assert_true (json_is_null (json_object_get (report, "puzzle")));
+  g_assert_cmpint (json_integer_value (json_object_get (report, "line")), ==, 23);
+}
+
+/* The programs in other.c are for a task that the tutor does not know, so theirs stays unknown. */
+static void
+test_classmates (void)
+{
+  g_auto (Scratch) scratch = scratch_new ();
+
+  plant (&scratch, "7/source/s1/word.c", "best);", "best+1);");
+  plant (&scratch, "7/source/s2/word.c", "best);", "best+(n==1));");
+  plant (&scratch, "7/source/s3/word.c", "printf(\"%d\\n\",best)", "puts(\"hello\")");
+  plant (&scratch, "7/source/s1/other.c", "printf(\"%d\\n\",best)", "puts(\"hello\")");
+  plant (&scratch, "7/source/s2/other.c", "printf(\"%d\\n\",best)", "puts(\"hello\")");
+
+  g_autofree char *out = run (&scratch, WORDS ("7"), 4, NULL);
+
+  assert_contains (out, "Wrong answer: 3");
+  assert_contains (out, "Unknown puzzle: 2");
+}
+
 static void
 assert_saved_at_loss (const Scratch *scratch, const char *name)
 {
@@ -287,6 +375,12 @@ main (int argc, char **argv)
   g_test_add_func ("/testing/limits", test_limits);
   g_test_add_func ("/testing/small-slow-input", test_small_slow_input);
   g_test_add_func ("/testing/unknown-puzzle", test_unknown_puzzle);
+  g_test_add_func ("/testing/whole-output", test_whole_output);
+  g_test_add_func ("/testing/line-ends", test_line_ends);
+  g_test_add_func ("/testing/advice", test_advice);
+  g_test_add_func ("/testing/line-of-wrong-answer", test_line_of_wrong_answer);
+  g_test_add_func ("/testing/crash-with-no-puzzle", test_crash_with_no_puzzle);
+  g_test_add_func ("/testing/classmates", test_classmates);
   g_test_add_func ("/testing/class", test_class);
   g_test_add_func ("/testing/own-cases", test_own_cases);
   g_test_add_func ("/testing/own-case-as-evidence", test_own_case_as_evidence);

@@ -277,6 +277,18 @@ describe_look_alike (LookAlike pair)
 }
 
 static char *
+describe_surplus (const char *surplus)
+{
+  surplus += strspn (surplus, SPACES);
+
+  Piece line = take_line (&surplus);
+  g_autofree char *text = g_strndup (line.start, line.length);
+
+  return g_strdup_printf (_ ("The output goes on past the end of the answer, with “%s”."),
+                          BRIEF (text));
+}
+
+static char *
 describe_place (Place place, gboolean by_words)
 {
   g_autofree char *printed = g_strndup (place.printed.start, place.printed.length);
@@ -287,11 +299,16 @@ describe_place (Place place, gboolean by_words)
   if (is_blank (place.printed.start))
     return g_strdup_printf (_ ("The output ends too soon: “%s” must come next."), wanted.text);
   if (is_blank (place.right.start))
-    return g_strdup_printf (_ ("The output goes on past the end of the answer, with “%s”."),
-                            shown.text);
+    return describe_surplus (place.printed.start);
   if (by_words)
     return g_strdup_printf (_ ("Value %1$d of the output is “%2$s”, but must be “%3$s”."),
                             place.number, shown.text, wanted.text);
+  if (*printed == '\0')
+    return g_strdup_printf (_ ("Line %1$d of the output is empty, but must be “%2$s”."),
+                            place.number, wanted.text);
+  if (*right != '\0' && g_str_has_prefix (printed, right) && printed[strlen (right)] == ' ')
+    return g_strdup_printf (_ ("Line %1$d of the output must end after “%2$s”."), place.number,
+                            BRIEF (right));
   return g_strdup_printf (_ ("Line %1$d of the output is “%2$s”, but must be “%3$s”."),
                           place.number, shown.text, wanted.text);
 }

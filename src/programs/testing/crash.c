@@ -1,6 +1,7 @@
 #include "programs/testing/crash.h"
 
 #include "programs/diagnostics.h"
+#include "text/format.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -14,6 +15,8 @@
 #define FRAME ".*?program\\.\\w+:(\\d+)"
 
 #define MISSING_RETURN AT_LINE "runtime error: execution reached the end"
+#define INDEX_OUTSIDE AT_LINE "runtime error: index (\\S+) out of bounds"
+#define OVERFLOW AT_LINE "runtime error: signed integer overflow: (.*) cannot be"
 
 /* The first group of a pattern is the line, and a second is the tool's own words. */
 typedef struct
@@ -46,13 +49,11 @@ static const Symptom crash_symptoms[] = {
   { NULL },
 };
 
-static const Symptom forbidden_steps[] = {
-  { AT_LINE "runtime error: (index \\S+ out of bounds.*)",
-    N_ ("On this input, an index in this line is outside its array.") },
-  { AT_LINE "runtime error: signed integer overflow: (.*)",
-    N_ ("On this input, a number in this line is too large for its type.") },
-  { NULL },
-};
+static int
+read_line_number (const char *digits)
+{
+  return (int) CLAMP (g_ascii_strtoll (digits, NULL, 10), 0, G_MAXINT);
+}
 
 static LineFinding
 find_symptom (const Symptom *symptoms, const char *messages)
@@ -64,7 +65,7 @@ find_symptom (const Symptom *symptoms, const char *messages)
       if (found == NULL)
         continue;
 
-      int line = (int) CLAMP (g_ascii_strtoll (found[1], NULL, 10), 0, G_MAXINT);
+      int line = read_line_number (found[1]);
 
       if (found[2] == NULL)
         return (LineFinding){ line, g_strdup (_ (symptom->sentence)) };
@@ -142,7 +143,20 @@ find_forbidden_step (const Runner *runner, const char *input)
 
   if (messages == NULL)
     return (LineFinding){ 0 };
-  return find_symptom (forbidden_steps, messages);
+
+  g_auto (GStrv) index = diagnostics_match (messages, INDEX_OUTSIDE);
+  g_auto (GStrv) overflow = diagnostics_match (messages, OVERFLOW);
+
+  if (index != NULL)
+    return (LineFinding){ read_line_number (index[1]),
+                          g_strdup_printf (_ ("On this input, the index %s is outside its array."),
+                                           BRIEF (index[2])) };
+  if (overflow != NULL)
+    return (LineFinding){ read_line_number (overflow[1]),
+                          g_strdup_printf (
+                            _ ("On this input, the result of %s is too large for its type."),
+                            BRIEF (overflow[2])) };
+  return (LineFinding){ 0 };
 }
 
 int
@@ -155,5 +169,5 @@ find_missing_return (const Runner *runner, const char *input)
   g_autofree char *messages = run_with_all_sanitizers (runner, input);
   g_auto (GStrv) found = diagnostics_match (messages, MISSING_RETURN);
 
-  return found != NULL ? (int) g_ascii_strtoll (found[1], NULL, 10) : 0;
+  return found != NULL ? read_line_number (found[1]) : 0;
 }

@@ -17,8 +17,8 @@
 #define QUICK_SECONDS 0.08
 #define PROMISING_SECONDS 0.25
 #define PATIENT_SECONDS 1.0
-/* A look ends after so many runs that took a second or more. */
-#define MOST_LONG_RUNS 4
+/* A look ends after so many runs that took long and gave no answer. */
+#define MOST_LONG_RUNS 3
 /* A program that is only too greedy for memory must get its judge too. */
 #define ROOMY_MEMORY (512 * MIB)
 
