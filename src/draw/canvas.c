@@ -67,7 +67,9 @@ canvas_locate (const Canvas *canvas, Rect rect)
   cairo_matrix_multiply (&matrix, &matrix, &canvas->from_device);
   cairo_matrix_transform_point (&matrix, &rect.x, &rect.y);
   cairo_matrix_transform_distance (&matrix, &rect.width, &rect.height);
-  return rect;
+  /* A quarter turn leaves a side negative. */
+  return (Rect){ rect.x + MIN (rect.width, 0), rect.y + MIN (rect.height, 0), ABS (rect.width),
+                 ABS (rect.height) };
 }
 
 gboolean

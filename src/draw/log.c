@@ -34,7 +34,7 @@ canvas_log_label (Canvas *canvas, const char *text, Rect rect, double size, gboo
   LoggedLabel label = {
     .text = g_strdup (text),
     .rect = canvas_locate (canvas, rect),
-    .size = canvas_locate (canvas, (Rect){ .height = size }).height,
+    .size = canvas_locate (canvas, (Rect){ .width = size, .height = size }).height,
     .clipped = !rect_encloses (canvas_get_visible (canvas), rect_inset (rect, 1)),
     .shortened = shortened,
   };

@@ -1,5 +1,7 @@
 #include "puzzles/listing.h"
 
+#include "puzzles/strategies/queues.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -32,6 +34,8 @@ find_path (const Setup *setup)
   const char *name = strategy->program != NULL ? strategy->program : strategy->name;
   char *own = find_file (setup->puzzle, name);
 
+  if (own == NULL && !setup_is_two_way (setup))
+    own = find_file (setup->puzzle, "one-way");
   return own != NULL ? own : find_file (setup->puzzle, "textbook");
 }
 

@@ -1,6 +1,7 @@
 /* A puzzle's solution in contest-style C++, with the lines that each technique adds.
  *
  * It is a file in the puzzle's folder, named in listings.xml: STRATEGY.cpp, or else textbook.cpp.
+ * Where two-way search is a technique, one-way.cpp is the program without it.
  * A line may end in "//:" and some words, which are never shown:
  *
  *   NAME      the line is there only while that technique is on

@@ -7,6 +7,7 @@
     <file>mayan/textbook.cpp</file>
     <file>queens/textbook.cpp</file>
     <file>rewrite/textbook.cpp</file>
+    <file>rewrite/one-way.cpp</file>
     <file>sticks/textbook.cpp</file>
     <file>tiles/a-star.cpp</file>
     <file>tiles/breadth.cpp</file>

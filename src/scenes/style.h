@@ -19,7 +19,7 @@ struct SceneStyle
   /* A scene shows fewer of the cursor's last leaves where they do not fit. */
   gboolean shows_trail;
   const LegendEntry *legend;         /* ends with an empty one */
-  const LegendEntry *two_way_legend; /* optional: in its place, where there are two roots */
+  const LegendEntry *two_way_legend; /* optional: in its place, for a two-way search */
 
   /* Adds the items, and places them. */
   void (*build) (Scene *scene, const SceneRequest *request);

@@ -1,9 +1,21 @@
 #include "scenes/walk.h"
 
 #include "scenes/style.h"
+#include "search/stack.h"
 
 #define LEAST_LEAVES 30
 #define SHORTEST_OVERVIEW 24
+
+static TechniqueSet
+get_loop_enders (const Puzzle *puzzle)
+{
+  TechniqueSet set = 0;
+
+  for (int i = 0; i < puzzle->n_techniques; i++)
+    if (puzzle->techniques[i].ends_loop)
+      set |= TECHNIQUE_BIT (i);
+  return set;
+}
 
 Walk *
 walk_new (const Setup *setup, const SearchSpec *spec)
@@ -13,7 +25,7 @@ walk_new (const Setup *setup, const SearchSpec *spec)
   self->setup = setup_ref (setup);
   self->timeline = setup_start_timeline (setup, spec);
   self->cursor = cursor_new (self->timeline);
-  self->model = tree_model_new (self->timeline);
+  self->model = tree_model_new (self->timeline, get_loop_enders (setup->puzzle));
   self->surveyor = surveyor_new (self->timeline);
   cursor_set_trail_length (self->cursor, tree_model_trail_for (LEAST_LEAVES));
   cursor_halt (self->cursor);
@@ -62,6 +74,33 @@ guint64
 walk_get_step (const Walk *self)
 {
   return cursor_get_step (self->cursor);
+}
+
+guint64
+walk_get_next_step (const Walk *self)
+{
+  const Search *search = walk_get_search (self);
+  const Event *event = &search->progress.event;
+  guint64 next = walk_get_step (self) + 1;
+
+  if (event->kind == EVENT_CUT && event->depth > 0
+      && self->setup->puzzle->techniques[event->verdict].ends_loop)
+    next += stack_count_untried (search, event->depth - 1);
+  return next;
+}
+
+guint64
+walk_get_previous_step (const Walk *self)
+{
+  const GArray *trail = cursor_get_trail (self->cursor);
+  TechniqueSet loop_enders = get_loop_enders (self->setup->puzzle);
+  guint64 step = MAX (walk_get_step (self), 1) - 1;
+
+  for (guint i = trail->len; i > 0 && g_array_index (trail, Footprint, i - 1).step >= step; i--)
+    if (g_array_index (trail, Footprint, i - 1).step == step
+        && trail_repeats_cut (trail, i - 1, loop_enders))
+      step--;
+  return step;
 }
 
 gboolean
@@ -132,8 +171,8 @@ walk_zoom_overview (Walk *self, guint64 step, double factor)
   double total = (double) self->status.progress.counters.steps;
   double old = (double) MAX (survey->to - survey->from, 1);
   double length = MAX (old / factor, SHORTEST_OVERVIEW);
-  double from = CLAMP ((double) step - ((double) step - (double) survey->from) * length / old, 0,
-                       MAX (total - length, 0));
+  double before = ((double) step - (double) survey->from) * length / old;
+  double from = CLAMP ((double) step - before, 0, MAX (total - length, 0));
 
   self->view_from = length < total ? (guint64) from : 0;
   self->view_to = length < total ? (guint64) (from + length) : 0;

@@ -30,6 +30,11 @@ gboolean walk_poll (Walk *walk);
 const Search *walk_get_search (const Walk *walk);
 guint64 walk_get_step (const Walk *walk);
 
+/* The steps that Step and Step Back go to. A cut that ends a loop refuses each later move of its
+ * node in a step of its own, and those steps are passed over, as a `break` would. */
+guint64 walk_get_next_step (const Walk *walk);
+guint64 walk_get_previous_step (const Walk *walk);
+
 /* Whether the search may still take more steps without being told to. */
 gboolean walk_goes_on (const Walk *walk);
 

@@ -175,8 +175,15 @@ add_test (const char *name, const Setup *setup, GTestDataFunc test)
 static void
 add_puzzle (const Puzzle *puzzle)
 {
-  g_autoptr (Setup) first = setup_from_text (puzzle->id, puzzle->examples[0].text, "none");
+  g_autoptr (Setup) first = setup_from_text (puzzle->id, puzzle->examples[0].text, "textbook");
+  g_autoptr (Setup) bare = setup_vary_preset (first, PRESET_NONE);
+  g_autoptr (Listing) listing = listing_new (first);
 
+  if (!listing_serves (listing, bare))
+    {
+      add_test ("bare-marks", bare, test_marks);
+      add_test ("bare-answers", bare, test_answers);
+    }
   for (const Strategy *strategy = puzzle->strategies; strategy->name != NULL; strategy++)
     {
       g_autoptr (Setup) setup = setup_vary_strategy (first, strategy);

@@ -2,4 +2,5 @@ unit_tests += files(
   'test-deep.c',
   'test-scenes.c',
   'test-pictures.c',
+  'test-steps.c',
 )

@@ -313,7 +313,7 @@ test_estimate (void)
   g_autoptr (Setup) setup =
     setup_from_text ("alphametic", "6\nABCDEF\nABCDEF\nABCDEF\n", "top-carry");
   g_autoptr (Outline) outline = outline_steps (setup, ALL_STEPS);
-  g_autoptr (GArray) uncut = depth_counts_without_cuts (outline, NULL);
+  g_autoptr (GArray) uncut = depth_counts_without_cuts (outline, NULL, 0);
 
   g_assert_cmpfloat_with_epsilon (g_array_index (uncut, double, 6), 720, 0.01);
   g_assert_cmpfloat_with_epsilon (depth_counts_get_branching (outline, 0, 1), 3, 0.01);

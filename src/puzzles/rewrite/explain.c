@@ -57,6 +57,8 @@ explain_layer (const Moment *moment, const char *string)
   guint32 own = moment->details.queues[moment->path.side].length;
   guint32 other = moment->details.queues[OTHER_SIDE (moment->path.side)].length;
 
+  if (HAS_TECHNIQUE (techniques, REWRITE_ONE_NODE_TURNS) && !searches_both_ways (moment))
+    return g_strdup_printf (_ ("Next turn: expand one string, “%s”."), BRIEF (string));
   if (HAS_TECHNIQUE (techniques, REWRITE_ONE_NODE_TURNS) && moment->discreet)
     return g_strdup_printf (BY_SIDE (moment,
                                      _ ("Next turn: the forward side expands one string, “%s”."),
@@ -120,6 +122,10 @@ explain_expansion (const Moment *moment, const char *string)
 
   if (skipped != NO_MOVE && !moment->discreet)
     return explain_skip (moment, string, skipped);
+  if (!searches_both_ways (moment))
+    return g_strdup_printf (
+      _ ("Expand: take “%s” from the front of the queue, and try every rule at every place."),
+      BRIEF (string));
   return g_strdup_printf (
     BY_SIDE (
       moment,
@@ -153,6 +159,10 @@ explain_result (const Moment *moment, const char *string)
   g_autofree char *move = rewrite_move_label (moment->plan, &moment->path);
   Snippet after = format_difference (string, before, BRIEF_LENGTH);
 
+  if (moment->kind == EVENT_DUPLICATE && !searches_both_ways (moment))
+    return g_strdup_printf (
+      _ ("Duplicate: %1$s gives “%2$s”, which is already stored, in layer %3$d. Skip it."), move,
+      after.text, moment->details.twin.length);
   if (moment->kind == EVENT_DUPLICATE)
     return g_strdup_printf (
       _ (
@@ -206,6 +216,9 @@ explain_end (const Moment *moment)
   switch (moment->details.ending)
     {
     case ENDING_FORWARD_EMPTY:
+      if (!searches_both_ways (moment))
+        return g_strdup (
+          _ ("Done: the queue is empty, so the start leads nowhere new. The answer is NO ANSWER!"));
       return g_strdup (_ (
         "Done: the forward queue is empty, so the start leads nowhere new. The answer is NO ANSWER!"));
     case ENDING_BACKWARD_EMPTY:
@@ -233,6 +246,24 @@ explain_end (const Moment *moment)
     }
 }
 
+static char *
+explain_root (const Moment *moment, const char *string)
+{
+  if (!searches_both_ways (moment))
+    return g_strdup_printf (
+      BY_SIDE (moment,
+               _ ("Start: “%s” joins the queue. It must become the target in at most 10 moves."),
+               _ ("Target: “%s” waits at the far end. The search ends when it finds this string.")),
+      BRIEF (string));
+  return g_strdup_printf (
+    BY_SIDE (
+      moment,
+      _ ("Start: the forward side stores “%s”. It must become the target in at most 10 moves."),
+      _ (
+        "Target: the backward side stores “%s”. The search ends when one side finds a string of the other.")),
+    BRIEF (string));
+}
+
 char *
 rewrite_explain (const Moment *moment)
 {
@@ -253,16 +284,6 @@ rewrite_explain (const Moment *moment)
     default:
       if (moment->path.length > 0)
         return explain_result (moment, string);
-      if (moment->path.side == SIDE_BACKWARD && !searches_both_ways (moment))
-        return g_strdup_printf (
-          _ ("Target: “%s” waits at the far end. The search ends when it finds this string."),
-          BRIEF (string));
-      return g_strdup_printf (
-        BY_SIDE (
-          moment,
-          _ ("Start: the forward side stores “%s”. It must become the target in at most 10 moves."),
-          _ (
-            "Target: the backward side stores “%s”. The search ends when one side finds a string of the other.")),
-        BRIEF (string));
+      return explain_root (moment, string);
     }
 }

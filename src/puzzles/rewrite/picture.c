@@ -167,6 +167,16 @@ format_brief_cells (const char *string, int most)
                        cells_in (string, -1) > g_utf8_strlen (string, -1) ? most / 2 : most);
 }
 
+static char *
+write_queue_title (const Sheet *sheet, Side side, guint32 length)
+{
+  if (!HAS_TECHNIQUE (sheet->plan->techniques, REWRITE_TWO_WAY))
+    return g_strdup_printf (_ ("Queue (%s), front first"), COUNT (length));
+  if (side == SIDE_FORWARD)
+    return g_strdup_printf (_ ("Forward queue: %s"), COUNT (length));
+  return g_strdup_printf (_ ("Backward queue: %s"), COUNT (length));
+}
+
 static void
 paint_queue (const Sheet *sheet, Side side, Rect area)
 {
@@ -175,11 +185,10 @@ paint_queue (const Sheet *sheet, Side side, Rect area)
   int most = (int) (area.width - 32) / 9;
   Rect chip = { area.x + 1, area.y + 18, 0, 21 };
   double right = area.x + area.width - 16;
+  g_autofree char *title = write_queue_title (sheet, side, queue->length);
 
-  draw_labelf (sheet->canvas, (Point){ area.x, area.y + 8 },
-               (Font){ 14, side_ink (side), ALIGN_LEFT, .bold = TRUE },
-               side == SIDE_FORWARD ? _ ("Forward queue: %s") : _ ("Backward queue: %s"),
-               COUNT (queue->length));
+  draw_label (sheet->canvas, title, (Point){ area.x, area.y + 8 },
+              (Font){ 14, side_ink (side), ALIGN_LEFT, .bold = TRUE });
   for (guint i = 0; i < queue->length; i++)
     {
       g_autofree char *string =

@@ -49,6 +49,7 @@ static const Technique techniques[N_STICKS_TECHNIQUES] = {
   },
   [STICKS_FIRST_PIECE] = {
     .name = "first-piece",
+    .ends_loop = TRUE,
     .title = N_ ("First piece fails"),
     .kind = TECHNIQUE_CUT,
     .family = FAMILY_SYMMETRY,
@@ -59,6 +60,7 @@ static const Technique techniques[N_STICKS_TECHNIQUES] = {
   },
   [STICKS_LAST_PIECE] = {
     .name = "last-piece",
+    .ends_loop = TRUE,
     .title = N_ ("Exact fit fails"),
     .kind = TECHNIQUE_CUT,
     .family = FAMILY_SYMMETRY,

@@ -1,42 +1,15 @@
 /* The sentence for each step within the rounds of deepening and IDA*. */
 #include "puzzles/tiles/parts.h"
 
+#include "puzzles/strategies/rounds.h"
+
 #include <glib/gi18n.h>
-
-static char *
-explain_new_round (const Moment *moment, int bound)
-{
-  const StepDetails *details = &moment->details;
-  gboolean guesses = IS_CUT (((const TilesPlan *) moment->plan)->guesser);
-
-  if (details->n_rounds <= 1 && guesses)
-    return g_strdup_printf (
-      _ ("First round: the guess for the start is h = %d, so that is the first bound on g + h."),
-      bound);
-  if (details->n_rounds <= 1)
-    return g_strdup (_ ("First round: with the bound 0, only the start itself is looked at."));
-
-  guint64 repeated = details->rounds[details->n_rounds - 2];
-
-  return g_strdup_printf (
-    ngettext (
-      "Next round: the bound rises to %1$d, and the search begins anew. It will repeat the last round’s %2$s node.",
-      "Next round: the bound rises to %1$d, and the search begins anew. It will repeat the last round’s %2$s nodes.",
-      PLURAL (repeated)),
-    bound, COUNT (repeated));
-}
 
 static char *
 explain_backtrack (const Moment *moment, const char *move, int bound)
 {
-  guint64 nodes = moment->details.below + 1;
-
   if (moment->path.length == 1)
-    return g_strdup_printf (
-      ngettext ("End of the round: the bound %1$d allows %2$s node, and it is not the goal.",
-                "End of the round: the bound %1$d allows %2$s nodes, and none is the goal.",
-                PLURAL (nodes)),
-      bound, COUNT (nodes));
+    return rounds_explain_end (moment);
   if (tiles_count_slides (&moment->path) == bound)
     return g_strdup_printf (_ ("Backtrack: the bound %1$d allows no further move, so undo %2$s."),
                             bound, move);
@@ -82,7 +55,7 @@ tiles_explain_round (const Moment *moment)
   if (moment->kind == EVENT_CUT)
     return explain_cut (moment, move, bound, guess);
   if (path->length == 1)
-    return explain_new_round (moment, bound);
+    return rounds_explain_start (moment, IS_CUT (plan->guesser));
   if (!IS_CUT (plan->guesser))
     return g_strdup_printf (_ ("Slide %1$s: that is move %2$d of at most %3$d."), move, depth,
                             bound);

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define BULK 0.9
+#define MOST_FACTOR 1e200
 
 typedef struct
 {
@@ -44,9 +45,13 @@ find_bulk (const Outline *outline)
 
   while (band.end < outline_count_levels (outline))
     {
-      band.nodes += count_nodes (outline, band.end++);
+      band.nodes += count_nodes (outline, band.end);
+      band.end++;
       while ((double) (band.nodes - count_nodes (outline, band.first)) >= bulk)
-        band.nodes -= count_nodes (outline, band.first++);
+        {
+          band.nodes -= count_nodes (outline, band.first);
+          band.first++;
+        }
 
       int saved = (best.end - best.first) - (band.end - band.first);
 
@@ -104,36 +109,59 @@ depth_counts_get_branching (const Outline *outline, int first, int end)
   return (double) outline_sum_levels (outline, first + 1, end + 1).visited / (double) parents;
 }
 
-static void
-add_estimate (const Outline *outline, Side side, GArray *counts)
+static guint64
+count_liftable_cuts (const OutlineLevel *level, TechniqueSet fixed)
+{
+  guint64 cuts = 0;
+
+  for (int i = 0; i < MAX_TECHNIQUES; i++)
+    if (!HAS_TECHNIQUE (fixed, i))
+      cuts += level->cuts[i];
+  return cuts;
+}
+
+/* If 3 of 4 nodes at one depth are cut, every depth below would be 4 times as full. Returns the
+ * product of all such factors. */
+static double
+add_estimate (const Outline *outline, Side side, TechniqueSet fixed, GArray *counts)
 {
   double factor = 1;
 
   for (int i = 0; i < (int) outline->levels[side]->len; i++)
     {
       OutlineLevel level = outline_sum_side (outline, side, i, i + 1);
-      double nodes = (double) outline_level_count_nodes (&level);
+      guint64 parents = level.visited + count_liftable_cuts (&level, fixed);
 
-      g_array_index (counts, double, i) += factor * nodes;
-      factor *= nodes / (double) MAX (level.visited, 1);
+      g_array_index (counts, double, i) += factor * (double) outline_level_count_nodes (&level);
+      factor *= (double) parents / (double) MAX (level.visited, 1);
     }
+  return factor;
 }
 
 GArray *
-depth_counts_without_cuts (const Outline *outline, const Outline *uncut)
+depth_counts_without_cuts (const Outline *outline, const Outline *uncut, TechniqueSet fixed)
 {
-  if (outline->level_size > 1
-      || outline_sum_levels (outline, 0, outline_count_levels (outline)).visited == outline->total)
+  OutlineLevel all = outline_sum_levels (outline, 0, outline_count_levels (outline));
+
+  if (outline->level_size > 1 || count_liftable_cuts (&all, fixed) == 0)
+    return NULL;
+  if (uncut != NULL && uncut->level_size > 1)
     return NULL;
 
-  GArray *counts = g_array_new (FALSE, TRUE, sizeof (double));
+  g_autoptr (GArray) counts = g_array_new (FALSE, TRUE, sizeof (double));
 
-  g_array_set_size (counts, outline_count_levels (uncut != NULL ? uncut : outline));
-  for (int i = 0; uncut != NULL && i < (int) counts->len; i++)
-    g_array_index (counts, double, i) = (double) count_nodes (uncut, i);
-  for (Side side = SIDE_FORWARD; uncut == NULL && side <= SIDE_BACKWARD; side++)
-    add_estimate (outline, side, counts);
-  return counts;
+  if (uncut != NULL)
+    {
+      g_array_set_size (counts, outline_count_levels (uncut));
+      for (int i = 0; i < (int) counts->len; i++)
+        g_array_index (counts, double, i) = (double) count_nodes (uncut, i);
+      return g_steal_pointer (&counts);
+    }
+  g_array_set_size (counts, outline_count_levels (outline));
+  for (Side side = SIDE_FORWARD; side <= SIDE_BACKWARD; side++)
+    if (add_estimate (outline, side, fixed, counts) > MOST_FACTOR)
+      return NULL;
+  return g_steal_pointer (&counts);
 }
 
 double

@@ -15,8 +15,10 @@ double depth_counts_get_branching (const Outline *outline, int first, int end);
 
 /* For each level, its nodes if none were cut: of double. They are those of @uncut or, if that is
  * NULL, an estimate, which supposes that a node that is cut has as many children as one that is
- * not. NULL if nothing was cut. */
-GArray *depth_counts_without_cuts (const Outline *outline, const Outline *uncut);
+ * not. The @fixed techniques are rules of the puzzle, and cut as before. NULL if nothing else was
+ * cut, or if the estimate is beyond all measure. */
+GArray *depth_counts_without_cuts (const Outline *outline, const Outline *uncut,
+                                   TechniqueSet fixed);
 
 /* To the two digits that mean anything. */
 double round_estimate (double count);

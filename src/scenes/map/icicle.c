@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define LEAST_LABEL_WIDTH 16
+#define LEAST_LABEL_WIDTH 10
 #define LEAST_TEXT 9
 #define SQUEEZED_TEXT 10
 #define TEXT_SIZE 14
@@ -95,6 +95,22 @@ describe_block (const Brush *brush, int index)
                           100.0 * (double) block->size / (double) brush->outline->total);
 }
 
+/* For a block that is too narrow for its label, but high enough for it to run upward. */
+static void
+paint_turned_label (Canvas *canvas, const char *label, Rect rect)
+{
+  Font font = { MIN (TEXT_SIZE - 2, rect.width), INK_TEXT, .bold = TRUE };
+
+  font = font_fit (label, font, rect.height - 4);
+  if (font.size < LEAST_TEXT || label_width (label, font) > rect.height - 2)
+    return;
+  cairo_save (canvas->cr);
+  cairo_translate (canvas->cr, rect_center (rect).x, rect_center (rect).y);
+  cairo_rotate (canvas->cr, -G_PI / 2);
+  draw_label (canvas, label, (Point){ 0, 0 }, font);
+  cairo_restore (canvas->cr);
+}
+
 static void
 paint_label (const Brush *brush, int index, Rect rect)
 {
@@ -113,7 +129,10 @@ paint_label (const Brush *brush, int index, Rect rect)
   Point at = rect_center (rect);
 
   if (widths[0] > rect.width - 2)
-    return;
+    {
+      paint_turned_label (brush->canvas, label.text, rect);
+      return;
+    }
   if (rect.height >= 2.4 * font.size && widths[1] <= room)
     {
       draw_label (brush->canvas, size, (Point){ at.x, at.y + 0.6 * font.size }, plain);
@@ -179,7 +198,7 @@ paint_block (const Brush *brush, int index, Rect extent)
   fill_block (brush, index, rect);
   if (is_on_way (outline_block_at (brush->outline, index), brush->icicle->current))
     draw_box (brush->canvas, rect, 0, INK_ACCENT, 0.3);
-  if (rect.width >= LEAST_LABEL_WIDTH && rect.height * 0.85 >= LEAST_TEXT)
+  if (extent.width >= LEAST_LABEL_WIDTH && rect.height * 0.85 >= LEAST_TEXT)
     paint_label (brush, index, rect);
   if (!canvas_add_region (brush->canvas, brush->icicle->is_fixed ? REGION_NOTE : REGION_NODE,
                           brush->icicle->first_id + index, whole))

@@ -25,12 +25,17 @@ static char *
 label_ancestor (const Map *map, int depth)
 {
   const OutlineRoot *root = &map->outline->root;
-  Path path = path_prefix (&root->path, depth);
-  g_autofree char *label = depth > 0 ? setup_label_node (map->setup, &path) : NULL;
 
-  return g_strdup (depth > 0 ? format_brief (label, TRAIL_LABEL).text : _ ("Whole search"));
+  if (depth == 0)
+    return g_strdup (_ ("Whole search"));
+
+  Path path = path_prefix (&root->path, depth);
+  g_autofree char *label = setup_label_node (map->setup, &path);
+
+  return g_strdup (format_brief (label, TRAIL_LABEL).text);
 }
 
+/* Returns its width. With no @canvas, it only measures. */
 static double
 paint_crumb (const Map *map, int depth, Canvas *canvas, Point at)
 {
@@ -57,8 +62,12 @@ paint_trail (const Map *map, Canvas *canvas, Point at, double width)
   double room = width - paint_crumb (map, 0, NULL, at) - label_width (" › …", font);
   int first = last + 1;
 
-  while (first > 1 && (room -= gap + paint_crumb (map, first - 1, NULL, at)) >= 0)
-    first--;
+  for (; first > 1; first--)
+    {
+      room -= gap + paint_crumb (map, first - 1, NULL, at);
+      if (room < 0)
+        break;
+    }
   at.x += paint_crumb (map, 0, canvas, at);
   if (first > 1)
     at.x += draw_label (canvas, " › …", at, font);
@@ -81,10 +90,17 @@ paint_header (const Map *map, Canvas *canvas, Point at, double width)
                 at, (Font){ CHART_TEXT_SIZE - 1, INK_DIM, ALIGN_LEFT, .max_width = width });
 }
 
+static GArray *
+count_without_cuts (const Map *map)
+{
+  return depth_counts_without_cuts (map->outline, map->uncut,
+                                    puzzle_get_fixed (map->setup->puzzle));
+}
+
 static char *
 describe_gain (const Map *map)
 {
-  g_autoptr (GArray) uncut = depth_counts_without_cuts (map->outline, map->uncut);
+  g_autoptr (GArray) uncut = count_without_cuts (map);
   double total = 0;
 
   for (guint i = 0; uncut != NULL && i < uncut->len; i++)
@@ -150,7 +166,7 @@ static void
 paint_with_chart (const Map *map, Canvas *canvas, Rect area)
 {
   const Outline *outline = map->outline;
-  g_autoptr (GArray) uncut = depth_counts_without_cuts (outline, map->uncut);
+  g_autoptr (GArray) uncut = count_without_cuts (map);
   double height = area.height - HEADER - paint_foot (map, uncut, canvas, area);
   int n_levels = MAX (outline_count_levels (outline), uncut != NULL ? (int) uncut->len : 0);
   DepthAxis axis = depth_axis_new (outline, n_levels, area.y + HEADER, height);

@@ -1,3 +1,6 @@
+/* The whole map is the outline that the timeline's worker keeps, fetched a few times a second. A
+ * part of it is outlined here, by a follower that replays just that subtree in slices. A second
+ * search, with the cuts switched off, tells what they saved if it ends soon enough. */
 #include "scenes/map/mapper.h"
 
 #include "search/outline/outliner.h"
@@ -50,7 +53,8 @@ start_uncut (Mapper *self)
   TechniqueSet techniques = self->setup->techniques;
 
   for (int i = 0; i < puzzle->n_techniques; i++)
-    techniques &= puzzle_get_badge (puzzle, i) > 0 ? ~TECHNIQUE_BIT (i) : ~0U;
+    if (puzzle_get_badge (puzzle, i) > 0 && !puzzle->techniques[i].fixed)
+      techniques &= ~TECHNIQUE_BIT (i);
   if (techniques == self->setup->techniques)
     return;
   self->uncut_setup = setup_vary (self->setup, techniques);
@@ -128,9 +132,9 @@ look_closer (Mapper *self, gint64 deadline)
                       deadline, outliner_observe, run->outliner);
 
   gboolean ends = run->outliner->finished || (!has_steps_to_replay (self) && !self->status.working);
+  gboolean is_current = self->part != NULL && self->part->steps == run_count_steps (run);
 
-  if ((!ends && !is_due (self))
-      || (self->part != NULL && self->part->steps == run_count_steps (run)))
+  if (is_current || (!ends && !is_due (self)))
     return FALSE;
   g_clear_pointer (&self->part, outline_unref);
   self->part = outliner_draw_up (run->outliner, run->search);
@@ -171,7 +175,9 @@ mapper_work (Mapper *self, gint64 deadline)
 
   gboolean changed = refresh_whole (self);
 
-  return (self->uncut_run.search != NULL && count_uncut (self, deadline)) || changed;
+  if (self->uncut_run.search != NULL)
+    changed |= count_uncut (self, deadline);
+  return changed;
 }
 
 gboolean

@@ -1,5 +1,6 @@
 #include "scenes/questions/question.h"
 
+#include "puzzles/strategies/queues.h"
 #include "scenes/style.h"
 #include "text/format.h"
 
@@ -79,8 +80,10 @@ question_about_result (const Asker *asker)
 
   question_add_choice (question, _ ("It is stored"), asker->next.kind == EVENT_VISIT);
   question_add_choice (question, _ ("It is a duplicate"), asker->next.kind == EVENT_DUPLICATE);
-  if (setup_has_two_roots (asker->setup))
+  if (setup_is_two_way (asker->setup))
     question_add_choice (question, _ ("The sides meet"), asker->next.kind == EVENT_MEET);
+  else if (setup_has_two_roots (asker->setup))
+    question_add_choice (question, _ ("It is the target"), asker->next.kind == EVENT_MEET);
   question_add_cuts (question, asker);
   question_preview_node (question, asker);
   return question;
@@ -106,10 +109,12 @@ question_new (const Walk *walk)
 
   if (timeline_get_status (walk->timeline).progress.counters.steps <= taken)
     return NULL;
+  /* The next step on screen is then the backtrack, which the cut has just given away. */
+  if (walk_get_next_step (walk) > taken)
+    return NULL;
 
-  g_autoptr (Search) ahead = timeline_follow (walk->timeline);
+  g_autoptr (Search) ahead = search_duplicate (search);
 
-  search_copy (ahead, search);
   search_run (ahead, 1, NULL, NULL);
 
   Asker asker = { walk->setup, search, moment_of_search (walk->setup, ahead),

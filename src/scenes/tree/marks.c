@@ -1,5 +1,6 @@
 #include "scenes/tree/marks.h"
 
+#include "puzzles/strategies/queues.h"
 #include "scenes/tree/layout.h"
 
 #include <glib/gi18n.h>
@@ -182,7 +183,7 @@ void
 paint_legend (const Setup *setup, Canvas *canvas, Rect area)
 {
   const SceneStyle *style = style_of (setup);
-  const LegendEntry *entries = setup_has_two_roots (setup) ? style->two_way_legend : style->legend;
+  const LegendEntry *entries = setup_is_two_way (setup) ? style->two_way_legend : style->legend;
   Font font = { 13, INK_DIM, ALIGN_LEFT };
   double width = -LEGEND_GAP;
 

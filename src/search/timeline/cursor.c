@@ -263,6 +263,19 @@ cursor_get_trail (const Cursor *self)
   return self->trail;
 }
 
+gboolean
+trail_repeats_cut (const GArray *trail, guint index, TechniqueSet techniques)
+{
+  if (index == 0)
+    return FALSE;
+
+  const TreeNode *node = &g_array_index (trail, Footprint, index).node;
+  const TreeNode *before = &g_array_index (trail, Footprint, index - 1).node;
+
+  return IS_CUT (node->verdict) && HAS_TECHNIQUE (techniques, node->verdict)
+         && before->verdict == node->verdict && before->parent == node->parent;
+}
+
 void
 cursor_set_trail_length (Cursor *self, guint64 steps)
 {

@@ -33,6 +33,9 @@ guint64 cursor_get_step (const Cursor *cursor);
 
 /* The footprints of the last steps, oldest first. */
 const GArray *cursor_get_trail (const Cursor *cursor);
+
+/* Whether footprint @index is a cut by one of @techniques, just like its sibling before it. */
+gboolean trail_repeats_cut (const GArray *trail, guint index, TechniqueSet techniques);
 void cursor_set_trail_length (Cursor *cursor, guint64 steps);
 
 /* A step past the end means the last one. The cursor follows a running search on its way there. */

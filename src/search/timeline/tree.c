@@ -29,6 +29,7 @@ struct TreeModel
   GHashTable *folded;     /* of node numbers */
   GHashTable *unfoldings; /* by node number */
   GArray *kept;           /* of Path */
+  TechniqueSet loop_enders;
   Seeker seeker;
   Unfolding *seeking;
 };
@@ -43,13 +44,14 @@ unfolding_free (gpointer data)
 }
 
 TreeModel *
-tree_model_new (Timeline *timeline)
+tree_model_new (Timeline *timeline, TechniqueSet loop_enders)
 {
   TreeModel *self = g_new0 (TreeModel, 1);
 
   self->folded = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   self->unfoldings = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, unfolding_free);
   self->kept = g_array_new (FALSE, FALSE, sizeof (Path));
+  self->loop_enders = loop_enders;
   seeker_init (&self->seeker, timeline);
   return self;
 }
@@ -162,12 +164,14 @@ count_open_best (const Search *search)
 
 /* A node leaves its footprint after its children, so going backward meets every ancestor first. */
 static void
-add_trail (GArray *nodes, const GArray *trail, int leaves)
+add_trail (const TreeModel *self, GArray *nodes, const GArray *trail, int leaves)
 {
   for (guint i = trail->len; i > 0 && leaves > 0; i--)
     {
       const TreeNode *node = &g_array_index (trail, Footprint, i - 1).node;
 
+      if (trail_repeats_cut (trail, i - 1, self->loop_enders))
+        continue;
       g_array_append_vals (nodes, node, 1);
       if (node->end == node->node + 1)
         leaves--;
@@ -312,7 +316,7 @@ tree_model_list (TreeModel *self, const Cursor *cursor, int leaves)
   gaps.current = add_path (nodes, search, stack_get_frame, 0, search->progress.event.depth);
   gaps.best = add_path (nodes, search, stack_get_best_frame, count_open_best (search),
                         stack_count_best (search) - 1);
-  add_trail (nodes, cursor_get_trail (cursor), leaves);
+  add_trail (self, nodes, cursor_get_trail (cursor), leaves);
   for (guint i = 0; i < self->kept->len; i++)
     add_kept (nodes, &g_array_index (self->kept, Path, i), cursor);
   add_unfoldings (self, nodes, search);

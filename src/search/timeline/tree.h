@@ -12,7 +12,8 @@
 
 typedef struct TreeModel TreeModel;
 
-TreeModel *tree_model_new (Timeline *timeline);
+/* Of the cuts that one of @loop_enders makes in a row, it lists only the first. */
+TreeModel *tree_model_new (Timeline *timeline, TechniqueSet loop_enders);
 void tree_model_free (TreeModel *model);
 
 /* The steps of trail that a cursor needs for so many leaves. */

@@ -39,7 +39,7 @@ exercise_is_pictured (const Exercise *self)
 static Moment
 step_on (Walk *walk)
 {
-  cursor_go_to_step (walk->cursor, walk_get_step (walk) + 1);
+  cursor_go_to_step (walk->cursor, walk_get_next_step (walk));
   cursor_settle (walk->cursor);
   return moment_of_search (walk->setup, walk_get_search (walk));
 }

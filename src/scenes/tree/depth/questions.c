@@ -39,7 +39,7 @@ add_move (Question *question, const char *label, gboolean right)
 static Question *
 ask_about_move (const Asker *asker)
 {
-  Path parent = path_prefix (&asker->next.path, asker->next.path.length - 1);
+  Path parent = path_parent (&asker->next.path);
   g_autoptr (GArray) moves = setup_list_moves (asker->setup, &parent);
   guint right = 0;
 
@@ -61,10 +61,7 @@ ask_about_move (const Asker *asker)
   for (guint i = 0; i < count; i++)
     {
       guint index = first + (i + asker->dice / MOST_CHOICES) % count;
-      Path path = parent;
-
-      path_append (&path, g_array_index (moves, Move, index));
-
+      Path path = path_child (&parent, g_array_index (moves, Move, index));
       g_autofree char *label = setup_label_move (asker->setup, &path);
 
       add_move (question, BRIEF (label), index == right);
@@ -74,13 +71,44 @@ ask_about_move (const Asker *asker)
   return question;
 }
 
+static gboolean
+ends_loop (const Setup *setup, Verdict verdict)
+{
+  return IS_CUT (verdict) && setup->puzzle->techniques[verdict].ends_loop;
+}
+
+static gboolean
+may_end_loops (const Setup *setup)
+{
+  for (int i = 0; i < setup->puzzle->n_techniques; i++)
+    if (HAS_TECHNIQUE (setup_get_cuts (setup), i) && ends_loop (setup, i))
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether the node at @depth will try another move. It will not if a cut ends its loop first. */
+static gboolean
+goes_on (const Asker *asker, int depth)
+{
+  int untried = stack_count_untried (asker->search, depth);
+
+  if (untried == 0 || !may_end_loops (asker->setup))
+    return untried > 0;
+
+  Path path = path_prefix (&asker->next.path, depth);
+  g_autoptr (GArray) moves = setup_list_moves (asker->setup, &path);
+
+  path_append (&path, g_array_index (moves, Move, moves->len - untried));
+  return !ends_loop (asker->setup, setup_judge (asker->setup, &path, asker->next.solution.score));
+}
+
 static Question *
 ask_about_backtrack (const Asker *asker)
 {
   int top = asker->next.path.length - 1;
   int resumes = top;
 
-  while (resumes >= 0 && stack_count_untried (asker->search, resumes) == 0)
+  while (resumes >= 0 && !goes_on (asker, resumes))
     resumes--;
 
   Question *question = question_create (
@@ -101,19 +129,29 @@ ask_about_backtrack (const Asker *asker)
   return question;
 }
 
+/* Of several backtracks in a row only the first is asked about, and from a leaf only sometimes. */
+static gboolean
+is_telling_backtrack (const Asker *asker)
+{
+  if (asker->next.path.length == 0 || asker->search->progress.event.kind == EVENT_BACKTRACK)
+    return FALSE;
+  return asker->next.details.below > 0 || asker->dice % 3 == 0;
+}
+
 Question *
 depth_ask (const Asker *asker)
 {
-  gboolean is_cut = asker->next.kind == EVENT_CUT;
+  const Moment *next = &asker->next;
+  guint roll = asker->dice % 6;
 
-  if (asker->next.kind == EVENT_BACKTRACK)
-    return asker->next.path.length > 0 && asker->search->progress.event.kind != EVENT_BACKTRACK
-               && (asker->dice % 3 == 0 || asker->next.details.below > 0)
-             ? ask_about_backtrack (asker)
-             : NULL;
-  if (!is_cut && asker->next.kind != EVENT_VISIT)
+  if (next->kind == EVENT_BACKTRACK)
+    return is_telling_backtrack (asker) ? ask_about_backtrack (asker) : NULL;
+  if (next->kind != EVENT_CUT && next->kind != EVENT_VISIT)
     return NULL;
-  if (setup_get_cuts (asker->setup) != 0 && asker->dice % 6 < (is_cut ? 4 : 2))
+  /* Where the loop ends, no move comes next. */
+  if (ends_loop (asker->setup, next->verdict))
     return ask_about_cut (asker);
-  return asker->dice % 6 != 5 ? ask_about_move (asker) : NULL;
+  if (setup_get_cuts (asker->setup) != 0 && roll < (next->kind == EVENT_CUT ? 4 : 2))
+    return ask_about_cut (asker);
+  return roll != 5 ? ask_about_move (asker) : NULL;
 }

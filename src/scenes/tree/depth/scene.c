@@ -215,6 +215,15 @@ add_untried (const Builder *builder, int parent, const double *middles)
 }
 
 static gboolean
+has_ended_loop (const Scene *scene, int index)
+{
+  const Item *current = scene_get_item (scene, scene->current);
+
+  return current->parent == index && current->look == LOOK_CUT
+         && scene->setup->puzzle->techniques[current->node.verdict].ends_loop;
+}
+
+static gboolean
 shows_untried (const Item *item, const SceneRequest *request)
 {
   gboolean is_gap = item->count > 0;
@@ -239,6 +248,6 @@ depth_scene_build (Scene *scene, const SceneRequest *request)
   int count = (int) scene->items->len;
 
   for (int i = 0; i < count; i++)
-    if (shows_untried (scene_get_item (scene, i), request))
+    if (shows_untried (scene_get_item (scene, i), request) && !has_ended_loop (scene, i))
       add_untried (&builder, i, middles);
 }

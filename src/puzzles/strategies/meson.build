@@ -1,0 +1,4 @@
+core_sources += files(
+  'queues.c',
+  'rounds.c',
+)
