@@ -18,6 +18,7 @@ support_dep = declare_dependency(
     'plain/alphametic.c',
     'plain/chain.c',
     'plain/mayan.c',
+    'plain/maze.c',
     'plain/ordinary.c',
     'plain/plain.c',
     'plain/queens.c',

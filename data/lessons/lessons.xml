@@ -25,5 +25,12 @@
     <file>21-a-star-or-ida-star.puzzle</file>
     <file>22-test-your-program.puzzle</file>
     <file>23-reading-the-map.puzzle</file>
+    <file>maze-a-star.puzzle</file>
+    <file>maze-first-way.puzzle</file>
+    <file>maze-late-mark.puzzle</file>
+    <file>maze-marks.puzzle</file>
+    <file>maze-recursion.puzzle</file>
+    <file>maze-two-waves.puzzle</file>
+    <file>maze-wave.puzzle</file>
   </gresource>
 </gresources>

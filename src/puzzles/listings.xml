@@ -5,6 +5,13 @@
     <file>alphametic/textbook.cpp</file>
     <file>chain/textbook.cpp</file>
     <file>mayan/textbook.cpp</file>
+    <file>maze/a-star.cpp</file>
+    <file>maze/breadth.cpp</file>
+    <file>maze/depth.cpp</file>
+    <file>maze/paths.cpp</file>
+    <file>maze/regions-breadth.cpp</file>
+    <file>maze/regions-depth.cpp</file>
+    <file>maze/two-way.cpp</file>
     <file>queens/textbook.cpp</file>
     <file>rewrite/textbook.cpp</file>
     <file>rewrite/one-way.cpp</file>

@@ -13,6 +13,7 @@ core_sources += gnome.compile_resources('listings', 'listings.xml', c_name: 'lis
 subdir('alphametic')
 subdir('chain')
 subdir('mayan')
+subdir('maze')
 subdir('queens')
 subdir('rewrite')
 subdir('sticks')

@@ -4,6 +4,7 @@
 #include "puzzles/alphametic/alphametic.h"
 #include "puzzles/chain/chain.h"
 #include "puzzles/mayan/mayan.h"
+#include "puzzles/maze/maze.h"
 #include "puzzles/queens/queens.h"
 #include "puzzles/rewrite/rewrite.h"
 #include "puzzles/sticks/sticks.h"
@@ -11,7 +12,7 @@
 
 static const Puzzle *const puzzles[] = {
   &mayan_puzzle,  &alphametic_puzzle, &rewrite_puzzle, &chain_puzzle,
-  &queens_puzzle, &sticks_puzzle,     &tiles_puzzle,
+  &queens_puzzle, &sticks_puzzle,     &tiles_puzzle,   &maze_puzzle,
 };
 
 guint

@@ -1,6 +1,7 @@
 #include "tools/loss.h"
 
 #include "scenes/style.h"
+#include "text/format.h"
 
 #include <glib/gi18n.h>
 
@@ -91,6 +92,10 @@ loss_describe (const Loss *self, const Setup *mistaken)
         _ ("With this mistake the answer is “%1$s”. Without it, the answer is “%2$s”."), wrong,
         right);
     case LOSS_NONE:
+      if (setup_get_first_mistake (mistaken)->only_slows)
+        return g_strdup_printf (
+          _ ("This mistake leaves the answer right, but can waste work. Steps without it: %s."),
+          COUNT (self->sound->status.progress.counters.steps - 1));
       return g_strdup (_ (
         "A mistake is on, but this input does not expose it: the answer is right all the same."));
     case LOSS_UNKNOWN:

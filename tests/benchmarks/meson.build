@@ -11,6 +11,14 @@ benchmark(
 )
 
 benchmark(
+  'maze',
+  executable('benchmark-maze', 'maze.c', dependencies: support_dep),
+  depends: cli,
+  env: {'SEARCH_TUTOR_CLI': cli.full_path()},
+  timeout: 1800,
+)
+
+benchmark(
   'ordinary',
   executable('benchmark-ordinary', 'ordinary.c', dependencies: support_dep),
   timeout: 1800,

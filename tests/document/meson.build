@@ -3,6 +3,7 @@ unit_tests += files(
   'test-drafts.c',
   'test-fuzz.c',
   'test-lessons.c',
+  'test-maze-reading.c',
   'test-reading.c',
   'test-refusals.c',
   'test-storage.c',

@@ -1,13 +1,14 @@
 /* The lessons that ship, checked against the solver. */
 #include "document/bookmarks.h"
 #include "document/keys.h"
+#include "document/lessons.h"
 #include "puzzles/moment.h"
 #include "support/facts.h"
 #include "support/support.h"
 
 #include <string.h>
 
-#define N_LESSONS 24
+#define N_LESSONS 31
 #define MOST_PRESSES 60
 #define LONGEST_NOTE 200
 
@@ -265,12 +266,17 @@ add_lessons (void)
   g_autofree char *folder = g_build_filename (SOURCE_DIR, "data", "lessons", NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (GDir) dir = g_dir_open (folder, 0, &error);
+  g_auto (GStrv) ids = lessons_list ();
   int count = 0;
 
   g_assert_no_error (error);
+  g_assert_cmpuint (g_strv_length (ids), ==, N_LESSONS);
   for (const char *name = g_dir_read_name (dir); name != NULL; name = g_dir_read_name (dir))
     if (path_is_puzzle_file (name))
       {
+        g_autofree char *id = g_strndup (name, strcspn (name, "."));
+
+        g_assert_true (g_strv_contains ((const char *const *) ids, id));
         add_lesson (folder, name);
         count++;
       }

@@ -2,6 +2,7 @@ unit_tests += files(
   'test-answers.c',
   'test-bounds.c',
   'test-conformance.c',
+  'test-maze.c',
   'test-queens.c',
   'test-sentences.c',
   'test-sticks.c',

@@ -327,6 +327,50 @@ static const Pin pins[] = {
     "ida-star" },
   { "tiles/letters.in", "textbook", 2,
     "Cut: after 4 ↓, g + h = 1 + 3 = 4, which is over the bound 2.", "ida-star" },
+  { "maze/way.in", "textbook", 0, "Start at (1, 1): find the fewest moves to (3, 3)." },
+  { "maze/way.in", "textbook", 3, "Cut: (0, 1) is past the edge. The rows run from 1 to 3." },
+  { "maze/way.in", "textbook", 6, "Cut: (1, 0) is past the edge. The columns run from 1 to 4." },
+  { "maze/way.in", "textbook", 7, "Next layer: the queue holds 2 cells, all at distance 1." },
+  { "maze/way.in", "textbook", 8,
+    "Take (1, 2) from the front of the queue. It is at distance 1, so its moves lead to 2." },
+  { "maze/way.in", "textbook", 10,
+    "Cell (1, 3) is new: mark it with distance 2, and put it at the back of the queue." },
+  { "maze/way.in", "textbook", 11, "Cut: (2, 2) is a wall." },
+  { "maze/way.in", "textbook", 37,
+    "Duplicate: (2, 4) was reached at distance 4, and this way takes 4." },
+  { "maze/way.in", "textbook", 39,
+    "Solved: the goal is in layer 4. No earlier layer holds it, so no way is shorter." },
+  { "maze/way.in", "textbook", 40,
+    "Done: the way has 4 moves. For a judge that counts cells, that is 5." },
+  { "maze/way.in", "textbook late-mark", 37,
+    "Cell (2, 4) is in the queue already, but has no mark yet. So it joins the queue again." },
+  { "maze/way.in", "textbook short-edge", 16,
+    "Wrong cut: (3, 1) is taken for outside, since its row is not less than 3." },
+  { "maze/way.in", "textbook", 10, "Cut: (1, 4) has a mark. It is on the thread already.",
+    "depth" },
+  { "maze/way.in", "textbook", 17,
+    "A way of 6 moves: the best so far. Go on, since another may be shorter.", "depth" },
+  { "maze/way.in", "textbook", 20,
+    "Backtrack: (2, 3) has no move left. Rub out its mark, and return to (2, 4).", "depth" },
+  { "maze/way.in", "textbook", 26,
+    "Cut: (2, 4) would be at distance 4, and it has been reached at distance 4.", "depth" },
+  { "maze/way.in", "best-way", 54,
+    "Cut: (3, 3) would be at distance 4, and the best way so far takes only 4.", "depth" },
+  { "maze/way.in", "textbook", 29,
+    "The waves meet at (2, 3), which is 3 from the start and 1 from the goal: 4 in all.",
+    "two-way" },
+  { "maze/way.in", "textbook", 3,
+    "Cell (1, 2) is new, and joins the open list with f = g + h = 1 + 3 = 4.", "a-star" },
+  { "maze/way.in", "textbook", 6,
+    "Take (2, 1): its f = 1 + 3 = 4 ties for the lowest, and the newest goes first.", "a-star" },
+  { "maze/paths.in", "best", 19, "Path 2 has 6 moves. Count it, and go on." },
+  { "maze/paths.in", "best", 24,
+    "Cut: from (2, 1), the walls and the thread leave no way to (3, 3)." },
+  { "maze/regions.in", "textbook", 14,
+    "Backtrack: (2, 2) is finished. Its mark stays. Return to (1, 1)." },
+  { "maze/regions.in", "textbook", 22,
+    "The scan finds (1, 4) open and without a mark: a new region begins here.", "breadth" },
+  { "maze/regions.in", "textbook", 41, "Done: the open cells form 3 regions." },
 };
 
 static char *
@@ -381,7 +425,7 @@ test_discretion (void)
       g_assert_false (g_str_has_prefix (sentence, "Wrong"));
       withheld += !g_str_equal (sentence, pin->sentence);
     }
-  g_assert_cmpint (withheld, ==, 14);
+  g_assert_cmpint (withheld, ==, 15);
 }
 
 static void

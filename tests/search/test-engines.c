@@ -200,8 +200,17 @@ test_counterexamples (void)
         g_autoptr (Setup) mistaken = setup_vary (sound, sound->techniques | TECHNIQUE_BIT (i));
         g_autofree char *right = setup_find_answer (sound);
         g_autofree char *wrong = setup_find_answer (mistaken);
+        Counters few, many;
 
-        g_assert_cmpstr (wrong, !=, right);
+        if (!mistake->only_slows)
+          {
+            g_assert_cmpstr (wrong, !=, right);
+            continue;
+          }
+        setup_solve (sound, (Limits){ 0 }, &few, NULL);
+        setup_solve (mistaken, (Limits){ 0 }, &many, NULL);
+        g_assert_cmpstr (wrong, ==, right);
+        g_assert_cmpuint (many.events[EVENT_VISIT], >, few.events[EVENT_VISIT]);
       }
 }
 

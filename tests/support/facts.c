@@ -57,6 +57,12 @@ measure_nodes (const Moment *moment)
 }
 
 static char *
+measure_reached (const Moment *moment)
+{
+  return write_count (moment->counters.events[EVENT_VISIT]);
+}
+
+static char *
 measure_below (const Moment *moment)
 {
   return write_count (moment->details.below);
@@ -202,6 +208,7 @@ static const struct
   { "estimate", measure_estimate },   /* the size of a search with no cuts */
   { "answer", measure_answer },       /* of the whole search */
   { "nodes", measure_nodes },         /* so far */
+  { "reached", measure_reached },     /* those of them that are not cut */
   { "levels", measure_levels },       /* of the whole search: the nodes at each depth, from 0 */
   { "visited", measure_visited },     /* those of them that are not cut */
   { "branching", measure_branching }, /* at this node's depth, as the map has it */

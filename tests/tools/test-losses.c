@@ -1,4 +1,5 @@
 /* Each mistake, alone or with another, leads to a step that says what went wrong. */
+#include "plain/maze.h"
 #include "plain/random.h"
 #include "support/tutoring.h"
 
@@ -23,6 +24,18 @@ random_long_way (GRand *random)
     target[g_rand_int_range (random, 0, 2)] = 'b';
   return g_strdup_printf ("%s %s\n%s\naa b\n", start, target,
                           g_rand_boolean (random) ? "a aa" : "aa aaa");
+}
+
+static char *
+random_way_maze (GRand *random)
+{
+  return random_maze (random, "way", "4", 5);
+}
+
+static char *
+random_paths_maze (GRand *random)
+{
+  return random_maze (random, "paths", "4", 4);
 }
 
 static const LossCase loss_cases[] = {
@@ -51,6 +64,16 @@ static const LossCase loss_cases[] = {
   { "queens", "one-diagonal" },
   { "sticks", "never-reopen", NULL,
     "Wrong cut: stick 1 was finished with 4 at this place, so 3 is not tried. But a later stick may need those pieces." },
+  { "maze", "keep-marks", random_paths_maze,
+    "Wrong cut: (2, 2) is not on the thread, but its mark was never rubbed out." },
+  { "maze", "unmarked-start", NULL,
+    "Wrong move: the thread comes back to the start (1, 2), which was never marked." },
+  { "maze", "first-way", random_way_maze,
+    "Wrong end: the search will stop at (2, 1), at depth 3, though other moves might get there sooner." },
+  { "maze", "short-edge", random_way_maze,
+    "Wrong cut: (1, 2) is taken for outside, since its row is not less than 1." },
+  { "maze", "triple-guess", NULL,
+    "Wrong end: the goal is taken at distance 7. But h is too high, so an open cell may still lead to a shorter way." },
   { "chain", "once-only", random_chain,
     "Wrong backtrack: “at” could follow “tea” and add 1. It has been used only once, and each word may be used twice." },
   { "chain", "once-only greedy", random_chain },

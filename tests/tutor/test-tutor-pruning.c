@@ -262,7 +262,8 @@ main (int argc, char **argv)
     {
       g_autofree char *path = g_strconcat ("/ghost/", puzzle_at (i)->id, NULL);
 
-      g_test_add_data_func (path, puzzle_at (i)->id, test_ghosts);
+      if (puzzle_at (i)->strategies->abilities & CAN_SHOW_GHOSTS)
+        g_test_add_data_func (path, puzzle_at (i)->id, test_ghosts);
     }
   return g_test_run ();
 }

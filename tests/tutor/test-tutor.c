@@ -3,7 +3,7 @@
 
 #define ENDLESS "hard/chain/all-overlap-20.in"
 #define MOST_STEPS 150
-#define N_LESSONS 24
+#define N_LESSONS 31
 
 static Tutor *
 open_example (const Puzzle *puzzle)

@@ -18,22 +18,6 @@ struct _StLessonsDialog
 
 G_DEFINE_FINAL_TYPE (StLessonsDialog, st_lessons_dialog, ADW_TYPE_WINDOW)
 
-/* In teaching order. A lesson belongs to the last topic that begins at or before its number. */
-static const struct
-{
-  int first;
-  const char *title;
-} topics[] = {
-  { 0, N_ ("Backtracking") },
-  { 2, N_ ("Cuts, Right and Wrong") },
-  { 5, N_ ("Checking Early, and the Order of Search") },
-  { 9, N_ ("Breadth-First Search") },
-  { 12, N_ ("Searching for the Best") },
-  { 16, N_ ("Cuts That Need a Proof") },
-  { 18, N_ ("Iterative Deepening and A*") },
-  { 22, N_ ("Your Own Program") },
-};
-
 /* A row's name is the parameter of the window's @action. */
 static void
 choose (AdwActionRow *row, const char *action)
@@ -65,29 +49,13 @@ create_row (const char *action, const char *name, const char *title, const char 
   return row;
 }
 
-static int
-get_number (const char *id)
-{
-  return (int) g_ascii_strtoll (id, NULL, 10);
-}
-
-static const char *
-find_topic (const char *id)
-{
-  gsize topic = G_N_ELEMENTS (topics) - 1;
-
-  while (topic > 0 && topics[topic].first > get_number (id))
-    topic--;
-  return _ (topics[topic].title);
-}
-
 static GtkWidget *
-create_lesson_row (const char *id, gboolean finished)
+create_lesson_row (const char *id, int number, gboolean finished)
 {
   g_autoptr (Document) lesson = lessons_load (id);
   g_autofree char *name = document_get_note (lesson, "Title");
   g_autofree char *notes = document_get_note (lesson, "Notes");
-  g_autofree char *title = g_strdup_printf ("%d. %s", get_number (id), name);
+  g_autofree char *title = g_strdup_printf ("%d. %s", number, name);
   g_autofree char *subtitle =
     g_strdup_printf ("%s · %s", _ (lesson->detection.puzzle->title), notes);
 
@@ -114,10 +82,10 @@ fill (StLessonsDialog *self, GSettings *settings)
   for (; ids[count] != NULL; count++)
     {
       gboolean done = settings_list_has (settings, "finished-lessons", ids[count]);
-      GtkWidget *row = create_lesson_row (ids[count], done);
+      GtkWidget *row = create_lesson_row (ids[count], count + 1, done);
 
-      if (count == 0 || find_topic (ids[count]) != find_topic (ids[count - 1]))
-        group = add_group (self, find_topic (ids[count]));
+      if (lessons_get_new_topic (count) != NULL)
+        group = add_group (self, lessons_get_new_topic (count));
       adw_preferences_group_add (group, row);
       if (!done && finished == count)
         gtk_window_set_focus (GTK_WINDOW (self), row);

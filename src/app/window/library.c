@@ -130,13 +130,10 @@ on_lessons (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_next_lesson (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_auto (GStrv) ids = lessons_list ();
-  char **next = ids;
+  const char *next = lessons_get_next (get_lesson (self));
 
-  while (*next != NULL && g_strcmp0 (*next, get_lesson (self)) <= 0)
-    next++;
-  if (*next != NULL)
-    open_lesson (self, *next);
+  if (next != NULL)
+    open_lesson (self, next);
   else
     on_lessons (action, parameter, self);
 }

@@ -1,5 +1,6 @@
 #include "scenes/tree/best-first/best-first.h"
 
+#include "scenes/tree/breadth/breadth.h"
 #include "search/stored/best-first.h"
 
 #include <glib/gi18n.h>
@@ -123,11 +124,17 @@ picture_lost (const Moment *moment, const Solution *right)
   return (Ghost){ .nodes = ghost_list_path (&right->path, 0), .beside = TRUE };
 }
 
-/* A guess that is too high keeps a node of the right way waiting until the goal is taken. */
+/* Unless the right way is cut, a guess that is too high keeps a node of it waiting until the goal
+ * is taken. */
 static void
 aim_at_loss (Walk *mistaken, const Setup *sound, const Solution *right)
 {
-  cursor_go_to_place (mistaken->cursor, &(Place){ .kind = EVENT_SOLUTION });
+  const BestFirstRules *rules = sound->strategy->rules;
+  Place place;
+
+  if (!breadth_find_skip (rules->moves, mistaken, sound, right, &place))
+    place = (Place){ walk_get_answer (mistaken).path, EVENT_SOLUTION };
+  cursor_go_to_place (mistaken->cursor, &place);
 }
 
 const SceneStyle best_first_style = {

@@ -11,7 +11,7 @@ free_state (gpointer state)
 
 /* The states of the way from the start to the target: an array of GString. */
 static GPtrArray *
-list_states_on_way (const Setup *setup, const Solution *way)
+list_states_on_way (const BreadthRules *rules, const Setup *setup, const Solution *way)
 {
   const Path *halves[] = { &way->path, &way->other_half };
   int moves = way->path.length + way->other_half.length;
@@ -21,15 +21,13 @@ list_states_on_way (const Setup *setup, const Solution *way)
   for (Side side = SIDE_FORWARD; side <= SIDE_BACKWARD; side++)
     {
       const Path *half = halves[side];
-      g_autoptr (GString) state =
-        breadth_state_new (setup->strategy->rules, setup->plan, &(Path){ side });
+      g_autoptr (GString) state = breadth_state_new (rules, setup->plan, &(Path){ side });
 
       /* The meeting point belongs to the forward half. */
       for (int i = 0; i < half->length + (side == SIDE_FORWARD); i++)
         {
           if (i > 0)
-            breadth_state_apply (setup->strategy->rules, setup->plan, side, state,
-                                 path_get (half, i - 1));
+            breadth_state_apply (rules, setup->plan, side, state, path_get (half, i - 1));
           states->pdata[side == SIDE_FORWARD ? i : moves - i] =
             g_string_new_len (state->str, (gssize) state->len);
         }
@@ -37,10 +35,11 @@ list_states_on_way (const Setup *setup, const Solution *way)
   return states;
 }
 
-static gboolean
-leads_to (const Setup *setup, Side side, const GString *state, const GString *wanted)
+/* The move from @state to @wanted, or NO_MOVE. */
+static Move
+find_move (const BreadthRules *rules, const Setup *setup, Side side, const GString *state,
+           const GString *wanted)
 {
-  const BreadthRules *rules = setup->strategy->rules;
   Text text = { state->str, state->len };
 
   for (Move move = rules->next_move (setup->plan, side, text, NO_MOVE); move != NO_MOVE;
@@ -50,20 +49,28 @@ leads_to (const Setup *setup, Side side, const GString *state, const GString *wa
 
       breadth_state_apply (rules, setup->plan, side, result, move);
       if (g_string_equal (result, wanted))
-        return TRUE;
+        return move;
     }
-  return FALSE;
+  return NO_MOVE;
 }
 
-/* A state on the right way whose expansion left out the next one. */
 static gboolean
-find_skip (const Walk *mistaken, const Setup *sound, const Solution *right, Path *path)
+is_cut (const BreadthRules *rules, const Setup *setup, Side side, const GString *state)
+{
+  Text text = { state->str, state->len };
+
+  return IS_CUT (rules->test (setup->plan, side, text, ANY_MOVES));
+}
+
+gboolean
+breadth_find_skip (const BreadthRules *rules, const Walk *mistaken, const Setup *sound,
+                   const Solution *right, Place *place)
 {
   if (right->outcome != OUTCOME_SOLVED)
     return FALSE;
 
   g_autoptr (Search) end = walk_follow_newest (mistaken);
-  g_autoptr (GPtrArray) way = list_states_on_way (sound, right);
+  g_autoptr (GPtrArray) way = list_states_on_way (rules, sound, right);
 
   for (int i = 0; i < (int) way->len; i++)
     {
@@ -77,11 +84,16 @@ find_skip (const Walk *mistaken, const Setup *sound, const Solution *right, Path
 
       if (onward < 0 || onward >= (int) way->len)
         continue;
-      if (!leads_to (mistaken->setup, STATE_SIDE (id), state, g_ptr_array_index (way, onward)))
-        {
-          *path = stored_get_path (end, id);
-          return TRUE;
-        }
+
+      const GString *next = g_ptr_array_index (way, onward);
+      Move move = find_move (rules, mistaken->setup, STATE_SIDE (id), state, next);
+
+      if (move != NO_MOVE && !is_cut (rules, mistaken->setup, STATE_SIDE (id), next))
+        continue;
+      *place = (Place){ stored_get_path (end, id), EVENT_EXPAND };
+      if (move != NO_MOVE)
+        *place = (Place){ path_child (&place->path, move), EVENT_CUT };
+      return TRUE;
     }
   return FALSE;
 }
@@ -91,9 +103,9 @@ void
 breadth_aim_at_loss (Walk *mistaken, const Setup *sound, const Solution *right)
 {
   const Progress *end = &mistaken->status.progress;
-  Place place = { .kind = EVENT_EXPAND };
+  Place place;
 
-  if (find_skip (mistaken, sound, right, &place.path))
+  if (breadth_find_skip (sound->strategy->rules, mistaken, sound, right, &place))
     cursor_go_to_place (mistaken->cursor, &place);
   else
     cursor_go_to_step (mistaken->cursor,

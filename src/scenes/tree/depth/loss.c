@@ -106,6 +106,13 @@ find_false_solution (const Setup *mistaken, const Setup *sound, const Solution *
       *place = blame_solution (mistaken, sound, &wrong->first[i], &wrong->first[i]);
 }
 
+/* A search that goes on past its solutions ends at the root. */
+static gboolean
+has_stopped_at (const Walk *mistaken, const Solution *solution)
+{
+  return mistaken->status.progress.event.depth == solution->path.length;
+}
+
 /* The cursor stops by itself at a cut on the way to the right answer. */
 void
 depth_aim_at_loss (Walk *mistaken, const Setup *sound, const Solution *right)
@@ -118,7 +125,8 @@ depth_aim_at_loss (Walk *mistaken, const Setup *sound, const Solution *right)
     find_false_solution (mistaken->setup, sound, &wrong, &place);
   else if (!setup_has_score (sound) && wrong.outcome == OUTCOME_SOLVED
            && (right->outcome != OUTCOME_SOLVED
-               || ends_before (walk_get_search (mistaken), &wrong.path, &place)))
+               || (has_stopped_at (mistaken, &wrong)
+                   && ends_before (walk_get_search (mistaken), &wrong.path, &place))))
     place = blame_solution (mistaken->setup, sound, &wrong.path, &right->path);
   cursor_go_to_place (mistaken->cursor, &place);
 }
