@@ -72,6 +72,7 @@ if host_machine.system() == 'windows'
   subdir('data/windows')
 endif
 
+subdir('data/problems')
 subdir('src')
 subdir('data')
 subdir('po')

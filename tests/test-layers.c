@@ -18,7 +18,7 @@ static const struct
   { "draw", { "platform", "<cairo", "<pango" } },
   { "programs", { "text" } },
   { "puzzles", { "search", "text", "draw" } },
-  { "judges", { "programs", "puzzles" } },
+  { "judges", { "programs", "document" } },
   { "watch", { "programs", "puzzles" } },
   { "scenes", { "watch" } },
   { "document", { "puzzles" } },

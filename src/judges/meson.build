@@ -1,3 +1,4 @@
 core_sources += files('registry.c')
 
+subdir('problem')
 subdir('puzzle')

@@ -1,5 +1,7 @@
 #include "judges/registry.h"
 
+#include "judges/problem/problem.h"
+
 static void
 add_puzzle (GPtrArray *judges, const Puzzle *puzzle)
 {
@@ -14,6 +16,7 @@ judges_list_all (void)
 
   for (guint i = 0; i < puzzle_count (); i++)
     add_puzzle (judges, puzzle_at (i));
+  g_ptr_array_extend_and_steal (judges, problems_list_built_in ());
   return judges;
 }
 
@@ -24,8 +27,12 @@ judges_list_for_puzzle (const Puzzle *puzzle)
     return judges_list_all ();
 
   GPtrArray *judges = judges_new ();
+  g_autoptr (GPtrArray) problems = problems_list_built_in ();
 
   add_puzzle (judges, puzzle);
+  for (guint i = 0; i < problems->len; i++)
+    if (g_strcmp0 (problem_get_puzzle_name (problems->pdata[i]), puzzle->id) == 0)
+      g_ptr_array_add (judges, (gpointer) judge_ref (problems->pdata[i]));
   return judges;
 }
 

@@ -9,11 +9,11 @@
 /* The built-in problems, in an array from judges_new(). A judge's id is the problem's name. */
 GPtrArray *problems_list_built_in (void);
 
-/* @name is a folder, or else the name of a built-in problem in any case. The error's message is
+/* @name is a folder, or the name of a built-in problem in any case. The error's message is
  * whole: for a slip in input.txt it begins with the file, the line and the column. */
 const Judge *problem_load (const char *name, GError **error);
 
-/* Whether @path is a folder with a reference program, an input.txt or a problem.ini of its own. A
+/* Whether @path is a folder with a reference program or a problem.ini of its own. A
  * folder with nothing but inputs and answers loads too, but it is not told by this. */
 gboolean problem_is_folder (const char *path);
 
@@ -34,3 +34,7 @@ const char *problem_get_sample (const Judge *judge);
 
 /* As description_find_grids(). The array is empty for a judge that has no description. */
 GArray *problem_find_grids (const Judge *judge, const char *input);
+
+/* One input that the problem's reference accepts, so this builds and runs that. @scale is as for
+ * description_draw(). */
+char *problem_draw_one (const Judge *judge, guint32 seed, int scale, GError **error);

@@ -33,6 +33,11 @@ char *description_confirm (const char *text);
  * a TEXT_ERROR with its place in @input. */
 char *description_validate (const Description *description, const char *input, GError **error);
 
+/* Whether @input has the lines and the numbers of values that are described, even if it passes the
+ * limits or breaks a rule. */
+gboolean description_check_layout (const Description *description, const char *input,
+                                   GError **error);
+
 /* A legal input, from the smallest at @scale 0 to one at the limits at 100. NULL if none was found,
  * which is rare. */
 char *description_draw (const Description *description, GRand *random, int scale);

@@ -1,0 +1,5 @@
+core_sources += files(
+  'drafting.c',
+  'layout-shapes.c',
+  'layouts.c',
+)

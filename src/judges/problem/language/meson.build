@@ -1,0 +1,16 @@
+core_sources += files(
+  'description.c',
+  'draw.c',
+  'evaluate.c',
+  'read-item.c',
+  'read-lines.c',
+  'replay.c',
+  'rules.c',
+  'scanner.c',
+  'shapes.c',
+  'shrink.c',
+  'syntax.c',
+  'validate.c',
+  'values.c',
+  'walk.c',
+)

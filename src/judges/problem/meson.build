@@ -1,0 +1,15 @@
+core_sources += files(
+  'authoring.c',
+  'drawing.c',
+  'headers.c',
+  'load.c',
+  'problem-judge.c',
+  'problem.c',
+  'reference.c',
+  'session.c',
+  'settings.c',
+)
+core_sources += problem_resources
+
+subdir('draft')
+subdir('language')
