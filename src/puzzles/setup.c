@@ -34,7 +34,8 @@ choose_strategy (const Puzzle *puzzle, gconstpointer input, gboolean quickest)
                                          : puzzle_get_strategies (puzzle, input);
 }
 
-/* @strategy, unless it has no use for a mistake among @added and another has. */
+/* A mistake that is switched on must show. So if one among @added means nothing to @strategy, this
+ * gives the first strategy that can make it. */
 static const Strategy *
 fit_strategy (const Puzzle *puzzle, gconstpointer input, const Strategy *strategy,
               TechniqueSet added)
@@ -309,8 +310,9 @@ setup_label_move (const Setup *setup, const Path *path)
 {
   const Puzzle *puzzle = setup->puzzle;
 
-  return (puzzle->moves.label != NULL ? puzzle->moves.label : puzzle->move_name) (setup->plan,
-                                                                                  path);
+  if (puzzle->moves.label != NULL)
+    return puzzle->moves.label (setup->plan, path);
+  return puzzle->move_name (setup->plan, path);
 }
 
 char *
@@ -328,7 +330,9 @@ write_move (const Setup *setup, const Path *path)
 {
   const Puzzle *puzzle = setup->puzzle;
 
-  return (puzzle->moves.key != NULL ? puzzle->moves.key : puzzle->move_name) (setup->plan, path);
+  if (puzzle->moves.key != NULL)
+    return puzzle->moves.key (setup->plan, path);
+  return puzzle->move_name (setup->plan, path);
 }
 
 GStrv
@@ -380,8 +384,9 @@ setup_read_path (const Setup *setup, const char *const *keys, Path *path)
     {
       if (g_str_equal (*keys, side_name (SIDE_BACKWARD)))
         path->side = SIDE_BACKWARD;
-      if (!g_str_equal (*keys++, side_name (path->side)))
+      if (!g_str_equal (*keys, side_name (path->side)))
         return FALSE;
+      keys++;
     }
   for (; *keys != NULL; keys++)
     if (!read_move (setup, *keys, path))

@@ -94,8 +94,10 @@ search_finish (Search *search, Observer observer, gpointer data, Heartbeat heart
 
   for (gint64 now = start; *outcome == OUTCOME_RUNNING;)
     {
-      if (search_run_until (search, ALL_STEPS, MIN (now + HEARTBEAT_TIME, end), observer, data)
-          || *outcome != OUTCOME_RUNNING)
+      gboolean paused =
+        search_run_until (search, ALL_STEPS, MIN (now + HEARTBEAT_TIME, end), observer, data);
+
+      if (paused || *outcome != OUTCOME_RUNNING)
         break;
       now = g_get_monotonic_time ();
       if (now >= end)
@@ -178,7 +180,9 @@ search_find_state (const Search *search, Text state)
 {
   const StoreAccess *store = search->engine->store;
 
-  return store != NULL && store->find != NULL ? store->find (search, state) : NO_NODE;
+  if (store == NULL || store->find == NULL)
+    return NO_NODE;
+  return store->find (search, state);
 }
 
 RankedPlace

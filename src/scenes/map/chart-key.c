@@ -16,7 +16,8 @@ chart_key_add (ChartKey *key, const Outline *outline)
   OutlineLevel sum = outline_sum_levels (outline, 0, outline_count_levels (outline));
 
   for (int i = 0; i < MAX_TECHNIQUES; i++)
-    key->cuts |= sum.cuts[i] > 0 ? TECHNIQUE_BIT (i) : 0;
+    if (sum.cuts[i] > 0)
+      key->cuts |= TECHNIQUE_BIT (i);
   key->has_backward |= outline->levels[SIDE_BACKWARD]->len > 0;
 }
 

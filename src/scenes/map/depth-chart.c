@@ -1,3 +1,5 @@
+/* A row is one level of the outline, or several where a level would be too low for its figures. The
+ * columns of figures are measured first, and the bars get the width that is left. */
 #include "scenes/map/depth-chart.h"
 
 #include "draw/label.h"
@@ -151,18 +153,29 @@ get_heading (const DepthChart *chart, Figure figure)
   return figure == FIGURE_NODES ? _ ("Nodes") : _ ("Branching");
 }
 
+static gboolean
+has_figure (const DepthChart *chart, Figure figure)
+{
+  if (figure == FIGURE_NODES)
+    return TRUE;
+  if (chart->is_brief || chart->outline->level_size > 1)
+    return FALSE;
+  return figure != FIGURE_UNCUT || chart->uncut != NULL;
+}
+
 static double
 measure_column (const DepthChart *chart, const DepthAxis *axis, Figure figure)
 {
   double width = label_width (get_heading (chart, figure), (Font){ .size = CHART_TEXT_SIZE - 1 });
 
-  if ((figure != FIGURE_NODES && (chart->is_brief || chart->outline->level_size > 1))
-      || (figure == FIGURE_UNCUT && chart->uncut == NULL))
+  if (!has_figure (chart, figure))
     return 0;
   for (int i = 0; i < count_rows (axis); i++)
-    width =
-      MAX (width, label_width (format_figure (chart, figure, get_row (axis, i, (Rect){ 0 })).text,
-                               get_font (axis, INK_TEXT, ALIGN_RIGHT)));
+    {
+      Snippet text = format_figure (chart, figure, get_row (axis, i, (Rect){ 0 }));
+
+      width = MAX (width, label_width (text.text, get_font (axis, INK_TEXT, ALIGN_RIGHT)));
+    }
   return width + GAP;
 }
 
@@ -186,10 +199,14 @@ static Rect
 get_segment (const DepthChart *chart, Rect bar, double from, double nodes)
 {
   double start = bar.width * MIN (from / chart->most, 1);
-  double width = MAX (bar.width * MIN ((from + nodes) / chart->most, 1) - start, from == 0);
+  double width = bar.width * MIN ((from + nodes) / chart->most, 1) - start;
 
-  return (Rect){ chart->leftward ? bar.x + bar.width - start - width : bar.x + start, bar.y,
-                 nodes > 0 ? width : 0, bar.height };
+  /* A bar that is not empty is at least a pixel long. */
+  if (from == 0 && nodes > 0)
+    width = MAX (width, 1);
+  if (chart->leftward)
+    start = bar.width - start - width;
+  return (Rect){ bar.x + start, bar.y, width, bar.height };
 }
 
 static void
@@ -273,9 +290,13 @@ paint_figures (const DepthChart *chart, const DepthAxis *axis, Canvas *canvas, R
   double right = chart->leftward ? area.x - GAP : area.x + area.width;
 
   for (Figure figure = 0; figure < N_FIGURES; figure++)
-    if (widths[figure] > 0)
-      paint_column (chart, axis, figure, canvas, right += widths[figure]);
-  area.x += chart->leftward ? widths[FIGURE_NODES] : 0;
+    {
+      right += widths[figure];
+      if (widths[figure] > 0)
+        paint_column (chart, axis, figure, canvas, right);
+    }
+  if (chart->leftward)
+    area.x += widths[FIGURE_NODES];
   return area;
 }
 

@@ -1,3 +1,5 @@
+/* The shading is painted first, and the blocks that are wide enough over it. Last come the ways to
+ * the solutions and to the current step, as lines where their blocks are too narrow to be seen. */
 #include "scenes/map/icicle.h"
 
 #include "draw/label.h"
@@ -37,13 +39,14 @@ get_y (const Brush *brush, int depth)
   return brush->area.y + brush->row * (depth - brush->outline->root.depth);
 }
 
-/* A block also stands for the depths above it that have none. */
+/* In a deep search only some depths have blocks, so each reaches up to its parent. */
 static Rect
 get_extent (const Brush *brush, const OutlineBlock *block)
 {
-  int top = block->parent != NO_BLOCK ? outline_block_at (brush->outline, block->parent)->depth + 1
-                                      : block->depth;
+  int top = block->depth;
 
+  if (block->parent != NO_BLOCK)
+    top = outline_block_at (brush->outline, block->parent)->depth + 1;
   return (Rect){ get_x (brush, block->offset), get_y (brush, top),
                  brush->unit * (double) block->size, brush->row * (block->depth + 1 - top) };
 }
@@ -74,9 +77,9 @@ label_block (const Brush *brush, int index)
 static char *
 format_size (const Outline *outline, guint64 size)
 {
-  return outline->estimated
-           ? g_strconcat ("≈", COUNT ((guint64) round_estimate ((double) size)), NULL)
-           : g_strdup (COUNT (size));
+  if (!outline->estimated)
+    return g_strdup (COUNT (size));
+  return g_strconcat ("≈", COUNT ((guint64) round_estimate ((double) size)), NULL);
 }
 
 static char *
@@ -124,25 +127,27 @@ paint_label (const Brush *brush, int index, Rect rect)
     MAX (font_fit (label.text, font, rect.width - 3).size, MIN (font.size, SQUEEZED_TEXT));
 
   Font plain = { font.size, INK_TEXT };
-  double widths[] = { label_width (label.text, font), label_width (size, plain) };
+  double own_width = label_width (label.text, font);
+  double size_width = label_width (size, plain);
   double room = block->size > 1 ? rect.width - 4 : 0;
   Point at = rect_center (rect);
 
-  if (widths[0] > rect.width - 2)
+  if (own_width > rect.width - 2)
     {
       paint_turned_label (brush->canvas, label.text, rect);
       return;
     }
-  if (rect.height >= 2.4 * font.size && widths[1] <= room)
+  /* The size goes under the label, or else beside it, or else nowhere. */
+  if (rect.height >= 2.4 * font.size && size_width <= room)
     {
       draw_label (brush->canvas, size, (Point){ at.x, at.y + 0.6 * font.size }, plain);
       at.y -= 0.6 * font.size;
     }
-  else if (widths[0] + font.size / 2 + widths[1] <= room)
+  else if (own_width + font.size / 2 + size_width <= room)
     {
-      draw_label (brush->canvas, size, (Point){ at.x + (widths[0] + font.size / 2) / 2, at.y },
+      draw_label (brush->canvas, size, (Point){ at.x + (own_width + font.size / 2) / 2, at.y },
                   plain);
-      at.x -= (widths[1] + font.size / 2) / 2;
+      at.x -= (size_width + font.size / 2) / 2;
     }
   draw_label (brush->canvas, label.text, at, font);
 }
@@ -179,7 +184,8 @@ fill_block (const Brush *brush, int index, Rect rect)
   if (marked <= 0)
     return;
   rect = (Rect){ rect.x + rect.width - marked, rect.y, marked, rect.height };
-  draw_box (brush->canvas, rect, 0, INK_PAPER, IS_CUT (block->verdict) ? 0 : 1);
+  if (!IS_CUT (block->verdict))
+    draw_box (brush->canvas, rect, 0, INK_PAPER, 1);
   draw_box (brush->canvas, rect, 0, INK_BACKTRACK, 0.5);
 }
 

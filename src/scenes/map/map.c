@@ -109,11 +109,11 @@ describe_gain (const Map *map)
     return g_strdup_printf (_ ("Nodes so far: %s."), COUNT (map->outline->total));
   if (total <= (double) map->outline->total)
     return g_strdup_printf (_ ("Nodes in all: %s."), COUNT (map->outline->total));
-  return g_strdup_printf (
-    map->uncut != NULL ? _ ("The cuts leave %1$s of %2$s.")
-                       : _ ("The cuts leave %1$s of about %2$s."),
-    COUNT (map->outline->total),
-    format_magnitude (map->uncut != NULL ? total : round_estimate (total)).text);
+  if (map->uncut != NULL)
+    return g_strdup_printf (_ ("The cuts leave %1$s of %2$s."), COUNT (map->outline->total),
+                            format_magnitude (total).text);
+  return g_strdup_printf (_ ("The cuts leave %1$s of about %2$s."), COUNT (map->outline->total),
+                          format_magnitude (round_estimate (total)).text);
 }
 
 char *

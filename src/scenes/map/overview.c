@@ -60,9 +60,8 @@ fill_depths (const Survey *survey, Canvas *canvas, Rect plot, gboolean least, In
   for (int i = 0; i < survey->n_stretches; i++)
     {
       const Stretch *stretch = &survey->stretches[i];
-      double y = round (plot.y + 2
-                        + (plot.height - CUT_STRIP - 4)
-                            * (least ? stretch->least_depth : stretch->greatest_depth) / deepest);
+      int depth = least ? stretch->least_depth : stretch->greatest_depth;
+      double y = round (plot.y + 2 + (plot.height - CUT_STRIP - 4) * depth / deepest);
 
       cairo_line_to (canvas->cr, round (plot.x + i * width), y);
       cairo_line_to (canvas->cr, round (plot.x + (i + 1) * width), y);

@@ -1,3 +1,7 @@
+/* The shading is a grid with a column for each pixel and a row for each level. Each shade of the
+ * outline is shared out among the columns that it covers. A cell has no room for a count of every
+ * technique, so it holds a running vote: cuts by its technique add to that one's lead, cuts by
+ * another take from it, and when the lead is used up the other takes over. */
 #include "scenes/map/shading.h"
 
 #include "draw/shapes.h"
@@ -38,7 +42,10 @@ cell_at (const Grid *grid, int x, int row)
 static void
 vote (Cell *cell, Verdict technique, float cuts)
 {
-  cell->lead += cell->technique == technique ? cuts : -cuts;
+  if (cell->technique == technique)
+    cell->lead += cuts;
+  else
+    cell->lead -= cuts;
   if (cell->lead >= 0)
     return;
   cell->lead = -cell->lead;
@@ -109,7 +116,8 @@ choose_tones (const Grid *grid)
         Cell *cell = cell_at (grid, x, row);
 
         cell->tone = (int) MIN (1.5 + N_TONES * sqrt (cell->nodes / in_column), N_TONES);
-        cell->technique = cell->lead > 0 ? cell->technique : VERDICT_OPEN;
+        if (cell->lead <= 0)
+          cell->technique = VERDICT_OPEN;
         if (IS_CUT (cell->technique))
           cell->ink = overview_get_cut_ink (grid->puzzle, cell->technique);
         else
@@ -117,20 +125,29 @@ choose_tones (const Grid *grid)
       }
 }
 
-/* Cells that look alike are painted as one. */
+static gboolean
+look_alike (const Cell *a, const Cell *b)
+{
+  return a->tone == b->tone && a->ink == b->ink;
+}
+
+/* A run of cells that look alike is painted as one box. */
 static void
 paint_row (const Grid *grid, int row, Canvas *canvas, Rect rect)
 {
-  for (int x = 0, end = 1; x < grid->width; x = end++)
+  int x = 0;
+
+  while (x < grid->width)
     {
       const Cell *cell = cell_at (grid, x, row);
+      int end = x + 1;
 
-      while (end < grid->width && cell[end - x].tone == cell->tone
-             && cell[end - x].ink == cell->ink)
+      while (end < grid->width && look_alike (cell, cell_at (grid, end, row)))
         end++;
       if (cell->tone > 0)
         draw_box (canvas, (Rect){ rect.x + x, rect.y, end - x, rect.height }, 0, cell->ink,
                   0.1 + 0.85 * cell->tone / N_TONES);
+      x = end;
     }
 }
 
@@ -140,7 +157,8 @@ describe_column (const Grid *grid, int x)
   const Cell *most = cell_at (grid, x, 0);
 
   for (int row = 1; row < grid->ends[x]; row++)
-    most = cell_at (grid, x, row)->lead > most->lead ? cell_at (grid, x, row) : most;
+    if (cell_at (grid, x, row)->lead > most->lead)
+      most = cell_at (grid, x, row);
   if (!IS_CUT (most->technique))
     return g_strdup (_ ("Too narrow to draw. The darker, the more nodes."));
   return g_strdup_printf (_ ("Too narrow to draw. Most cuts here are by “%s”."),

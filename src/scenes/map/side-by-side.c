@@ -1,3 +1,5 @@
+/* To mark what only one search does, each block gets a name that is a hash of the moves to it. The
+ * same name in the other outline is the same node, and the difference in size is what is marked. */
 #include "scenes/map/side-by-side.h"
 
 #include "draw/label.h"
@@ -18,7 +20,6 @@
 #define LEAST_DOT_ROOM 2.5
 #define MOST_DOT_ROOM 26
 
-/* Calls each block by a hash of its moves, which means the same in both trees. */
 static guint64 *
 name_blocks (const Outline *outline)
 {
@@ -35,7 +36,8 @@ name_blocks (const Outline *outline)
   return names;
 }
 
-/* A block that the other outline lacks may be in its search all the same, but under its grain. */
+/* A node that is no block of the other outline may still be in that search, with a subtree too small
+ * to be kept. So it is given the largest such size, and too little is marked rather than too much. */
 guint64 *
 side_by_side_find_excess (const Outline *own, const Outline *other)
 {
@@ -50,8 +52,9 @@ side_by_side_find_excess (const Outline *own, const Outline *other)
     {
       const OutlineBlock *twin = g_hash_table_lookup (twins, &own_names[i]);
       guint64 size = outline_block_at (own, i)->size;
+      guint64 other_size = twin != NULL ? twin->size : other->grain - 1;
 
-      excess[i] = size - MIN (size, twin != NULL ? twin->size : other->grain - 1);
+      excess[i] = size - MIN (size, other_size);
     }
   return excess;
 }
@@ -94,8 +97,10 @@ paint_dots (const Icicle *icicle, Canvas *canvas, Rect area, double level_height
       gboolean differs = icicle->excess != NULL && icicle->excess[i] == block->size;
       Pen pen = { IS_CUT (block->verdict) ? INK_CUT : INK_LINE, 1.1, IS_CUT (block->verdict) };
 
-      pen.ink = differs ? INK_BACKTRACK : pen.ink;
-      pen = leads_to_solution (outline, i) ? (Pen){ INK_SOLUTION, 2.6, FALSE } : pen;
+      if (leads_to_solution (outline, i))
+        pen = (Pen){ INK_SOLUTION, 2.6, FALSE };
+      else if (differs)
+        pen.ink = INK_BACKTRACK;
       if (block->parent != NO_BLOCK)
         draw_line (canvas, place_dot (outline, block->parent, area, level_height), at, pen);
       if (IS_CUT (block->verdict))
@@ -136,8 +141,9 @@ divide_width (Layout *layout, double width)
   layout->as_dots = unit >= LEAST_DOT_ROOM;
   layout->chart_width = room * (layout->as_dots ? SMALL_CHART_SHARE : CHART_SHARE);
   room -= 2 * layout->chart_width;
-  layout->widths[0] =
-    room * (layout->as_dots ? share : CLAMP (share, LEAST_MAP_SHARE, 1 - LEAST_MAP_SHARE));
+  if (!layout->as_dots)
+    share = CLAMP (share, LEAST_MAP_SHARE, 1 - LEAST_MAP_SHARE);
+  layout->widths[0] = room * share;
   layout->widths[1] = room - layout->widths[0];
   for (int i = 0; i < 2; i++)
     layout->units[i] = layout->as_dots ? MIN (unit, MOST_DOT_ROOM) : layout->widths[i] / totals[i];

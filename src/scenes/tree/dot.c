@@ -5,6 +5,8 @@
 #include "text/format.h"
 #include "text/quote.h"
 
+#include <glib/gi18n.h>
+
 static const char *const styles[] = {
   [LOOK_PATH] = "color=blue, penwidth=3",
   [LOOK_FINISHED] = "color=gray40",
@@ -19,13 +21,21 @@ write_label (const Scene *scene, const Item *item)
 {
   if (item->look == LOOK_FOLD)
     return quote_for_dot (COUNT (item->count));
+  if (item->count > 0)
+    {
+      g_autofree char *gap = g_strdup_printf (_ ("… %s levels …"), COUNT (item->count));
+
+      return quote_for_dot (gap);
+    }
 
   Path path = scene_get_path (scene, item);
   g_autofree char *label = setup_label_node (scene->setup, &path);
-  g_autofree char *text =
-    item->look == LOOK_CUT
-      ? g_strconcat (label, "\n", scene->setup->puzzle->techniques[item->node.verdict].name, NULL)
-      : g_strdup (label);
+
+  if (item->look != LOOK_CUT)
+    return quote_for_dot (label);
+
+  const Technique *technique = &scene->setup->puzzle->techniques[item->node.verdict];
+  g_autofree char *text = g_strconcat (label, "\n", technique->name, NULL);
 
   return quote_for_dot (text);
 }

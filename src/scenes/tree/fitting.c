@@ -1,4 +1,8 @@
-/* Fitting a scene to its viewport: what to fold, and how far to shrink or to magnify. */
+/* Fitting a scene to its viewport: what to fold, and how far to shrink or to magnify.
+ *
+ * How much room a scene takes is known only once it is laid out. So it is built as asked, measured,
+ * and built again with other settings. One that is too wide gets fewer leaves, or a straight path.
+ * One that is small is magnified. The last step is shrunk, if that shows it whole. */
 #include "scenes/tree/layout.h"
 
 #define MOST_LABELED_NODES 400
@@ -48,7 +52,8 @@ count_finished_leaves (const Scene *scene)
     {
       const Item *item = scene_get_item (scene, (int) i);
 
-      count += !item->ghost && item->node.end == item->node.node + 1;
+      if (!item->ghost && item->node.end == item->node.node + 1)
+        count++;
     }
   return count;
 }
@@ -85,16 +90,20 @@ static Scene *
 narrow_down (const Scene *wide, const SceneRequest *request)
 {
   SceneRequest straight = *request;
-  g_autoptr (Scene) narrower = scene_get_item (wide, wide->current)->node.depth < DEEP_PATH
-                                 ? build_narrower (wide, request)
-                                 : NULL;
+  g_autoptr (Scene) narrower = NULL;
 
+  if (scene_get_item (wide, wide->current)->node.depth < DEEP_PATH)
+    narrower = build_narrower (wide, request);
   if (narrower != NULL && fits_width (narrower, request))
     return g_steal_pointer (&narrower);
   straight.arrangement = ARRANGE_STRAIGHT;
 
   g_autoptr (Scene) scene = scene_build (&straight, request->zoom);
-  Scene *fewer = fits_width (scene, request) ? NULL : build_narrower (scene, &straight);
+
+  if (fits_width (scene, request))
+    return g_steal_pointer (&scene);
+
+  Scene *fewer = build_narrower (scene, &straight);
 
   return fewer != NULL ? fewer : g_steal_pointer (&scene);
 }
@@ -135,6 +144,21 @@ count_pictures (const Scene *scene)
   return count;
 }
 
+static gboolean
+show_the_same (const Scene *a, const Scene *b)
+{
+  return a->items->len == b->items->len
+         && scene_count_items (a, LOOK_FOLD) == scene_count_items (b, LOOK_FOLD)
+         && count_pictures (a) == count_pictures (b);
+}
+
+/* A scene that is laid out to fill a length may pass it by a rounding error. */
+static gboolean
+fills_at_most (const Scene *scene, double length, double room)
+{
+  return length * scene->scale <= room + 0.01;
+}
+
 /* A small scene grows to use its room, by few and coarse steps, so that it seldom changes size.
  * NULL if that would hide anything. */
 static Scene *
@@ -152,11 +176,8 @@ build_larger (const Scene *small, const SceneRequest *request)
 
       g_autoptr (Scene) scene = scene_build_magnified (&same, request->zoom, factors[i]);
 
-      if (scene->items->len == small->items->len
-          && scene_count_items (scene, LOOK_FOLD) == scene_count_items (small, LOOK_FOLD)
-          && count_pictures (scene) == count_pictures (small)
-          && scene->bounds.width * scene->scale <= request->width + 0.01
-          && scene->bounds.height * scene->scale <= request->height + 0.01)
+      if (show_the_same (scene, small) && fills_at_most (scene, scene->bounds.width, request->width)
+          && fills_at_most (scene, scene->bounds.height, request->height))
         return g_steal_pointer (&scene);
     }
   return NULL;
@@ -170,10 +191,10 @@ build_at_zoom (const SceneRequest *request)
   if (!request->chooses_zoom || !scene->labeled)
     return g_steal_pointer (&scene);
 
-  Scene *better = scene->bounds.width * scene->scale <= request->width + 0.01
-                    ? build_larger (scene, request)
-                    : NULL;
+  Scene *better = NULL;
 
+  if (fills_at_most (scene, scene->bounds.width, request->width))
+    better = build_larger (scene, request);
   if (better == NULL && (scene->kind == EVENT_DONE || scene->kind == EVENT_MEET))
     better = scene->style->direction->sum_up (scene, request);
   return better != NULL ? better : g_steal_pointer (&scene);

@@ -75,13 +75,18 @@ paint_pill (const Scene *scene, const Item *item, Canvas *canvas, Rect rect, Pen
 {
   gboolean solid = !item->ghost && (item->look == LOOK_PATH || item->starred);
   Font font = scene->style->direction->font;
+  double fill = 0;
 
   pen.width = MIN (pen.width, 1.6);
-  draw_chip (canvas, rect, PILL_HEIGHT, pen,
-             solid ? 1 : (item->look == LOOK_FINISHED || item->look == LOOK_SOLUTION) * 0.1);
   font.ink = pen.ink == INK_LINE ? INK_DIM : pen.ink;
   if (solid)
-    font.ink = INK_PAPER;
+    {
+      fill = 1;
+      font.ink = INK_PAPER;
+    }
+  else if (item->look == LOOK_FINISHED || item->look == LOOK_SOLUTION)
+    fill = 0.1;
+  draw_chip (canvas, rect, PILL_HEIGHT, pen, fill);
   draw_label (canvas, item->label, rect_center (rect), font);
 }
 

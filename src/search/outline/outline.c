@@ -74,6 +74,7 @@ climb (const Outline *self, int index, OutlineSpot spot)
   return index;
 }
 
+/* Sorted, a block's parent is the block before it, or an ancestor of that. */
 void
 outline_seal (Outline *self)
 {
@@ -175,9 +176,10 @@ outline_find_path (const Outline *self, const Path *path)
     {
       const OutlineBlock *block = outline_block_at (self, i);
 
-      if (block->parent == found && block->side == (gint16) path->side
-          && block->depth <= path->length
-          && (block->parent == NO_BLOCK || block->move == path_get (path, block->depth - 1)))
+      if (block->parent != found || block->side != (gint16) path->side
+          || block->depth > path->length)
+        continue;
+      if (block->parent == NO_BLOCK || block->move == path_get (path, block->depth - 1))
         found = i;
     }
   return found;

@@ -1,3 +1,5 @@
+/* A column is a range of nodes, with a band for each depth. The outliner counts all nodes by depth
+ * and technique, so a band is the difference between its counts now and when the column began. */
 #include "search/outline/shade-builder.h"
 
 #include <string.h>
@@ -9,7 +11,7 @@
 typedef struct
 {
   float nodes;
-  float lead; /* of the technique, in a running vote */
+  float lead; /* the cuts by that technique, which made the most */
   Verdict technique;
 } Band;
 
@@ -23,7 +25,7 @@ struct ShadeBuilder
 {
   GArray *columns;
   guint64 column_size;
-  OutlinerTally before[N_BANDS]; /* the open column */
+  OutlinerTally before[N_BANDS]; /* the counts when the open column began */
 };
 
 ShadeBuilder *
@@ -53,8 +55,11 @@ measure_band (const guint64 *now, const guint64 *before)
       float cuts = (float) (now[1 + i] - before[1 + i]);
 
       band.nodes += cuts;
-      band.technique = cuts > band.lead ? i : band.technique;
-      band.lead = MAX (band.lead, cuts);
+      if (cuts > band.lead)
+        {
+          band.technique = i;
+          band.lead = cuts;
+        }
     }
   return band;
 }
@@ -65,20 +70,26 @@ count_bands (const Outliner *outliner, int deepest)
   return outliner->shift == 0 ? MIN (deepest + 1, N_BANDS) : 0;
 }
 
-/* Down to the deepest node of the column before, a depth may have no new node. Past it, each has,
- * until the first that has none. */
+/* The greatest depth that has had a node since the open column began. The latest step is at @depth.
+ *
+ * The search may have been as deep as the column before, and so all depths down to there are looked
+ * at. To get any deeper it must pass every depth, so the first without a new node is the end. */
 static int
 find_deepest (const ShadeBuilder *self, const Outliner *outliner, int depth)
 {
   guint64 start = outliner->root.node + self->columns->len * self->column_size;
-  int before = self->columns->len > 0
-                 ? g_array_index (self->columns, Column, self->columns->len - 1).deepest
-                 : 0;
+  int before = 0;
   int deepest = depth;
 
-  for (int i = depth + 1;
-       i < (int) outliner->n_depths && (i <= before || outliner->reached[i] > start); i++)
-    deepest = outliner->reached[i] > start ? i : deepest;
+  if (self->columns->len > 0)
+    before = g_array_index (self->columns, Column, self->columns->len - 1).deepest;
+  for (int i = depth + 1; i < (int) outliner->n_depths; i++)
+    {
+      if (outliner->reached[i] > start)
+        deepest = i;
+      else if (i > before)
+        break;
+    }
   return deepest;
 }
 

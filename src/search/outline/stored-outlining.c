@@ -78,9 +78,11 @@ find_or_add_child (Stored *self, int parent, Move move)
   int before = NO_BRANCH;
   int child = branch_at (self, parent)->first_child;
 
-  for (; child != NO_BRANCH && branch_at (self, child)->move < move;
-       child = branch_at (self, child)->next)
-    before = child;
+  while (child != NO_BRANCH && branch_at (self, child)->move < move)
+    {
+      before = child;
+      child = branch_at (self, child)->next;
+    }
   if (child != NO_BRANCH && branch_at (self, child)->move == move)
     return child;
   child = add_branch (self, move, child);
@@ -91,7 +93,8 @@ find_or_add_child (Stored *self, int parent, Move move)
   return child;
 }
 
-/* A sample adds one branch at most, and ends there. */
+/* Follows @path down the branches, and adds @weight to each. Where there is no branch yet it adds
+ * one and stops, so the tree grows by one branch a sample at most. */
 static void
 add_sample (Stored *self, const Path *path, Verdict verdict, guint64 weight)
 {
@@ -130,11 +133,12 @@ notice (Outliner *outliner, const Search *search, const Event *event)
 {
   Stored *self = (Stored *) outliner;
 
-  if (!(EVENT_BIT (event->kind) & NODE_EVENTS)
-      || (outliner->root.is_part && !is_under (search, &outliner->root)))
+  if (!(EVENT_BIT (event->kind) & NODE_EVENTS))
+    return FALSE;
+  if (outliner->root.is_part && !is_under (search, &outliner->root))
     return FALSE;
   self->nodes++;
-  /* An odd stride does not fall in step with a tree that forks in two. */
+  /* The stride is odd. An even one would only ever sample the left children of a binary tree. */
   if (self->nodes <= EXACT_NODES || self->nodes - self->sampled >= (self->nodes / SAMPLES | 1))
     {
       Place place = search_get_place (search);

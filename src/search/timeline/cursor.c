@@ -136,7 +136,8 @@ is_at_place (const Search *search, const Place *place)
          && (here.kind == place->kind || place->kind == EVENT_VISIT);
 }
 
-/* Settles for the step that reaches the node, and after that for its ancestors. */
+/* The place does not exist. Aims at the visit of its node instead or, if that is what was wanted, at
+ * the visit of an ancestor. A search that backtracks skips to the ancestor where it turned off. */
 static void
 lower_aim (Cursor *self)
 {

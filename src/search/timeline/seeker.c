@@ -92,11 +92,11 @@ seeker_work (Seeker *self, gint64 deadline)
     {
       /* Read first: a search that ends during the rewind may have passed the goal. */
       TimelineStatus status = timeline_get_status (self->timeline);
+      gboolean goes_on = status.progress.outcome == OUTCOME_RUNNING && !status.paused;
 
       self->replaying = timeline_rewind (self->timeline, self->search, has_arrived, self);
       if (!self->replaying)
-        return status.progress.outcome == OUTCOME_RUNNING && !status.paused ? SEEK_WAITING
-                                                                            : SEEK_MISSING;
+        return goes_on ? SEEK_WAITING : SEEK_MISSING;
     }
   if (!search_run_until (self->search, ALL_STEPS, deadline, watch_for_goal, self))
     return SEEK_WORKING;

@@ -1,3 +1,9 @@
+/* The worker runs the leader in slices of 2 ms at most, each of which ends no later than the next
+ * multiple of the spacing. After each it saves a checkpoint. So the newest step is always there to
+ * go to, and those at the multiples are kept.
+ *
+ * To find a step, a follower bisects the checkpoints, restores the last one before it, and replays
+ * from there. */
 #include "search/timeline/timeline.h"
 
 #include "search/engine.h"
@@ -143,8 +149,8 @@ publish (Timeline *self, Checkpoint checkpoint, double seconds, double share)
 static void
 work_one_slice (Timeline *self)
 {
-  guint64 steps =
-    self->status.spacing - self->status.progress.counters.steps % self->status.spacing;
+  guint64 spacing = self->status.spacing;
+  guint64 steps = spacing - self->status.progress.counters.steps % spacing;
   gint64 start = g_get_monotonic_time ();
 
   g_mutex_unlock (&self->lock);
@@ -380,7 +386,9 @@ timeline_survey (Timeline *self, guint64 from, guint64 to, Stretch *stretches, i
       guint64 begin = from + (to - from) * i / n_stretches;
       guint64 end = from + (to - from) * (i + 1) / n_stretches;
       guint first = MIN (begin / spacing, newest - 1);
-      guint last = MIN (end == to ? (end + spacing - 1) / spacing : end / spacing, newest);
+      /* The last stretch reaches to the checkpoint after its end, so that no step is left out. */
+      guint64 rounded_end = end == to ? end + spacing - 1 : end;
+      guint last = MIN (rounded_end / spacing, newest);
 
       stretches[i] = stretch_between (self, first, MAX (last, first + 1));
       /* Stretches that share one pair of checkpoints would each mark its solutions. */
