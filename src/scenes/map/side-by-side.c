@@ -36,8 +36,9 @@ name_blocks (const Outline *outline)
   return names;
 }
 
-/* A node that is no block of the other outline may still be in that search, with a subtree too small
- * to be kept. So it is given the largest such size, and too little is marked rather than too much. */
+/* A node that is no block of the other outline may still be in that search, with a subtree too
+ * small to be kept. So it is given the largest such size, and too little is marked rather than too
+ * much. */
 guint64 *
 side_by_side_find_excess (const Outline *own, const Outline *other)
 {

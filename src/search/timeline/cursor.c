@@ -136,8 +136,9 @@ is_at_place (const Search *search, const Place *place)
          && (here.kind == place->kind || place->kind == EVENT_VISIT);
 }
 
-/* The place does not exist. Aims at the visit of its node instead or, if that is what was wanted, at
- * the visit of an ancestor. A search that backtracks skips to the ancestor where it turned off. */
+/* The place does not exist. Aims at the visit of its node instead or, if that is what was wanted,
+ * at the visit of an ancestor. A search that backtracks skips to the ancestor where it turned off.
+ */
 static void
 lower_aim (Cursor *self)
 {

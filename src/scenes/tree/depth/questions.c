@@ -1,6 +1,7 @@
 /* What Predict asks of a search that backtracks. */
 #include "scenes/tree/depth/depth.h"
 
+#include "search/depth/depth.h"
 #include "search/stack.h"
 
 #include <glib/gi18n.h>
@@ -36,9 +37,22 @@ add_move (Question *question, const char *label, gboolean right)
     question->right = (int) twin;
 }
 
+/* Which root comes next, and whether any does, depends on the marks all over the puzzle. That is
+ * nothing to work out from the tree. */
+static gboolean
+is_loop_over_roots (const Asker *asker, int depth)
+{
+  const DepthRules *rules = asker->search->spec.rules;
+
+  return depth == 0 && rules->next_root != NULL;
+}
+
 static Question *
 ask_about_move (const Asker *asker)
 {
+  if (is_loop_over_roots (asker, asker->next.path.length - 1))
+    return NULL;
+
   Path parent = path_parent (&asker->next.path);
   g_autoptr (GArray) moves = setup_list_moves (asker->setup, &parent);
   guint right = 0;
@@ -110,6 +124,8 @@ ask_about_backtrack (const Asker *asker)
 
   while (resumes >= 0 && !goes_on (asker, resumes))
     resumes--;
+  if (is_loop_over_roots (asker, resumes))
+    return NULL;
 
   Question *question = question_create (
     g_strdup (_ (
