@@ -185,8 +185,11 @@ job_start (Job *job, const Sandbox *sandbox, const ProcessRequest *request,
     return fail_as_windows_says (error);
   if (!create_with_streams (job, sandbox, request, streams, error))
     return FALSE;
-  if (AssignProcessToJobObject (job->handle, job->first.hProcess)
-      && ResumeThread (job->first.hThread) != (DWORD) -1)
+
+  /* It was made suspended, so that it can start nothing before it is in the job. */
+  gboolean assigned = AssignProcessToJobObject (job->handle, job->first.hProcess);
+
+  if (assigned && ResumeThread (job->first.hThread) != (DWORD) -1)
     return TRUE;
   fail_as_windows_says (error);
   TerminateProcess (job->first.hProcess, 1);
@@ -209,9 +212,11 @@ measure_time (const Job *job)
   QueryInformationJobObject (job->handle, JobObjectBasicAccountingInformation, &account,
                              sizeof account, NULL);
   GetThreadTimes (job->first.hThread, &created, &ended, &kernel, &user);
-  return MAX ((double) (account.TotalUserTime.QuadPart + account.TotalKernelTime.QuadPart)
-                / TICKS_A_SECOND,
-              to_seconds (kernel) + to_seconds (user));
+
+  LONGLONG job_ticks = account.TotalUserTime.QuadPart + account.TotalKernelTime.QuadPart;
+  double thread_seconds = to_seconds (kernel) + to_seconds (user);
+
+  return MAX ((double) job_ticks / TICKS_A_SECOND, thread_seconds);
 }
 
 static gsize

@@ -98,8 +98,9 @@ find_on_path (const char *file)
 static char *
 find_by_own_path (const char *file)
 {
-  return g_path_is_absolute (file) && g_file_test (file, G_FILE_TEST_IS_REGULAR) ? g_strdup (file)
-                                                                                 : NULL;
+  if (!g_path_is_absolute (file) || !g_file_test (file, G_FILE_TEST_IS_REGULAR))
+    return NULL;
+  return g_strdup (file);
 }
 
 char *
@@ -108,8 +109,9 @@ tool_find (const char *name)
   static char *(*const ways[]) (const char *file) = {
     find_by_own_path, find_beside_package, find_by_association, find_on_disks, find_on_path,
   };
-  g_autofree char *file = g_strconcat (g_str_equal (name, "python3") ? "python" : name,
-                                       g_str_has_suffix (name, ".exe") ? "" : ".exe", NULL);
+  const char *stem = g_str_equal (name, "python3") ? "python" : name;
+  const char *suffix = g_str_has_suffix (name, ".exe") ? "" : ".exe";
+  g_autofree char *file = g_strconcat (stem, suffix, NULL);
   g_autofree char *found = NULL;
 
   for (gsize i = 0; found == NULL && i < G_N_ELEMENTS (ways); i++)

@@ -81,19 +81,26 @@ static Language
 find_language (const char *path, GFileInfo *info, GError **error)
 {
   Language language = language_of_name (path);
-  int most = language != LANGUAGE_NONE ? MOST_SOURCE_MIB : MOST_EXECUTABLE_MIB;
 
-  if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR
-      || (language == LANGUAGE_NONE && !g_file_test (path, G_FILE_TEST_IS_EXECUTABLE)))
-    g_set_error_literal (
-      error, PROGRAM_ERROR, PROGRAM_ERROR_INVALID,
-      _ ("This is not a program. Its name should end in .cpp, .c, .py or .pas."));
-  else if ((gsize) g_file_info_get_size (info) > most * MIB)
-    g_set_error (error, PROGRAM_ERROR, PROGRAM_ERROR_INVALID,
-                 _ ("This program is larger than the limit of %d MiB."), most);
-  else
-    return language != LANGUAGE_NONE ? language : LANGUAGE_EXECUTABLE;
-  return LANGUAGE_NONE;
+  if (language == LANGUAGE_NONE && g_file_test (path, G_FILE_TEST_IS_EXECUTABLE))
+    language = LANGUAGE_EXECUTABLE;
+  if (language == LANGUAGE_NONE || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
+    {
+      g_set_error_literal (
+        error, PROGRAM_ERROR, PROGRAM_ERROR_INVALID,
+        _ ("This is not a program. Its name should end in .cpp, .c, .py or .pas."));
+      return LANGUAGE_NONE;
+    }
+
+  int most = language == LANGUAGE_EXECUTABLE ? MOST_EXECUTABLE_MIB : MOST_SOURCE_MIB;
+
+  if ((gsize) g_file_info_get_size (info) > most * MIB)
+    {
+      g_set_error (error, PROGRAM_ERROR, PROGRAM_ERROR_INVALID,
+                   _ ("This program is larger than the limit of %d MiB."), most);
+      return LANGUAGE_NONE;
+    }
+  return language;
 }
 
 Program *
@@ -102,9 +109,18 @@ program_load (const char *path, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GFileInfo) info =
     g_file_query_info (file, "standard::type,standard::size", G_FILE_QUERY_INFO_NONE, NULL, error);
-  Language language = info != NULL ? find_language (path, info, error) : LANGUAGE_NONE;
-  g_autoptr (GBytes) source =
-    language != LANGUAGE_NONE ? g_file_load_bytes (file, NULL, NULL, error) : NULL;
 
-  return source != NULL ? program_new (path, language, source) : NULL;
+  if (info == NULL)
+    return NULL;
+
+  Language language = find_language (path, info, error);
+
+  if (language == LANGUAGE_NONE)
+    return NULL;
+
+  g_autoptr (GBytes) source = g_file_load_bytes (file, NULL, NULL, error);
+
+  if (source == NULL)
+    return NULL;
+  return program_new (path, language, source);
 }
