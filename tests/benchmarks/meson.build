@@ -24,6 +24,14 @@ benchmark(
   timeout: 1800,
 )
 
+if host_machine.system() != 'windows'
+  benchmark(
+    'running',
+    executable('benchmark-running', 'running.c', dependencies: support_dep),
+    timeout: 600,
+  )
+endif
+
 benchmark(
   'testing',
   executable('benchmark-testing', 'testing.c', dependencies: support_dep),

@@ -4,7 +4,10 @@ unit_tests += files(
   'test-roster.c',
   'test-suite.c',
 )
+unit_tests += files('test-cache.c')
+
 programs_tests += files(
+  'test-compilers.c',
   'test-rewriter.c',
   'test-risks.c',
   'test-running.c',
