@@ -1,33 +1,23 @@
-/* Each batch is one file. Its name is a checksum of all that the batch depends on, so a file is
- * never out of date: it is only no longer asked for, and goes when the folder is full. The file
- * holds a checksum of its contents, and then the inputs as a GVariant. */
+/* Each batch is one entry of the cache, packed as a GVariant. Its key holds all that the batch
+ * depends on, so an entry is never out of date: it is only no longer asked for. */
 #include "config.h"
 
 #include "programs/testing/batch-cache.h"
 
 #include "platform/system.h"
+#include "programs/cache.h"
 
 #include <glib/gstdio.h>
-#include <string.h>
 
-#define MOST_FOLDER_BYTES ((goffset) 64 * 1024 * 1024)
-#define MOST_FILE_BYTES (MOST_FOLDER_BYTES / 4)
-#define CHECKSUM G_CHECKSUM_MD5
-#define CHECKSUM_LENGTH 32
+#define MOST_BYTES ((gsize) 32 * 1024 * 1024)
 
 /* The text, the answer, the excuse and the remark or "", is_given, is_aimed, the depth and the
  * recipe. */
 #define INPUT_TYPE "(ayayayaybbiai)"
 
-static char *
-get_folder (void)
-{
-  return g_build_filename (g_get_user_cache_dir (), "search-tutor", "inputs", NULL);
-}
-
 /* Another build of the tutor may draw other inputs, so its own file's size and time count too. */
 static char *
-get_path (const Judge *judge, guint32 seed, int index)
+make_key (const Judge *judge, guint32 seed, int index)
 {
   g_autofree char *tutor = system_get_program ();
   GStatBuf status;
@@ -35,14 +25,9 @@ get_path (const Judge *judge, guint32 seed, int index)
   if (judge->fingerprint == NULL || tutor == NULL || g_stat (tutor, &status) != 0)
     return NULL;
 
-  g_autofree char *key =
-    g_strdup_printf ("%s %" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %s %s %s %u %d", PACKAGE_VERSION,
-                     (gint64) status.st_size, (gint64) status.st_mtime, g_get_language_names ()[0],
-                     judge->id, judge->fingerprint, seed, index);
-  g_autofree char *name = g_compute_checksum_for_string (G_CHECKSUM_SHA1, key, -1);
-  g_autofree char *folder = get_folder ();
-
-  return g_build_filename (folder, name, NULL);
+  return g_strdup_printf ("inputs %s %" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %s %s %s %u %d",
+                          PACKAGE_VERSION, (gint64) status.st_size, (gint64) status.st_mtime,
+                          g_get_language_names ()[0], judge->id, judge->fingerprint, seed, index);
 }
 
 static GVariant *
@@ -59,7 +44,7 @@ pack_input (const TestInput *input)
 }
 
 static TestInput *
-unpack_input (const GVariant *batch, gsize index)
+unpack_input (GVariant *batch, gsize index)
 {
   TestInput *input = test_input_new (NULL, NULL);
   g_autofree char *excuse = NULL;
@@ -67,9 +52,8 @@ unpack_input (const GVariant *batch, gsize index)
   g_autoptr (GVariant) recipe = NULL;
   gsize length = 0;
 
-  g_variant_get_child ((GVariant *) batch, index, "(^ay^ay^ay^aybbi@ai)", &input->text,
-                       &input->answer, &excuse, &remark, &input->is_given, &input->is_aimed,
-                       &input->depth, &recipe);
+  g_variant_get_child (batch, index, "(^ay^ay^ay^aybbi@ai)", &input->text, &input->answer, &excuse,
+                       &remark, &input->is_given, &input->is_aimed, &input->depth, &recipe);
   if (*excuse != '\0')
     input->excuse = g_intern_string (excuse);
   if (*remark != '\0')
@@ -88,17 +72,10 @@ unpack_input (const GVariant *batch, gsize index)
 GPtrArray *
 batch_cache_load (const Judge *judge, guint32 seed, int index)
 {
-  g_autofree char *path = get_path (judge, seed, index);
-  g_autofree char *contents = NULL;
-  gsize size = 0;
+  g_autofree char *key = make_key (judge, seed, index);
+  g_autoptr (GBytes) bytes = key != NULL ? cache_get (key) : NULL;
 
-  if (path == NULL || !g_file_get_contents (path, &contents, &size, NULL) || size < CHECKSUM_LENGTH)
-    return NULL;
-
-  g_autoptr (GBytes) bytes = g_bytes_new (contents + CHECKSUM_LENGTH, size - CHECKSUM_LENGTH);
-  g_autofree char *checksum = g_compute_checksum_for_bytes (CHECKSUM, bytes);
-
-  if (memcmp (checksum, contents, CHECKSUM_LENGTH) != 0)
+  if (bytes == NULL)
     return NULL;
 
   g_autoptr (GVariant) packed =
@@ -110,74 +87,12 @@ batch_cache_load (const Judge *judge, guint32 seed, int index)
   return batch;
 }
 
-typedef struct
-{
-  char *path;
-  goffset size;
-  gint64 time;
-} CachedFile;
-
-static void
-clear_cached_file (gpointer data)
-{
-  g_free (((CachedFile *) data)->path);
-}
-
-static int
-compare_newest_first (gconstpointer first, gconstpointer second)
-{
-  const CachedFile *one = first;
-  const CachedFile *other = second;
-
-  return (one->time < other->time) - (one->time > other->time);
-}
-
-static GArray *
-list_files (const char *folder)
-{
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
-  GArray *files = g_array_new (FALSE, FALSE, sizeof (CachedFile));
-  const char *name;
-
-  g_array_set_clear_func (files, clear_cached_file);
-  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
-    {
-      CachedFile file = { g_build_filename (folder, name, NULL) };
-      GStatBuf status = { 0 };
-
-      g_stat (file.path, &status);
-      /* Even a small file takes up a block of the disk, and time to list. */
-      file.size = MAX (status.st_size, 32 * 1024);
-      file.time = status.st_mtime;
-      g_array_append_val (files, file);
-    }
-  return files;
-}
-
-static void
-remove_oldest_files (const char *folder)
-{
-  g_autoptr (GArray) files = list_files (folder);
-  goffset total = 0;
-
-  g_array_sort (files, compare_newest_first);
-  for (guint i = 0; i < files->len; i++)
-    {
-      const CachedFile *file = &g_array_index (files, CachedFile, i);
-
-      total += file->size;
-      if (total > MOST_FOLDER_BYTES)
-        g_unlink (file->path);
-    }
-}
-
 void
 batch_cache_store (const Judge *judge, guint32 seed, int index, const GPtrArray *batch)
 {
-  g_autofree char *path = get_path (judge, seed, index);
-  g_autofree char *folder = get_folder ();
+  g_autofree char *key = make_key (judge, seed, index);
 
-  if (path == NULL || g_mkdir_with_parents (folder, 0700) != 0)
+  if (key == NULL)
     return;
 
   GVariantBuilder inputs = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a" INPUT_TYPE));
@@ -187,17 +102,7 @@ batch_cache_store (const Judge *judge, guint32 seed, int index, const GPtrArray 
 
   g_autoptr (GVariant) packed = g_variant_ref_sink (g_variant_builder_end (&inputs));
   g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (packed);
-  gssize size = (gssize) g_bytes_get_size (bytes);
 
-  if (size > MOST_FILE_BYTES)
-    return;
-
-  g_autofree char *checksum = g_compute_checksum_for_bytes (CHECKSUM, bytes);
-  g_autoptr (GString) contents = g_string_new (checksum);
-
-  if (size > 0)
-    g_string_append_len (contents, g_bytes_get_data (bytes, NULL), size);
-  g_file_set_contents_full (path, contents->str, (gssize) contents->len,
-                            G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
-  remove_oldest_files (folder);
+  if (g_bytes_get_size (bytes) <= MOST_BYTES)
+    cache_put (key, bytes);
 }

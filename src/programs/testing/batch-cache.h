@@ -1,7 +1,7 @@
 /* Batches of inputs with their answers, kept in the user's cache folder. They are the same for
  * every student, and to make them often takes longer than to run a program on them.
  *
- * A judge with no fingerprint has none kept. Where the folder cannot be used, nothing is kept. */
+ * A judge with no fingerprint has none kept. */
 #pragma once
 
 #include "programs/testing/judge.h"

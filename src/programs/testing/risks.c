@@ -294,7 +294,7 @@ add_causes (TestReport *report, const Subject *subject)
                        || (report->verdict == TEST_WRONG && g_strcmp0 (report->output, "") == 0);
   gboolean is_unexplained = report->line == 0 && report->mistakes == 0;
 
-  if (is_unexplained && report->verdict != TEST_UNKNOWN_PUZZLE)
+  if (is_unexplained && (report->verdict == TEST_WRONG || report->verdict == TEST_CRASHED))
     add_cause (report, subject, check_uninitialized);
   /* In C++ the sanitizers tell whether that really happens. In C they cannot. */
   if (is_unexplained && subject->runner->program->language == LANGUAGE_C)
