@@ -22,9 +22,11 @@ judge_file (Invocation *call, const char *path)
   if (readings == NULL)
     return report_error (error, name);
 
+  Ticker *ticker = ticker_start ();
   g_autoptr (Check) check = check_output (call->setup, g_array_index (readings, Decoding, 0).text,
                                           call->options.limits, NULL);
 
+  ticker_stop (ticker);
   print_result ("%s\n", check->judgement.reason);
   for (int i = 0; i < check->n_culprits; i++)
     {

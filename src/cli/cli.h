@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/json.h"
+#include "cli/ticker.h"
 #include "scenes/walk.h"
 #include "tools/options.h"
 

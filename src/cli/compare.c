@@ -52,6 +52,15 @@ print_row (const ComparisonRow *row, const ComparisonRow *first)
   print_line (name, nodes, ratio, format_seconds (row->seconds).text, answer);
 }
 
+static void
+wait_for_rows (Comparison *comparison, int n_known)
+{
+  Ticker *ticker = ticker_start ();
+
+  comparison_wait (comparison, n_known);
+  ticker_stop (ticker);
+}
+
 /* The quick rows come in order, and then each slow one as it ends. */
 static void
 print_table (Comparison *comparison)
@@ -62,7 +71,7 @@ print_table (Comparison *comparison)
   print_line (_ ("Techniques"), _ ("Nodes"), _ ("Ratio"), _ ("Time"), _ ("Answer"));
   for (int n_printed = 0; n_printed < n_rows;)
     {
-      comparison_wait (comparison, n_printed);
+      wait_for_rows (comparison, n_printed);
       for (int i = 0; i < n_rows; i++)
         if (!printed[i] && comparison_is_done (comparison, i))
           {
@@ -104,7 +113,7 @@ print_report (const Setup *setup, Comparison *comparison)
   json_t *none = json_add_object (report, "none");
   json_t *strategies = json_add_array (report, "strategies");
 
-  comparison_wait (comparison, G_MAXINT);
+  wait_for_rows (comparison, G_MAXINT);
   for (int i = 0; i < comparison_count_rows (comparison); i++)
     {
       const ComparisonRow *row = comparison_get_row (comparison, i);

@@ -57,9 +57,11 @@ write_handout (const Invocation *call, const Order *order)
 {
   g_autoptr (Handout) handout = handout_new (call->document, call->options.limits);
   g_autoptr (GError) error = NULL;
+  Ticker *ticker = ticker_start ();
 
   while (handout_work (handout, G_MAXINT64))
     g_usleep (1000);
+  ticker_stop (ticker);
 
   g_autoptr (GBytes) bytes = handout_finish (handout, &error);
   g_autofree char *warning = handout_get_warning (handout);
@@ -74,9 +76,11 @@ static Status
 write_worksheet (const Invocation *call, const Order *order)
 {
   g_autoptr (GError) error = NULL;
+  Ticker *ticker = ticker_start ();
   g_autoptr (GBytes) bytes =
     worksheet_write (call->document, call->setup, call->options.limits, &error);
 
+  ticker_stop (ticker);
   return bytes != NULL ? write_bytes (order, bytes, NULL) : report_error (error, call->name);
 }
 
@@ -132,7 +136,12 @@ search_and_write (const Invocation *call, const Order *order)
       _ ("%1$s: warning: the search has no such place, so the nearest is used: step %2$s\n"),
       call->name, COUNT (walk_get_step (walk)));
   if (order->view == EXPORT_MAP)
-    timeline_wait (walk->timeline);
+    {
+      Ticker *ticker = ticker_start ();
+
+      timeline_wait (walk->timeline);
+      ticker_stop (ticker);
+    }
   return write_step (call, order, walk);
 }
 

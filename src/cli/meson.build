@@ -12,6 +12,7 @@ cli_sources = files(
   'techniques.c',
   'test-print.c',
   'test.c',
+  'ticker.c',
   'trace-program.c',
   'trace.c',
   'watching.c',

@@ -7,7 +7,6 @@
 #include <stdio.h>
 
 #define ROUNDS_A_REPORT 100
-#define CLEAR_LINE "\r\033[K"
 
 void
 print_result (const char *format, ...)
@@ -83,13 +82,6 @@ report_stop (const Invocation *call, const Progress *progress)
   return STATUS_STOPPED;
 }
 
-/* Only on a terminal that can clear a line. */
-static gboolean
-shows_progress (void)
-{
-  return g_log_writer_supports_color (fileno (stderr));
-}
-
 static void
 print_progress (guint64 steps, double seconds, double share)
 {
@@ -115,12 +107,12 @@ settle_with_progress (Walk *walk)
   for (int round = 1; cursor_get_goal (walk->cursor) != NULL; round++)
     {
       g_usleep (G_TIME_SPAN_MILLISECOND);
-      if (round % ROUNDS_A_REPORT == 0 && shows_progress () && walk_poll (walk))
+      if (round % ROUNDS_A_REPORT == 0 && terminal_shows_progress () && walk_poll (walk))
         print_progress (walk->status.progress.counters.steps, g_timer_elapsed (timer, NULL),
                         walk->status.share);
       arrival = cursor_work (walk->cursor, G_MAXINT64);
     }
-  if (shows_progress () && g_timer_elapsed (timer, NULL) >= 1)
+  if (terminal_shows_progress () && g_timer_elapsed (timer, NULL) >= 1)
     fputs (CLEAR_LINE, stderr);
   return arrival;
 }
@@ -128,7 +120,7 @@ settle_with_progress (Walk *walk)
 void
 run_with_progress (Search *search, Observer observer, gpointer data)
 {
-  gboolean on_terminal = shows_progress ();
+  gboolean on_terminal = terminal_shows_progress ();
   gint64 start = g_get_monotonic_time ();
 
   search_finish (search, observer, data, on_terminal ? show_progress : NULL, NULL);

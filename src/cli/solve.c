@@ -34,6 +34,12 @@ print_report (const Invocation *call, const Search *search, const Solution *solu
   json_add_string (report, "puzzle", setup->puzzle->id);
   if (cases_count (call->document) > 1)
     json_add_count (report, "case", cases_get_chosen (call->document) + 1);
+  if (setup->puzzle->text.goal != NULL)
+    {
+      g_autofree char *goal = setup->puzzle->text.goal (setup->input);
+
+      json_add_string (report, "goal", goal);
+    }
   json_add_search (report, setup, solution, &search->progress.counters);
   if (setup_has_two_roots (setup))
     add_sides (report, setup, search, solution);
@@ -50,7 +56,8 @@ solve_case (const Invocation *call, gboolean json)
   g_autoptr (Search) search = search_new (&spec);
   int deepest = 0;
 
-  run_with_progress (search, watch_depth, &deepest);
+  /* A search that nobody observes is quicker. */
+  run_with_progress (search, json ? watch_depth : NULL, &deepest);
 
   Solution solution = search_get_answer (search);
   g_autofree char *answer = setup_format_answer (call->setup, &solution);

@@ -7,7 +7,6 @@
 typedef struct
 {
   const Setup *setup;
-  guint64 from;
   guint64 left;
   GString *line;
 } Trace;
@@ -60,10 +59,6 @@ static gboolean
 print_step (const Search *search, const Event *event, gpointer data)
 {
   Trace *trace = data;
-
-  if (search_get_step (search) < trace->from)
-    return FALSE;
-
   Place place = search_get_place (search);
 
   g_string_printf (trace->line, "{\"step\":%" G_GUINT64_FORMAT ",\"event\":\"%s\"",
@@ -76,15 +71,26 @@ print_step (const Search *search, const Event *event, gpointer data)
   return --trace->left == 0 || ferror (stdout);
 }
 
+static gboolean
+is_just_before (const Search *search, const Event *event, gpointer step)
+{
+  return search_get_step (search) + 1 == *(guint64 *) step;
+}
+
 static Status
 print_trace (Invocation *call, guint64 from, guint64 count)
 {
   SearchSpec spec = setup_get_spec (call->setup, call->options.limits);
   g_autoptr (Search) search = search_new (&spec);
   g_autoptr (GString) line = g_string_new (NULL);
-  Trace trace = { call->setup, from, count, line };
-  Outcome outcome =
-    count > 0 ? search_finish (search, print_step, &trace, NULL, NULL) : OUTCOME_RUNNING;
+  Trace trace = { call->setup, count, line };
+
+  if (count == 0)
+    return STATUS_DONE;
+  if (from > 0)
+    run_with_progress (search, is_just_before, &from);
+
+  Outcome outcome = search_finish (search, print_step, &trace, NULL, NULL);
 
   return outcome == OUTCOME_RUNNING || outcome_is_finished (outcome)
            ? STATUS_DONE

@@ -35,7 +35,11 @@ watching_start (Watching *self, const Invocation *call, gboolean counts_only)
     g_printerr (_ ("%1$s: warning: %2$s\n"), "search-tutor-cli", sandbox_warning ());
   self->interrupt = g_cancellable_new ();
   cancel_on_interrupt (self->interrupt);
+
+  Ticker *ticker = ticker_start ();
+
   self->watch = watch_new (&order, self->interrupt, &error);
+  ticker_stop (ticker);
   return self->watch != NULL ? STATUS_DONE : report_fault (error, self->program);
 }
 

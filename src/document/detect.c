@@ -2,6 +2,7 @@
 
 #include "text/comment.h"
 #include "text/decode.h"
+#include "text/html.h"
 #include "text/statement.h"
 
 #include <glib/gi18n.h>
@@ -72,6 +73,8 @@ compare_attempts (gconstpointer first, gconstpointer second)
       if (from.line != to.line || from.column != to.column)
         return from.line != to.line ? to.line - from.line : to.column - from.column;
     }
+  if (a->reader.yields_to_all != b->reader.yields_to_all)
+    return a->reader.yields_to_all - b->reader.yields_to_all;
   return a->reader.yields_ties - b->reader.yields_ties;
 }
 
@@ -181,6 +184,43 @@ try_without_comment_marks (const char *text, const Puzzle *kind)
                                             : (Readings){ 0 };
 }
 
+/* Tags can be the strings of a puzzle too. Such a text is HTML only if that shows a sample. */
+static Readings
+try_page_or_text (const char *text, const Puzzle *kind)
+{
+  Readings plain = hold_readings (source_new_untitled (text), kind);
+  Source *html = html_read_source (text);
+
+  if (html == NULL)
+    return plain;
+
+  Readings page = hold_readings (html, kind);
+
+  if (is_accepted (&plain) && !html->labeled && !html->fenced)
+    {
+      readings_clear (&page);
+      return plain;
+    }
+  readings_clear (&plain);
+  return page;
+}
+
+static gboolean
+refuse_as_none (const Source *source, GError **error)
+{
+  g_autoptr (GString) titles = g_string_new (NULL);
+
+  for (guint i = 0; i < puzzle_count (); i++)
+    {
+      if (i > 0)
+        g_string_append (titles, C_ ("list", ", "));
+      g_string_append (titles, _ (puzzle_at (i)->title));
+    }
+  return text_fail (error, line_get_span (source_get_line (source, 0)),
+                    _ ("this is none of the puzzles; expected the input of one of these: %s"),
+                    titles->str);
+}
+
 static gboolean
 report_fault (const Readings *readings, const Puzzle *kind, GError **error)
 {
@@ -203,6 +243,8 @@ report_fault (const Readings *readings, const Puzzle *kind, GError **error)
 
   if (kind != NULL)
     return text_fail (error, span, "%s", best->error->message);
+  if (get_likeness (best) < LIKENESS_FAIR)
+    return refuse_as_none (readings->source, error);
   /* Translators: a message, then the puzzle that the text looks most like. */
   return text_fail (error, span, _ ("%1$s (read as %2$s)"), best->error->message,
                     _ (best->puzzle->title));
@@ -274,7 +316,7 @@ detect_puzzle (const char *text, const Puzzle *kind, Detection *detection, GPtrA
     return text_fail (error, START_OF_TEXT,
                       _ ("this is more than 1 MiB, which is the limit; expected a puzzle"));
 
-  g_auto (Readings) whole = hold_readings (source_new_untitled (text), kind);
+  g_auto (Readings) whole = try_page_or_text (text, kind);
   g_auto (Readings) bare = { 0 };
 
   if (whole.attempts == NULL || !get_best (&whole)->reader.owns_marks)

@@ -21,6 +21,8 @@ struct Contest
   TechniqueSet variants;
   /* The mistakes that this judge cannot fail a program for, so no input is aimed at them. */
   TechniqueSet harmless;
+  /* Those that random inputs too seldom show. The traps are aimed at them. */
+  TechniqueSet rare;
   /* Then a program that finds no solution may print anything. */
   gboolean always_solvable;
 
@@ -31,6 +33,10 @@ struct Contest
    * counterexamples are tried too. */
   const char *const *traps;
   const char *const *heavy;
+  /* Optional: an input for speed of a kind that only some judges have. A failure on it is only a
+   * note, with this untranslated sentence. */
+  const char *hardest;
+  const char *hardest_note;
 
   /* An input aimed at the corners, larger as @scale goes from 0 to 100. It may be illegal or NULL,
    * and is then drawn again. */
@@ -40,6 +46,8 @@ struct Contest
 
   /* The rest is optional. The input in this judge's format, if that is not the puzzle's own. */
   char *(*write) (gconstpointer input);
+  /* Changes an input that has just been read, where this judge asks another thing of it. */
+  void (*adapt) (gpointer input);
   /* Where an input has many cases, each answered on one line: a text for each. */
   GStrv (*split) (const char *text);
   /* If the statement leaves this input, or this wrong output, open: an untranslated sentence that
@@ -47,6 +55,10 @@ struct Contest
   const char *(*open_input) (gconstpointer plan, const Solution *right);
   const char *(*open_output) (gconstpointer plan, const GArray *words, const Solution *right);
   /* Whether a program with the mistakes of @plan could print these words, where the textbook's
-   * search with them ends at @own. It may search in another order, or print in another way. */
+   * search with them ends at @own, solved or not. It may search in another order, or print in
+   * another way. */
   gboolean (*accepts) (gconstpointer plan, const GArray *words, const Solution *own);
+  /* Where many other faults print just what a mistake does: those of @mistakes that the program's
+   * @source bears out. Only they can be named. */
+  TechniqueSet (*confirm) (TechniqueSet mistakes, const char *source);
 };

@@ -78,6 +78,8 @@ typedef struct
   /* As a judge expects it, without the last newline. */
   char *(*answer) (gconstpointer plan, const Solution *solution);
   Judgement (*judge) (gconstpointer plan, const GArray *words, const Solution *right);
+  /* Optional, where the text may leave the goal out: the one that was taken. */
+  char *(*goal) (gconstpointer input);
 } PuzzleText;
 
 /* Optional, where one input may hold many cases. A plan of such an input is for the first. */

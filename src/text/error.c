@@ -94,15 +94,20 @@ text_error_describe (const GError *error, const char *name)
 }
 
 Span
+span_step (Span place, const char *at)
+{
+  if (*at == '\n' || (*at == '\r' && at[1] != '\n'))
+    return (Span){ place.line + 1, 1, 0 };
+  return (Span){ place.line, place.column + 1, 0 };
+}
+
+Span
 span_after (const char *text, gsize length)
 {
   Span span = START_OF_TEXT;
   const char *start = length >= 3 && strncmp (text, "\uFEFF", 3) == 0 ? text + 3 : text;
 
   for (const char *at = start; at < text + length; at = g_utf8_next_char (at))
-    if (*at == '\n' || (*at == '\r' && at[1] != '\n'))
-      span = (Span){ span.line + 1, 1, 0 };
-    else
-      span.column++;
+    span = span_step (span, at);
   return span;
 }

@@ -37,5 +37,8 @@ void text_error_set_span (GError *error, Span span);
 /* "NAME:LINE:COLUMN: message" */
 char *text_error_describe (const GError *error, const char *name);
 
+/* The place after the character @at, which is at @place. */
+Span span_step (Span place, const char *at);
+
 /* The span just past the first @length bytes of the UTF-8 @text. */
 Span span_after (const char *text, gsize length);

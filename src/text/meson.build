@@ -4,6 +4,7 @@ core_sources += files(
   'error.c',
   'file-name.c',
   'format.c',
+  'html.c',
   'quote.c',
   'reader.c',
   'source.c',

@@ -82,6 +82,15 @@ reader_get_number (const Reader *reader, const GArray *tokens, guint index, int 
   return TRUE;
 }
 
+void
+reader_admit_guess (const Reader *reader, const char *doubt)
+{
+  if (reader->guessing)
+    text_warn (reader->warnings, line_get_span (source_get_line (reader->source, 0)),
+               /* Translators: %s is such as "this was read as Sticks, though …". */
+               _ ("%s; that is a guess, and it may be the input of another problem"), doubt);
+}
+
 gboolean
 tokens_are_mostly_numbers (const GArray *tokens)
 {

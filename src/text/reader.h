@@ -21,14 +21,15 @@ typedef struct
 
   /* The reader sets these, before it can fail. */
   Likeness likeness;
-  gboolean defers;      /* a text that a reader without this accepts is that reader's */
-  gboolean yields_ties; /* and so is one that another reads equally well */
-  gboolean takes_prose; /* it accepts almost any words, even those of a problem's statement */
-  gboolean loose;       /* the text is not laid out as in the contest */
-  gboolean trivial;     /* it leaves nothing to search, and so may be another puzzle with a fault */
-  gboolean insists;     /* its fault beats the reading of a reader that defers, or is loose */
-  gboolean owns_marks;  /* a "#" that begins every line is a part of the puzzle, and no comment */
-  gboolean is_alone;    /* it has accepted a text too large for any other, so none need be tried */
+  gboolean defers;        /* a text that a reader without this accepts is that reader's */
+  gboolean yields_ties;   /* and so is one that another reads equally well */
+  gboolean yields_to_all; /* even where the other yields ties too */
+  gboolean takes_prose;   /* it accepts almost any words, even those of a problem's statement */
+  gboolean loose;         /* the text is not laid out as in the contest */
+  gboolean trivial;    /* it leaves nothing to search, and so may be another puzzle with a fault */
+  gboolean insists;    /* its fault beats the reading of a reader that defers, or is loose */
+  gboolean owns_marks; /* a "#" that begins every line is a part of the puzzle, and no comment */
+  gboolean is_alone;   /* it has accepted a text too large for any other, so none need be tried */
 
   /* reader_skip_words() sets these. */
   gboolean titled; /* lines of words above it were skipped */
@@ -42,6 +43,10 @@ guint reader_skip_words (Reader *reader);
 /* Reads a number from @least to @most. @expected is the message's second half: "expected …". */
 gboolean reader_get_number (const Reader *reader, const GArray *tokens, guint index, int least,
                             int most, const char *expected, int *value, GError **error);
+
+/* Unless the kind was named, warns that the text may be the input of another problem. @doubt is a
+ * translated clause that says why. */
+void reader_admit_guess (const Reader *reader, const char *doubt);
 
 /* Whether more than three quarters of @tokens are numbers. */
 gboolean tokens_are_mostly_numbers (const GArray *tokens);

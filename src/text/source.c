@@ -141,7 +141,7 @@ line_free (gpointer data)
 }
 
 Source *
-source_new_untitled (const char *text)
+source_new_at_places (const char *text, const Span *places)
 {
   Source *source = g_new0 (Source, 1);
   g_autoptr (GString) buffer = g_string_new (NULL);
@@ -151,24 +151,33 @@ source_new_untitled (const char *text)
 
   source->lines = g_ptr_array_new_with_free_func (line_free);
   source->skipped = g_ptr_array_new_with_free_func (line_free);
-  for (const char *at = g_str_has_prefix (text, "\uFEFF") ? text + 3 : text; *at != '\0';
-       at = g_utf8_next_char (at))
-    if (*at > ' ' && *at <= '~')
-      {
-        int length = builder_add_plain (&builder, at, place.column);
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      if (places != NULL)
+        place = *places++;
+      if (places == NULL && *at > ' ' && *at <= '~')
+        {
+          int length = builder_add_plain (&builder, at, place.column);
 
-        place.column += length;
-        at += length - 1;
-      }
-    else if (ends_line (at))
-      {
-        builder_end_line (&builder, place.line, source->lines);
-        place = (Span){ place.line + 1, 1, 0 };
-      }
-    else
-      builder_add (&builder, g_utf8_get_char (at), place.column++);
+          place.column += length;
+          at += length - 1;
+        }
+      else if (ends_line (at))
+        {
+          builder_end_line (&builder, place.line, source->lines);
+          place = (Span){ place.line + 1, 1, 0 };
+        }
+      else
+        builder_add (&builder, g_utf8_get_char (at), place.column++);
+    }
   builder_end_line (&builder, place.line, source->lines);
   return source;
+}
+
+Source *
+source_new_untitled (const char *text)
+{
+  return source_new_at_places (g_str_has_prefix (text, "\uFEFF") ? text + 3 : text, NULL);
 }
 
 void

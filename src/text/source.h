@@ -46,6 +46,9 @@ typedef struct
 
 /* Every line of @text. source_keep_sample() takes out the titles. */
 Source *source_new_untitled (const char *text);
+
+/* The same for a text that was made from the user's: @places has the place of each character. */
+Source *source_new_at_places (const char *text, const Span *places);
 void source_free (Source *source);
 
 const Line *source_get_line (const Source *source, guint index);

@@ -107,7 +107,8 @@ test_solve (void)
   assert_prints ("solve -", CLASSIC_SAMPLE, "9567 + 1085 = 10652\n");
   assert_prints ("--preset none solve -- small/chain/sample.in", "", "23\n");
   assert_prints ("solve small/mayan/empty-board.in", "", "-1\n");
-  assert_prints ("solve small/rewrite/no-rules.in", "", "NO ANSWER!\n");
+  assert_prints ("solve --puzzle rewrite small/rewrite/no-rules.in", "", "NO ANSWER!\n");
+  assert_prints ("solve", "1\n8\n5\n0\n", "1\n92\n10\n");
   assert_prints ("solve --puzzle rewrite", "1 a a a", "NO ANSWER!\n");
   assert_prints ("solve --encoding Big5 as-typed/chain/idioms-big5.in", "", "13\n");
 }
@@ -115,6 +116,7 @@ test_solve (void)
 static void
 test_solve_json (void)
 {
+  assert_prints_part ("solve --json", "283104765", "\"goal\":\"123804765\"");
   assert_prints_part ("solve --json --preset textbook", ALPHAMETIC_SAMPLE,
                       "{\"puzzle\":\"alphametic\",\"status\":\"solved\",\"answer\":\"1 0 3 4 2\","
                       "\"nodes\":106,\"steps\":142,\"cuts\":{\"known-carry\":66}");

@@ -2,6 +2,7 @@ unit_tests += files(
   'test-document.c',
   'test-drafts.c',
   'test-fuzz.c',
+  'test-guesses.c',
   'test-lessons.c',
   'test-maze-reading.c',
   'test-reading.c',

@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+#define NO_RULE "no rule applies to the start; that is a guess"
+#define NO_COLUMNS "its lines are not its columns; that is a guess"
+
 typedef struct
 {
   const char *first;
@@ -274,8 +277,8 @@ static void
 test_accents (void)
 {
   assert_reads_as ("2\ncafe\u0301\ne\u0301te\u0301\nc\n", "2\ncafé\nété\nc\n");
-  assert_reads_as ("e\u0323\u0302 \u1112\u1161\u11AB\n", "ệ 한\n");
-  assert_reads_as ("e\u0302\u0323 ê\u0323\n", "ệ ệ\n");
+  assert_warns ("e\u0323\u0302 \u1112\u1161\u11AB\n", "ệ 한\n", NO_RULE);
+  assert_warns ("e\u0302\u0323 ê\u0323\n", "ệ ệ\n", NO_RULE);
 }
 
 static void
@@ -285,7 +288,6 @@ test_other_layouts (void)
     { "3 1 0 2 1 0 2 3 4 0 3 1 0 2 4 3 4 0", MAYAN_SAMPLE },
     { "3;1,0;2,1,0;2,3,4,0;3,1,0;2,4,3,4,0;", MAYAN_SAMPLE },
     { "3,,,,\n1,0,,,\n2,1,0,,\n2,3,4,0,\n3,1,0,,\n2,4,3,4,0\n,,,,\n", MAYAN_SAMPLE },
-    { "3\n1\n0\n2\n1 0 2\n3\n4\n0\n3\n1\n0\n2\n4 3\n4\n0\n", MAYAN_SAMPLE },
     { "5 ABCED BDACE EBBAA", ALPHAMETIC_SAMPLE },
     { "5\nabced+bdace==ebbaa", ALPHAMETIC_SAMPLE },
     { "5\n  ABCED\n+ BDACE\n-------\n  EBBAA", ALPHAMETIC_SAMPLE },
@@ -353,6 +355,7 @@ test_other_layouts (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (layouts); i++)
     assert_reads_as (layouts[i].first, layouts[i].second);
+  assert_warns ("3\n1\n0\n2\n1 0 2\n3\n4\n0\n3\n1\n0\n2\n4 3\n4\n0\n", MAYAN_SAMPLE, NO_COLUMNS);
 }
 
 static void
@@ -365,26 +368,26 @@ test_what_is_kept (void)
     "``` -> a\nb c\n",
     "2\noutput\ntop\no\n",
     "2\ninput\ntop\ni\n",
-    "2\n,output\n,```\n1\n",
-    "12 21\n1 2\n2 1\n",
     "ab Ab\na A\n",
-    "a b\nb c:\n",
     "a b\n[Search -> Tutor]\n",
     "2\nAB\nBA\nA\n",
     "1\nA\nA\nA\n",
     "a b\nsample -> input\n",
     "3\nexample\ninput\n输入样例\ne\n",
-    "a b\n## c\n",
     "input output\ni o\n",
     "input:a -> b\n",
-    "a b\noutput ★\n",
     "* a\n* b\n",
     "//a b\n//a c\n",
     "Input -> Format\nTime -> Limit\n",
   };
+  static const char *const guesses[] = {
+    "2\n,output\n,```\n1\n", "12 21\n1 2\n2 1\n", "a b\nb c:\n", "a b\n## c\n", "a b\noutput ★\n",
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     assert_reads_as (texts[i], texts[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (guesses); i++)
+    assert_warns (guesses[i], guesses[i], "that is a guess");
 }
 
 static void
@@ -437,8 +440,8 @@ test_tie (void)
   const char *text = "2 AB\nBA A\nB C\n";
   g_autoptr (GBytes) bytes = text_encode ("1 a a a", "UTF-8");
 
-  assert_warns ("1 0 0\n0 0 0", "1\n0\n0\n0\n0\n0\n", NULL);
-  assert_reads_as (text, text);
+  assert_warns ("1 0 0\n0 0 0", "1\n0\n0\n0\n0\n0\n", NO_COLUMNS);
+  assert_warns (text, text, NO_RULE);
   assert_warns ("2 ab\nba,a\n", "2\nab\nba\na\n", "choose that with --puzzle rewrite");
   assert_bytes_read_as (bytes, (ReadHints){ 0 }, "1\nA\nA\nA\n", NULL);
   assert_bytes_read_as (bytes, (ReadHints){ puzzle_find ("rewrite") }, "1 a\na a\n", NULL);

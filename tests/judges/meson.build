@@ -1,4 +1,5 @@
 unit_tests += files(
   'test-contests.c',
   'test-evidence.c',
+  'test-formats.c',
 )

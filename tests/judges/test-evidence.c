@@ -69,7 +69,12 @@ find_trial (const GPtrArray *trials, gboolean last, TestVerdict verdict)
 static TechniqueSet
 name (Suite *suite, const GPtrArray *trials)
 {
-  return evidence_weigh (suite_begin (suite), trials, find_trial (trials, FALSE, TEST_WRONG))
+  /* No-undo is named only where the source shows it. */
+  static const char code[] = "{ used[i] = 1; search (row + 1); }";
+  g_autoptr (GBytes) source = g_bytes_new_static (code, sizeof code - 1);
+
+  return evidence_weigh (suite_begin (suite), source, trials,
+                         find_trial (trials, FALSE, TEST_WRONG))
     .mistakes;
 }
 
@@ -92,6 +97,15 @@ check_one_mistake (Suite *suite, TechniqueSet textbook, TechniqueSet mistake)
     }
   replace_output (trials->pdata[trials->len - 1], "nonsense", TEST_WRONG);
   g_assert_cmphex (name (suite, trials), ==, 0);
+}
+
+static gboolean
+share_a_strategy (const Puzzle *puzzle, TechniqueSet mistakes)
+{
+  for (const Strategy *strategy = puzzle->strategies; strategy->name != NULL; strategy++)
+    if ((strategy->unused & mistakes) == 0)
+      return TRUE;
+  return FALSE;
 }
 
 static gboolean
@@ -125,7 +139,8 @@ test_puzzle (gconstpointer data)
       g_test_message ("mistakes %x", mistakes);
       if (__builtin_popcount (mistakes) == 1)
         check_one_mistake (suite, textbook, mistakes);
-      if (__builtin_popcount (mistakes) != 2 || cancel_out (puzzle, mistakes))
+      if (__builtin_popcount (mistakes) != 2 || cancel_out (puzzle, mistakes)
+          || !share_a_strategy (puzzle, mistakes))
         continue;
 
       g_autoptr (GPtrArray) trials = pretend_all (suite, textbook | mistakes);

@@ -5,11 +5,13 @@
 typedef struct
 {
   Plain *plain;
-  gboolean same_column, same_diagonal, one_diagonal;
+  gboolean same_column, same_diagonal, one_diagonal, no_undo;
   int n;
   int columns[MOST_QUEENS];
   int count;
   GString *answer;
+  /* For no-undo: the lines that any queen has ever been on. */
+  gboolean marked[3][2 * MOST_QUEENS + 1];
 } Queens;
 
 static gboolean
@@ -44,12 +46,28 @@ check_board (Queens *queens, gint64 node)
                             row + 1 < queens->n ? ' ' : '\n');
 }
 
+/* Returns FALSE if one of them is marked already. */
+static gboolean
+mark_lines (Queens *queens, int row)
+{
+  gboolean *column = &queens->marked[0][queens->columns[row]];
+  gboolean *rising = &queens->marked[1][row + queens->columns[row]];
+  gboolean *falling = &queens->marked[2][row - queens->columns[row] + MOST_QUEENS];
+
+  if (*column || *rising || (*falling && !queens->one_diagonal))
+    return FALSE;
+  *column = *rising = *falling = TRUE;
+  return TRUE;
+}
+
 static const char *
-find_cut (const Queens *queens, int row)
+find_cut (Queens *queens, int row)
 {
   if (queens->same_column && shares_column (queens, row))
     return "same-column";
-  return queens->same_diagonal && shares_diagonal (queens, row) ? "same-diagonal" : NULL;
+  if (queens->same_diagonal && shares_diagonal (queens, row))
+    return "same-diagonal";
+  return queens->no_undo && !mark_lines (queens, row) ? "no-undo" : NULL;
 }
 
 static void
@@ -77,6 +95,7 @@ plain_queens (Plain *plain, const char *text)
                     plain_uses (plain, "same-column"),
                     plain_uses (plain, "same-diagonal"),
                     plain_uses (plain, "one-diagonal"),
+                    plain_uses (plain, "no-undo"),
                     plain_number (text),
                     .answer = g_string_new (NULL) };
 

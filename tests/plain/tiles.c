@@ -18,6 +18,7 @@ typedef struct
   const char *guesser;
   gboolean hopeless;
   gboolean never_undo;
+  gboolean meets_late; /* and a turn is one board */
   /* For deepening. */
   char board[17];
   int bound;
@@ -202,6 +203,7 @@ typedef struct
   const char *name;
   GHashTable *stored;
   GQueue queue;
+  const Node *front_twin; /* for one-node-turns: the other side had the front of the queue */
 } Wave;
 
 static int
@@ -210,6 +212,11 @@ expand (Tiles *tiles, GPtrArray *all, Wave *own, const Wave *other)
   const Node *node = g_queue_pop_head (&own->queue);
   char board[17];
 
+  if (own->front_twin != NULL)
+    {
+      plain_log (tiles->plain, "meet %s %s", own->name, node->board);
+      return node->depth + own->front_twin->depth;
+    }
   plain_log (tiles->plain, "expand %s %s", own->name, node->board);
   for (int move = 0; move < 4; move++)
     {
@@ -218,7 +225,7 @@ expand (Tiles *tiles, GPtrArray *all, Wave *own, const Wave *other)
 
       const Node *twin = other != NULL ? g_hash_table_lookup (other->stored, board) : NULL;
 
-      if (twin != NULL)
+      if (twin != NULL && !tiles->meets_late)
         {
           plain_log (tiles->plain, "meet %s %s", own->name, board);
           return node->depth + 1 + twin->depth;
@@ -240,7 +247,8 @@ search_in_layers (Tiles *tiles, gboolean two_way)
   g_autoptr (GHashTable) ahead = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) behind = g_hash_table_new (g_str_hash, g_str_equal);
   Wave waves[2] = { { "forward", ahead }, { "backward", behind } };
-  int found = strcmp (tiles->start, tiles->goal) == 0 ? 0 : NOT_FOUND;
+  int found = strcmp (tiles->start, tiles->goal) == 0 && !tiles->meets_late ? 0 : NOT_FOUND;
+  int turns = 0;
 
   g_queue_push_tail (&waves[0].queue, store (tiles, all, ahead, tiles->start, NULL, 0));
   if (two_way)
@@ -249,11 +257,16 @@ search_in_layers (Tiles *tiles, gboolean two_way)
     plain_log (tiles->plain, "meet forward %s", tiles->goal);
   while (found == NOT_FOUND && waves[0].queue.length > 0 && (!two_way || waves[1].queue.length > 0))
     {
-      int side = two_way && waves[1].queue.length < waves[0].queue.length;
+      int shorter = two_way && waves[1].queue.length < waves[0].queue.length;
+      int side = tiles->meets_late ? turns++ % 2 : shorter;
       const Node *first = g_queue_peek_head (&waves[side].queue);
 
+      for (int each = 0; each < 2 && tiles->meets_late && side == 0; each++)
+        waves[each].front_twin = g_hash_table_lookup (
+          waves[1 - each].stored, ((Node *) g_queue_peek_head (&waves[each].queue))->board);
       plain_log (tiles->plain, "layer %s %s", waves[side].name, first->board);
-      for (guint left = waves[side].queue.length; left > 0 && found == NOT_FOUND; left--)
+      for (guint left = tiles->meets_late ? 1 : waves[side].queue.length;
+           left > 0 && found == NOT_FOUND; left--)
         found = expand (tiles, all, &waves[side], two_way ? &waves[1 - side] : NULL);
     }
   if (!two_way && found != NOT_FOUND)
@@ -301,7 +314,8 @@ search_best_first (Tiles *tiles)
 
           Node *twin = g_hash_table_lookup (stored, board);
 
-          if (twin != NULL && twin->depth <= node->depth + 1)
+          if (twin != NULL
+              && (twin->depth <= node->depth + 1 || plain_uses (tiles->plain, "closed-at-push")))
             {
               plain_log (tiles->plain, "duplicate forward %s", board);
               continue;
@@ -344,6 +358,7 @@ plain_tiles (Plain *plain, const char *text, const char *strategy)
       tiles.start[cell] = DIGITS[plain_number (words[cell])];
       tiles.goal[cell] = DIGITS[plain_number (words[cells + cell])];
     }
+  tiles.meets_late = plain_uses (plain, "one-node-turns");
   tiles.hopeless = plain_uses (plain, "parity") && !is_solvable (&tiles);
   if (g_str_has_suffix (strategy, "-star"))
     set_costs (&tiles);

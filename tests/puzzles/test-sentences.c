@@ -213,6 +213,8 @@ static const Pin pins[] = {
     "Wrong move: (2, 2) and (1, 1) share a diagonal, but only row + column is tested." },
   { "queens/n4.in", "textbook one-diagonal", 11,
     "Wrong solution: 1 2 3 4 is counted, but (1, 1) and (2, 2) share a diagonal." },
+  { "queens/n4.in", "textbook no-undo", 17,
+    "Wrong cut: nothing attacks (1, 2). The queen at (2, 3) is gone, but its mark was never cleared." },
 
   { "sticks/opening.in", "textbook", 0,
     "Start: the pieces add up to 42. A stick’s length must divide that, and be at least 9, the longest piece." },
@@ -425,7 +427,7 @@ test_discretion (void)
       g_assert_false (g_str_has_prefix (sentence, "Wrong"));
       withheld += !g_str_equal (sentence, pin->sentence);
     }
-  g_assert_cmpint (withheld, ==, 15);
+  g_assert_cmpint (withheld, ==, 16);
 }
 
 static void

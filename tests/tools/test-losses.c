@@ -62,6 +62,7 @@ static const LossCase loss_cases[] = {
   { "rewrite", "first-match-only nine-moves", random_long_way },
   { "rewrite", "skip-overlaps eleven-moves", random_long_way },
   { "queens", "one-diagonal" },
+  { "queens", "no-undo" },
   { "sticks", "never-reopen", NULL,
     "Wrong cut: stick 1 was finished with 4 at this place, so 3 is not tried. But a later stick may need those pieces." },
   { "maze", "keep-marks", random_paths_maze,

@@ -55,6 +55,8 @@ read_case (const PuzzleJudge *judge, const char *text)
 
   if (input == NULL)
     return NULL;
+  if (judge->contest->adapt != NULL)
+    judge->contest->adapt (input);
   return setup_new (judge->puzzle, input, judge->judge.techniques);
 }
 

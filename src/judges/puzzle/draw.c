@@ -123,7 +123,8 @@ exposes (const PuzzleJudge *judge, const TestInput *input, int mistake)
 static int
 pick_mistake (const PuzzleJudge *judge, guint turn)
 {
-  TechniqueSet all = puzzle_get_kind (judge->puzzle, TECHNIQUE_MISTAKE) & ~judge->contest->harmless;
+  TechniqueSet all = puzzle_get_kind (judge->puzzle, TECHNIQUE_MISTAKE) & ~judge->contest->harmless
+                     & ~judge->contest->rare;
   int mistakes[MAX_TECHNIQUES];
   guint count = 0;
 
@@ -199,6 +200,21 @@ make_heavy_input (guint index, gpointer data)
   batch->inputs[index] = draw_longest (&drawer, 6);
 }
 
+static TestInput *
+solve_hardest (JudgeSession *session)
+{
+  const PuzzleJudge *judge = session_get_puzzle_judge (session);
+
+  if (judge->contest->hardest == NULL)
+    return NULL;
+
+  TestInput *input = solve_given_input (judge, judge->contest->hardest, session->cancellable);
+
+  if (input != NULL)
+    input->excuse = judge->contest->hardest_note;
+  return input;
+}
+
 GPtrArray *
 list_heavy_inputs (JudgeSession *session, guint32 seed)
 {
@@ -211,5 +227,6 @@ list_heavy_inputs (JudgeSession *session, guint32 seed)
   parallel_for (count, g_get_num_processors (), make_heavy_input, &batch);
   for (guint i = 0; i < count; i++)
     add_input (inputs, made[i]);
+  add_input (inputs, solve_hardest (session));
   return inputs;
 }

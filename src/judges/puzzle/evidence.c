@@ -166,7 +166,7 @@ fit_case (JudgeSession *session, const Trial *trial, const char *text, const Pri
   /* Where there always is a solution, a program that finds none may print anything. */
   if (!finds_one && judge->contest->always_solvable && trial->verdict == TEST_WRONG)
     return FIT_EXACT;
-  if (finds_one && could_print (judge, text, techniques, printed))
+  if (could_print (judge, text, techniques, printed))
     return FIT_IN_SOME_ORDER;
   if (trial->verdict == TEST_PASSED && is_right_answer (session, text, &predicted))
     return FIT_IN_SOME_ORDER;
@@ -276,11 +276,25 @@ try_pairs (Inquiry *self, TechniqueSet all)
         try_mistakes (self, TECHNIQUE_BIT (first) | TECHNIQUE_BIT (second));
 }
 
-Evidence
-evidence_weigh (JudgeSession *session, const GPtrArray *trials, const Trial *shown)
+static TechniqueSet
+list_suspects (const PuzzleJudge *judge, GBytes *source)
 {
-  const Puzzle *puzzle = session_get_puzzle_judge (session)->puzzle;
-  TechniqueSet all = puzzle_get_kind (puzzle, TECHNIQUE_MISTAKE);
+  TechniqueSet all = puzzle_get_kind (judge->puzzle, TECHNIQUE_MISTAKE);
+
+  if (judge->contest->confirm == NULL)
+    return all;
+
+  gsize size = 0;
+  const char *bytes = g_bytes_get_data (source, &size);
+  g_autofree char *text = g_strndup (size > 0 ? bytes : "", size);
+
+  return judge->contest->confirm (all, text);
+}
+
+Evidence
+evidence_weigh (JudgeSession *session, GBytes *source, const GPtrArray *trials, const Trial *shown)
+{
+  TechniqueSet all = list_suspects (session_get_puzzle_judge (session), source);
   g_autoptr (GPtrArray) witnesses = list_witnesses (trials);
   Inquiry self = { session, witnesses, shown };
 

@@ -7,4 +7,5 @@
 gboolean evidence_begin (JudgeSession *session, GError **error);
 void evidence_end (JudgeSession *session);
 
-Evidence evidence_weigh (JudgeSession *session, const GPtrArray *trials, const Trial *shown);
+Evidence evidence_weigh (JudgeSession *session, GBytes *source, const GPtrArray *trials,
+                         const Trial *shown);

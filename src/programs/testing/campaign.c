@@ -146,7 +146,8 @@ weigh_evidence (const Findings *found)
 
   if (session->judge->functions->weigh == NULL)
     return (Evidence){ 0 };
-  return session->judge->functions->weigh (session, found->trials, found->fault);
+  return session->judge->functions->weigh (session, found->plan->runner->program->source,
+                                           found->trials, found->fault);
 }
 
 static void

@@ -112,9 +112,11 @@ typedef struct
   void (*shrink) (JudgeSession *session, Shrinker *shrinker);
   TestInput *(*solve) (JudgeSession *session, const char *text);
 
-  /* Optional, both or neither. @trials holds every Trial so far, and @shown is the failure among
-   * them that the user will see. A mistake is named only if it holds on the neighbors too. */
-  Evidence (*weigh) (JudgeSession *session, const GPtrArray *trials, const Trial *shown);
+  /* Optional, both or neither. @source is the program's. @trials holds every Trial so far, and
+   * @shown is the failure among them that the user will see. A mistake is named only if it holds on
+   * the neighbors too. */
+  Evidence (*weigh) (JudgeSession *session, GBytes *source, const GPtrArray *trials,
+                     const Trial *shown);
   GPtrArray *(*list_neighbors) (JudgeSession *session, const TestInput *input);
 
   /* Optional. Frees what the judge holds, when its last reference goes. */

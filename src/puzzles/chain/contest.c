@@ -2,10 +2,12 @@
  * ways and contain each other. */
 #include "puzzles/chain/parts.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define MOST_WORDS 20
 #define MOST_LETTERS 12
+#define MOST_STEPS 20000000
 
 static const char *
 pick_word (Choices *choices, const GPtrArray *words)
@@ -70,6 +72,82 @@ is_legal (const char *text, gconstpointer data)
   return starts && input->n_words <= MOST_WORDS;
 }
 
+/* The ways to read the statement other than the tutor's. They can be combined. */
+enum
+{
+  READ_ONCE_LISTED = 1 << 0,  /* a word that is listed twice may still be used only twice */
+  READ_NONE_INSIDE = 1 << 1,  /* of two different neighbors, neither may stand inside the other */
+  READ_NONE_AT_ENDS = 1 << 2, /* or at least not at its start or its end */
+  N_READINGS = (READ_NONE_AT_ENDS | READ_ONCE_LISTED) + 1
+};
+
+static gboolean
+holds (const char *word, const char *part, int reading)
+{
+  if (g_str_equal (word, part))
+    return FALSE;
+  if (reading & READ_NONE_INSIDE)
+    return strstr (word, part) != NULL;
+  return (reading & READ_NONE_AT_ENDS)
+         && (g_str_has_prefix (word, part) || g_str_has_suffix (word, part));
+}
+
+static gboolean
+may_follow (const Word *words, int from, int to, int reading)
+{
+  for (int earlier = 0; earlier < to && (reading & READ_ONCE_LISTED); earlier++)
+    if (g_str_equal (words[earlier].text, words[to].text))
+      return FALSE;
+  if (from == START_VERTEX)
+    return TRUE;
+  return !holds (words[from].text, words[to].text, reading)
+         && !holds (words[to].text, words[from].text, reading);
+}
+
+/* Each reading only takes edges out of the overlap graph. -1 if it takes none, or takes too long.
+ */
+static int
+solve_as_read (const ChainInput *input, int reading)
+{
+  g_autofree ChainPlan *plan = chain_prepare (input, 0);
+  gboolean differs = FALSE;
+
+  for (int from = 0; from <= START_VERTEX; from++)
+    for (int to = 0; to < input->n_words; to++)
+      if (plan->gains[from][to] != 0 && !may_follow (input->words, from, to, reading))
+        {
+          plan->gains[from][to] = 0;
+          plan->followers[from] &= ~SLOT_BIT (to);
+          differs = TRUE;
+        }
+  if (!differs)
+    return -1;
+
+  g_autoptr (Search) search = search_new (&(SearchSpec){ &depth_engine, &chain_rules, plan });
+
+  search_run (search, MOST_STEPS, NULL, NULL);
+  return outcome_is_finished (search->progress.outcome) ? search->progress.score : -1;
+}
+
+static const char *
+open_output (gconstpointer plan, const GArray *words, const Solution *right)
+{
+  const ChainInput *input = ((const ChainPlan *) plan)->input;
+  int length = 0;
+
+  if (words->len != 1 || !token_to_int (tokens_get (words, 0), &length) || length <= 0
+      || length > right->score)
+    return NULL;
+  if (solve_as_read (input, READ_ONCE_LISTED) == length)
+    return N_ (
+      "The statement does not say whether a word that is listed twice may be used four times.");
+  for (int reading = READ_NONE_INSIDE; reading < N_READINGS; reading++)
+    if (solve_as_read (input, reading) == length)
+      return N_ (
+        "The statement can be read to forbid two neighbors of which one contains the other.");
+  return NULL;
+}
+
 static const char *const traps[] = {
   "1\na\na\n",
   "1\naa\na\n",
@@ -103,6 +181,7 @@ const Contest chain_contests[] = {
     .heavy = heavy,
     .draw = draw,
     .is_legal = is_legal,
+    .open_output = open_output,
   },
   { 0 },
 };

@@ -151,6 +151,8 @@ read_list (Reader *reader, ChainInput *input, GError **error)
       return FALSE;
   reader->loose |= tokens->len != reader->source->lines->len - first_line;
   warn_of_case (reader, input, tokens);
+  if (!g_unichar_isalpha (g_utf8_get_char (input->words[START_VERTEX].text)))
+    reader_admit_guess (reader, _ ("this was read as Word Chain, though its start is no letter"));
   return TRUE;
 }
 

@@ -19,7 +19,7 @@ typedef struct
 /* What stays the same for all of one board. */
 typedef struct
 {
-  int first_color, n_colors;
+  int n_colors;
   int left, right; /* the columns that lines are put in: fewer make them taller */
   gboolean tall;
 } Style;
@@ -39,7 +39,7 @@ put_shape (Board *board, Shape shape, int x, int y)
 static Shape
 draw_shape (Choices *choices, const Style *style)
 {
-  int color = (style->first_color + choose (choices, 0, style->n_colors - 1)) % N_COLORS + 1;
+  int color = choose (choices, 1, style->n_colors);
   int length = choose_chance (choices, 20) ? choose (choices, 4, 5) : 3;
 
   if (choose_chance (choices, 12))
@@ -141,7 +141,6 @@ draw_style (Choices *choices)
 {
   Style style = { .right = BOARD_WIDTH - 1, .n_colors = choose (choices, 1, N_COLORS) };
 
-  style.first_color = choose_chance (choices, 25) ? choose (choices, 0, N_COLORS - 1) : 0;
   style.tall = choose_chance (choices, 45);
   if (style.tall)
     {
@@ -161,6 +160,33 @@ spoil (Choices *choices, const Style *style, Board *board)
   mayan_insert_block (board, x, y, draw_shape (choices, style).color);
 }
 
+/* The statement numbers the colors from 1, with no gap. Their order stays. */
+static Board
+close_gaps (const Board *board)
+{
+  Board closed = { 0 };
+  int next = 1;
+
+  for (int color = 1; color <= N_COLORS; color++)
+    {
+      Cells cells = board_blocks_of (board, color);
+
+      for (Cells left = cells; left != 0; left &= left - 1)
+        board_set (&closed, __builtin_ctzll (left), next);
+      next += cells != 0;
+    }
+  return closed;
+}
+
+static gboolean
+has_gap (const Board *board)
+{
+  for (int color = 1; color < N_COLORS; color++)
+    if (board_count (board, color) == 0 && board_count (board, color + 1) > 0)
+      return TRUE;
+  return FALSE;
+}
+
 static char *
 draw (Choices *choices, int scale)
 {
@@ -176,6 +202,7 @@ draw (Choices *choices, int scale)
   if (choose_chance (choices, 30))
     input.moves += choose (choices, -1, 2);
   input.moves = CLAMP (input.moves, 1, MOST_MOVES);
+  input.board = close_gaps (&input.board);
   return mayan_format (&input);
 }
 
@@ -185,7 +212,7 @@ is_legal (const char *text, gconstpointer data)
   const MayanInput *input = data;
 
   return input->moves <= MOST_MOVES && board_blocks (&input->board) != 0
-         && board_lines (&input->board) == 0;
+         && board_lines (&input->board) == 0 && !has_gap (&input->board);
 }
 
 /* After an early clear, many programs still print n lines: the rest is what their array held. */
@@ -195,14 +222,16 @@ accepts (gconstpointer data, const GArray *words, const Solution *own)
   const MayanPlan *plan = data;
   g_auto (Judgement) judgement = mayan_judge (plan, words, own);
 
-  return own->path.length < plan->input->moves && (int) words->len == 3 * plan->input->moves
-         && path_equal (&judgement.path, &own->path);
+  return own->outcome == OUTCOME_SOLVED && own->path.length < plan->input->moves
+         && (int) words->len == 3 * plan->input->moves && path_equal (&judgement.path, &own->path);
 }
 
 static const char *const traps[] = {
   "1\n1 0\n0\n0\n0\n0\n",
   "3\n1 0\n0\n0\n1 0\n1 0\n",
-  "5\n10 0\n10 0\n0\n10 0\n0\n",
+  "5\n1 0\n1 0\n0\n1 0\n0\n",
+  /* All ten colors. */
+  "3\n3 1 1 2 3 3 0\n4 2 2 1 4 4 0\n7 5 5 6 7 7 0\n8 6 6 5 8 0\n9 10 10 8 10 9 9 0\n",
   "2\n0\n0\n2 1 2 1 2 1 1 0\n0\n1 0\n",
   "2\n0\n0\n0\n1 2 1 2 1 1 2 0\n2 1 2 1 2 2 0\n",
   "1\n1 0\n1 0\n2 1 0\n1 2 2 0\n1 0\n",
@@ -211,8 +240,8 @@ static const char *const traps[] = {
 };
 
 static const char *const heavy[] = {
-  "5\n2 2 0\n1 1 6 1 5 3 2 0\n6 3 2 5 2 5 0\n6 3 2 0\n0\n",
-  "5\n1 2 4 5 5 0\n1 4 5 4 4 1 1 0\n5 5 2 2 1 6 6 0\n1 4 6 0\n5 4 0\n",
+  "5\n2 2 0\n1 1 5 1 4 3 2 0\n5 3 2 4 2 4 0\n5 3 2 0\n0\n",
+  "5\n1 2 3 4 4 0\n1 3 4 3 3 1 1 0\n4 4 2 2 1 5 5 0\n1 3 5 0\n4 3 0\n",
   NULL,
 };
 

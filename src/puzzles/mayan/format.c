@@ -53,6 +53,22 @@ warn_of_missing_moves (const Reader *reader, const GArray *tokens)
     tokens_get (tokens, 0)->text);
 }
 
+/* A table of numbers with five zeros reads as a board, but it has zeros inside its lines. */
+static gboolean
+is_table_of_rows (const GArray *tokens)
+{
+  if (tokens_get (tokens, 0)->line == tokens_get (tokens, tokens->len - 1)->line)
+    return FALSE;
+  for (guint i = 0; i + 1 < tokens->len; i++)
+    {
+      const Token *token = tokens_get (tokens, i);
+
+      if (g_str_equal (token->text, "0") && token[1].line == token->line)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* A board shows in the zeros that end its columns, or else in a line for each column. */
 static Likeness
 measure_likeness (const GArray *tokens)
@@ -100,6 +116,8 @@ mayan_parse (Reader *reader, GError **error)
       return NULL;
     }
   warn_of_missing_moves (reader, tokens);
+  if (is_table_of_rows (tokens))
+    reader_admit_guess (reader, _ ("this was read as Mayan, though its lines are not its columns"));
   return g_atomic_rc_box_dup (sizeof input, &input);
 }
 

@@ -24,6 +24,24 @@ explain_cut (const Path *path, Attack attack)
     here.text, there.text, row - column);
 }
 
+/* Without the two cuts, no-undo also refuses the squares that a queen really attacks. */
+static char *
+explain_old_mark (const Moment *moment)
+{
+  const Path *path = &moment->path;
+  int row = path->length - 1;
+  const Placement *queen = queens_find_mark (moment->plan, row, path_last (path));
+  gboolean is_attacked = queens_find_attack (path, row, LINE_ANY).line != LINE_NONE;
+
+  return g_strdup_printf (
+    moment->discreet || is_attacked
+      ? _ (
+        "Cut: %1$s is on a line that the queen at (%2$d, %3$d) marked, and no mark is ever cleared.")
+      : _ (
+        "Wrong cut: nothing attacks %1$s. The queen at (%2$d, %3$d) is gone, but its mark was never cleared."),
+    SQUARE (path, row), queen->row + 1, queen->column + 1);
+}
+
 static gboolean
 is_overlooked (const QueensPlan *plan, Attack attack)
 {
@@ -59,6 +77,9 @@ explain_backtrack (const QueensPlan *plan, const Path *path, Attack attack)
 
   if (path->length == 0)
     return g_strdup (_ ("Backtrack: every column of row 1 has been tried, so nothing is left."));
+  if (HAS_TECHNIQUE (plan->techniques, QUEENS_NO_UNDO))
+    return g_strdup_printf (_ ("Backtrack: take back the queen at %s, but leave its lines marked."),
+                            SQUARE (path, row));
   if (path->length < plan->n)
     return g_strdup_printf (
       _ (
@@ -109,6 +130,8 @@ queens_explain (const Moment *moment)
   switch (moment->kind)
     {
     case EVENT_CUT:
+      if (moment->verdict == QUEENS_NO_UNDO)
+        return explain_old_mark (moment);
       return explain_cut (&moment->path, attack);
     case EVENT_BACKTRACK:
       return explain_backtrack (moment->plan, &moment->path, attack);

@@ -60,7 +60,7 @@ judge_solution (const GArray *words, int n, int index, const Solution *right)
 }
 
 static Judgement
-judge_count (const Token *word, guint listed, const Solution *right)
+judge_count (const QueensPlan *plan, const Token *word, guint listed, const Solution *right)
 {
   gint64 count = g_ascii_strtoll (word->text, NULL, 10);
   gboolean too_few = count < (gint64) right->count;
@@ -76,7 +76,9 @@ judge_count (const Token *word, guint listed, const Solution *right)
   if (count > (gint64) right->count)
     return judgement_new (RULING_WRONG, _ ("%1$s is too many: the count is %2$s."),
                           BRIEF (word->text), COUNT (right->count));
-  if (listed < MIN (right->count, MOST_KEPT_SOLUTIONS))
+  if (plan->is_listed)
+    return judgement_new (RULING_RIGHT, _ ("Right: the count is %s."), COUNT (right->count));
+  if (listed < queens_count_shown (plan, right))
     return judgement_new (RULING_WRONG,
                           _ ("The count is right, but solution %u must be printed above it."),
                           listed + 1);
@@ -86,10 +88,14 @@ judge_count (const Token *word, guint listed, const Solution *right)
 }
 
 Judgement
-queens_judge (gconstpointer plan, const GArray *words, const Solution *right)
+queens_judge (gconstpointer data, const GArray *words, const Solution *right)
 {
-  int n = ((const QueensPlan *) plan)->n;
+  const QueensPlan *plan = data;
+  int n = plan->n;
 
+  if (plan->is_listed && (words->len != 1 || !token_is_number (tokens_get (words, 0))))
+    return judgement_new (RULING_WRONG,
+                          _ ("The answer to one case of a list must be one number: the count."));
   if (!has_shape (words, n))
     return judgement_new (
       RULING_WRONG,
@@ -109,7 +115,7 @@ queens_judge (gconstpointer plan, const GArray *words, const Solution *right)
         return judgement;
     }
 
-  Judgement judgement = judge_count (tokens_get (words, words->len - 1), listed, right);
+  Judgement judgement = judge_count (plan, tokens_get (words, words->len - 1), listed, right);
 
   judgement.shows_solution = TRUE;
   return judgement;

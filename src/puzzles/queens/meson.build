@@ -4,7 +4,9 @@ core_sources += files(
   'explain.c',
   'format.c',
   'judge.c',
+  'parse.c',
   'picture.c',
   'queens.c',
   'rules.c',
+  'undo.c',
 )

@@ -35,13 +35,21 @@ gboolean queens_missed_a_diagonal (gconstpointer plan, const Path *path);
 /* contest.c */
 extern const Contest queens_contests[];
 
-/* format.c */
+/* parse.c */
 gpointer queens_parse (Reader *reader, GError **error);
+int queens_count_cases (gconstpointer input);
+gpointer queens_pick_case (gconstpointer input, int index);
+
+/* format.c */
+char *queens_write_cases (const QueensInput *cases, int count);
 char *queens_format (gconstpointer input);
 char *queens_generate (GRand *random, Size size);
 char *queens_answer (gconstpointer plan, const Solution *solution);
 char *queens_move_name (gconstpointer plan, const Path *path);
 char *queens_move_label (gconstpointer plan, const Path *path);
+
+/* How many solutions the answer has above its count. */
+guint queens_count_shown (const QueensPlan *plan, const Solution *solution);
 
 /* "2 4 1 3" */
 char *queens_write_columns (const Path *path);
@@ -53,6 +61,9 @@ Snippet queens_name_square (const Path *path, int row);
 
 /* judge.c */
 Judgement queens_judge (gconstpointer plan, const GArray *words, const Solution *right);
+
+/* undo.c */
+gboolean queens_source_lacks_undo (const char *source);
 
 /* explain.c */
 char *queens_explain (const Moment *moment);

@@ -45,6 +45,15 @@ static const Technique techniques[N_QUEENS_TECHNIQUES] = {
     .counterexample = "4\n",
     .misplays = queens_missed_a_diagonal,
   },
+  [QUEENS_NO_UNDO] = {
+    .name = "no-undo",
+    .title = N_ ("Never free the lines"),
+    .kind = TECHNIQUE_MISTAKE,
+    .family = FAMILY_FEASIBILITY,
+    .rule = N_ ("After taking a queen back, leave its column or its diagonals marked as taken."),
+    .reason = N_ ("A queen that is gone attacks nothing. Each mark that is set before the recursive call must be cleared after it."),
+    .counterexample = "4\n",
+  },
 };
 
 static const CodeLine code[] = {
@@ -55,6 +64,7 @@ static const CodeLine code[] = {
   { 2, N_ ("if the column is taken: cut"), MARKS_CUT (SAME_COLUMN) },
   { 2, N_ ("if a diagonal is taken: cut"), MARKS_CUT (SAME_DIAGONAL) },
   { 3, N_ ("(but test only row + column)"), 0, TECHNIQUE_BIT (QUEENS_ONE_DIAGONAL) },
+  { 2, N_ ("if an old mark is left: cut"), MARKS_CUT (NO_UNDO) },
   { 2, N_ ("place the queen, mark its lines") },
   { 2, N_ ("search(row + 1)"), EVENT_BIT (EVENT_VISIT) },
   { 2, N_ ("take it back, free its lines"), EVENT_BIT (EVENT_BACKTRACK) },
@@ -69,7 +79,7 @@ static const Strategy strategies[] = { DEPTH_FIRST (&queens_rules, code), { NULL
 const Puzzle queens_puzzle = {
   .id = "queens",
   .title = N_ ("Queens"),
-  .judges = N_ ("USACO · Luogu P1219"),
+  .judges = N_ ("USACO · Luogu P1219 · HDU 2553"),
   .icon = "starred-symbolic",
   .goal = N_ ("Put a queen in each row, so that no two share a column or a diagonal. Click a square in the next row."),
   .examples = examples,
@@ -89,6 +99,7 @@ const Puzzle queens_puzzle = {
     .answer = queens_answer,
     .judge = queens_judge,
   },
+  .cases = { queens_count_cases, queens_pick_case },
   .moves = {
     .label = queens_move_label,
   },

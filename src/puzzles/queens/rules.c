@@ -23,6 +23,41 @@ diagonal_is_taken (const QueensPlan *plan, const QueensState *state, int column)
          != 0;
 }
 
+const Placement *
+queens_find_mark (const QueensPlan *plan, int row, int column)
+{
+  for (const Placement *queen = plan->placed; queen < plan->placed + plan->n_placed; queen++)
+    {
+      gboolean is_falling = queen->row - queen->column == row - column;
+
+      if (queen->column == column || queen->row + queen->column == row + column
+          || (is_falling && !USES (plan, ONE_DIAGONAL)))
+        return queen;
+    }
+  return NULL;
+}
+
+/* Under no-undo a node depends on all that was searched before it, which a state cannot hold. But
+ * that search is tiny, so it is run here once, and its queens are kept. */
+static void
+place_without_undo (QueensPlan *plan, int row, guint32 above)
+{
+  for (int column = 0; column < plan->n && row < plan->n; column++)
+    if (queens_find_mark (plan, row, column) == NULL)
+      {
+        plan->placed[plan->n_placed++] = (Placement){ row, column, above };
+        place_without_undo (plan, row + 1, above | (guint32) LINE (column));
+      }
+}
+
+static gboolean
+is_placed_without_undo (const QueensPlan *plan, const QueensState *state, int column)
+{
+  const Placement *queen = queens_find_mark (plan, state->rows, column);
+
+  return queen != NULL && queen->column == column && queen->above == state->columns;
+}
+
 static void
 root (gconstpointer plan, gpointer state)
 {
@@ -46,6 +81,8 @@ test_move (gconstpointer data, gconstpointer state, Move column)
     return QUEENS_SAME_COLUMN;
   if (USES (plan, SAME_DIAGONAL) && diagonal_is_taken (plan, state, column))
     return QUEENS_SAME_DIAGONAL;
+  if (USES (plan, NO_UNDO) && !is_placed_without_undo (plan, state, column))
+    return QUEENS_NO_UNDO;
   return VERDICT_OPEN;
 }
 
@@ -91,9 +128,12 @@ const DepthRules queens_rules = {
 };
 
 gpointer
-queens_prepare (gconstpointer input, TechniqueSet techniques)
+queens_prepare (gconstpointer data, TechniqueSet techniques)
 {
-  QueensPlan plan = { ((const QueensInput *) input)->n, techniques };
+  const QueensInput *input = data;
+  QueensPlan plan = { input->n, techniques, input->is_listed };
 
+  if (USES (&plan, NO_UNDO))
+    place_without_undo (&plan, 0, 0);
   return g_memdup2 (&plan, sizeof plan);
 }

@@ -10,18 +10,33 @@ enum
   QUEENS_SAME_COLUMN,
   QUEENS_SAME_DIAGONAL,
   QUEENS_ONE_DIAGONAL,
+  QUEENS_NO_UNDO,
   N_QUEENS_TECHNIQUES
 };
 
+/* One case. The box of an input holds one or more of these, and the first is searched. */
 typedef struct
 {
   int n;
+  gboolean is_listed; /* in a list that ends in 0, which is answered by the counts alone */
 } QueensInput;
+
+typedef struct
+{
+  int row;
+  int column;
+  guint32 above; /* the columns of the queens in the rows above, which tell the node */
+} Placement;
 
 typedef struct
 {
   int n;
   TechniqueSet techniques;
+  gboolean is_listed;
+  /* For no-undo: all the queens that the search ever places, in order. No column is ever freed, so
+   * there are at most n. */
+  int n_placed;
+  Placement placed[MAX_QUEENS];
 } QueensPlan;
 
 /* Each set has a bit for each line that holds a queen. */
@@ -37,3 +52,6 @@ typedef struct
 extern const DepthRules queens_rules;
 
 gpointer queens_prepare (gconstpointer input, TechniqueSet techniques);
+
+/* The first of the plan's placed queens that has a line through the square, or NULL. */
+const Placement *queens_find_mark (const QueensPlan *plan, int row, int column);

@@ -31,10 +31,13 @@ void dfs(int r) {  //: @root
   for (int c = 1; c <= n; c++) {
     if (col[c]) continue;  //: same-column @cut
     if (up[r + c] || down[r - c + n]) continue;  //: same-diagonal @cut
+    if (col[c]) continue;  //: no-undo !same-column
+    if (up[r + c] || down[r - c + n]) continue;  //: no-undo !same-diagonal
     a[r] = c;
     mark(r, c, 1);
     dfs(r + 1);  //: @visit
-    mark(r, c, -1);  //: @backtrack
+    mark(r, c, -1);  //: !no-undo @backtrack
+    // the marks are never cleared  //: no-undo @cut @backtrack
   }
 }
 

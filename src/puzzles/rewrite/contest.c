@@ -171,6 +171,18 @@ open_input (gconstpointer plan, const Solution *right)
   return NULL;
 }
 
+/* Many programs with eleven-moves get only part of the way into the eleventh layer: they test for
+ * the target before they test the depth, and stop at the first string that is too deep. */
+static gboolean
+accepts (gconstpointer plan, const GArray *words, const Solution *own)
+{
+  gboolean says_none = words->len == 2 && g_str_equal (tokens_get (words, 0)->text, "NO")
+                       && g_str_equal (tokens_get (words, 1)->text, "ANSWER!");
+
+  return says_none && own->outcome == OUTCOME_SOLVED && own->score > REWRITE_MAX_MOVES
+         && HAS_TECHNIQUE (((const RewritePlan *) plan)->techniques, REWRITE_ELEVEN_MOVES);
+}
+
 static const char *const traps[] = {
   "a a\na b\n",
   ("a c\na bbbbbbbbbbbbbbbbbbbb\nbb bbb\nbbbbbbbbbbbbbbbbbbbb xbbbbbbbbbbbbbbbbbbx\n"
@@ -207,9 +219,13 @@ const Contest rewrite_contests[] = {
                 "a f\na b\nb c\nc d\nd e\ne f\n", "hello jello\nh j\n" },
     .traps = traps,
     .heavy = heavy,
+    .hardest = "xxxxxxxy yyyyyyyyyyyx\nxy yyy\nyyx xy\nyx xxx\nyx yyx\nxx yxy\nxx xyx\n",
+    .hardest_note = N_ (
+      "Only some judges have an input like it. There a search from the start alone stores about 260,000 strings, and a two-way search, from both ends at once, a few thousand."),
     .draw = draw,
     .is_legal = is_legal,
     .open_input = open_input,
+    .accepts = accepts,
   },
   { 0 },
 };

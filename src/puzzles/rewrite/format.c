@@ -286,6 +286,38 @@ warn_of_prose (const Reader *reader)
 }
 
 static gboolean
+has_first_move (const GArray *strings)
+{
+  for (guint i = 2; i < strings->len; i += 2)
+    if (strstr (tokens_get (strings, 0)->text, tokens_get (strings, i)->text) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+/* Any lines of two words read as a Rewrite. An arrow shows that one is meant. */
+static void
+warn_of_guess (const Reader *reader, const GArray *strings)
+{
+  for (guint i = 0; i < strings->len; i += 2)
+    if (find_arrow (tokens_get (strings, i)->line->text, NULL) != NULL)
+      return;
+  if (tokens_are_mostly_numbers (strings))
+    reader_admit_guess (reader, _ ("this was read as Rewrite, though its strings are numbers"));
+  else if (!has_first_move (strings))
+    reader_admit_guess (reader,
+                        _ ("this was read as Rewrite, though no rule applies to the start"));
+}
+
+/* Many other problems begin with two sizes. */
+static gboolean
+begins_with_two_numbers (const Source *source)
+{
+  const char *text = source_get_line (source, 0)->text;
+
+  return text[strspn (text, G_CSET_DIGITS " -")] == '\0';
+}
+
+static gboolean
 read_pairs (Reader *reader, RewriteInput *input, GError **error)
 {
   g_autoptr (GArray) strings = tokens_new ();
@@ -303,6 +335,8 @@ read_pairs (Reader *reader, RewriteInput *input, GError **error)
   reader->trivial = strings->len == 2;
   warn_of_titles (reader);
   warn_of_prose (reader);
+  if (reader->warnings->len < MOST_WARNINGS)
+    warn_of_guess (reader, strings);
   return store_strings (input, strings, error);
 }
 
@@ -311,7 +345,7 @@ rewrite_parse (Reader *reader, GError **error)
 {
   g_autofree RewriteInput *input = g_new0 (RewriteInput, 1);
 
-  reader->likeness = LIKENESS_FAIR;
+  reader->likeness = begins_with_two_numbers (reader->source) ? LIKENESS_WEAK : LIKENESS_FAIR;
   reader->yields_ties = reader->takes_prose = TRUE;
   return read_pairs (reader, input, error) ? g_atomic_rc_box_dup (sizeof *input, input) : NULL;
 }

@@ -49,6 +49,17 @@ is_zero (const GArray *tokens, guint index)
   return index < tokens->len && token_to_int (tokens_get (tokens, index), &value) && value == 0;
 }
 
+/* Many other problems have a count, and then that many rows of numbers. */
+static gboolean
+has_row_for_each (const GArray *tokens)
+{
+  int count = 0;
+
+  if (!token_to_int (tokens_get (tokens, 0), &count) || count < 2)
+    return FALSE;
+  return (int) tokens->len / 2 >= count && !is_alone (tokens, 1);
+}
+
 static Likeness
 measure_likeness (const GArray *tokens)
 {
@@ -63,7 +74,9 @@ measure_likeness (const GArray *tokens)
     return LIKENESS_WEAK;
   while (end < tokens->len && tokens_get (tokens, end)->line == tokens_get (tokens, 1)->line)
     end++;
-  return end > 2 && (end == tokens->len || is_alone (tokens, end)) ? LIKENESS_SURE : LIKENESS_FAIR;
+  if (end > 2 && (end == tokens->len || is_alone (tokens, end)))
+    return LIKENESS_SURE;
+  return has_row_for_each (tokens) ? LIKENESS_WEAK : LIKENESS_FAIR;
 }
 
 static gboolean
@@ -192,6 +205,9 @@ read_cases (Parser *self, GError **error)
 static void
 warn (const Parser *self)
 {
+  if (!self->strict)
+    reader_admit_guess (self->reader,
+                        _ ("this was read as Sticks, though the count has no line to itself"));
   if (self->n_long > 0)
     text_warn (
       self->reader->warnings, token_get_span (self->first_long),

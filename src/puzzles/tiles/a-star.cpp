@@ -63,7 +63,8 @@ int search(const string &start) {
       if (target(p, d) < 0) continue;
       string t = u.s;
       swap(t[p], t[target(p, d)]);
-      if (best.count(t) && best[t] <= g) continue;  //: @duplicate
+      if (best.count(t) && best[t] <= g) continue;  //: !closed-at-push @duplicate
+      if (best.count(t)) continue;  //: closed-at-push @duplicate
       best[t] = g;
       open.push({g + h(t), ids++, g, t});  //: @visit
     }

@@ -21,8 +21,12 @@ explain_start (const Step *step)
     return g_strdup (_ (
       "The goal is stored too: every move can be undone, so a second search can grow from there."));
   if (input->form == FORM_PAIR)
-    return g_strdup (
-      _ ("Start: slide the tiles until they match the second board, in the fewest moves."));
+    {
+      g_autofree char *goal = tiles_write_goal (input);
+
+      return g_strdup_printf (_ ("Start: slide the tiles to the goal %s, in the fewest moves."),
+                              goal);
+    }
   if (input->form == FORM_COUNT && input->side == 3)
     return g_strdup (_ (
       "Start: slide the tiles to the goal 123804765, with the blank in the center, in the fewest moves."));
@@ -111,6 +115,10 @@ explain_layer (const Step *step)
                 "Next layer: expand all %1$s boards at distance %2$d from the start.",
                 PLURAL (own)),
       COUNT (own), step->depth);
+  if (HAS_TECHNIQUE (step->plan->techniques, TILES_ONE_NODE_TURNS))
+    return g_strdup (moment->path.side == SIDE_FORWARD
+                       ? _ ("Forward’s turn: it takes only the first board of its queue.")
+                       : _ ("Backward’s turn: it takes only the first board of its queue."));
   return g_strdup_printf (
     moment->path.side == SIDE_FORWARD
       ? _ ("Forward’s turn: its queue holds %1$s and the other %2$s, and the shorter goes first.")
@@ -161,6 +169,20 @@ explain_stored (const Step *step)
 }
 
 static char *
+explain_duplicate (const Step *step)
+{
+  int before = step->moment->details.twin.length;
+
+  return g_strdup_printf (
+    before > step->depth
+      ? _ (
+        "Wrong skip: %1$s gives a board that is stored at depth %2$d, but this way takes only %3$d.")
+      : _ (
+        "Duplicate: %1$s gives a board that is already stored at depth %2$d, and this way takes %3$d."),
+    step->move, before, step->depth);
+}
+
+static char *
 explain_meeting (const Step *step)
 {
   const Solution *solution = &step->moment->solution;
@@ -186,10 +208,7 @@ explain_search_with_store (const Step *step)
                    "Expand the first board of the queue, in layer %d: each tile beside the blank can slide."),
                  step->depth);
     case EVENT_DUPLICATE:
-      return g_strdup_printf (
-        _ (
-          "Duplicate: %1$s gives a board that is already stored at depth %2$d, and this way takes %3$d."),
-        step->move, step->moment->details.twin.length, step->depth);
+      return explain_duplicate (step);
     case EVENT_MEET:
       return explain_meeting (step);
     default:

@@ -10,10 +10,33 @@ write_grid (GString *text, const TileBoard *board, int side)
     g_string_append_printf (text, "%d%c", board->tiles[cell], (cell + 1) % side == 0 ? '\n' : ' ');
 }
 
+static void
+write_line (GString *text, const TileBoard *board, int side, const char *between, char blank)
+{
+  for (int cell = 0; cell < side * side; cell++)
+    {
+      if (cell > 0)
+        g_string_append (text, between);
+      if (board->tiles[cell] == BLANK)
+        g_string_append_c (text, blank);
+      else
+        g_string_append_printf (text, "%d", board->tiles[cell]);
+    }
+}
+
 char *
-tiles_format (gconstpointer data)
+tiles_write_goal (gconstpointer data)
 {
   const TilesInput *input = data;
+  GString *text = g_string_new (NULL);
+
+  write_line (text, &input->goal, input->side, input->side == 3 ? "" : " ", '0');
+  return g_string_free (text, FALSE);
+}
+
+char *
+tiles_write_case (const TilesInput *input)
+{
   GString *text = g_string_new (NULL);
 
   if (input->form == FORM_PAIR || input->side > 3)
@@ -23,15 +46,34 @@ tiles_format (gconstpointer data)
         write_grid (g_string_append_c (text, '\n'), &input->goal, input->side);
       return g_string_free (text, FALSE);
     }
-  for (int cell = 0; cell < input->side * input->side; cell++)
-    {
-      int tile = input->start.tiles[cell];
-
-      if (input->form == FORM_WAY && cell > 0)
-        g_string_append_c (text, ' ');
-      g_string_append_c (text, input->form == FORM_WAY && tile == BLANK ? 'x' : '0' + tile);
-    }
+  if (input->form == FORM_WAY)
+    write_line (text, &input->start, input->side, " ", 'x');
+  else
+    write_line (text, &input->start, input->side, "", '0');
   return g_string_free (g_string_append_c (text, '\n'), FALSE);
+}
+
+/* Many cases stand under their count, so that two are not taken for a start and a goal. */
+char *
+tiles_format (gconstpointer input)
+{
+  const TilesInput *cases = input;
+  int count = tiles_count_cases (input);
+
+  if (count == 1)
+    return tiles_write_case (cases);
+
+  GString *text = g_string_new (NULL);
+
+  g_string_append_printf (text, "%d\n", count);
+  for (const TilesInput *each = cases; each < cases + count; each++)
+    {
+      write_line (text, &each->start, each->side, " ", each->form == FORM_WAY ? 'x' : '0');
+      if (each->form == FORM_PAIR)
+        write_line (g_string_append_c (text, '\n'), &each->goal, each->side, " ", '0');
+      g_string_append_c (text, '\n');
+    }
+  return g_string_free (text, FALSE);
 }
 
 Path
@@ -50,7 +92,8 @@ tiles_get_way (const Solution *solution)
 char *
 tiles_answer (gconstpointer plan, const Solution *solution)
 {
-  gboolean wants_way = ((const TilesPlan *) plan)->input->form == FORM_WAY;
+  const TilesInput *input = ((const TilesPlan *) plan)->input;
+  gboolean wants_way = input->form == FORM_WAY && input->wanted != WANTS_COUNT;
   Path way = tiles_get_way (solution);
 
   if (solution->outcome != OUTCOME_SOLVED)

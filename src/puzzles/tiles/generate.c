@@ -34,5 +34,5 @@ tiles_generate (GRand *random, Size size)
   TilesInput input = { FORM_COUNT, 3, goal, goal };
 
   shuffle (&input, random, moves[size] + g_rand_int_range (random, 0, 3));
-  return tiles_format (&input);
+  return tiles_write_case (&input);
 }

@@ -128,6 +128,11 @@ Judgement
 tiles_judge (gconstpointer data, const GArray *words, const Solution *right)
 {
   const TilesPlan *plan = data;
+  const TilesInput *input = plan->input;
+  gboolean is_number = words->len > 0 && token_is_number (tokens_get (words, 0));
 
-  return (plan->input->form == FORM_WAY ? judge_way : judge_count) (plan, words, right);
+  if (input->form != FORM_WAY || input->wanted == WANTS_COUNT
+      || (input->wanted == WANTS_EITHER && is_number))
+    return judge_count (plan, words, right);
+  return judge_way (plan, words, right);
 }

@@ -1,5 +1,6 @@
 core_sources += files(
   'board.c',
+  'cells.c',
   'contest.c',
   'deepening-rules.c',
   'explain-rounds.c',
@@ -7,6 +8,7 @@ core_sources += files(
   'format.c',
   'generate.c',
   'judge.c',
+  'mistakes.c',
   'panel.c',
   'parse.c',
   'picture.c',

@@ -27,12 +27,16 @@ extern const Contest tiles_contests[];
 
 /* parse.c */
 gpointer tiles_parse (Reader *reader, GError **error);
+int tiles_count_cases (gconstpointer input);
+gpointer tiles_pick_case (gconstpointer input, int index);
 
 /* The goal that goes without saying for one board. */
 TileBoard tiles_get_usual_goal (TilesForm form, int side);
 
 /* format.c */
 char *tiles_format (gconstpointer input);
+char *tiles_write_case (const TilesInput *input);
+char *tiles_write_goal (gconstpointer input);
 char *tiles_answer (gconstpointer plan, const Solution *solution);
 char *tiles_move_name (gconstpointer plan, const Path *path);
 char *tiles_move_label (gconstpointer plan, const Path *path);
@@ -53,6 +57,9 @@ gboolean tiles_may_go_on (const TilesPlan *plan, const TileBoard *board, Move mo
 /* judge.c */
 Judgement tiles_judge (gconstpointer plan, const GArray *words, const Solution *right);
 gboolean tiles_reaches_goal (const TilesPlan *plan, const GArray *words);
+
+/* mistakes.c: whether closed-at-push or one-node-turns, if it is on, gives @moves in some order. */
+gboolean tiles_mistake_could_give (const TilesPlan *plan, int moves);
 
 /* explain.c and explain-rounds.c */
 char *tiles_explain (const Moment *moment);

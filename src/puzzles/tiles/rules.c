@@ -51,6 +51,12 @@ tiles_count_inversions (const TileBoard *board, int side)
   return count;
 }
 
+gboolean
+tiles_can_reach (const TileBoard *start, const TileBoard *goal, int side)
+{
+  return tiles_count_inversions (start, side) % 2 == tiles_count_inversions (goal, side) % 2;
+}
+
 TileBoard
 tiles_board_at (const TilesPlan *plan, const Path *path, int length)
 {
@@ -126,8 +132,7 @@ tiles_prepare (gconstpointer data, TechniqueSet techniques)
     .input = input,
     .techniques = techniques,
     .cells = side * side,
-    .solvable = tiles_count_inversions (&input->start, side) % 2
-                == tiles_count_inversions (&input->goal, side) % 2,
+    .solvable = tiles_can_reach (&input->start, &input->goal, side),
     .guesser = choose_guesser (techniques),
     .packed_goal = tiles_pack (&input->goal),
     .shift = { [MOVE_UP] = -side, [MOVE_LEFT] = -1, [MOVE_RIGHT] = 1, [MOVE_DOWN] = side },

@@ -27,6 +27,8 @@ enum
   TILES_MISPLACED,
   TILES_COUNT_BLANK,
   TILES_SEEN_ANY_DEPTH,
+  TILES_CLOSED_AT_PUSH,
+  TILES_ONE_NODE_TURNS,
   N_TILES_TECHNIQUES
 };
 
@@ -41,15 +43,25 @@ typedef enum
 {
   FORM_COUNT, /* one board; the answer is the number of moves */
   FORM_WAY,   /* one 3×3 board with x; the answer is the moves */
-  FORM_PAIR,  /* the start and the goal */
+  FORM_PAIR,  /* a start, and a goal that does not go without saying */
 } TilesForm;
 
+/* For a board with x, one judge wants the moves and another their number. */
+typedef enum
+{
+  WANTS_EITHER,
+  WANTS_WAY,
+  WANTS_COUNT
+} TilesAnswer;
+
+/* One case. The box of an input holds one or more of these, and the first is searched. */
 typedef struct
 {
   TilesForm form;
   int side;
   TileBoard start;
   TileBoard goal;
+  TilesAnswer wanted;
 } TilesInput;
 
 typedef struct
@@ -92,6 +104,7 @@ int tiles_guess (const TilesPlan *plan, const TileBoard *board);
 /* The pairs of tiles that are out of order, reading row by row. On a board of even width, the
  * blank's row is added. No move changes whether this is odd. */
 int tiles_count_inversions (const TileBoard *board, int side);
+gboolean tiles_can_reach (const TileBoard *start, const TileBoard *goal, int side);
 
 /* The board after the first @length moves of @path, and how many of those slide a tile. */
 TileBoard tiles_board_at (const TilesPlan *plan, const Path *path, int length);

@@ -46,9 +46,18 @@ one_way (gconstpointer plan)
 }
 
 static BreadthOrder
-two_way (gconstpointer plan)
+two_way (gconstpointer data)
 {
-  return (BreadthOrder){ .max_moves = ANY_MOVES, .two_way = TRUE, .smaller_side = TRUE };
+  const TilesPlan *plan = data;
+  gboolean is_mistaken = HAS_TECHNIQUE (plan->techniques, TILES_ONE_NODE_TURNS);
+
+  /* All ways to a board differ by an even number of moves, so turns of one board alone do no harm.
+   */
+  return (BreadthOrder){ .max_moves = ANY_MOVES,
+                         .two_way = TRUE,
+                         .smaller_side = TRUE,
+                         .one_node_turns = is_mistaken,
+                         .meets_late = is_mistaken };
 }
 
 static Text
@@ -106,6 +115,13 @@ guess (gconstpointer plan, Text state)
   return tiles_guess (plan, &board);
 }
 
+static gboolean
+closes_at_push (gconstpointer plan)
+{
+  return HAS_TECHNIQUE (((const TilesPlan *) plan)->techniques, TILES_CLOSED_AT_PUSH);
+}
+
 const BreadthRules tiles_breadth_rules = { one_way, root, next_move, apply, test, is_goal };
 const BreadthRules tiles_two_way_rules = { two_way, root, next_move, apply, test };
-const BestFirstRules tiles_a_star_rules = { &tiles_breadth_rules, guess };
+const BestFirstRules tiles_a_star_rules = { &tiles_breadth_rules, guess,
+                                            .closes_at_push = closes_at_push };

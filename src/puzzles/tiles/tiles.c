@@ -7,6 +7,8 @@
 #define MARKS_CUT(technique) EVENT_BIT (EVENT_CUT), TECHNIQUE_BIT (TILES_##technique)
 #define HEURISTICS (TECHNIQUE_BIT (TILES_MANHATTAN) | TECHNIQUE_BIT (TILES_MISPLACED))
 #define OF_GUESSING (HEURISTICS | TECHNIQUE_BIT (TILES_COUNT_BLANK))
+#define OF_A_STAR TECHNIQUE_BIT (TILES_CLOSED_AT_PUSH)
+#define OF_TWO_WAY TECHNIQUE_BIT (TILES_ONE_NODE_TURNS)
 #define OF_DEEPENING (TECHNIQUE_BIT (TILES_NEVER_UNDO) | TECHNIQUE_BIT (TILES_SEEN_ANY_DEPTH))
 
 static const Example examples[] = {
@@ -75,6 +77,22 @@ static const Technique techniques[N_TILES_TECHNIQUES] = {
     .reason = N_ ("It may have been reached by a detour then, with too few moves left to get to the goal."),
     .counterexample = "104836275\n",
   },
+  [TILES_CLOSED_AT_PUSH] = {
+    .name = "closed-at-push",
+    .title = N_ ("Closed when pushed"),
+    .kind = TECHNIQUE_MISTAKE,
+    .rule = N_ ("In A*, skip every board that has been on the open list, even if this way to it is shorter."),
+    .reason = N_ ("That is safe in breadth-first search. But A* may first reach a board by a detour, and knows its shortest way only when it leaves the list."),
+    .counterexample = "683104275\n",
+  },
+  [TILES_ONE_NODE_TURNS] = {
+    .name = "one-node-turns",
+    .title = N_ ("One board a turn"),
+    .kind = TECHNIQUE_MISTAKE,
+    .rule = N_ ("In two-way search, take one board from each queue at a time, and not a whole layer. Stop when one of the two is known to the other side."),
+    .reason = N_ ("The other side may be part of the way into its next layer, while a shorter meeting still waits in a queue."),
+    .counterexample = "813062745\n",
+  },
 };
 
 static const CodeLine breadth_code[] = {
@@ -94,6 +112,7 @@ static const CodeLine two_way_code[] = {
   { 0, N_ ("queue the start, and the goal") },
   { 0, N_ ("for the side with the shorter queue:"), EVENT_BIT (EVENT_LAYER) },
   { 1, N_ ("take each board of its layer:"), EVENT_BIT (EVENT_EXPAND) },
+  { 2, N_ ("(but only one, and meet only here)"), 0, OF_TWO_WAY },
   { 2, N_ ("for each tile beside the blank:") },
   { 3, N_ ("if the parity is wrong: cut"), MARKS_CUT (PARITY) },
   { 3, N_ ("if this side has the result: skip it"), EVENT_BIT (EVENT_DUPLICATE) },
@@ -126,6 +145,7 @@ static const CodeLine a_star_code[] = {
   { 1, N_ ("for each tile beside the blank:") },
   { 2, N_ ("if the parity is wrong: cut"), MARKS_CUT (PARITY) },
   { 2, N_ ("if it is stored with no more g: skip it"), EVENT_BIT (EVENT_DUPLICATE) },
+  { 3, N_ ("(or with any g)"), 0, OF_A_STAR },
   { 2, N_ ("store it, and put it on the list"), EVENT_BIT (EVENT_VISIT) },
   { 0, N_ ("print the answer"), EVENT_BIT (EVENT_DONE) },
   { 0, NULL },
@@ -156,7 +176,7 @@ static const Strategy strategies[N_TILES_STRATEGIES + 1] = {
     .scene = SCENE_BREADTH,
     .code = breadth_code,
     .abilities = USUAL_ABILITIES | CAN_LOOK_UP,
-    .unused = OF_GUESSING | OF_DEEPENING,
+    .unused = OF_GUESSING | OF_DEEPENING | OF_A_STAR | OF_TWO_WAY,
   },
   [TILES_TWO_WAY] = {
     .name = "two-way",
@@ -166,7 +186,7 @@ static const Strategy strategies[N_TILES_STRATEGIES + 1] = {
     .scene = SCENE_BREADTH,
     .code = two_way_code,
     .abilities = USUAL_ABILITIES | CAN_LOOK_UP,
-    .unused = OF_GUESSING | OF_DEEPENING,
+    .unused = OF_GUESSING | OF_DEEPENING | OF_A_STAR,
   },
   [TILES_DEEPENING] = {
     .name = "deepening",
@@ -176,7 +196,7 @@ static const Strategy strategies[N_TILES_STRATEGIES + 1] = {
     .scene = SCENE_DEPTH,
     .code = deepening_code,
     .abilities = USUAL_ABILITIES,
-    .unused = OF_GUESSING,
+    .unused = OF_GUESSING | OF_A_STAR | OF_TWO_WAY,
     .lead_in = 1,
   },
   [TILES_A_STAR] = {
@@ -187,7 +207,7 @@ static const Strategy strategies[N_TILES_STRATEGIES + 1] = {
     .scene = SCENE_BEST_FIRST,
     .code = a_star_code,
     .abilities = USUAL_ABILITIES | CAN_LOOK_UP,
-    .unused = OF_DEEPENING,
+    .unused = OF_DEEPENING | OF_TWO_WAY,
     .guides = HEURISTICS,
   },
   [TILES_IDA_STAR] = {
@@ -198,6 +218,7 @@ static const Strategy strategies[N_TILES_STRATEGIES + 1] = {
     .scene = SCENE_DEPTH,
     .code = ida_star_code,
     .abilities = USUAL_ABILITIES,
+    .unused = OF_A_STAR | OF_TWO_WAY,
     .lead_in = 1,
   },
 };
@@ -215,7 +236,7 @@ static const View views[] = { { N_ ("Board"), tiles_paint }, { NULL } };
 const Puzzle tiles_puzzle = {
   .id = "tiles",
   .title = N_ ("Tiles"),
-  .judges = N_ ("Luogu P1379 · POJ 1077"),
+  .judges = N_ ("Luogu P1379 · POJ 1077 · AcWing 845"),
   .icon = "view-app-grid-symbolic",
   .goal = N_ ("Reach the goal in the fewest moves. Click a tile beside the blank to slide it."),
   .examples = examples,
@@ -235,7 +256,9 @@ const Puzzle tiles_puzzle = {
     .format = tiles_format,
     .answer = tiles_answer,
     .judge = tiles_judge,
+    .goal = tiles_write_goal,
   },
+  .cases = { tiles_count_cases, tiles_pick_case },
   .moves = {
     .label = tiles_move_label,
     .state = tiles_state,

@@ -32,8 +32,12 @@ int search(const string &start) {
   dist[1][GOAL] = 0, q[1].push(GOAL);
   if (start == GOAL) return 0;
   while (!q[0].empty() && !q[1].empty()) {
-    int k = q[1].size() < q[0].size();  //: @layer
-    for (int n = q[k].size(); n > 0; n--) {
+    int k = q[1].size() < q[0].size();  //: !one-node-turns @layer
+    for (int n = q[k].size(); n > 0; n--) {  //: !one-node-turns
+    for (string s : {q[0].front(), q[1].front()})  //: one-node-turns
+      if (dist[0].count(s) && dist[1].count(s))  //: one-node-turns
+        return dist[0][s] + dist[1][s];  //: one-node-turns @meet
+    for (int k = 0; k < 2; k++) {  //: one-node-turns @layer
       string s = q[k].front(); q[k].pop();  //: @expand
       int p = s.find('0'), g = dist[k][s] + 1;
       for (int d = 0; d < 4; d++) {
@@ -41,8 +45,8 @@ int search(const string &start) {
         string t = s;
         swap(t[p], t[target(p, d)]);
         if (dist[k].count(t)) continue;  //: @duplicate
-        if (dist[1 - k].count(t))
-          return g + dist[1 - k][t];  //: @meet
+        if (dist[1 - k].count(t))  //: !one-node-turns
+          return g + dist[1 - k][t];  //: !one-node-turns @meet
         dist[k][t] = g, q[k].push(t);  //: @visit
       }
     }

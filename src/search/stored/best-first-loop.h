@@ -190,6 +190,15 @@ best_first_expand_next (BestFirstSearch *self, const BestFirstRules *rules)
   best_first_report (self, EVENT_EXPAND, store_get (self->stored.store, id)->depth, VERDICT_OPEN);
 }
 
+STORED_INLINE gboolean
+best_first_improves_on (const BestFirstSearch *self, const BestFirstRules *rules, StateId twin,
+                        int depth)
+{
+  if (depth >= store_get (self->stored.store, twin)->depth)
+    return FALSE;
+  return rules->closes_at_push == NULL || !rules->closes_at_push (self->stored.search.spec.plan);
+}
+
 /* Takes the step for one result, at @depth. Returns FALSE, and takes none, if there is no room. */
 STORED_INLINE gboolean
 best_first_take_result (BestFirstSearch *self, const BestFirstRules *rules, MoveResult result,
@@ -202,7 +211,7 @@ best_first_take_result (BestFirstSearch *self, const BestFirstRules *rules, Move
     twin = best_first_resolve (self, stored_look_up (&self->stored, rules->moves, &result));
   if (IS_CUT (result.verdict))
     best_first_report (self, EVENT_CUT, depth, result.verdict);
-  else if (twin != NO_STATE && store_get (self->stored.store, twin)->depth <= depth)
+  else if (twin != NO_STATE && !best_first_improves_on (self, rules, twin, depth))
     best_first_report (self, EVENT_DUPLICATE, depth, VERDICT_OPEN);
   else if (!best_first_visit (self, rules, &result, self->marks.at, depth, twin))
     return FALSE;

@@ -12,6 +12,8 @@ typedef struct
   int (*guess) (gconstpointer plan, Text text);
   /* Optional: the engine's loop, compiled for these rules. See best-first-loop.h. */
   gboolean (*run) (BestFirstSearch *search, guint64 steps, Observer observer, gpointer data);
+  /* Optional: whether it makes the mistake of never taking a shorter way to a stored state. */
+  gboolean (*closes_at_push) (gconstpointer plan);
 } BestFirstRules;
 
 extern const Engine best_first_engine;

@@ -218,7 +218,7 @@ breadth_compare (const Search *search, const RankedPlace *ranked)
     return self->marks.root_move - path_get (path, 0);
   if (kind == EVENT_LAYER)
     return compare_work (self, path, TRIED_LAYER);
-  if (kind == EVENT_EXPAND)
+  if (kind == EVENT_EXPAND || (kind == EVENT_MEET && self->order.meets_late))
     return compare_work (self, path, TRIED_EXPAND);
   if (path->length == 0)
     return compare_opening (search, &ranked->place);

@@ -22,6 +22,15 @@ report (BreadthSearch *self, EventKind kind, int depth, Verdict verdict)
   search_record (&self->stored.search, (Event){ kind, depth, verdict, self->marks.side });
 }
 
+/* Where the sides meet late, each has hashes of its own, and so finds only its own states. */
+static guint32
+hash_on_side (const BreadthSearch *self, Side side, Text text)
+{
+  guint32 hash = text_hash (text);
+
+  return self->order.meets_late && side == SIDE_BACKWARD ? ~hash : hash;
+}
+
 static void
 visit_root (BreadthSearch *self, Side side)
 {
@@ -32,7 +41,7 @@ visit_root (BreadthSearch *self, Side side)
   MoveResult root = { NO_MOVE, VERDICT_OPEN, .text = text_of (state) };
 
   self->marks.side = side;
-  stored_hash_result (spec->rules, &root);
+  root.hash = hash_on_side (self, side, root.text);
   /* Both roots may be the same state. */
   breadth_visit (self, spec->rules, &nothing, &root,
                  side == SIDE_FORWARD
@@ -119,6 +128,34 @@ choose_side (const BreadthSearch *self)
   return marks->turns % 2 == 0 ? SIDE_FORWARD : SIDE_BACKWARD;
 }
 
+/* The mistake takes a state from both queues at once. So the backward side does not yet see what
+ * the forward one has just made of its own state. */
+static void
+look_for_late_twin (BreadthSearch *self)
+{
+  BreadthMarks *marks = &self->marks;
+  const Store *store = self->stored.store;
+  Text text = store_get_text (store, STATE_ID (marks->side, marks->frontiers[marks->side].at));
+  guint32 hash = hash_on_side (self, OTHER_SIDE (marks->side), text);
+  StateId twin = breadth_hide_future (self, text_index_find (store->texts, text, hash));
+  StateId partner = STATE_ID (SIDE_FORWARD, marks->frontiers[SIDE_FORWARD].at);
+
+  if (twin == NO_STATE || store_get (store, twin)->parent == partner)
+    return;
+  marks->twin = twin;
+  marks->stage = BREADTH_AT_TWIN;
+}
+
+static void
+meet_late (BreadthSearch *self)
+{
+  Frontier *frontier = &self->marks.frontiers[self->marks.side];
+
+  frontier->head++;
+  frontier->tried = TRIED_EXPAND;
+  breadth_search_meet (self, self->marks.twin, depth_of (self, self->marks.side, frontier->at));
+}
+
 static void
 begin_turn (BreadthSearch *self)
 {
@@ -144,6 +181,8 @@ begin_turn (BreadthSearch *self)
   marks->turn_end = self->order.one_node_turns ? frontier->head + 1 : frontier->count;
   frontier->at = frontier->head;
   frontier->tried = TRIED_LAYER;
+  if (self->order.meets_late)
+    look_for_late_twin (self);
   report (self, EVENT_LAYER, depth_of (self, side, frontier->at), VERDICT_OPEN);
 }
 
@@ -171,7 +210,7 @@ take_opening_step (BreadthSearch *self)
   /* The loop over roots in turn never waits in the queue. */
   if (self->order.roots_in_turn)
     self->marks.frontiers[SIDE_FORWARD].head = 1;
-  if (roots == 2 && has_equal_roots (self))
+  if (roots == 2 && !self->order.meets_late && has_equal_roots (self))
     breadth_search_meet (self, STATE_ID (SIDE_BACKWARD, 0), 0);
   else
     begin_turn (self);
@@ -199,6 +238,9 @@ breadth_search_take_rare_step (BreadthSearch *self)
     case BREADTH_NEW_ROOT:
       begin_turn (self);
       break;
+    case BREADTH_AT_TWIN:
+      meet_late (self);
+      break;
     case BREADTH_AT_GOAL:
       report_solution (self);
       break;
@@ -216,7 +258,7 @@ hash_result (BreadthSearch *self, int index)
 
   MoveResult *result = &self->ahead.results[index];
 
-  result->hash = text_hash (result->text);
+  result->hash = hash_on_side (self, self->marks.side, result->text);
   text_index_prefetch_slot (self->stored.store->texts, result->hash);
 }
 

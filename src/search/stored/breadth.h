@@ -15,6 +15,9 @@ typedef struct
   gboolean one_node_turns;
   /* A mistake: a state counts as seen only once it has left the queue, so copies of it pile up. */
   gboolean marks_late;
+  /* A mistake, for turns of one state that is no number: both sides may store a state, and they
+   * meet only when it leaves a queue. */
+  gboolean meets_late;
   /* The root stands for a loop over many roots, which are its results. The next is taken only when
    * the queue is empty, and one that is stored or cut is passed over without a step. The score
    * counts those that are taken, and the search ends as solved. It needs a goal test, which may
@@ -57,6 +60,7 @@ typedef enum
   BREADTH_ROOTS,
   BREADTH_TURNS,
   BREADTH_NEW_ROOT, /* of roots in turn, one has just been stored */
+  BREADTH_AT_TWIN,  /* a late meeting is due */
   BREADTH_AT_GOAL,  /* the solution is due */
   BREADTH_FOUND,
   BREADTH_MET

@@ -67,9 +67,14 @@ store_end_reading (Store *store)
 StateId
 store_find (const Store *store, Text state)
 {
-  if (store->texts != NULL)
-    return text_index_find (store->texts, state, text_hash (state));
-  return store_find_number (store, state_get_number (state));
+  if (store->texts == NULL)
+    return store_find_number (store, state_get_number (state));
+
+  guint32 hash = text_hash (state);
+  StateId id = text_index_find (store->texts, state, hash);
+
+  /* Where two sides meet late, the backward one files its states under the complement. */
+  return id != NO_STATE ? id : text_index_find (store->texts, state, ~hash);
 }
 
 Text
