@@ -35,6 +35,10 @@
       <default>[]</default>
       <summary>Files that were saved with bookmarks, for the list of lessons</summary>
     </key>
+    <key name="own-problems" type="as">
+      <default>[]</default>
+      <summary>Folders of problems that were saved or opened, for the list of what to test for</summary>
+    </key>
     <key name="finished-lessons" type="as">
       <default>[]</default>
       <summary>Lessons that were followed to their end</summary>

@@ -11,26 +11,31 @@
     <file>compare-pane.ui</file>
     <file>compare-row.ui</file>
     <file>editor.ui</file>
+    <file>failure-view.ui</file>
+    <file>findings.ui</file>
     <file>gallery-tab.ui</file>
     <file>hand-pane.ui</file>
+    <file>input-box.ui</file>
     <file>lessons-dialog.ui</file>
     <file>listing-pane.ui</file>
     <file>overview-bar.ui</file>
     <file>page.ui</file>
     <file>path-item.ui</file>
+    <file>problem-editor.ui</file>
+    <file>problem-tab.ui</file>
     <file>program-tab.ui</file>
     <file>puzzle-card.ui</file>
     <file>scoreboard.ui</file>
     <file>shortcuts.ui</file>
     <file>step-bar.ui</file>
+    <file>target-chooser.ui</file>
     <file>technique-list.ui</file>
     <file>technique-row.ui</file>
     <file>test-bar.ui</file>
     <file>test-tab.ui</file>
+    <file>text-field.ui</file>
     <file>transport.ui</file>
     <file>verdict-view.ui</file>
-    <file>findings.ui</file>
-    <file>input-box.ui</file>
     <file>watch-side.ui</file>
     <file>watch-tab.ui</file>
     <file>window.ui</file>

@@ -2,35 +2,74 @@
 
 #include "cli/cli.h"
 #include "document/lessons.h"
+#include "judges/problem/problem.h"
 #include "judges/puzzle/puzzle-judge.h"
 #include "text/file-name.h"
+#include "text/format.h"
 #include "tools/class-table.h"
+#include "tools/passage.h"
+#include "tools/test-target.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 #define MOST_LINES 24
+#define MOST_COLUMNS 72
+#define MOST_GROUPS 10
 #define WIDEST_NAME 24
 #define VERDICT_WIDTH 16
+
+/* What to do about a program whose problem was not found. */
+static char *
+advise_naming (const TestReport *report)
+{
+  g_autoptr (GString) options = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (report->likely) && report->likely[i] != NULL; i++)
+    {
+      const Judge *judge = report->likely[i];
+
+      g_string_append_printf (options, "%s%s %s (%s)", i > 0 ? ", " : "",
+                              judge_is_problem (judge) ? "--problem" : "--puzzle", judge->id,
+                              judge->title);
+    }
+  if (options->len == 0)
+    return g_strdup (_ ("Name it with --puzzle or --problem."));
+  /* Translators: up to three options, such as “--puzzle queens (Queens)”. */
+  return g_strdup_printf (_ ("Name it with --puzzle or --problem. The likeliest: %s."),
+                          options->str);
+}
+
+static char *
+write_reason (const TestReport *report)
+{
+  if (report->verdict != TEST_UNKNOWN_PUZZLE)
+    return g_strdup (report->reason);
+
+  g_autofree char *advice = advise_naming (report);
+
+  return g_strjoin (" ", report->reason, advice, NULL);
+}
 
 void
 print_report_as_json (const TestReport *report)
 {
   const Puzzle *puzzle = test_report_get_puzzle (report);
+  gboolean is_problem = report->judge != NULL && judge_is_problem (report->judge);
   g_autoptr (json_t) root = json_object ();
   g_auto (GStrv) names = test_report_list_mistakes (report, FALSE);
 
   json_add_string (root, "program", report->path);
   json_add_string (root, "puzzle", puzzle != NULL ? puzzle->id : NULL);
+  json_add_string (root, "problem", is_problem ? report->judge->id : NULL);
   json_add_string (root, "verdict", test_verdict_name (report->verdict));
   json_add_string (root, "input", report->input);
   json_add_string (root, "expected", report->expected);
   json_add_string (root, "output", report->output);
 
   json_t *mistakes = json_add_array (root, "mistakes");
-  g_autofree char *reason = report->verdict == TEST_UNKNOWN_PUZZLE
-                              ? g_strjoin (" ", report->reason, _ ("Name it with --puzzle."), NULL)
-                              : g_strdup (report->reason);
+  g_autofree char *reason = write_reason (report);
 
   for (char **name = names; *name != NULL; name++)
     json_append_string (mistakes, *name);
@@ -60,14 +99,57 @@ print_line (const char *indent, const char *text)
 }
 
 static void
-print_block (const char *title, const char *text)
+print_input (const char *input)
 {
-  g_autofree char *trimmed = g_strchomp (g_strdup (text));
-  g_auto (GStrv) lines = g_strsplit (*trimmed != '\0' ? trimmed : _ ("(nothing)"), "\n", -1);
+  g_autofree char *valid = g_strchomp (g_utf8_make_valid (input, -1));
+  g_autofree char *opening = format_opening (*valid != '\0' ? valid : _ ("(nothing)"), MOST_LINES,
+                                             MOST_LINES * MOST_COLUMNS);
+  g_auto (GStrv) lines = g_strsplit (opening, "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    print_line ("    ", *line);
+}
+
+/* Its mark becomes a line of "^" below, if there is more than one value to choose from. */
+static void
+print_passage (const char *title, const Passage *passage)
+{
+  gboolean is_marked =
+    passage->mark_end > 0 && (passage->mark_start > 0 || passage->text[passage->mark_end] != '\0');
+  const char *line = passage->text;
 
   print_result ("\n%s\n", title);
-  for (int i = 0; lines[i] != NULL && i <= MOST_LINES; i++)
-    print_line ("    ", i < MOST_LINES ? lines[i] : "…");
+  if (*line == '\0')
+    print_line ("    ", _ ("(nothing)"));
+  while (*line != '\0')
+    {
+      gsize start = line - passage->text;
+      gsize length = strcspn (line, "\n");
+      g_autofree char *text = g_strndup (line, length);
+
+      print_line ("    ", text);
+      if (is_marked && passage->mark_start >= start && passage->mark_start < start + length)
+        {
+          g_autofree char *before = g_strndup (line, passage->mark_start - start);
+          g_autofree char *marked = g_strndup (passage->text + passage->mark_start,
+                                               passage->mark_end - passage->mark_start);
+          g_autofree char *carets = g_strnfill (count_columns (marked), '^');
+
+          print_result ("    %*s%s\n", count_columns (before), "", carets);
+        }
+      line += length + (line[length] == '\n');
+    }
+}
+
+static void
+print_failure (const TestReport *report)
+{
+  g_auto (Passages) passages = passages_of_report (report, MOST_LINES, MOST_COLUMNS);
+
+  print_result ("\n%s\n", _ ("Input"));
+  print_input (report->input);
+  print_passage (_ ("It printed"), &passages.output);
+  print_passage (name_expected_output (report), &passages.expected);
 }
 
 static void
@@ -108,22 +190,22 @@ void
 print_report_in_full (const TestReport *report)
 {
   g_autofree char *name = file_name_to_text (report->path);
+  g_autofree char *title = report->judge != NULL ? judge_describe (report->judge) : NULL;
+  g_autofree char *reason = write_reason (report);
 
   print_plainly (name);
   if (report->line > 0)
     print_result (":%d", report->line);
   print_result (": %s", test_report_get_title (report));
-  if (report->judge != NULL)
-    print_result (" (%s)", report->judge->title);
-  print_line ("\n", report->reason);
-  if (report->verdict == TEST_UNKNOWN_PUZZLE)
-    print_line ("", _ ("Name it with --puzzle."));
-  if (report->input != NULL)
+  if (title != NULL)
     {
-      print_block (_ ("Input"), report->input);
-      print_block (_ ("It printed"), report->output);
-      print_block (_ ("Right answer"), report->expected);
+      print_result (" (");
+      print_plainly (title);
+      print_result (")");
     }
+  print_line ("\n", reason);
+  if (report->input != NULL)
+    print_failure (report);
   print_mistakes (report);
   for (guint i = 0; i < report->notes->len; i++)
     print_line ("\n", report->notes->pdata[i]);
@@ -154,7 +236,7 @@ print_row (const Roster *roster, guint index)
     }
   print_cell (submission->student, MIN (students, WIDEST_NAME));
   print_cell (submission->file, MIN (files, WIDEST_NAME));
-  print_cell (test_verdict_title (submission->report->verdict), VERDICT_WIDTH);
+  print_cell (test_report_get_title (submission->report), VERDICT_WIDTH);
   print_line ("", finding);
 }
 
@@ -174,6 +256,23 @@ print_untried (const Roster *roster)
     }
 }
 
+static void
+print_groups (const Roster *roster)
+{
+  g_autoptr (GArray) groups = roster_group_failures (roster);
+
+  for (guint i = 0; i < MIN (groups->len, MOST_GROUPS); i++)
+    {
+      const FailureGroup *group = &g_array_index (groups, FailureGroup, i);
+      g_autofree char *heading = describe_group (group);
+      g_autofree char *students = list_students_of_group (roster, group);
+
+      print_line ("\n", heading);
+      print_line ("", students);
+      print_input (group->report->input);
+    }
+}
+
 void
 print_summary (const Roster *roster)
 {
@@ -182,7 +281,7 @@ print_summary (const Roster *roster)
 
   print_line ("\n", verdicts);
   if (roster_count (roster, TEST_UNKNOWN_PUZZLE) > 0)
-    print_line ("", _ ("Where the puzzle is unknown, name it with --puzzle."));
+    print_line ("", _ ("Where the problem is unknown, name it with --puzzle or --problem."));
   print_untried (roster);
   for (guint i = 0; i < roster->notes->len; i++)
     print_line (i == 0 ? "\n" : "", g_array_index (roster->notes, RosterNote, i).text);
@@ -195,6 +294,7 @@ print_summary (const Roster *roster)
                     tally->judge->mistakes[tally->mistake].name);
       print_lesson (judge_get_puzzle (tally->judge), tally->mistake);
     }
+  print_groups (roster);
 }
 
 void

@@ -5,6 +5,7 @@
 
 #include "cli/test-print.h"
 #include "document/storage.h"
+#include "judges/problem/problem.h"
 #include "judges/registry.h"
 #include "programs/case-files.h"
 #include "programs/testing/tester.h"
@@ -23,12 +24,14 @@ typedef struct
 {
   gboolean json;
   char *seed;
+  char *problem;
   char *cases;
   char *save;
   char *csv;
   GStrv paths;
 
   Roster *roster;
+  GPtrArray *judges;
   GPtrArray *case_files;
   GArray *own;
   gboolean as_class;
@@ -43,16 +46,19 @@ static void
 job_clear (Job *job)
 {
   g_free (job->seed);
+  g_free (job->problem);
   g_free (job->cases);
   g_free (job->save);
   g_free (job->csv);
   g_strfreev (job->paths);
   g_clear_pointer (&job->roster, roster_free);
+  g_clear_pointer (&job->judges, g_ptr_array_unref);
   g_clear_pointer (&job->case_files, g_ptr_array_unref);
   for (guint i = 0; i < job->own->len; i++)
     {
       g_free (g_array_index (job->own, OwnInput, i).text);
       g_free (g_array_index (job->own, OwnInput, i).name);
+      g_free (g_array_index (job->own, OwnInput, i).answer);
     }
   g_array_unref (job->own);
 }
@@ -80,26 +86,79 @@ list_programs (Job *job)
   return STATUS_DONE;
 }
 
+static Status
+list_judges (Job *job, const Puzzle *puzzle)
+{
+  if (job->problem == NULL)
+    {
+      job->judges = judges_list_for_puzzle (puzzle);
+      return STATUS_DONE;
+    }
+  if (puzzle != NULL)
+    return report_usage (_ ("give --puzzle or --problem, but not both"));
+
+  g_autoptr (GError) error = NULL;
+  const Judge *problem = problem_load (job->problem, &error);
+
+  if (problem == NULL)
+    {
+      g_printerr ("%s\n", error->message);
+      return STATUS_BAD_INPUT;
+    }
+  job->judges = judges_new ();
+  g_ptr_array_add (job->judges, (gpointer) problem);
+  return STATUS_DONE;
+}
+
+static gboolean
+read_as_puzzle (const char *path, ReadHints hints, OwnInput *input, GError **error)
+{
+  g_autoptr (GBytes) bytes = storage_read_regular (path, error);
+
+  if (bytes == NULL)
+    return FALSE;
+
+  g_autoptr (Document) document = document_from_bytes (bytes, hints, NULL, error);
+
+  if (document == NULL)
+    return FALSE;
+  input->judge = puzzle_get_judge (document->detection.puzzle, 0);
+  input->text = g_strdup (document->text);
+  return TRUE;
+}
+
+static char *
+read_plainly (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return storage_read_input_file (file, error);
+}
+
 /* A judge's folder may hold the files of other tasks too, so one that cannot be read ends nothing.
  */
 static void
 read_case (Job *job, const CaseFile *file, ReadHints hints)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = storage_read_regular (file->input, &error);
-  g_autoptr (Document) document = NULL;
+  OwnInput input = { NULL };
 
-  if (bytes != NULL)
-    document = document_from_bytes (bytes, hints, NULL, &error);
-  if (document == NULL)
+  if (hints.puzzle != NULL)
+    read_as_puzzle (file->input, hints, &input, &error);
+  else if (job->problem == NULL)
+    read_as_puzzle (file->input, hints, &input, NULL);
+  if (input.text == NULL && error == NULL)
+    input.text = read_plainly (file->input, &error);
+  if (input.text == NULL)
     {
       report_about (error, file->input);
       return;
     }
-
-  OwnInput input = { puzzle_get_judge (document->detection.puzzle, 0), g_strdup (document->text),
-                     g_strdup (file->name) };
-
+  input.name = g_strdup (file->name);
+  if (file->answer != NULL)
+    input.answer = read_plainly (file->answer, &error);
+  if (error != NULL)
+    report_about (error, file->answer);
   g_array_append_val (job->own, input);
 }
 
@@ -260,8 +319,7 @@ run_job (Job *job, const Options *given, guint64 seed)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) paths = roster_list_paths (job->roster);
-  g_autoptr (GPtrArray) judges = judges_list_for_puzzle (given->hints.puzzle);
-  TestOptions options = { .judges = judges,
+  TestOptions options = { .judges = job->judges,
                           .seed = (guint32) (seed ^ seed >> 32),
                           .seconds = given->limits.seconds,
                           .memory = given->limits.max_memory,
@@ -299,6 +357,8 @@ run_test (Invocation *call, char ***arguments)
   const GOptionEntry entries[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &job.json, N_ ("Print a line of JSON for each program"),
       NULL },
+    { "problem", 0, 0, G_OPTION_ARG_FILENAME, &job.problem,
+      N_ ("Test for the problem in a folder, or for a built-in one"), N_ ("FOLDER|NAME") },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &job.seed, N_ ("Try other random inputs"), "N" },
     { "cases", 0, 0, G_OPTION_ARG_FILENAME, &job.cases, N_ ("Try a judge’s input files too"),
       N_ ("FOLDER") },
@@ -322,7 +382,9 @@ run_test (Invocation *call, char ***arguments)
     return report_usage (_ ("a program or a folder is missing"));
   if (options_name_techniques (&call->options))
     return report_usage (_ ("a student’s program has no techniques to switch"));
-  status = list_programs (&job);
+  status = list_judges (&job, call->options.hints.puzzle);
+  if (status == STATUS_DONE)
+    status = list_programs (&job);
   if (status == STATUS_DONE && job.cases != NULL)
     status = read_cases (&job, call->options.hints);
   if (status == STATUS_DONE)

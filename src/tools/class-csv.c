@@ -2,7 +2,9 @@
  * that it would change, such as =1+1, 007 or 7-12, gets an apostrophe before it. */
 #include "tools/class-csv.h"
 
+#include "tools/class-table.h"
 #include "tools/output-files.h"
+#include "tools/test-target.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -118,11 +120,12 @@ add_tested (GString *csv, const Submission *submission)
   g_autofree char *line = report->line > 0 ? g_strdup_printf ("%d", report->line) : NULL;
   g_autofree char *tried = g_strdup_printf ("%u", report->tried);
   g_autofree char *notes = join_notes (report);
+  g_autofree char *problem = report->judge != NULL ? judge_describe (report->judge) : NULL;
   char seconds[G_ASCII_DTOSTR_BUF_SIZE];
   const char *cells[N_COLUMNS] = {
     [COLUMN_STUDENT] = submission->student,
     [COLUMN_FILE] = submission->file,
-    [COLUMN_PUZZLE] = report->judge != NULL ? report->judge->title : NULL,
+    [COLUMN_PUZZLE] = problem,
     [COLUMN_VERDICT] = test_report_get_title (report),
     [COLUMN_MISTAKES] = mistakes,
     [COLUMN_REASON] = report->reason,
@@ -141,10 +144,13 @@ add_tested (GString *csv, const Submission *submission)
 static void
 add_untested (GString *csv, const Submission *submission)
 {
+  g_autofree char *change =
+    submission->outdated != NULL ? describe_outdated (submission->outdated) : NULL;
   const char *cells[N_COLUMNS] = {
     [COLUMN_STUDENT] = submission->student,
     [COLUMN_FILE] = submission->file,
     [COLUMN_VERDICT] = _ ("Not tested"),
+    [COLUMN_NOTES] = change,
   };
 
   add_row (csv, cells);

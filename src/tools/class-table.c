@@ -1,5 +1,7 @@
 #include "tools/class-table.h"
 
+#include "tools/test-target.h"
+
 #include <glib/gi18n.h>
 
 int
@@ -17,7 +19,11 @@ describe_finding (const TestReport *report)
 {
   g_auto (GStrv) titles = test_report_list_mistakes (report, TRUE);
 
-  return *titles != NULL ? g_strjoinv (" · ", titles) : test_report_describe (report);
+  if (*titles != NULL)
+    return g_strjoinv (" · ", titles);
+  if (report->is_at_risk && report->notes->len > 0)
+    return g_strdup (report->notes->pdata[0]);
+  return test_report_describe (report);
 }
 
 char *
@@ -47,4 +53,39 @@ describe_verdicts (const Roster *roster)
                               test_verdict_title (verdict), count);
     }
   return g_string_free (text, FALSE);
+}
+
+char *
+describe_group (const FailureGroup *group)
+{
+  g_autofree char *title = judge_describe (group->report->judge);
+
+  /* Translators: as in “5 of 31 Mayan programs”. Both numbers are at least 2. */
+  return g_strdup_printf (ngettext ("%1$u of %2$u %3$s programs fails on the same input",
+                                    "%1$u of %2$u %3$s programs fail on the same input",
+                                    group->members->len),
+                          group->members->len, group->total, title);
+}
+
+char *
+list_students_of_group (const Roster *roster, const FailureGroup *group)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < group->members->len; i++)
+    {
+      if (i > 0)
+        g_string_append (text, " · ");
+      g_string_append (text,
+                       roster_get (roster, g_array_index (group->members, guint, i))->student);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+describe_outdated (const TestReport *outdated)
+{
+  /* Translators: a verdict such as “Wrong answer”. */
+  return g_strdup_printf (_ ("Before the file changed, its verdict was “%s”."),
+                          test_report_get_title (outdated));
 }

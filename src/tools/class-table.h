@@ -1,7 +1,7 @@
 /* The results of a class in words. */
 #pragma once
 
-#include "programs/testing/roster.h"
+#include "programs/testing/tallies.h"
 
 /* The width of @text in a table, where a Chinese character takes two. */
 int count_columns (const char *text);
@@ -14,3 +14,10 @@ char *describe_tally (const Tally *tally);
 
 /* "No fault found: 20 · Wrong answer: 11" */
 char *describe_verdicts (const Roster *roster);
+
+/* "5 of 31 P1605 Maze programs fail on the same input", and who they are. */
+char *describe_group (const FailureGroup *group);
+char *list_students_of_group (const Roster *roster, const FailureGroup *group);
+
+/* For a file that has changed since @outdated was made. */
+char *describe_outdated (const TestReport *outdated);

@@ -1,5 +1,6 @@
 #include "tools/failure.h"
 
+#include "judges/problem/problem.h"
 #include "judges/puzzle/puzzle-judge.h"
 #include "text/file-name.h"
 #include "tools/loss.h"
@@ -55,15 +56,36 @@ find_place (const Setup *setup, const TestReport *report)
   return saved_place_of_search (setup, walk_get_search (walk));
 }
 
-Document *
-failure_to_document (const TestReport *report)
+/* A problem such as a maze may name a puzzle that can read its inputs. */
+static Document *
+read_failure (const TestReport *report)
 {
   const Puzzle *puzzle = test_report_get_puzzle (report);
 
-  if (puzzle == NULL || report->failed_case == NULL)
+  if (puzzle != NULL && report->failed_case != NULL)
+    return document_from_text (report->failed_case, puzzle, NULL, NULL);
+  if (report->judge == NULL || report->input == NULL
+      || problem_get_puzzle_name (report->judge) == NULL)
     return NULL;
+  puzzle = puzzle_find (problem_get_puzzle_name (report->judge));
+  if (puzzle == NULL)
+    return NULL;
+  return document_from_text (report->input, puzzle, NULL, NULL);
+}
 
-  Document *document = document_from_text (report->failed_case, puzzle, NULL, NULL);
+/* The search that behaves like the program, or else the textbook's. */
+static TechniqueSet
+choose_techniques (const TestReport *report, const Document *document)
+{
+  if (test_report_get_puzzle (report) != NULL)
+    return report->techniques;
+  return puzzle_get_preset (document->detection.puzzle, PRESET_TEXTBOOK);
+}
+
+Document *
+failure_to_document (const TestReport *report)
+{
+  Document *document = read_failure (report);
 
   if (document == NULL)
     return NULL;
@@ -71,8 +93,9 @@ failure_to_document (const TestReport *report)
   g_autofree char *name = file_basename_to_text (report->path);
   g_autofree char *title = g_strdup_printf (_ ("Input for %s"), name);
 
-  document_set_place (document,
-                      &(SavedPlace){ .has_techniques = TRUE, .techniques = report->techniques });
+  document_set_place (
+    document,
+    &(SavedPlace){ .has_techniques = TRUE, .techniques = choose_techniques (report, document) });
   document_set_note (document, "Title", title);
   return document;
 }
@@ -80,7 +103,7 @@ failure_to_document (const TestReport *report)
 static char *
 write_at_loss (Document *document, const TestReport *report, const char *path)
 {
-  g_autoptr (Setup) setup = document_get_setup (document, report->techniques);
+  g_autoptr (Setup) setup = document_get_setup (document, choose_techniques (report, document));
   g_auto (SavedPlace) place = find_place (setup, report);
 
   document_set_place (document, &place);

@@ -7,9 +7,14 @@ core_sources += files(
   'export.c',
   'failure.c',
   'generate.c',
+  'kept-reports.c',
   'loss.c',
   'options.c',
   'output-files.c',
+  'passage.c',
+  'problem-form.c',
+  'problem-preview.c',
+  'test-target.c',
   'textbook-depths.c',
 )
 

@@ -3,46 +3,10 @@
 #include "app/tabs/test/class-tab.h"
 #include "app/tabs/test/program-tab.h"
 #include "app/tabs/test/verdict-view.h"
+#include "app/testing-harness.h"
 #include "platform/tool-choice.h"
 
 #include <glib/gstdio.h>
-
-static StTab *
-get_tab (Desk *desk)
-{
-  return st_workspace_get_tab (find_widget (desk->window, ST_TYPE_WORKSPACE));
-}
-
-static void
-press (Desk *desk, const char *action)
-{
-  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (get_tab (desk)), action, NULL));
-}
-
-static void
-start_test (Desk *desk)
-{
-  static gboolean has_agreed;
-
-  press (desk, "test.start");
-  if (sandbox_warning () != NULL && !has_agreed)
-    respond ("sandbox", "run");
-  has_agreed = TRUE;
-}
-
-static void
-wait_for_text (Desk *desk, const char *text)
-{
-  gint64 deadline = g_get_monotonic_time () + 500 * G_TIME_SPAN_SECOND;
-
-  g_test_message ("waiting for %s", text);
-  while (!shows_text (desk->window, text))
-    {
-      g_assert_cmpint (g_get_monotonic_time (), <, deadline);
-      if (!g_main_context_iteration (NULL, FALSE))
-        g_usleep (20 * G_TIME_SPAN_MILLISECOND);
-    }
-}
 
 static char *
 plant (const char *from, const char *to)
@@ -126,8 +90,18 @@ test_class (Desk *desk)
   GtkListBox *table = find_part (desk->window, ST_TYPE_CLASS_TAB, "table");
 
   g_assert_cmpint (open_first_row (desk, table), ==, TEST_WRONG);
-  g_free (scratch_write (&desk->scratch, "1-first.c", "int main(){"));
+
+  /* The results outlive the tab and the window, until a file changes. */
+  activate (desk, "close-tab");
+  activate (desk, "close-tab");
+  close_window (desk);
   launch (desk, ARGUMENTS (desk->scratch.path));
+  wait_for_text (desk, "Wrong answer: 1 · Does not build: 1");
+  g_assert_true (shows_text (desk->window, "1 of 1 Word Chain program:"));
+  g_free (scratch_write (&desk->scratch, "1-first.c", "int main(){"));
+  wait_for_text (desk, "Before the file changed, its verdict was “Wrong answer”.");
+  g_assert_false (shows_text (desk->window, "Wrong answer: 1"));
+  table = find_part (desk->window, ST_TYPE_CLASS_TAB, "table");
   start_test (desk);
   wait_for_text (desk, "Does not build: 2");
   g_assert_cmpint (open_first_row (desk, table), ==, TEST_NO_BUILD);

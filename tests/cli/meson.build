@@ -1,3 +1,6 @@
 unit_tests += files(
   'test-cli.c',
 )
+programs_tests += files(
+  'test-class.c',
+)

@@ -252,6 +252,8 @@ scratch_write (const Scratch *scratch, const char *name, const char *text)
   g_autofree char *folder = g_path_get_dirname (path);
 
   g_mkdir_with_parents (folder, 0700);
+  /* Before GLib 2.78, this way of writing leaves the end of a longer file. */
+  g_remove (path);
   g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, &error);
   g_assert_no_error (error);
   return path;

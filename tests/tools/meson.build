@@ -4,6 +4,8 @@ unit_tests += files(
   'test-comparison.c',
   'test-export.c',
   'test-generate.c',
+  'test-kept-reports.c',
   'test-losses.c',
   'test-output-files.c',
+  'test-passage.c',
 )

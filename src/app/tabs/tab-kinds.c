@@ -2,14 +2,12 @@
 
 #include "app/tabs/puzzle/puzzle-tab.h"
 #include "app/tabs/test/class-tab.h"
+#include "app/tabs/test/problem-tab.h"
 #include "app/tabs/test/program-tab.h"
 #include "app/tabs/watch/watch-tab.h"
 
 static const TabKind *const kinds[] = {
-  &puzzle_tab_kind,
-  &program_tab_kind,
-  &class_tab_kind,
-  &watch_tab_kind,
+  &puzzle_tab_kind, &program_tab_kind, &problem_tab_kind, &class_tab_kind, &watch_tab_kind,
 };
 
 const TabKind *

@@ -2,8 +2,10 @@
 
 #include "app/dialogs/dialogs.h"
 #include "app/tabs/tab-kinds.h"
+#include "app/tabs/test/problem-tab.h"
 #include "app/tabs/test/program-tab.h"
 #include "app/window/actions.h"
+#include "app/window/tab-choice.h"
 #include "text/format.h"
 
 #include <glib/gi18n.h>
@@ -44,6 +46,14 @@ on_open_class (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   choose_one (st_workspace_get_window (((Imports *) self)->workspace),
               _ ("Choose a Folder of Programs"), TRUE, open_chosen, self, NULL);
+}
+
+static void
+on_new_problem (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  StWorkspace *workspace = ((Imports *) self)->workspace;
+
+  st_workspace_put (workspace, st_problem_tab_new (NULL), tab_choice_find_empty (workspace));
 }
 
 static void
@@ -133,6 +143,7 @@ imports_new (StWorkspace *workspace, Opener *opener, GSettings *settings, GMenu 
     { "open", on_open },
     { "open-program", on_open_program },
     { "open-class", on_open_class },
+    { "new-problem", on_new_problem },
     { "open-recent", on_open_recent, "s" },
     { "paste", on_paste },
   };

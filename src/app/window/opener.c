@@ -3,6 +3,8 @@
 #include "app/dialogs/dialogs.h"
 #include "app/settings.h"
 #include "app/tabs/puzzle/puzzle-tab.h"
+#include "app/tabs/test/problem-tab.h"
+#include "app/tabs/test/test-tab.h"
 #include "app/window/actions.h"
 #include "app/window/tab-choice.h"
 #include "document/storage.h"
@@ -232,6 +234,7 @@ open_other_kind (Opener *self, const char *path, const Launch *launch, GError **
 
   if (tab == NULL)
     return;
+  st_test_tab_follow (tab, st_workspace_get_tab (self->workspace));
   st_workspace_put (self->workspace, tab, tab_choice_find_empty (self->workspace));
   settings_add_recent (self->settings, path);
 }
@@ -245,6 +248,10 @@ opener_open_file (Opener *self, GFile *file, const Launch *launch)
   g_autoptr (GBytes) bytes = NULL;
   StTab *open = path != NULL ? tab_choice_find_path (self->workspace, path) : NULL;
 
+  if (path != NULL && st_problem_tab_take_program (st_workspace_get_tab (self->workspace), path))
+    return NULL;
+  if (ST_IS_PROBLEM_TAB (st_workspace_get_tab (self->workspace)))
+    st_test_tab_follow (open, st_workspace_get_tab (self->workspace));
   if (show_if_open (self, open, launch))
     return NULL;
   if (path == NULL)

@@ -17,6 +17,7 @@ core_sources += files(
   'shrink.c',
   'students.c',
   'suite.c',
+  'tallies.c',
   'tester.c',
   'trial.c',
   'verdict.c',

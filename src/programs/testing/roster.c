@@ -23,6 +23,7 @@ clear_submission (gpointer data)
   g_free (submission->student);
   g_free (submission->file);
   g_clear_pointer (&submission->report, test_report_unref);
+  g_clear_pointer (&submission->outdated, test_report_unref);
 }
 
 static void
@@ -282,63 +283,23 @@ roster_list_paths (const Roster *roster)
   return g_strv_builder_end (paths);
 }
 
-static Tally
-count_mistake (const Roster *roster, const Judge *judge, int mistake)
+void
+roster_take_reports (Roster *roster, Roster *old)
 {
-  Tally tally = { judge, mistake };
+  g_autoptr (GHashTable) by_path = g_hash_table_new (g_str_hash, g_str_equal);
 
+  for (guint i = 0; i < roster_size (old); i++)
+    g_hash_table_insert (by_path, roster_get (old, i)->path, roster_get (old, i));
   for (guint i = 0; i < roster_size (roster); i++)
     {
-      const TestReport *report = roster_get (roster, i)->report;
+      Submission *submission = roster_get (roster, i);
+      Submission *earlier = g_hash_table_lookup (by_path, submission->path);
 
-      if (report == NULL || !judge_is_same (report->judge, judge))
-        continue;
-      tally.total++;
-      if ((report->mistakes & 1U << mistake) != 0)
-        tally.count++;
+      if (earlier != NULL && earlier->report != NULL)
+        submission->report = g_steal_pointer (&earlier->report);
+      else if (earlier != NULL)
+        submission->report = g_steal_pointer (&earlier->outdated);
     }
-  return tally;
-}
-
-static int
-compare_tallies (gconstpointer first, gconstpointer second)
-{
-  return (int) ((const Tally *) second)->count - (int) ((const Tally *) first)->count;
-}
-
-static gboolean
-is_tallied (const GArray *tallies, const Judge *judge, int mistake)
-{
-  for (guint i = 0; i < tallies->len; i++)
-    {
-      const Tally *tally = &g_array_index (tallies, Tally, i);
-
-      if (tally->mistake == mistake && judge_is_same (tally->judge, judge))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-GArray *
-roster_tally (const Roster *roster)
-{
-  GArray *tallies = g_array_new (FALSE, FALSE, sizeof (Tally));
-
-  for (guint i = 0; i < roster_size (roster); i++)
-    for (int mistake = 0; mistake < MOST_MISTAKES; mistake++)
-      {
-        const TestReport *report = roster_get (roster, i)->report;
-
-        if (report == NULL || (report->mistakes & 1U << mistake) == 0
-            || is_tallied (tallies, report->judge, mistake))
-          continue;
-
-        Tally tally = count_mistake (roster, report->judge, mistake);
-
-        g_array_append_val (tallies, tally);
-      }
-  g_array_sort (tallies, compare_tallies);
-  return tallies;
 }
 
 guint

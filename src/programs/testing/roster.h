@@ -13,6 +13,8 @@ typedef struct
   char *file;
   /* NULL until it is tested. */
   TestReport *report;
+  /* In its place, the report on what the file held before it was changed; or NULL. */
+  TestReport *outdated;
 } Submission;
 
 typedef struct
@@ -35,21 +37,12 @@ void roster_free (Roster *roster);
 
 GStrv roster_list_paths (const Roster *roster);
 
+/* Moves the reports of @old to the submissions of @roster that have the same paths. */
+void roster_take_reports (Roster *roster, Roster *old);
+
 /* How many have been tested, and how many of those got @verdict. */
 guint roster_count_tested (const Roster *roster);
 guint roster_count (const Roster *roster, TestVerdict verdict);
-
-/* How many of the programs for a puzzle make one mistake. */
-typedef struct
-{
-  const Judge *judge;
-  int mistake;
-  guint count;
-  guint total;
-} Tally;
-
-/* An array of Tally, the commonest first. */
-GArray *roster_tally (const Roster *roster);
 
 static inline guint
 roster_size (const Roster *roster)

@@ -1,5 +1,6 @@
 #include "programs/testing/verdict.h"
 
+#include "programs/testing/compare.h"
 #include "programs/testing/crash.h"
 #include "programs/testing/risks.h"
 #include "text/format.h"
@@ -18,15 +19,30 @@ set_reason (TestReport *report, char *reason)
   report->reason = reason;
 }
 
+/* Keeps the whole line that @difference is in, unless that is NULL, and a good deal after it. */
 static char *
-shorten (const char *output)
+shorten (const char *output, const char *difference)
 {
-  if (g_utf8_strlen (output, -1) <= MOST_SHOWN)
+  const char *rest = difference != NULL ? difference + strcspn (difference, "\n") : output;
+
+  if (g_utf8_strlen (rest, -1) <= MOST_SHOWN)
     return g_strdup (output);
 
-  g_autofree char *head = g_utf8_substring (output, 0, MOST_SHOWN);
+  g_autofree char *head = g_strndup (output, g_utf8_offset_to_pointer (rest, MOST_SHOWN) - output);
 
   return g_strconcat (head, "…", NULL);
+}
+
+static void
+set_outputs (TestReport *report, const char *output, const char *answer)
+{
+  Difference place = locate_difference (output, answer, report->judge->comparison);
+
+  /* A program that prints without end may do so on one line. */
+  if (place.printed != NULL && strcspn (place.printed, "\n") > strlen (answer) + MOST_SHOWN)
+    place.printed = NULL;
+  report->expected = shorten (answer, place.right);
+  report->output = shorten (output, place.printed);
 }
 
 /* The last word of one output may be right by chance, so all the wrong outputs must agree. */
@@ -131,8 +147,7 @@ report_failure (TestReport *report, const Campaign *campaign)
   report->verdict = failure->verdict;
   report->reason = g_strdup (failure->reason);
   report->input = g_strdup (failure->input->text);
-  report->expected = shorten (answer);
-  report->output = shorten (failure->run->output);
+  set_outputs (report, failure->run->output, answer);
   report->failed_case =
     g_strdup (failure->failed_case != NULL ? failure->failed_case : report->input);
   report->mistakes = campaign->evidence.mistakes;

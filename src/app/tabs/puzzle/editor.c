@@ -1,5 +1,7 @@
 #include "app/tabs/puzzle/editor.h"
 
+#include "app/widgets/text-field.h"
+
 #include <glib/gi18n.h>
 
 struct _StEditor
@@ -48,37 +50,6 @@ on_end_action (StEditor *self)
   on_changed (self);
 }
 
-/* Something missing has no letters of its own, so the letter before it is underlined. */
-static void
-underline (StEditor *self, const GError *fault)
-{
-  GtkTextIter start, end;
-
-  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
-  gtk_text_buffer_remove_tag (self->buffer, self->fault_tag, &start, &end);
-  if (fault == NULL)
-    return;
-
-  Span span = text_error_get_span (fault);
-
-  gtk_text_buffer_get_iter_at_line_offset (self->buffer, &start, span.line - 1, span.column - 1);
-  end = start;
-  if (span.length > 0)
-    gtk_text_iter_forward_chars (&end, span.length);
-  else
-    gtk_text_iter_backward_char (&start);
-  gtk_text_buffer_apply_tag (self->buffer, self->fault_tag, &start, &end);
-}
-
-static char *
-describe (const GError *message)
-{
-  Span span = text_error_get_span (message);
-
-  return g_strdup_printf (_ ("Line %1$d, column %2$d: %3$s"), span.line, span.column,
-                          message->message);
-}
-
 static void
 st_editor_update (StPane *pane, Tutor *tutor, Change changes)
 {
@@ -97,9 +68,9 @@ st_editor_update (StPane *pane, Tutor *tutor, Change changes)
   if (!g_str_equal (shown, draft->typed))
     gtk_text_buffer_set_text (self->buffer, draft->typed, -1);
   self->loading = FALSE;
-  underline (self, draft->fault);
+  st_text_buffer_mark_fault (self->buffer, self->fault_tag, draft->fault);
   st_label_take_text (self->message, message != NULL
-                                       ? describe (message)
+                                       ? describe_fault_with_place (message)
                                        : g_strdup (_ (tutor_get_puzzle (tutor)->text.layout)));
   st_widget_set_class (self->message, "error", draft->fault != NULL);
   st_widget_set_class (self->message, "warning", draft->fault == NULL && message != NULL);

@@ -2,15 +2,18 @@
 
 #include "app/tabs/test/common.h"
 #include "judges/puzzle/puzzle-judge.h"
-#include "tools/class-table.h"
+#include "text/format.h"
+#include "tools/test-target.h"
 
 #include <glib/gi18n.h>
 
 #define NARROWEST_NAME 8
 #define WIDEST_NAME 20
-#define PUZZLE_WIDTH 11
+#define PROBLEM_WIDTH 14
 #define VERDICT_WIDTH 15
 #define CELL_SPACING 10
+#define MOST_INPUT_LINES 6
+#define MOST_INPUT_CHARACTERS 200
 
 /* With a @width of 0 it takes the rest. */
 static GtkWidget *
@@ -53,29 +56,50 @@ make_heading_row (int name_width)
 
   gtk_widget_add_css_class (row, "headings");
   add_heading (row, _ ("Student"), name_width, "heading");
-  add_heading (row, _ ("Puzzle"), PUZZLE_WIDTH, "body");
+  add_heading (row, _ ("Problem"), PROBLEM_WIDTH, "body");
   add_heading (row, _ ("Verdict"), VERDICT_WIDTH, "body");
   add_heading (row, _ ("Reason"), 0, "body");
   return row;
 }
 
+static void
+add_verdict (GtkWidget *row, const Submission *submission)
+{
+  const TestReport *report = submission->report;
+  g_autofree char *problem =
+    report->judge != NULL ? judge_describe (report->judge) : g_strdup (submission->file);
+  g_autofree char *finding = describe_finding (report);
+
+  add_cell (row, problem, PROBLEM_WIDTH, "dim-label");
+  add_cell (row, test_report_get_title (report), VERDICT_WIDTH, report_get_style (report));
+  add_cell (row, finding, 0, report->mistakes != 0 ? "heading" : "body");
+}
+
+static void
+add_change (GtkWidget *row, const Submission *submission)
+{
+  g_autofree char *text = describe_outdated (submission->outdated);
+
+  add_cell (row, submission->file, PROBLEM_WIDTH, "dim-label");
+  add_cell (row, _ ("File changed"), VERDICT_WIDTH, "warning");
+  add_cell (row, text, 0, "dim-label");
+}
+
 GtkWidget *
 make_submission_row (const Submission *submission, int name_width)
 {
-  const TestReport *report = submission->report;
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, CELL_SPACING);
-  g_autofree char *finding = report != NULL ? describe_finding (report) : NULL;
   GtkWidget *name = add_cell (row, submission->student, name_width, "heading");
 
   /* Files of one class tend to differ at their ends. */
   gtk_label_set_ellipsize (GTK_LABEL (name), PANGO_ELLIPSIZE_MIDDLE);
-  add_cell (row, report != NULL && report->judge != NULL ? report->judge->title : submission->file,
-            report != NULL ? PUZZLE_WIDTH : 0, "dim-label");
-  if (report == NULL)
-    return row;
-  add_cell (row, test_verdict_title (report->verdict), VERDICT_WIDTH,
-            verdict_get_style (report->verdict));
-  add_cell (row, finding, 0, report->mistakes != 0 ? "heading" : "body");
+  gtk_widget_set_tooltip_text (name, submission->name);
+  if (submission->report != NULL)
+    add_verdict (row, submission);
+  else if (submission->outdated != NULL)
+    add_change (row, submission);
+  else
+    add_cell (row, submission->file, 0, "dim-label");
   return row;
 }
 
@@ -93,35 +117,66 @@ find_example (const Roster *roster, const Tally *tally)
         continue;
       if (report->mistakes == TECHNIQUE_BIT (tally->mistake))
         return i;
-      found = HAS_TECHNIQUE (report->mistakes, tally->mistake) ? i : found;
+      if (HAS_TECHNIQUE (report->mistakes, tally->mistake))
+        found = i;
     }
   return found;
+}
+
+/* The top of a row: @text, a bar for @share of the class, and a button that shows one program. */
+static GtkBox *
+start_summary (const char *text, double share, const char *action, guint program)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  GtkWidget *middle = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, CELL_SPACING);
+  GtkWidget *show = gtk_button_new_with_label (_ ("Show It"));
+  GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", share, "hexpand", TRUE,
+                                 "valign", GTK_ALIGN_CENTER, NULL);
+
+  st_widget_set_label (bar, text);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (show), "u", program);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (show), action);
+  gtk_box_append (GTK_BOX (middle), bar);
+  gtk_box_append (GTK_BOX (middle), show);
+  gtk_box_append (box, make_paragraph (text, "heading"));
+  gtk_box_append (box, middle);
+  return box;
+}
+
+static GtkWidget *
+finish_summary (GtkBox *box)
+{
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable",
+                       FALSE, NULL);
 }
 
 GtkWidget *
 make_tally_row (const Roster *roster, const Tally *tally)
 {
   g_autofree char *text = describe_tally (tally);
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *middle = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, CELL_SPACING);
-  GtkWidget *show = gtk_button_new_with_label (_ ("Show It"));
+  GtkBox *box = start_summary (text, (double) tally->count / tally->total, "class.show",
+                               find_example (roster, tally));
   GtkWidget *lesson = make_lesson_button (judge_get_puzzle (tally->judge), tally->mistake);
-  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-  GtkWidget *share =
-    g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", (double) tally->count / tally->total,
-                  "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
 
-  gtk_widget_add_css_class (title, "heading");
-  st_widget_set_label (share, text);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (show), "u", find_example (roster, tally));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (show), "class.show");
-  gtk_box_append (GTK_BOX (middle), share);
-  gtk_box_append (GTK_BOX (middle), show);
-  gtk_box_append (GTK_BOX (row), title);
-  gtk_box_append (GTK_BOX (row), middle);
   if (lesson != NULL)
-    gtk_box_append (GTK_BOX (row), lesson);
-  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, "focusable",
-                       FALSE, NULL);
+    gtk_box_append (box, lesson);
+  return finish_summary (box);
+}
+
+GtkWidget *
+make_group_row (const Roster *roster, const FailureGroup *group)
+{
+  g_autofree char *text = describe_group (group);
+  g_autofree char *students = list_students_of_group (roster, group);
+  g_autofree char *opening =
+    g_strchomp (format_opening (group->report->input, MOST_INPUT_LINES, MOST_INPUT_CHARACTERS));
+  GtkBox *box = start_summary (text, (double) group->members->len / group->total, "class.open",
+                               g_array_index (group->members, guint, 0));
+  GtkWidget *input = g_object_new (GTK_TYPE_LABEL, "label", opening, "xalign", 0.0F, "ellipsize",
+                                   PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+
+  gtk_widget_add_css_class (input, "monospace");
+  gtk_box_append (box, input);
+  gtk_box_append (box, make_paragraph (students, "dim-label"));
+  return finish_summary (box);
 }

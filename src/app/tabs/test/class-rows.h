@@ -1,7 +1,7 @@
-/* The rows of a class's two lists: one for each program, and one for each mistake. */
+/* The rows of a class's two lists: one for each program, and one for each thing to teach. */
 #pragma once
 
-#include "programs/testing/roster.h"
+#include "tools/class-table.h"
 
 #include <adwaita.h>
 
@@ -13,5 +13,7 @@ GtkWidget *make_heading_row (int name_width);
 /* The contents of a row. */
 GtkWidget *make_submission_row (const Submission *submission, int name_width);
 
-/* Its buttons use the action "class.show" of the tab, with the number of a program. */
+/* Their buttons use the actions "class.show" and "class.open" of the tab, with the number of a
+ * program. */
 GtkWidget *make_tally_row (const Roster *roster, const Tally *tally);
+GtkWidget *make_group_row (const Roster *roster, const FailureGroup *group);

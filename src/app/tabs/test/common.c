@@ -57,11 +57,24 @@ make_lesson_button (const Puzzle *puzzle, int mistake)
   return button;
 }
 
-const char *
-verdict_get_style (TestVerdict verdict)
+GtkWidget *
+make_paragraph (const char *text, const char *style)
 {
-  if (verdict == TEST_PASSED)
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0F, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  return label;
+}
+
+const char *
+report_get_style (const TestReport *report)
+{
+  TestVerdict verdict = report->verdict;
+
+  if (verdict == TEST_PASSED && !report->is_at_risk)
     return "success";
-  return verdict == TEST_WRONG || verdict == TEST_CRASHED || verdict == TEST_NO_BUILD ? "error"
-                                                                                      : "warning";
+  if (verdict == TEST_WRONG || verdict == TEST_CRASHED || verdict == TEST_NO_BUILD)
+    return "error";
+  return "warning";
 }

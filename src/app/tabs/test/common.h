@@ -10,5 +10,8 @@ void open_failure (StTab *tab, const TestReport *report);
 /* A button for the lesson that teaches @mistake, or NULL if there is none. */
 GtkWidget *make_lesson_button (const Puzzle *puzzle, int mistake);
 
-/* The style class that colors a verdict. */
-const char *verdict_get_style (TestVerdict verdict);
+/* A label that wraps. */
+GtkWidget *make_paragraph (const char *text, const char *style);
+
+/* The style class that colors its verdict. */
+const char *report_get_style (const TestReport *report);

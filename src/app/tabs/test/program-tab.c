@@ -2,9 +2,14 @@
 
 #include "app/tabs/test/common.h"
 #include "app/tabs/test/compiler-choice.h"
+#include "app/tabs/test/problem-tab.h"
 #include "app/tabs/test/verdict-view.h"
 #include "app/tabs/watch/watch-tab.h"
 #include "app/widgets/source-view.h"
+#include "judges/problem/problem.h"
+#include "text/file-name.h"
+#include "tools/problem-form.h"
+#include "tools/test-target.h"
 
 #include <glib/gi18n.h>
 
@@ -34,44 +39,70 @@ is_stale (StProgramTab *self)
          && !g_bytes_equal (self->report->source, self->program->source);
 }
 
+static const char *
+choose_page (StProgramTab *self)
+{
+  if (st_test_tab_is_running (self))
+    return "running";
+  return self->report != NULL ? "verdict" : "ready";
+}
+
+static const char *
+choose_news (StProgramTab *self)
+{
+  if (self->fault != NULL)
+    return self->fault;
+  if (is_stale (self) && !st_test_tab_is_running (self))
+    return _ ("The file has changed since this test.");
+  return NULL;
+}
+
 static void
 update (StProgramTab *self)
 {
   Language language = language_of_name (st_test_tab_get_path (self));
   gboolean watchable = language == LANGUAGE_C || language == LANGUAGE_CPP;
-  gboolean has_verdict = self->report != NULL && !st_test_tab_is_running (self);
-  const char *news = is_stale (self) ? _ ("The file has changed since this test.") : NULL;
+  const TestReport *report = st_program_tab_get_report (self);
+  int line = NO_LINE;
 
+  if (report != NULL && !is_stale (self))
+    line = report->line;
   if (!st_test_tab_is_running (self))
     st_test_bar_show_idle (st_test_tab_get_bar (self),
-                           has_verdict ? _ ("_Test Again") : _ ("_Test"), is_stale (self));
-  gtk_stack_set_visible_child_name (self->stack, has_verdict                     ? "verdict"
-                                                 : st_test_tab_is_running (self) ? "running"
-                                                                                 : "ready");
-  st_test_tab_show_news (self, self->fault != NULL ? self->fault : has_verdict ? news : NULL);
-  st_source_view_mark_error (self->source,
-                             has_verdict && !is_stale (self) ? self->report->line : NO_LINE);
+                           report != NULL ? _ ("_Test Again") : _ ("_Test"), is_stale (self));
+  gtk_stack_set_visible_child_name (self->stack, choose_page (self));
+  st_test_tab_show_news (self, choose_news (self));
+  st_source_view_mark_error (self->source, line);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "program.watch", watchable);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "program.watch-failure", watchable);
+}
+
+/* Takes @program. The same text again would lose the user's place in it. */
+static void
+show_program (StProgramTab *self, Program *program)
+{
+  g_autoptr (Program) old = self->program;
+
+  self->program = program;
+  if (old != NULL && g_bytes_equal (program->source, old->source))
+    return;
+
+  g_autofree char *text = program_get_text (program);
+
+  st_source_view_set_text (self->source, text, st_test_tab_get_path (self));
 }
 
 static void
 read_source (StProgramTab *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (Program) program = program_load (st_test_tab_get_path (self), &error);
+  Program *program = program_load (st_test_tab_get_path (self), &error);
 
-  g_free (self->fault);
-  self->fault = error != NULL ? g_strdup (error->message) : NULL;
-  if (program != NULL
-      && (self->program == NULL || !g_bytes_equal (program->source, self->program->source)))
-    {
-      g_autofree char *text = program_get_text (program);
-
-      st_source_view_set_text (self->source, text, st_test_tab_get_path (self));
-      g_clear_pointer (&self->program, program_free);
-      self->program = g_steal_pointer (&program);
-    }
+  g_clear_pointer (&self->fault, g_free);
+  if (program != NULL)
+    show_program (self, program);
+  else
+    self->fault = g_strdup (error->message);
   update (self);
 }
 
@@ -80,7 +111,8 @@ st_program_tab_start (StTestTab *tab)
 {
   st_test_tab_run (tab, (const char *[]){ st_test_tab_get_path (tab), NULL },
                    ST_PROGRAM_TAB (tab)->report);
-  read_source (ST_PROGRAM_TAB (tab));
+  if (st_test_tab_is_running (tab))
+    read_source (ST_PROGRAM_TAB (tab));
 }
 
 static void
@@ -88,7 +120,7 @@ st_program_tab_progress (StTestTab *tab, guint tried)
 {
   st_label_take_text (
     ST_PROGRAM_TAB (tab)->doing,
-    tried == 0 ? g_strdup (_ ("Building it, and finding its puzzle…"))
+    tried == 0 ? g_strdup (_ ("Building it, and finding its problem…"))
                : g_strdup_printf (ngettext ("%u input tried…", "%u inputs tried…", tried), tried));
 }
 
@@ -112,8 +144,7 @@ st_program_tab_finished (StTestTab *tab)
 static void
 on_test_as (GtkWidget *widget, const char *action, GVariant *id)
 {
-  st_test_bar_set_puzzle (st_test_tab_get_bar (widget),
-                          puzzle_find (g_variant_get_string (id, NULL)));
+  st_test_tab_set_target (widget, g_variant_get_string (id, NULL));
   gtk_widget_activate_action (widget, "test.start", NULL);
 }
 
@@ -138,18 +169,41 @@ on_copy (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_watch (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  StProgramTab *self = ST_PROGRAM_TAB (widget);
-  gboolean failure = g_str_equal (action, "program.watch-failure") && self->report != NULL;
+  st_tab_spawn (ST_TAB (widget), st_watch_tab_new (st_test_tab_get_path (widget), NULL));
+}
 
-  st_tab_spawn (ST_TAB (self), st_watch_tab_new (st_test_tab_get_path (self),
-                                                 failure ? self->report->input : NULL));
+static void
+on_watch_failure (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const TestReport *report = ST_PROGRAM_TAB (widget)->report;
+
+  if (report != NULL)
+    st_tab_spawn (ST_TAB (widget), st_watch_tab_new (st_test_tab_get_path (widget), report->input));
+}
+
+static void
+on_edit_problem (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const TestReport *report = ST_PROGRAM_TAB (widget)->report;
+
+  if (report == NULL || report->judge == NULL || problem_get_folder (report->judge) == NULL)
+    return;
+
+  g_autofree char *folder = target_of_judge (report->judge);
+  g_autofree char *uri = g_filename_to_uri (folder, NULL, NULL);
+
+  /* The window would open a folder with students' programs in it as a class. */
+  if (folder_is_only_a_problem (folder))
+    gtk_widget_activate_action (widget, "win.open-recent", "s", uri);
+  else
+    st_tab_spawn (ST_TAB (widget), st_problem_tab_new (folder));
 }
 
 static void
 st_program_tab_describe (StTab *tab, TabInfo *info)
 {
   StProgramTab *self = ST_PROGRAM_TAB (tab);
-  g_autofree char *name = g_filename_display_basename (st_test_tab_get_path (self));
+  g_autofree char *name = file_basename_to_text (st_test_tab_get_path (self));
 
   info->title = self->student != NULL && !g_str_has_prefix (name, self->student)
                   ? g_strconcat (self->student, " · ", name, NULL)
@@ -212,7 +266,8 @@ st_program_tab_class_init (StProgramTabClass *klass)
   gtk_widget_class_install_action (widget_class, "program.show", NULL, on_show);
   gtk_widget_class_install_action (widget_class, "program.copy-input", NULL, on_copy);
   gtk_widget_class_install_action (widget_class, "program.watch", NULL, on_watch);
-  gtk_widget_class_install_action (widget_class, "program.watch-failure", NULL, on_watch);
+  gtk_widget_class_install_action (widget_class, "program.watch-failure", NULL, on_watch_failure);
+  gtk_widget_class_install_action (widget_class, "program.edit-problem", NULL, on_edit_problem);
   install_compiler_choice (widget_class);
   g_type_ensure (ST_TYPE_SOURCE_VIEW);
   g_type_ensure (ST_TYPE_VERDICT_VIEW);

@@ -1,6 +1,7 @@
 #include "app/tabs/test/test-bar.h"
 
 #include "app/tabs/puzzle/pane.h"
+#include "text/file-name.h"
 
 #include <glib/gi18n.h>
 
@@ -11,11 +12,9 @@ struct _StTestBar
   GtkLabel *name;
   GtkLabel *folder;
   GtkBox *extras;
-  GtkDropDown *puzzle;
-  GtkStringList *titles;
+  StTargetChooser *chooser;
   GtkButton *button;
   GtkProgressBar *progress;
-  GPtrArray *puzzles; /* as in the list, so the first is NULL */
 };
 
 G_DEFINE_FINAL_TYPE (StTestBar, st_test_bar, GTK_TYPE_BOX)
@@ -25,8 +24,8 @@ st_test_bar_set_path (StTestBar *self, const char *path)
 {
   g_autofree char *folder = g_path_get_dirname (path);
 
-  st_label_take_text (self->name, g_filename_display_basename (path));
-  st_label_take_text (self->folder, g_filename_display_name (folder));
+  st_label_take_text (self->name, file_basename_to_text (path));
+  st_label_take_text (self->folder, file_name_to_text (folder));
 }
 
 GtkWidget *
@@ -39,19 +38,10 @@ st_test_bar_add_button (StTestBar *self, const char *label, const char *action)
   return button;
 }
 
-const Puzzle *
-st_test_bar_get_puzzle (StTestBar *self)
+StTargetChooser *
+st_test_bar_get_chooser (StTestBar *self)
 {
-  return self->puzzles->pdata[gtk_drop_down_get_selected (self->puzzle)];
-}
-
-void
-st_test_bar_set_puzzle (StTestBar *self, const Puzzle *puzzle)
-{
-  guint index;
-
-  if (g_ptr_array_find (self->puzzles, puzzle, &index))
-    gtk_drop_down_set_selected (self->puzzle, index);
+  return self->chooser;
 }
 
 /* One button serves for both, so that the focus stays on it. */
@@ -62,7 +52,7 @@ set_button (StTestBar *self, const char *label, gboolean running, gboolean wante
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button),
                                   running ? "test.stop" : "test.start");
   st_widget_set_class (self->button, "suggested-action", wanted);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->puzzle), !running);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->chooser), !running);
   gtk_widget_set_opacity (GTK_WIDGET (self->progress), running);
 }
 
@@ -86,25 +76,17 @@ st_test_bar_grab_focus (GtkWidget *widget)
 }
 
 static void
-st_test_bar_finalize (GObject *object)
-{
-  g_ptr_array_unref (ST_TEST_BAR (object)->puzzles);
-  G_OBJECT_CLASS (st_test_bar_parent_class)->finalize (object);
-}
-
-static void
 st_test_bar_class_init (StTestBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = st_test_bar_finalize;
+  g_type_ensure (ST_TYPE_TARGET_CHOOSER);
   widget_class->grab_focus = st_test_bar_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("test-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, StTestBar, name);
   gtk_widget_class_bind_template_child (widget_class, StTestBar, folder);
   gtk_widget_class_bind_template_child (widget_class, StTestBar, extras);
-  gtk_widget_class_bind_template_child (widget_class, StTestBar, puzzle);
-  gtk_widget_class_bind_template_child (widget_class, StTestBar, titles);
+  gtk_widget_class_bind_template_child (widget_class, StTestBar, chooser);
   gtk_widget_class_bind_template_child (widget_class, StTestBar, button);
   gtk_widget_class_bind_template_child (widget_class, StTestBar, progress);
 }
@@ -113,12 +95,4 @@ static void
 st_test_bar_init (StTestBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->puzzles = g_ptr_array_new ();
-  g_ptr_array_add (self->puzzles, NULL);
-  for (guint i = 0; i < puzzle_count (); i++)
-    if (puzzle_at (i)->contests != NULL)
-      {
-        g_ptr_array_add (self->puzzles, (gpointer) puzzle_at (i));
-        gtk_string_list_append (self->titles, _ (puzzle_at (i)->title));
-      }
 }

@@ -1,8 +1,8 @@
-/* The top of a tab that tests: its name, the choice of puzzle, Test or Stop, and the progress.
+/* The top of a tab that tests: its name, what to test for, Test or Stop, and the progress.
  * The buttons use the actions "test.start" and "test.stop" of the tab. */
 #pragma once
 
-#include "puzzles/puzzle.h"
+#include "app/tabs/test/target-chooser.h"
 
 #include <adwaita.h>
 
@@ -14,9 +14,7 @@ void st_test_bar_set_path (StTestBar *self, const char *path);
 /* One more button, before its own. */
 GtkWidget *st_test_bar_add_button (StTestBar *self, const char *label, const char *action);
 
-/* NULL leaves it to the program's answers. */
-const Puzzle *st_test_bar_get_puzzle (StTestBar *self);
-void st_test_bar_set_puzzle (StTestBar *self, const Puzzle *puzzle);
+StTargetChooser *st_test_bar_get_chooser (StTestBar *self);
 
 /* @label is that of the Test button, which stands out if it is @wanted. */
 void st_test_bar_show_idle (StTestBar *self, const char *label, gboolean wanted);

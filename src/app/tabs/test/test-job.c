@@ -1,6 +1,10 @@
+/* The workers leave their news in the job, under a lock, and a timer passes it on. The listener
+ * builds widgets, and the workers must not wait for that. */
 #include "app/tabs/test/test-job.h"
 
 #include "app/dialogs/dialogs.h"
+#include "platform/background-job.h"
+#include "tools/kept-reports.h"
 
 #include <glib/gi18n.h>
 
@@ -9,8 +13,12 @@
 struct TestJob
 {
   GStrv paths;
+  guint count;
   TestOptions options;
-  GCancellable *cancellable;
+  GError *error;
+
+  /* These are for the main thread alone. */
+  BackgroundJob *background;
   const TestListener *listener;
   gpointer owner;
   guint timer;
@@ -26,16 +34,24 @@ clear_job (gpointer data)
 {
   TestJob *self = data;
 
-  for (guint i = 0; self->paths[i] != NULL; i++)
+  for (guint i = 0; i < self->count; i++)
     g_clear_pointer (&self->untold[i], test_report_unref);
   g_strfreev (self->paths);
   g_ptr_array_unref (self->options.judges);
-  g_clear_pointer (&self->options.first.judge, judge_unref);
+  if (self->options.first.judge != NULL)
+    judge_unref (self->options.first.judge);
   g_free (self->options.first.text);
-  g_object_unref (self->cancellable);
+  g_clear_error (&self->error);
   g_mutex_clear (&self->lock);
   g_free (self->shares);
   g_free (self->untold);
+}
+
+/* The owner has one reference, and the work another. */
+static void
+release_job (gpointer job)
+{
+  g_atomic_rc_box_release_full (job, clear_job);
 }
 
 static void
@@ -52,9 +68,13 @@ static void
 note_report (guint index, TestReport *report, gpointer data)
 {
   TestJob *self = data;
+
+  kept_reports_add (report);
+
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   self->shares[index] = 1;
+  g_clear_pointer (&self->untold[index], test_report_unref);
   self->untold[index] = test_report_ref (report);
 }
 
@@ -70,16 +90,14 @@ static double
 get_progress (TestJob *self, guint *tried)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  guint count = g_strv_length (self->paths);
   double share = 0;
 
-  for (guint i = 0; i < count; i++)
-    share += self->shares[i] / count;
+  for (guint i = 0; i < self->count; i++)
+    share += self->shares[i] / self->count;
   *tried = self->tried;
   return share;
 }
 
-/* The listener builds widgets, and the workers must not wait for that. */
 static gboolean
 tell (gpointer data)
 {
@@ -87,7 +105,7 @@ tell (gpointer data)
   guint tried = 0;
   double share = get_progress (self, &tried);
 
-  for (guint i = 0; self->paths[i] != NULL; i++)
+  for (guint i = 0; i < self->count; i++)
     {
       g_autoptr (TestReport) report = take_report (self, i);
 
@@ -99,43 +117,32 @@ tell (gpointer data)
 }
 
 static void
-work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+work (gpointer data, GCancellable *cancellable)
 {
   TestJob *self = data;
-  GError *error = NULL;
 
-  if (test_programs ((const char *const *) self->paths, &self->options, self->cancellable, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  test_programs ((const char *const *) self->paths, &self->options, cancellable, &self->error);
+  kept_reports_prune ();
 }
 
-/* The application is held until now, so that quitting leaves no temporary folder behind. */
 static void
-on_finished (GObject *application, GAsyncResult *result, gpointer data)
+on_done (gpointer owner, gpointer data)
 {
   TestJob *self = data;
-  g_autoptr (GError) error = NULL;
 
-  g_task_propagate_boolean (G_TASK (result), &error);
-  if (self->timer != 0)
-    {
-      tell (self);
-      self->listener->finished (self->owner, error);
-    }
-  g_rc_box_release_full (self, clear_job);
-  g_application_release (G_APPLICATION (application));
+  tell (self);
+  self->listener->finished (owner, self->error);
 }
 
 TestJob *
 test_job_start (const char *const *paths, const TestOptions *options, const TestListener *listener,
                 gpointer owner)
 {
-  TestJob *self = g_rc_box_new0 (TestJob);
-  g_autoptr (GTask) task =
-    g_task_new (g_application_get_default (), NULL, on_finished, g_rc_box_acquire (self));
+  static const BackgroundSteps steps = { work, on_done, release_job };
+  TestJob *self = g_atomic_rc_box_new0 (TestJob);
 
   self->paths = g_strdupv ((GStrv) paths);
+  self->count = g_strv_length (self->paths);
   self->options = (TestOptions){ .judges = g_ptr_array_ref (options->judges),
                                  .seconds = options->seconds,
                                  .memory = options->memory,
@@ -145,16 +152,13 @@ test_job_start (const char *const *paths, const TestOptions *options, const Test
                                  .data = self };
   if (options->first.judge != NULL)
     self->options.first.judge = judge_ref (options->first.judge);
-  self->cancellable = g_cancellable_new ();
   self->listener = listener;
   self->owner = owner;
   self->timer = g_timeout_add (TELL_EVERY_MS, tell, self);
-  self->shares = g_new0 (double, g_strv_length (self->paths));
-  self->untold = g_new0 (TestReport *, g_strv_length (self->paths));
+  self->shares = g_new0 (double, self->count);
+  self->untold = g_new0 (TestReport *, self->count);
   g_mutex_init (&self->lock);
-  g_application_hold (g_application_get_default ());
-  g_task_set_task_data (task, self, NULL);
-  g_task_run_in_thread (task, work);
+  background_job_start (&self->background, &steps, g_atomic_rc_box_acquire (self), owner);
   return self;
 }
 
@@ -162,8 +166,8 @@ void
 test_job_stop (TestJob *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_cancellable_cancel (self->cancellable);
-  g_rc_box_release_full (self, clear_job);
+  background_job_drop (&self->background);
+  release_job (self);
 }
 
 typedef struct

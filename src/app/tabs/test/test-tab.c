@@ -1,7 +1,8 @@
 #include "app/tabs/test/test-tab.h"
 
+#include "app/tabs/test/problem-tab.h"
 #include "app/tabs/test/test-job.h"
-#include "judges/registry.h"
+#include "tools/test-target.h"
 
 typedef struct
 {
@@ -20,6 +21,46 @@ get_parts (gpointer tab)
   return st_test_tab_get_instance_private (tab);
 }
 
+static StTargetChooser *
+get_chooser (gpointer tab)
+{
+  return st_test_bar_get_chooser (get_parts (tab)->bar);
+}
+
+const char *
+st_test_tab_get_target (gpointer tab)
+{
+  return st_target_chooser_get_target (get_chooser (tab));
+}
+
+static void
+keep_draft (StTab *tab)
+{
+  st_tab_tell (tab, CHANGE_DRAFT);
+}
+
+void
+st_test_tab_set_target (gpointer tab, const char *target)
+{
+  st_target_chooser_set_target (get_chooser (tab), target);
+  keep_draft (tab);
+}
+
+void
+st_test_tab_follow (StTab *tab, StTab *before)
+{
+  const char *folder = NULL;
+
+  if (!ST_IS_TEST_TAB (tab) || st_test_tab_is_running (tab))
+    return;
+  if (ST_IS_PROBLEM_TAB (before))
+    folder = st_problem_tab_get_folder (ST_PROBLEM_TAB (before));
+  if (ST_IS_TEST_TAB (before) && st_test_tab_get_target (tab) == NULL)
+    folder = st_test_tab_get_target (before);
+  if (target_is_folder (folder))
+    st_test_tab_set_target (tab, folder);
+}
+
 StTab *
 st_test_tab_new (GType type, const char *path, const Launch *launch)
 {
@@ -27,17 +68,37 @@ st_test_tab_new (GType type, const char *path, const Launch *launch)
 
   get_parts (tab)->path = g_strdup (path);
   st_test_bar_set_path (get_parts (tab)->bar, path);
-  if (launch != NULL)
-    st_test_bar_set_puzzle (get_parts (tab)->bar, launch->options.hints.puzzle);
+  if (launch != NULL && launch->options.hints.puzzle != NULL)
+    st_test_tab_set_target (tab, launch->options.hints.puzzle->id);
   return tab;
+}
+
+/* A draft is the URI of the file, and perhaps a line with the target. */
+static char *
+st_test_tab_write_draft (StTab *tab)
+{
+  g_autofree char *uri = g_filename_to_uri (get_parts (tab)->path, NULL, NULL);
+  g_autofree char *target = NULL;
+
+  if (st_test_tab_get_target (tab) != NULL)
+    target = g_uri_escape_string (st_test_tab_get_target (tab), NULL, FALSE);
+  return g_strjoin ("\n", uri, target, NULL);
 }
 
 StTab *
 st_test_tab_restore (GType type, const char *draft)
 {
-  g_autofree char *path = g_filename_from_uri (draft, NULL, NULL);
+  g_auto (GStrv) lines = g_strsplit (draft, "\n", 2);
+  g_autofree char *path = *lines != NULL ? g_filename_from_uri (lines[0], NULL, NULL) : NULL;
 
-  return path != NULL ? st_test_tab_new (type, path, NULL) : NULL;
+  if (path == NULL)
+    return NULL;
+
+  StTab *tab = st_test_tab_new (type, path, NULL);
+  g_autofree char *target = g_uri_unescape_string (lines[1], NULL);
+
+  st_test_tab_set_target (tab, target);
+  return tab;
 }
 
 void
@@ -103,13 +164,18 @@ void
 st_test_tab_run (gpointer tab, const char *const *paths, const TestReport *last)
 {
   static const TestListener listener = { on_progress, on_report, on_finished };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) judges = target_list_judges (st_test_tab_get_target (tab), &error);
   Limits limits = st_tab_get_limits (tab);
-  g_autoptr (GPtrArray) judges =
-    judges_list_for_puzzle (st_test_bar_get_puzzle (get_parts (tab)->bar));
   TestOptions options = { .judges = judges,
                           .seconds = limits.seconds,
                           .memory = limits.max_memory };
 
+  if (judges == NULL)
+    {
+      on_finished (tab, error);
+      return;
+    }
   if (last != NULL)
     options.first = (OwnInput){ last->judge, last->input };
   get_parts (tab)->job = test_job_start (paths, &options, &listener, tab);
@@ -120,6 +186,7 @@ static void
 start (gpointer tab)
 {
   stop_job (tab);
+  st_test_tab_show_news (tab, NULL);
   ST_TEST_TAB_GET_CLASS (tab)->start (tab);
 }
 
@@ -135,10 +202,10 @@ on_stop (GtkWidget *widget, const char *action, GVariant *parameter)
   on_finished (widget, NULL);
 }
 
-static char *
-st_test_tab_write_draft (StTab *tab)
+static void
+on_choose (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  return g_filename_to_uri (get_parts (tab)->path, NULL, NULL);
+  st_target_chooser_open (get_chooser (widget));
 }
 
 /* It only names a file, and so holds no work that could be lost. */
@@ -174,6 +241,7 @@ st_test_tab_class_init (StTestTabClass *klass)
   ST_TAB_CLASS (klass)->close = stop_job;
   gtk_widget_class_install_action (widget_class, "test.start", NULL, on_start);
   gtk_widget_class_install_action (widget_class, "test.stop", NULL, on_stop);
+  gtk_widget_class_install_action (widget_class, "test.choose", NULL, on_choose);
   g_type_ensure (ST_TYPE_TEST_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("test-tab.ui"));
   gtk_widget_class_bind_template_child_private (widget_class, StTestTab, bar);
@@ -185,4 +253,5 @@ static void
 st_test_tab_init (StTestTab *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (get_chooser (self), "changed", G_CALLBACK (keep_draft), self);
 }
