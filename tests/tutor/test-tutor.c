@@ -48,13 +48,21 @@ test_switch_keeps_the_place (void)
     }
 }
 
+static gboolean
+tries_no_move (const Setup *setup, const Event *event)
+{
+  if (event->kind == EVENT_CUT)
+    return setup->puzzle->techniques[event->verdict].ends_loop;
+  return event->kind == EVENT_BACKTRACK;
+}
+
 static int
 find_resuming_depth (const Tutor *tutor)
 {
   g_autoptr (Search) search = setup_start_search (tutor_get_setup (tutor));
 
   search_run (search, tutor_get_step (tutor) + 2, NULL, NULL);
-  while (search->progress.event.kind == EVENT_BACKTRACK)
+  while (tries_no_move (tutor_get_setup (tutor), &search->progress.event))
     search_run (search, 1, NULL, NULL);
   return search->progress.event.kind == EVENT_DONE ? -1 : search->progress.event.depth - 1;
 }
