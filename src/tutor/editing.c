@@ -30,8 +30,7 @@ tutor_record_place (Tutor *self)
   if (self->draft == NULL)
     return;
 
-  g_auto (SavedPlace) here =
-    saved_place_of_search (self->walk->setup, walk_get_search (self->walk));
+  g_auto (SavedPlace) here = saved_place_of_search (self->setup, walk_get_search (self->walk));
   SavedPlace pending = self->navigation.wanted;
   Document *document = self->draft->document;
 
@@ -50,7 +49,7 @@ tutor_open (Tutor *self, Document *document, Origin origin)
   draft_replace (self->draft, document, origin);
   self->authoring = FALSE;
   if (bookmarks_count (document) > 0)
-    self->mode = MODE_WATCH;
+    self->mode = MODE_EXPLORE;
   tutor_start_document (self);
   tutor_update (self, 0);
 }
@@ -58,9 +57,9 @@ tutor_open (Tutor *self, Document *document, Origin origin)
 static gboolean
 puzzle_has_changed (const Tutor *self)
 {
-  g_autofree char *searched = tutor_get_puzzle (self)->text.format (self->walk->setup->input);
+  g_autofree char *searched = self->setup->puzzle->text.format (self->setup->input);
   gpointer input = cases_get_input (self->draft->document);
-  g_autofree char *written = tutor_get_puzzle (self)->text.format (input);
+  g_autofree char *written = self->setup->puzzle->text.format (input);
 
   g_atomic_rc_box_release (input);
   return !g_str_equal (searched, written);
@@ -72,7 +71,7 @@ follow_input (Tutor *self)
   if (puzzle_has_changed (self))
     {
       want (self, (SavedPlace){ 0 });
-      tutor_restart (self, self->walk->setup->strategy, self->walk->setup->techniques, ERRAND_NONE);
+      tutor_restart (self, self->setup->strategy, self->setup->techniques, ERRAND_NONE);
     }
   tutor_update (self, CHANGE_DRAFT);
 }
@@ -114,7 +113,7 @@ tutor_redraw_puzzle (Tutor *self, const char *text)
       gint64 deadline = g_get_monotonic_time () + LONGEST_WAIT;
 
       want (self, (SavedPlace){ .has_step = TRUE, .step = step });
-      tutor_restart (self, self->walk->setup->strategy, self->walk->setup->techniques, ERRAND_NONE);
+      tutor_restart (self, self->setup->strategy, self->setup->techniques, ERRAND_NONE);
       while (timeline_get_status (self->walk->timeline).working
              && g_get_monotonic_time () < deadline)
         g_usleep (WAIT_PAUSE);
@@ -134,7 +133,7 @@ void
 tutor_restart_in_place (Tutor *self, const Setup *setup)
 {
   if (!self->navigation.wanted.has_place)
-    want (self, saved_place_of_search (self->walk->setup, walk_get_search (self->walk)));
+    want (self, saved_place_of_search (self->setup, walk_get_search (self->walk)));
   tutor_restart (self, setup->strategy, setup->techniques, ERRAND_SWITCH);
   tutor_update (self, 0);
 }
@@ -142,18 +141,18 @@ tutor_restart_in_place (Tutor *self, const Setup *setup)
 void
 tutor_set_techniques (Tutor *self, TechniqueSet techniques)
 {
-  g_autoptr (Setup) setup = setup_vary (self->walk->setup, techniques);
+  g_autoptr (Setup) setup = setup_vary (self->setup, techniques);
 
-  if (setup != self->walk->setup)
+  if (setup != self->setup)
     tutor_restart_in_place (self, setup);
 }
 
 void
 tutor_set_strategy (Tutor *self, const Strategy *strategy)
 {
-  g_autoptr (Setup) setup = setup_vary_strategy (self->walk->setup, strategy);
+  g_autoptr (Setup) setup = setup_vary_strategy (self->setup, strategy);
 
-  if (setup != self->walk->setup)
+  if (setup != self->setup)
     tutor_restart_in_place (self, setup);
 }
 
@@ -162,7 +161,7 @@ tutor_set_limits (Tutor *self, Limits limits)
 {
   self->limits = limits;
   g_clear_pointer (&self->sides.hand, hand_free);
-  tutor_restart_in_place (self, self->walk->setup);
+  tutor_restart_in_place (self, self->setup);
 }
 
 static void
@@ -206,8 +205,7 @@ tutor_add_bookmark (Tutor *self)
     return NO_BOOKMARK;
 
   Document *document = self->draft->document;
-  g_auto (SavedPlace) here =
-    saved_place_of_search (self->walk->setup, walk_get_search (self->walk));
+  g_auto (SavedPlace) here = saved_place_of_search (self->setup, walk_get_search (self->walk));
   int index = self->navigation.bookmark + 1;
 
   if (bookmarks_count (document) >= MAX_BOOKMARKS)
@@ -222,7 +220,7 @@ tutor_add_bookmark (Tutor *self)
     bookmarks_set_swapped (document, index);
   if (self->shows_map)
     bookmarks_set_shows_map (document, index);
-  if (self->mode != MODE_WATCH)
+  if (self->mode != MODE_EXPLORE)
     bookmarks_set_mode (document, index, mode_name (self->mode));
   if (lesson_is_far (document, index))
     bookmarks_set_jump (document, index, TRUE);

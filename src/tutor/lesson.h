@@ -7,7 +7,7 @@
 
 #define NO_BOOKMARK (-1)
 
-/* MODE_WATCH if there is no such bookmark. */
+/* MODE_EXPLORE if there is no such bookmark. */
 Mode lesson_get_mode (const Document *document, int index);
 
 /* Whether bookmark @index is too far from the one before for a clicker to walk there. */

@@ -14,5 +14,5 @@ mode_from_name (const char *name)
   for (Mode mode = 0; mode < N_MODES; mode++)
     if (g_strcmp0 (name, names[mode]) == 0)
       return mode;
-  return MODE_WATCH;
+  return MODE_EXPLORE;
 }

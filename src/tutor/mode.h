@@ -5,14 +5,14 @@
 
 typedef enum
 {
-  MODE_WATCH,
+  MODE_EXPLORE,
   MODE_PREDICT,
   MODE_HAND,
   MODE_COMPARE,
   N_MODES
 } Mode;
 
-/* As actions and files name it. An unknown name, or NULL, stands for MODE_WATCH. */
+/* As actions and files name it. An unknown name, or NULL, stands for MODE_EXPLORE. */
 const char *mode_name (Mode mode);
 Mode mode_from_name (const char *name);
 
@@ -20,5 +20,5 @@ Mode mode_from_name (const char *name);
 static inline gboolean
 mode_shows_search (Mode mode)
 {
-  return mode == MODE_WATCH || mode == MODE_PREDICT;
+  return mode == MODE_EXPLORE || mode == MODE_PREDICT;
 }

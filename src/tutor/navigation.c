@@ -23,8 +23,8 @@ tutor_let_go (Tutor *self)
 static Cursor *
 take_over (Tutor *self)
 {
-  if (!tutor_shows_search (self))
-    tutor_set_mode (self, MODE_WATCH);
+  if (!mode_shows_search (self->mode))
+    tutor_set_mode (self, MODE_EXPLORE);
   tutor_let_go (self);
   self->playback.playing = FALSE;
   self->updates.changes |= CHANGE_MODE;
@@ -131,8 +131,8 @@ choose_mode (const Tutor *self, int index)
 {
   Mode mode = lesson_get_mode (self->draft->document, index);
 
-  return mode == MODE_WATCH && self->mode == MODE_PREDICT
-             && lesson_get_mode (self->draft->document, self->navigation.bookmark) == MODE_WATCH
+  return mode == MODE_EXPLORE && self->mode == MODE_PREDICT
+             && lesson_get_mode (self->draft->document, self->navigation.bookmark) == MODE_EXPLORE
            ? MODE_PREDICT
            : mode;
 }
@@ -148,11 +148,11 @@ tutor_go_to_bookmark (Tutor *self, int index)
   self->navigation.wanted = bookmarks_get_place (self->draft->document, index);
   self->navigation.bookmark = index;
   self->navigation.errand = ERRAND_BOOKMARK;
-  if (!saved_place_is_in (&self->navigation.wanted, self->walk->setup))
+  if (!saved_place_is_in (&self->navigation.wanted, self->setup))
     tutor_restart (self, self->navigation.wanted.strategy, self->navigation.wanted.techniques,
                    ERRAND_BOOKMARK);
   else
-    saved_place_aim (&self->navigation.wanted, self->walk->setup, self->walk->cursor);
+    saved_place_aim (&self->navigation.wanted, self->setup, self->walk->cursor);
   tutor_update (self, 0);
 }
 
@@ -203,7 +203,7 @@ void
 tutor_show_loss (Tutor *self, TechniqueSet techniques)
 {
   take_over (self);
-  tutor_set_mode (self, MODE_WATCH);
+  tutor_set_mode (self, MODE_EXPLORE);
   tutor_set_techniques (self, techniques);
   self->navigation.awaits_loss = TRUE;
   tutor_update (self, 0);
@@ -249,7 +249,7 @@ enter_saved_mode (Tutor *self)
 {
   Mode mode = lesson_get_mode (self->draft->document, self->navigation.bookmark);
 
-  if (mode != MODE_WATCH
+  if (mode != MODE_EXPLORE
       && lesson_is_at (self->draft->document, self->navigation.bookmark, self->walk))
     tutor_enter_mode (self, mode);
 }

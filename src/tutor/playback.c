@@ -29,8 +29,8 @@ tutor_set_playing (Tutor *self, gboolean playing)
 {
   if (playing == self->playback.playing)
     return;
-  if (playing && !tutor_shows_search (self))
-    tutor_set_mode (self, MODE_WATCH);
+  if (playing && !mode_shows_search (self->mode))
+    tutor_set_mode (self, MODE_EXPLORE);
   if (playing && self->quiz.question != NULL)
     tutor_answer (self, NO_CHOICE);
   else if (playing && is_at_end (self))

@@ -1,68 +1,7 @@
-/* The parts of the tutor, and what its files share. */
+/* What the files of the tutor share. */
 #pragma once
 
-#include "tutor/side-searches.h"
 #include "tutor/tutor.h"
-
-/* What is to happen when the cursor has finished its move. */
-typedef enum
-{
-  ERRAND_NONE,
-  ERRAND_OPEN,
-  ERRAND_SWITCH,
-  ERRAND_BOOKMARK,
-  ERRAND_LOSS,
-  ERRAND_HAND,
-  ERRAND_LOOK_UP
-} Errand;
-
-typedef struct
-{
-  Errand errand;
-  gboolean awaits_loss;
-  SavedPlace wanted; /* the place to keep, until the user leaves it */
-  int bookmark;      /* the last one passed */
-} Navigation;
-
-typedef struct
-{
-  gboolean playing;
-  int speed;
-  gint64 played_until;
-} Playback;
-
-/* What the listener has yet to hear, and when the next slice of work is due. */
-typedef struct
-{
-  Change changes;
-  char *notice;
-  gboolean telling;
-  guint timer;
-  TutorListener listener;
-  gpointer listener_data;
-} Updates;
-
-struct Tutor
-{
-  Limits limits;
-  Draft *draft;       /* NULL if the setup is fixed */
-  gboolean authoring; /* the bookmarks or the text have been edited since opening */
-  Walk *walk;
-  Moment moment; /* of the step on screen */
-  gboolean has_preview;
-  Moment preview;
-  guint64 lit_node;
-  Mode mode;
-  gboolean visible;
-  gboolean swapped; /* the second view has traded places with the tree */
-  gboolean shows_map;
-
-  Navigation navigation;
-  Playback playback;
-  Quiz quiz;
-  SideSearches sides;
-  Updates updates;
-};
 
 /* Begins a search of the draft's puzzle or the fixed one, and heads for the wanted place. @strategy
  * may be NULL. */

@@ -23,7 +23,7 @@ tutor_leave_step (Tutor *self)
   quiz_drop_question (&self->quiz);
   self->has_preview = FALSE;
   self->lit_node = NO_NODE;
-  self->moment = moment_of_search (self->walk->setup, walk_get_search (self->walk));
+  self->moment = moment_of_search (self->setup, walk_get_search (self->walk));
   self->updates.changes |= CHANGE_STEP | CHANGE_NEWS;
 }
 
@@ -33,9 +33,10 @@ start_search (Tutor *self, const Setup *setup, Errand errand)
   g_autoptr (Walk) old = self->walk;
 
   self->walk = walk_new_whole (setup, self->limits);
+  self->setup = self->walk->setup;
   /* An edit can change the question to one that has no moves to play. */
   if (self->mode == MODE_HAND && !setup_can (setup, CAN_PLAY_BY_HAND))
-    self->mode = MODE_WATCH;
+    self->mode = MODE_EXPLORE;
   if (self->draft != NULL)
     lesson_keep_nodes (self->draft->document, self->walk);
   if (errand != ERRAND_SWITCH)
@@ -58,7 +59,7 @@ tutor_restart (Tutor *self, const Strategy *strategy, TechniqueSet techniques, E
   g_autoptr (Setup) setup =
     self->draft != NULL ? document_get_setup_at (
       self->draft->document, &(SavedPlace){ .techniques = techniques, .strategy = strategy })
-                        : setup_vary (self->walk->setup, techniques);
+                        : setup_vary (self->setup, techniques);
 
   start_search (self, setup, errand);
 }
@@ -141,7 +142,7 @@ tutor_set_visible (Tutor *self, gboolean visible)
 {
   self->visible = visible;
   if (visible)
-    side_searches_prepare (&self->sides, self->mode, self->walk->setup, self->limits);
+    side_searches_prepare (&self->sides, self->mode, self->setup, self->limits);
   else
     {
       tutor_pause (self);
@@ -168,7 +169,7 @@ tutor_enter_mode (Tutor *self, Mode mode)
     [MODE_PREDICT] = CAN_PREDICT, [MODE_HAND] = CAN_PLAY_BY_HAND, [MODE_COMPARE] = CAN_COMPARE
   };
 
-  if (mode == self->mode || (needed[mode] != 0 && !setup_can (self->walk->setup, needed[mode])))
+  if (mode == self->mode || (needed[mode] != 0 && !setup_can (self->setup, needed[mode])))
     return;
   self->mode = mode;
   tutor_pause (self);
@@ -176,8 +177,8 @@ tutor_enter_mode (Tutor *self, Mode mode)
   quiz_clear (&self->quiz);
   /* A comparison has the whole cap. The search is done again afterwards, up to the same place. */
   if (mode == MODE_COMPARE && holds_much_memory (self))
-    tutor_restart_in_place (self, self->walk->setup);
-  side_searches_prepare (&self->sides, self->mode, self->walk->setup, self->limits);
+    tutor_restart_in_place (self, self->setup);
+  side_searches_prepare (&self->sides, self->mode, self->setup, self->limits);
   tutor_ask (self);
   self->updates.changes |=
     CHANGE_MODE | CHANGE_NEWS | CHANGE_HAND | CHANGE_PICTURE | CHANGE_TREE | CHANGE_PROGRESS;
@@ -244,7 +245,7 @@ tutor_preview (Tutor *self, const Path *path, Verdict verdict)
   self->has_preview = path != NULL;
   if (path != NULL)
     {
-      self->preview = moment_of_node (self->walk->setup, path, verdict);
+      self->preview = moment_of_node (self->setup, path, verdict);
       self->preview.solution.path = self->moment.solution.path;
       self->preview.solution.score = self->moment.solution.score;
     }
@@ -258,12 +259,6 @@ tutor_light_node (Tutor *self, guint64 node)
     return;
   self->lit_node = node;
   tutor_update (self, CHANGE_PICTURE);
-}
-
-guint64
-tutor_get_lit_node (const Tutor *self)
-{
-  return self->lit_node;
 }
 
 void

@@ -7,20 +7,17 @@
 #pragma once
 
 #include "document/draft.h"
-#include "tools/comparison.h"
-#include "tools/loss.h"
-#include "tutor/ghost.h"
-#include "tutor/hand.h"
 #include "tutor/lesson.h"
 #include "tutor/mode.h"
 #include "tutor/quiz.h"
+#include "tutor/side-searches.h"
 
 #define N_SPEEDS 11
 
 typedef enum
 {
-  CHANGE_DRAFT = 1 << 0,   /* the text, the file, the bookmarks */
-  CHANGE_PROBLEM = 1 << 1, /* a new search has begun */
+  CHANGE_DRAFT = 1 << 0, /* the text, the file, the bookmarks */
+  CHANGE_SETUP = 1 << 1, /* a new search has begun */
   CHANGE_STEP = 1 << 2,
   CHANGE_PROGRESS = 1 << 3, /* of the search ahead, and so the overview */
   CHANGE_TREE = 1 << 4,     /* at the same step: folds, a ghost */
@@ -35,7 +32,67 @@ typedef enum
 
 typedef void (*TutorListener) (Change changes, gpointer data);
 
-typedef struct Tutor Tutor;
+/* Why the cursor is moving. It decides what happens when the cursor arrives. */
+typedef enum
+{
+  ERRAND_NONE,
+  ERRAND_OPEN,
+  ERRAND_SWITCH,
+  ERRAND_BOOKMARK,
+  ERRAND_LOSS,
+  ERRAND_HAND,
+  ERRAND_LOOK_UP
+} Errand;
+
+typedef struct
+{
+  Errand errand;
+  gboolean awaits_loss;
+  SavedPlace wanted; /* the place to keep, until the user leaves it */
+  int bookmark;      /* the last one passed, or NO_BOOKMARK */
+} Navigation;
+
+typedef struct
+{
+  gboolean playing;
+  int speed;
+  gint64 played_until;
+} Playback;
+
+/* What the listener has yet to hear, and when the next slice of work is due. */
+typedef struct
+{
+  Change changes;
+  char *notice; /* or NULL */
+  gboolean telling;
+  guint timer;
+  TutorListener listener;
+  gpointer listener_data;
+} Updates;
+
+/* Anyone may read the fields. Only the functions below change them, so that the listener hears. */
+typedef struct
+{
+  Limits limits;
+  Draft *draft;       /* NULL if the setup is fixed */
+  gboolean authoring; /* the bookmarks or the text have been edited since opening */
+  Walk *walk;
+  const Setup *setup; /* the walk's */
+  Moment moment;      /* of the step on screen */
+  gboolean has_preview;
+  Moment preview;   /* of the node that is pointed at */
+  guint64 lit_node; /* pointed at in a picture, or NO_NODE */
+  Mode mode;
+  gboolean visible;
+  gboolean swapped; /* the second view has traded places with the tree */
+  gboolean shows_map;
+
+  Navigation navigation;
+  Playback playback;
+  Quiz quiz;
+  SideSearches sides;
+  Updates updates;
+} Tutor;
 
 /* Takes @draft. If that is NULL, the tab opens on the puzzle's first example. */
 Tutor *tutor_new (const Puzzle *puzzle, Draft *draft, Limits limits);
@@ -65,43 +122,16 @@ void tutor_update (Tutor *tutor, Change changes);
 void tutor_wake (Tutor *tutor);
 gboolean tutor_is_idle (const Tutor *tutor);
 
-/* state.c */
-const Puzzle *tutor_get_puzzle (const Tutor *tutor);
-const Setup *tutor_get_setup (const Tutor *tutor);
-TechniqueSet tutor_get_techniques (const Tutor *tutor);
-Limits tutor_get_limits (const Tutor *tutor);
-Walk *tutor_get_walk (const Tutor *tutor);
-guint64 tutor_get_step (const Tutor *tutor);
-const Moment *tutor_get_moment (const Tutor *tutor);
-
-/* These two are NULL if the setup is fixed. */
-Draft *tutor_get_draft (const Tutor *tutor);
+/* state.c. The document is NULL if the setup is fixed. */
 Document *tutor_get_document (const Tutor *tutor);
-
 int tutor_count_bookmarks (const Tutor *tutor);
-
-/* The last one passed, or NO_BOOKMARK. */
-int tutor_get_bookmark (const Tutor *tutor);
 
 /* Whether this is the last bookmark of a lesson that ships, from which the next one follows. */
 gboolean tutor_has_ended_lesson (const Tutor *tutor);
 
-Mode tutor_get_mode (const Tutor *tutor);
-gboolean tutor_shows_search (const Tutor *tutor);
+/* Whether the cursor is still on its way to a step. */
 gboolean tutor_is_moving (const Tutor *tutor);
 gboolean tutor_is_at_last_step (const Tutor *tutor);
-gboolean tutor_is_playing (const Tutor *tutor);
-int tutor_get_speed (const Tutor *tutor);
-gboolean tutor_has_preview (const Tutor *tutor);
-const Quiz *tutor_get_quiz (const Tutor *tutor);
-
-/* These may be NULL. */
-const Question *tutor_get_question (const Tutor *tutor);
-GhostSearch *tutor_get_ghost (const Tutor *tutor);
-const Loss *tutor_get_loss (const Tutor *tutor);
-Hand *tutor_get_hand (const Tutor *tutor);
-Comparison *tutor_get_comparison (const Tutor *tutor);
-const char *tutor_get_notice (const Tutor *tutor);
 
 /* The moment for the pictures: the student's own, one pointed at or asked about, or the step's. */
 Moment tutor_get_pictured (const Tutor *tutor);
@@ -173,9 +203,34 @@ void tutor_preview (Tutor *tutor, const Path *path, Verdict verdict);
 
 /* The node that is pointed at in a picture, for the tree to light; or NO_NODE. */
 void tutor_light_node (Tutor *tutor, guint64 node);
-guint64 tutor_get_lit_node (const Tutor *tutor);
 
 /* The listener is told later, so this may be called during a layout. */
 void tutor_drop_preview (Tutor *tutor);
+
+/* For the files that do not yet read the fields. */
+#define CHANGE_PROBLEM CHANGE_SETUP
+#define MODE_WATCH MODE_EXPLORE
+#define tutor_get_lit_node(tutor) ((tutor)->lit_node)
+#define tutor_get_puzzle(tutor) ((tutor)->setup->puzzle)
+#define tutor_get_setup(tutor) ((tutor)->setup)
+#define tutor_get_techniques(tutor) ((tutor)->setup->techniques)
+#define tutor_get_limits(tutor) ((tutor)->limits)
+#define tutor_get_walk(tutor) ((tutor)->walk)
+#define tutor_get_step(tutor) (walk_get_step ((tutor)->walk))
+#define tutor_get_moment(tutor) (&(tutor)->moment)
+#define tutor_get_draft(tutor) ((tutor)->draft)
+#define tutor_get_bookmark(tutor) ((tutor)->navigation.bookmark)
+#define tutor_get_mode(tutor) ((tutor)->mode)
+#define tutor_shows_search(tutor) (mode_shows_search ((tutor)->mode))
+#define tutor_is_playing(tutor) ((tutor)->playback.playing)
+#define tutor_get_speed(tutor) ((tutor)->playback.speed)
+#define tutor_has_preview(tutor) ((tutor)->has_preview)
+#define tutor_get_quiz(tutor) (&(tutor)->quiz)
+#define tutor_get_question(tutor) ((tutor)->quiz.question)
+#define tutor_get_ghost(tutor) ((tutor)->sides.ghost)
+#define tutor_get_loss(tutor) ((tutor)->sides.loss)
+#define tutor_get_hand(tutor) ((tutor)->sides.hand)
+#define tutor_get_comparison(tutor) ((tutor)->sides.comparison)
+#define tutor_get_notice(tutor) ((tutor)->updates.notice)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Tutor, tutor_free)

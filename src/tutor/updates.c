@@ -67,7 +67,7 @@ poll_side_searches (Tutor *self, gint64 deadline)
 static int
 work_on_map (Tutor *self, gint64 deadline)
 {
-  if (!self->shows_map || !self->visible || self->mode != MODE_WATCH)
+  if (!self->shows_map || !self->visible || self->mode != MODE_EXPLORE)
     return PAUSE_FOREVER;
 
   Mapper *mapper = walk_need_mapper (self->walk);

@@ -225,7 +225,7 @@ get_step (Desk *desk)
   g_autoptr (GVariant) state =
     g_action_group_get_action_state (G_ACTION_GROUP (desk->window), "seek");
 
-  g_assert_cmpuint (g_variant_get_uint64 (state), ==, tutor_get_step (get_tutor (desk)));
+  g_assert_cmpuint (g_variant_get_uint64 (state), ==, walk_get_step (get_tutor (desk)->walk));
   return g_variant_get_uint64 (state);
 }
 
@@ -247,7 +247,7 @@ is_marked_unsaved (Desk *desk)
 void
 assert_searches (Desk *desk, const char *text)
 {
-  const Setup *setup = tutor_get_setup (get_tutor (desk));
+  const Setup *setup = get_tutor (desk)->setup;
   g_autofree char *searched = setup->puzzle->text.format (setup->input);
 
   g_assert_cmpstr (searched, ==, text);

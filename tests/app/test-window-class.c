@@ -14,7 +14,7 @@ open_data (Desk *desk, const char *relative)
 static void
 click_to (Desk *desk, int bookmark)
 {
-  while (tutor_get_bookmark (get_tutor (desk)) < bookmark)
+  while (get_tutor (desk)->navigation.bookmark < bookmark)
     act (desk, "advance");
 }
 
@@ -41,7 +41,7 @@ test_clicker_leads_on (Desk *desk)
   click_to (desk, tutor_count_bookmarks (get_tutor (desk)) - 1);
   g_assert_true (shows_text (desk->window, "Next Lesson"));
   act (desk, "advance");
-  g_assert_cmpstr (origin_get_lesson (&tutor_get_draft (get_tutor (desk))->origin), ==, "14-greed");
+  g_assert_cmpstr (origin_get_lesson (&get_tutor (desk)->draft->origin), ==, "14-greed");
   g_assert_true (is_on (desk, "present"));
 }
 
@@ -51,7 +51,7 @@ test_lesson_keeps_branch (Desk *desk)
   act (desk, "lesson::04-wrong-cut");
   click_to (desk, 6);
 
-  Walk *walk = tutor_get_walk (get_tutor (desk));
+  Walk *walk = get_tutor (desk)->walk;
   g_autoptr (GArray) nodes = tree_model_list (walk->model, walk->cursor, 1);
 
   g_assert_cmpuint (g_array_index (nodes, TreeNode, 1).node, ==, 1);
@@ -73,15 +73,15 @@ test_bookmarks_keep_mode_and_jump (Desk *desk)
   tutor_add_bookmark (tutor);
   g_assert_false (bookmarks_get_jump (tutor_get_document (tutor), 0));
   act (desk, "first-bookmark");
-  g_assert_cmpint (tutor_get_mode (tutor), ==, MODE_WATCH);
+  g_assert_cmpint (tutor->mode, ==, MODE_EXPLORE);
   act (desk, "advance");
   g_assert_cmpuint (get_step (desk), ==, 5003);
-  g_assert_cmpint (tutor_get_mode (tutor), ==, MODE_WATCH);
+  g_assert_cmpint (tutor->mode, ==, MODE_EXPLORE);
   act (desk, "advance");
-  g_assert_cmpint (tutor_get_mode (tutor), ==, MODE_HAND);
+  g_assert_cmpint (tutor->mode, ==, MODE_HAND);
   act (desk, "retreat");
-  g_assert_cmpint (tutor_get_mode (tutor), ==, MODE_WATCH);
-  g_assert_cmpint (tutor_get_bookmark (tutor), ==, 1);
+  g_assert_cmpint (tutor->mode, ==, MODE_EXPLORE);
+  g_assert_cmpint (tutor->navigation.bookmark, ==, 1);
 }
 
 static void
@@ -90,7 +90,7 @@ test_file_opens_in_compare (Desk *desk)
   g_free (launch_file (desk, "own.puzzle",
                        "[Search Tutor]\nFormat=1\nPuzzle=chain\nInput=1\\nababab\\na\\n\nStep=2\n"
                        "[Bookmark 1]\nStep=2\nMode=compare\nNote=Which row wins?\n"));
-  g_assert_cmpint (tutor_get_mode (get_tutor (desk)), ==, MODE_COMPARE);
+  g_assert_cmpint (get_tutor (desk)->mode, ==, MODE_COMPARE);
   g_assert_true (shows_text (desk->window, "Which row wins?"));
 }
 
@@ -152,7 +152,7 @@ test_predict_accepts_true_reasons (Desk *desk)
   seek (desk, 4);
   act (desk, "mode::predict");
 
-  const Question *question = tutor_get_question (get_tutor (desk));
+  const Question *question = get_tutor (desk)->quiz.question;
   guint right = 0;
 
   for (guint i = 0; i < question->choices->len; i++)

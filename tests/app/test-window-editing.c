@@ -80,7 +80,7 @@ test_key_by_key (Desk *desk)
 static void
 test_undo (Desk *desk)
 {
-  g_autofree char *example = g_strdup (tutor_get_draft (get_tutor (desk))->typed);
+  g_autofree char *example = g_strdup (get_tutor (desk)->draft->typed);
 
   seek (desk, 3);
   type_text (desk, MAYAN_SAMPLE);
@@ -141,7 +141,7 @@ test_paste (Desk *desk)
   GSList files = { file };
 
   paste (desk, "Sample Input\r\n" CLASSIC_SAMPLE);
-  wait_until (tutor_get_puzzle (get_tutor (desk)) == puzzle_find ("alphametic"));
+  wait_until (get_tutor (desk)->setup->puzzle == puzzle_find ("alphametic"));
   assert_searches (desk, CLASSIC_SAMPLE);
   g_assert_true (is_marked_unsaved (desk));
   paste (desk, "3\n1 0\n");
@@ -150,7 +150,7 @@ test_paste (Desk *desk)
   gdk_clipboard_set (gtk_widget_get_clipboard (GTK_WIDGET (desk->window)), GDK_TYPE_FILE_LIST,
                      &files);
   activate (desk, "paste");
-  wait_until (tutor_get_puzzle (get_tutor (desk)) == puzzle_find ("rewrite"));
+  wait_until (get_tutor (desk)->setup->puzzle == puzzle_find ("rewrite"));
   assert_searches (desk, REWRITE_SAMPLE);
   g_assert_false (is_marked_unsaved (desk));
 }
@@ -245,7 +245,7 @@ test_hostile_words (Desk *desk)
   activate (desk, "close-tab");
   respond (HOSTILE, "cancel");
   g_free (launch_file (desk, "words.in", "3\na" HOSTILE "z\nz" HOSTILE "a\nz&amp;\na\n"));
-  g_assert_cmpstr (tutor_get_puzzle (get_tutor (desk))->id, ==, "chain");
+  g_assert_cmpstr (get_tutor (desk)->setup->puzzle->id, ==, "chain");
   visit_every_view (desk);
   type_text (desk, HOSTILE);
   act (desk, "edit");

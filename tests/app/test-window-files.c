@@ -156,7 +156,7 @@ test_invalid_text_is_not_saved (Desk *desk)
   g_assert_true (is_on (desk, "edit") != shows_text (desk->window, "Your text has a fault"));
   act (desk, "edit");
   g_assert_true (is_on (desk, "edit") != shows_text (desk->window, "Your text has a fault"));
-  g_assert_cmpstr (tutor_get_draft (get_tutor (desk))->typed, ==, HALF_TYPED);
+  g_assert_cmpstr (get_tutor (desk)->draft->typed, ==, HALF_TYPED);
   assert_holds (path, MAYAN_SAMPLE);
 }
 
@@ -171,7 +171,7 @@ test_looking_is_no_edit (Desk *desk)
   launch (desk, NULL);
   g_assert_false (is_marked_unsaved (desk));
   act (desk, "first-bookmark");
-  g_assert_cmpuint (tutor_get_techniques (get_tutor (desk)), ==,
+  g_assert_cmpuint (get_tutor (desk)->setup->techniques, ==,
                     puzzle_get_preset (puzzle_find ("mayan"), PRESET_TEXTBOOK));
 }
 
@@ -191,12 +191,12 @@ test_restart (Desk *desk)
       close_window (desk);
       launch (desk, NULL);
     }
-  g_assert_true (tutor_get_puzzle (get_tutor (desk)) == puzzle_at (puzzle_count () - 1));
+  g_assert_true (get_tutor (desk)->setup->puzzle == puzzle_at (puzzle_count () - 1));
   for (guint i = 0; i < puzzle_count (); i++)
     {
       show_tab (desk, puzzle_at (i)->id);
-      g_assert_cmpstr (tutor_get_draft (get_tutor (desk))->typed, ==, HALF_TYPED "?");
-      g_assert_cmpuint (tutor_get_techniques (get_tutor (desk)), ==,
+      g_assert_cmpstr (get_tutor (desk)->draft->typed, ==, HALF_TYPED "?");
+      g_assert_cmpuint (get_tutor (desk)->setup->techniques, ==,
                         puzzle_get_preset (puzzle_at (i), PRESET_BEST));
       g_assert_cmpuint (get_step (desk), ==, 2 + i);
       g_assert_true (is_marked_unsaved (desk));
@@ -241,11 +241,11 @@ test_killed (Desk *desk)
   g_assert_cmpint (g_subprocess_get_term_sig (program), ==, SIGKILL);
   g_assert_no_errno (g_remove (path));
   launch (desk, NULL);
-  g_assert_cmpstr (tutor_get_draft (get_tutor (desk))->typed, ==, HALF_TYPED);
+  g_assert_cmpstr (get_tutor (desk)->draft->typed, ==, HALF_TYPED);
   show_tab (desk, "alphametic");
   assert_searches (desk, CLASSIC_SAMPLE);
   g_assert_cmpuint (get_step (desk), ==, 37);
-  g_assert_cmpuint (tutor_get_techniques (get_tutor (desk)), ==,
+  g_assert_cmpuint (get_tutor (desk)->setup->techniques, ==,
                     puzzle_get_preset (puzzle_find ("alphametic"), PRESET_BEST));
 }
 
@@ -278,7 +278,7 @@ test_damaged_state (Desk *desk)
     {
       show_tab (desk, puzzle_at (i)->id);
       act (desk, "finish");
-      g_assert_cmpint (tutor_get_moment (get_tutor (desk))->kind, ==, EVENT_DONE);
+      g_assert_cmpint (get_tutor (desk)->moment.kind, ==, EVENT_DONE);
     }
   assert_holds (aside, "\xff\xfe[Search");
   assert_holds (later, "# hologram work \n");
@@ -299,7 +299,7 @@ test_quitting_without_drafts (Desk *desk)
   wait_until (shows_text (desk->window, "cannot be kept for the next start"));
   gtk_window_close (GTK_WINDOW (desk->window));
   respond ("Quit Without Saving?", "cancel");
-  g_assert_cmpstr (tutor_get_draft (get_tutor (desk))->typed, ==, HALF_TYPED);
+  g_assert_cmpstr (get_tutor (desk)->draft->typed, ==, HALF_TYPED);
   gtk_window_close (GTK_WINDOW (desk->window));
   respond ("Quit Without Saving?", "quit");
   wait_until (desk->window == NULL);

@@ -13,7 +13,7 @@
 static Map
 get_map (Desk *desk)
 {
-  return mapper_get_map (tutor_get_walk (get_tutor (desk))->mapper);
+  return mapper_get_map (get_tutor (desk)->walk->mapper);
 }
 
 static StCanvas *
@@ -65,7 +65,7 @@ static void
 test_click_and_zoom (Desk *desk)
 {
   g_free (launch_file (desk, "sum.in", WIDE_SUM));
-  g_assert_null (tutor_get_walk (get_tutor (desk))->mapper);
+  g_assert_null (get_tutor (desk)->walk->mapper);
   act (desk, "map");
   g_assert_cmpuint (get_map (desk).outline->total, ==, 1791);
 
@@ -93,7 +93,7 @@ test_every_puzzle (Desk *desk)
       act (desk, "map");
       act (desk, "finish");
       g_assert_cmpuint (get_map (desk).outline->total, ==,
-                        counters_nodes (&tutor_get_moment (get_tutor (desk))->counters));
+                        counters_nodes (&get_tutor (desk)->moment.counters));
       click (desk, 1, find_region (desk, 12, REGION_NODE, 0));
       g_assert_cmpuint (get_step (desk), ==, 0);
       act (desk, "map");

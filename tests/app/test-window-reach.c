@@ -20,7 +20,7 @@ shows_marked_line (Desk *desk)
 {
   return is_scrolled_into_view (
     gtk_list_box_get_row_at_index (find_part (desk->window, ST_TYPE_CODE_PANE, "code"),
-                                   moment_find_code_line (tutor_get_moment (get_tutor (desk)))));
+                                   moment_find_code_line (&get_tutor (desk)->moment)));
 }
 
 static gpointer
@@ -79,12 +79,12 @@ test_pointing_outlasts_a_layout (Desk *desk)
     gtk_widget_get_first_child (GTK_WIDGET (st_page_get_tree (st_window_get_page (desk->window))));
 
   settle (desk);
-  for (int y = 0; y < 100 && !tutor_has_preview (get_tutor (desk)); y += 5)
+  for (int y = 0; y < 100 && !get_tutor (desk)->has_preview; y += 5)
     move_pointer (canvas, gtk_widget_get_width (canvas) / 2.0, y);
-  g_assert_true (tutor_has_preview (get_tutor (desk)));
+  g_assert_true (get_tutor (desk)->has_preview);
   gtk_widget_queue_allocate (canvas);
   wait_for_frame (canvas);
-  g_assert_true (tutor_has_preview (get_tutor (desk)));
+  g_assert_true (get_tutor (desk)->has_preview);
 }
 
 static gboolean

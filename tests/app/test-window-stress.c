@@ -94,7 +94,7 @@ do_action (Desk *desk, GRand *dice)
 static void
 do_seek (Desk *desk, GRand *dice)
 {
-  guint64 steps = tutor_get_walk (get_tutor (desk))->status.progress.counters.steps;
+  guint64 steps = get_tutor (desk)->walk->status.progress.counters.steps;
 
   g_action_group_activate_action (
     G_ACTION_GROUP (desk->window), "seek",
@@ -104,7 +104,7 @@ do_seek (Desk *desk, GRand *dice)
 static void
 do_switch (Desk *desk, GRand *dice)
 {
-  const Puzzle *puzzle = tutor_get_puzzle (get_tutor (desk));
+  const Puzzle *puzzle = get_tutor (desk)->setup->puzzle;
   g_autofree char *action =
     g_strconcat ("technique::", puzzle->techniques[roll (dice, puzzle->n_techniques)].name, NULL);
 
@@ -137,8 +137,7 @@ static void
 do_hand_move (Desk *desk, GRand *dice)
 {
   const Tutor *tutor = get_tutor (desk);
-  g_autoptr (GArray) moves =
-    tutor_get_mode (tutor) == MODE_HAND ? hand_list_moves (tutor_get_hand (tutor)) : NULL;
+  g_autoptr (GArray) moves = tutor->mode == MODE_HAND ? hand_list_moves (tutor->sides.hand) : NULL;
   guint choice = roll (dice, 1000);
 
   if (moves != NULL && moves->len > 0)
@@ -239,12 +238,12 @@ assert_sane (Desk *desk)
 {
   const Tutor *tutor = get_tutor (desk);
   g_autofree char *text =
-    tutor_get_puzzle (tutor)->text.format (tutor_get_document (tutor)->detection.input);
+    tutor->setup->puzzle->text.format (tutor_get_document (tutor)->detection.input);
 
   assert_searches (desk, text);
-  g_assert_cmpuint (get_step (desk) + 1, ==, tutor_get_moment (tutor)->counters.steps);
-  g_assert_cmpint (is_on (desk, "play"), ==, tutor_is_playing (tutor));
-  g_assert_cmpint (tutor_get_bookmark (tutor), <, tutor_count_bookmarks (tutor));
+  g_assert_cmpuint (get_step (desk) + 1, ==, tutor->moment.counters.steps);
+  g_assert_cmpint (is_on (desk, "play"), ==, tutor->playback.playing);
+  g_assert_cmpint (tutor->navigation.bookmark, <, tutor_count_bookmarks (tutor));
 }
 
 static void

@@ -71,10 +71,10 @@ test_pasted_text_stays (Desk *desk)
   st_window_open_text (desk->window, OTHER_BOARD, "clipboard");
   for (int round = 0; round < 2; round++)
     {
-      g_autoptr (Setup) before = setup_ref (tutor_get_setup (get_tutor (desk)));
+      g_autoptr (Setup) before = setup_ref (get_tutor (desk)->setup);
 
       activate (desk, "new-puzzle::small");
-      wait_until (tutor_get_setup (get_tutor (desk)) != before);
+      wait_until (get_tutor (desk)->setup != before);
     }
   restart (desk);
   assert_strip (desk, "• Mayan|Alphametic|Rewrite|Word Chain|Mayan|");
@@ -145,7 +145,7 @@ test_new_tab (Desk *desk)
       wait_until (shows_text (desk->window, goal));
       g_assert_true (puzzle->judges == NULL || shows_text (desk->window, puzzle->judges));
       act (desk, choose);
-      g_assert_true (tutor_get_puzzle (get_tutor (desk)) == puzzle);
+      g_assert_true (get_tutor (desk)->setup->puzzle == puzzle);
       g_assert_cmpint (st_workspace_count (get_workspace (desk)), ==, count);
     }
 }
@@ -195,11 +195,11 @@ test_edits_and_the_file_changed (Desk *desk)
   type_text (desk, "half");
   g_file_set_contents (path, OTHER_BOARD, -1, NULL);
   restart (desk);
-  g_assert_cmpstr (tutor_get_draft (get_tutor (desk))->typed, ==, "half");
+  g_assert_cmpstr (get_tutor (desk)->draft->typed, ==, "half");
   act (desk, "reload");
   assert_searches (desk, OTHER_BOARD);
   act (desk, "undo");
-  g_assert_cmpstr (tutor_get_draft (get_tutor (desk))->typed, ==, "half");
+  g_assert_cmpstr (get_tutor (desk)->draft->typed, ==, "half");
 }
 
 static void
@@ -215,18 +215,16 @@ put_old_draft (const char *name)
 static void
 assert_old_drafts (Desk *desk)
 {
-  g_assert_cmpstr (tutor_get_puzzle (get_tutor (desk))->id, ==, "rewrite");
-  g_assert_cmpstr (origin_get_lesson (&tutor_get_draft (get_tutor (desk))->origin), ==,
-                   "09-layer-by-layer");
+  g_assert_cmpstr (get_tutor (desk)->setup->puzzle->id, ==, "rewrite");
+  g_assert_cmpstr (origin_get_lesson (&get_tutor (desk)->draft->origin), ==, "09-layer-by-layer");
   g_assert_cmpuint (get_step (desk), ==, 5);
   g_assert_false (is_marked_unsaved (desk));
   act (desk, "tab(0)");
-  g_assert_cmpstr (tutor_get_draft (get_tutor (desk))->typed, ==,
-                   "2\n1 0\n2 1 2 1 0\n0\n2 0\n2 0\n9 x");
+  g_assert_cmpstr (get_tutor (desk)->draft->typed, ==, "2\n1 0\n2 1 2 1 0\n0\n2 0\n2 0\n9 x");
   g_assert_cmpuint (get_step (desk), ==, 12);
   g_assert_true (is_marked_unsaved (desk));
   act (desk, "tab(1)");
-  g_assert_cmpuint (tutor_get_techniques (get_tutor (desk)), ==,
+  g_assert_cmpuint (get_tutor (desk)->setup->techniques, ==,
                     techniques_named (puzzle_find ("alphametic"),
                                       "textbook forced-digit carry-chain fewest-options"));
   g_assert_false (is_marked_unsaved (desk));
@@ -236,8 +234,7 @@ assert_old_drafts (Desk *desk)
 
   g_assert_cmpstr (note, ==, "mine");
   g_assert_cmpuint (get_step (desk), ==, 7);
-  g_assert_cmpstr (tutor_get_draft (get_tutor (desk))->origin.name, ==,
-                   "/tmp/lessons/week3.puzzle");
+  g_assert_cmpstr (get_tutor (desk)->draft->origin.name, ==, "/tmp/lessons/week3.puzzle");
   act (desk, "tab(2)");
 }
 
@@ -293,7 +290,7 @@ test_off_screen (Desk *desk)
   launch (desk, ARGUMENTS ("--preset", "none", endless));
   st_workspace_set_on_screen (get_workspace (desk), FALSE);
 
-  Timeline *timeline = tutor_get_walk (get_tutor (desk))->timeline;
+  Timeline *timeline = get_tutor (desk)->walk->timeline;
 
   wait_until (!timeline_get_status (timeline).working && tutor_is_idle (get_tutor (desk)));
   st_workspace_set_on_screen (get_workspace (desk), TRUE);

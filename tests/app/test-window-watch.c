@@ -78,7 +78,7 @@ test_missing_undo (Desk *desk)
   g_assert_cmpuint (get_step (desk), ==, 4);
   g_assert_cmpint (get_marked_line (desk), ==, 13);
   act (desk, "mode::compare");
-  g_assert_cmpint (tutor_get_mode (get_tutor (desk)), ==, MODE_WATCH);
+  g_assert_cmpint (get_tutor (desk)->mode, ==, MODE_EXPLORE);
   act (desk, "map");
   act (desk, "present");
   act (desk, "code");

@@ -10,15 +10,15 @@ static void
 assert_at (Desk *desk, guint64 step)
 {
   const Tutor *tutor = get_tutor (desk);
-  g_autoptr (Search) expected = setup_start_search (tutor_get_setup (tutor));
+  g_autoptr (Search) expected = setup_start_search (tutor->setup);
 
   search_run (expected, step + 1, NULL, NULL);
 
-  Moment moment = moment_of_search (tutor_get_setup (tutor), expected);
+  Moment moment = moment_of_search (tutor->setup, expected);
   g_autofree char *sentence = moment_explain (&moment);
 
   g_assert_cmpuint (get_step (desk), ==, step);
-  assert_same_step (walk_get_search (tutor_get_walk (tutor)), expected);
+  assert_same_step (walk_get_search (tutor->walk), expected);
   g_assert_true (shows_text (desk->window, sentence));
 }
 
@@ -32,7 +32,7 @@ is_wanted (const Search *search, const Event *event, gpointer kinds)
 static guint64
 find_first (Desk *desk, EventSet kinds)
 {
-  g_autoptr (Search) search = setup_start_search (tutor_get_setup (get_tutor (desk)));
+  g_autoptr (Search) search = setup_start_search (get_tutor (desk)->setup);
 
   return search_run (search, ALL_STEPS, is_wanted, GUINT_TO_POINTER (kinds))
            ? search_get_step (search)
@@ -70,7 +70,7 @@ try_jumps (Desk *desk)
   act (desk, "step");
   assert_at (desk, last);
   act (desk, "previous-solution");
-  g_assert_true (EVENT_BIT (tutor_get_moment (get_tutor (desk))->kind) & SOLUTION_EVENTS);
+  g_assert_true (EVENT_BIT (get_tutor (desk)->moment.kind) & SOLUTION_EVENTS);
   seek (desk, last + 1000);
   assert_at (desk, last);
   seek (desk, 2);
@@ -115,7 +115,7 @@ test_actions (Desk *desk)
       g_autofree char *action = g_strdup_printf ("tab(%u)", i);
 
       act (desk, action);
-      g_assert_true (tutor_get_puzzle (get_tutor (desk)) == puzzle_at (i));
+      g_assert_true (get_tutor (desk)->setup->puzzle == puzzle_at (i));
       assert_at (desk, 3 + i);
     }
 }
@@ -134,11 +134,11 @@ test_command_line (Desk *desk)
   show_tab (desk, "alphametic");
   assert_searches (desk, ALPHAMETIC_SAMPLE);
   assert_at (desk, 7);
-  g_assert_cmpuint (tutor_get_techniques (get_tutor (desk)), ==, 0);
+  g_assert_cmpuint (get_tutor (desk)->setup->techniques, ==, 0);
   g_assert_false (is_on (desk, "play") || is_marked_unsaved (desk));
   launch (desk, ARGUMENTS ("--puzzle", "rewrite", "--step", "4", "--time-limit", "600"));
   settle (desk);
-  g_assert_cmpstr (tutor_get_puzzle (get_tutor (desk))->id, ==, "rewrite");
+  g_assert_cmpstr (get_tutor (desk)->setup->puzzle->id, ==, "rewrite");
   assert_at (desk, 4);
 }
 
@@ -173,20 +173,20 @@ test_by_hand (Desk *desk)
 {
   g_free (launch_file (desk, "board.in", MAYAN_SAMPLE));
 
-  Solution right = walk_get_answer (tutor_get_walk (get_tutor (desk)));
+  Solution right = walk_get_answer (get_tutor (desk)->walk);
   g_autofree char *move = g_strdup_printf ("hand-move(%d)", path_get (&right.path, 0));
   Path played = path_prefix (&right.path, 1);
 
   act (desk, "mode::hand");
   act (desk, move);
   act (desk, "undo");
-  g_assert_cmpint (tutor_get_hand (get_tutor (desk))->path.length, ==, 0);
+  g_assert_cmpint (get_tutor (desk)->sides.hand->path.length, ==, 0);
   act (desk, "redo");
   act (desk, "hand-ask");
   g_assert_true (shows_text (desk->window, "can still be solved, with 2 more moves"));
   act (desk, "hand-show");
-  g_assert_cmpint (tutor_get_mode (get_tutor (desk)), ==, MODE_WATCH);
-  g_assert_true (path_equal (&tutor_get_moment (get_tutor (desk))->path, &played));
+  g_assert_cmpint (get_tutor (desk)->mode, ==, MODE_EXPLORE);
+  g_assert_true (path_equal (&get_tutor (desk)->moment.path, &played));
 }
 
 static void
@@ -195,13 +195,13 @@ test_predict (Desk *desk)
   Tutor *tutor = get_tutor (desk);
 
   act (desk, "mode::predict");
-  while (tutor_get_question (tutor) == NULL)
+  while (tutor->quiz.question == NULL)
     act (desk, "advance");
 
   guint64 step = get_step (desk);
-  g_autofree char *answer = g_strdup_printf ("answer(%d)", tutor_get_question (tutor)->right);
+  g_autofree char *answer = g_strdup_printf ("answer(%d)", tutor->quiz.question->right);
 
-  g_assert_true (shows_text (desk->window, tutor_get_question (tutor)->text));
+  g_assert_true (shows_text (desk->window, tutor->quiz.question->text));
   act (desk, "answer(8)");
   g_assert_cmpuint (get_step (desk), ==, step);
   act (desk, answer);
@@ -223,7 +223,7 @@ test_lesson (Desk *desk)
     {
       g_autofree char *note = bookmarks_get_note (tutor_get_document (tutor), i);
 
-      while (tutor_get_bookmark (tutor) < i)
+      while (tutor->navigation.bookmark < i)
         {
           g_assert_false (settings_list_has (desk->settings, "finished-lessons", ids[0]));
           act (desk, "advance");
@@ -234,7 +234,7 @@ test_lesson (Desk *desk)
   g_assert_false (is_marked_unsaved (desk));
   g_assert_true (shows_text (desk->window, "Next Lesson"));
   act (desk, "next-lesson");
-  g_assert_true (g_str_has_suffix (tutor_get_draft (get_tutor (desk))->origin.name, ids[1]));
+  g_assert_true (g_str_has_suffix (get_tutor (desk)->draft->origin.name, ids[1]));
   activate (desk, "lessons");
   wait_for_frame (find_dialog (ST_TYPE_LESSONS_DIALOG));
   gtk_window_close (find_dialog (ST_TYPE_LESSONS_DIALOG));
@@ -245,7 +245,7 @@ test_lesson_swaps_panes (Desk *desk)
 {
   act (desk, "lesson::12-words-to-graph");
   g_assert_true (is_on (desk, "swap"));
-  while (tutor_get_bookmark (get_tutor (desk)) < 6)
+  while (get_tutor (desk)->navigation.bookmark < 6)
     act (desk, "advance");
   g_assert_false (is_on (desk, "swap"));
   act (desk, "swap");
@@ -262,7 +262,7 @@ test_mistake (Desk *desk)
   act (desk, "counterexample");
   g_assert_true (shows_text (desk->window, "With this mistake the answer is"));
   act (desk, "go-to-loss");
-  g_assert_cmpint (tutor_get_moment (get_tutor (desk))->kind, ==, EVENT_CUT);
+  g_assert_cmpint (get_tutor (desk)->moment.kind, ==, EVENT_CUT);
   g_assert_true (shows_text (desk->window, "Here the right answer is lost"));
 }
 
@@ -274,9 +274,8 @@ test_check_output (Desk *desk)
 
   GtkWidget *dialog = find_dialog (ST_TYPE_CHECK_DIALOG);
   GtkTextBuffer *output = find_part (dialog, ST_TYPE_CHECK_DIALOG, "output");
-  g_autoptr (Setup) mistaken =
-    setup_vary (tutor_get_setup (get_tutor (desk)),
-                techniques_named (puzzle_find ("mayan"), "textbook same-color-swap"));
+  g_autoptr (Setup) mistaken = setup_vary (
+    get_tutor (desk)->setup, techniques_named (puzzle_find ("mayan"), "textbook same-color-swap"));
   g_autofree char *wrong = setup_find_answer (mistaken);
 
   gtk_text_buffer_set_text (output, wrong, -1);
@@ -295,7 +294,7 @@ test_compare (Desk *desk)
       show_tab (desk, puzzle_at (i)->id);
       act (desk, "mode::compare");
 
-      Comparison *comparison = tutor_get_comparison (get_tutor (desk));
+      Comparison *comparison = get_tutor (desk)->sides.comparison;
       GtkWidget *pane = find_widget (st_window_get_page (desk->window), ST_TYPE_COMPARE_PANE);
       GtkListBox *list = find_widget (pane, GTK_TYPE_LIST_BOX);
 

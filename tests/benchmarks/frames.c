@@ -82,7 +82,7 @@ open_at (const char *relative, guint64 step, gboolean fit)
   st_window_open_text (window, text, relative);
   g_object_set (st_page_get_tree (st_window_get_page (window)), "fit", fit, NULL);
   tutor_go_to_step (st_window_get_tutor (window), step);
-  while (cursor_get_goal (tutor_get_walk (st_window_get_tutor (window))->cursor) != NULL)
+  while (cursor_get_goal (st_window_get_tutor (window)->walk->cursor) != NULL)
     g_main_context_iteration (NULL, TRUE);
 }
 

@@ -223,7 +223,7 @@ test_choices_differ (void)
     {
       go_to (tutor, step);
 
-      g_autoptr (Question) question = question_new (tutor_get_walk (tutor));
+      g_autoptr (Question) question = question_new (tutor->walk);
       guint first = 0;
 
       for (guint i = 0; question != NULL && i < question->choices->len; i++)

@@ -9,9 +9,9 @@
 static inline void
 finish_work (Tutor *tutor)
 {
-  timeline_wait (tutor_get_walk (tutor)->timeline);
-  if (tutor_get_loss (tutor) != NULL)
-    timeline_wait (tutor_get_loss (tutor)->sound->timeline);
+  timeline_wait (tutor->walk->timeline);
+  if (tutor->sides.loss != NULL)
+    timeline_wait (tutor->sides.loss->sound->timeline);
   tutor_update (tutor, 0);
   wait_until (tutor_is_idle (tutor));
 }
@@ -20,7 +20,7 @@ finish_work (Tutor *tutor)
 static inline void
 arrive (Tutor *tutor)
 {
-  wait_until (cursor_get_goal (tutor_get_walk (tutor)->cursor) == NULL);
+  wait_until (cursor_get_goal (tutor->walk->cursor) == NULL);
 }
 
 /* Takes @document. @techniques is a list for techniques_named(), or NULL for the document's own. */
@@ -42,7 +42,7 @@ open_tab (Document *document, const char *techniques)
 static inline guint64
 count_steps (const Tutor *tutor)
 {
-  return timeline_get_status (tutor_get_walk (tutor)->timeline).progress.counters.steps;
+  return timeline_get_status (tutor->walk->timeline).progress.counters.steps;
 }
 
 static inline void

@@ -85,19 +85,19 @@ try_mistake (const Mistake *mistake, const char *text, const char *preset)
     open_tab (document_from_text (text, puzzle_find (mistake->puzzle), NULL, NULL), names);
   g_autoptr (Setup) sound = setup_from_text (mistake->puzzle, text, preset);
   g_autofree char *right = setup_find_answer (sound);
-  g_autofree char *wrong = setup_find_answer (tutor_get_setup (tutor));
+  g_autofree char *wrong = setup_find_answer (tutor->setup);
 
   if (g_test_verbose ())
     g_test_message ("%s on %s", names, text);
   finish_work (tutor);
-  g_assert_cmpint (tutor_get_loss (tutor)->state, ==,
+  g_assert_cmpint (tutor->sides.loss->state, ==,
                    g_str_equal (right, wrong) ? LOSS_NONE : LOSS_FOUND);
-  if (tutor_get_loss (tutor)->state == LOSS_NONE)
+  if (tutor->sides.loss->state == LOSS_NONE)
     return FALSE;
   tutor_go_to_loss (tutor);
   arrive (tutor);
-  g_assert_cmpuint (tutor_get_step (tutor), ==, find_loss (tutor_get_setup (tutor), sound));
-  g_assert_true (ghost_search_get_ghost (tutor_get_ghost (tutor)).solved);
+  g_assert_cmpuint (walk_get_step (tutor->walk), ==, find_loss (tutor->setup, sound));
+  g_assert_true (ghost_search_get_ghost (tutor->sides.ghost).solved);
   return TRUE;
 }
 
@@ -180,23 +180,22 @@ count_layers (Tally *tally, const Path *start)
 static void
 check_ghost (Tutor *tutor)
 {
-  g_autoptr (Setup) plain = setup_vary (tutor_get_setup (tutor), 0);
-  Tally tally = { plain, tutor_get_moment (tutor)->solution.score };
+  g_autoptr (Setup) plain = setup_vary (tutor->setup, 0);
+  Tally tally = { plain, tutor->moment.solution.score };
 
-  (!setup_stores_states (tutor_get_setup (tutor)) ? count_below : count_layers) (
-    &tally, &tutor_get_moment (tutor)->path);
+  (!setup_stores_states (tutor->setup) ? count_below : count_layers) (&tally, &tutor->moment.path);
   if (tally.nodes >= MOST_NODES)
     return;
   tutor_toggle_ghost (tutor);
-  while (ghost_search_is_counting (tutor_get_ghost (tutor)))
+  while (ghost_search_is_counting (tutor->sides.ghost))
     tutor_update (tutor, 0);
 
-  g_autofree char *sentence = ghost_search_describe (tutor_get_ghost (tutor));
+  g_autofree char *sentence = ghost_search_describe (tutor->sides.ghost);
 
-  g_assert_cmpint (ghost_search_get_ghost (tutor_get_ghost (tutor)).solved, ==, tally.solved);
+  g_assert_cmpint (ghost_search_get_ghost (tutor->sides.ghost).solved, ==, tally.solved);
   g_assert_cmpint (g_str_has_suffix (sentence, "!"), ==, tally.solved);
   if (!tally.solved)
-    g_assert_cmpuint (ghost_search_get_count (tutor_get_ghost (tutor)), ==, tally.nodes);
+    g_assert_cmpuint (ghost_search_get_count (tutor->sides.ghost), ==, tally.nodes);
 }
 
 static int
@@ -207,14 +206,13 @@ check_ghosts (const char *file, const Strategy *strategy, const Technique *techn
   tutor_set_strategy (tutor, strategy);
   finish_work (tutor);
 
-  int cuts =
-    (int) MIN (tutor_get_walk (tutor)->status.progress.counters.events[EVENT_CUT], MOST_CUTS);
+  int cuts = (int) MIN (tutor->walk->status.progress.counters.events[EVENT_CUT], MOST_CUTS);
 
   for (int i = 0; i < cuts; i++)
     {
       tutor_go_to_event (tutor, EVENT_BIT (EVENT_CUT), TRUE);
       arrive (tutor);
-      g_assert_null (tutor_get_ghost (tutor));
+      g_assert_null (tutor->sides.ghost);
       check_ghost (tutor);
     }
   return cuts;
@@ -242,9 +240,9 @@ test_continue_reaches_the_sound_search (void)
 {
   g_autoptr (Tutor) tutor = open_tab (data_open ("hard/chain/hub-20.in"), "textbook greedy");
 
-  timeline_set_paused (tutor_get_loss (tutor)->sound->timeline, TRUE);
+  timeline_set_paused (tutor->sides.loss->sound->timeline, TRUE);
   tutor_set_stopped (tutor, FALSE);
-  g_assert_false (timeline_get_status (tutor_get_loss (tutor)->sound->timeline).paused);
+  g_assert_false (timeline_get_status (tutor->sides.loss->sound->timeline).paused);
 }
 
 int

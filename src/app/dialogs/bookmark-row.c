@@ -29,7 +29,7 @@ on_note_changed (StBookmarkRow *self)
   if (self->tutor == NULL)
     return;
   g_object_get (self->note, "text", &note, NULL);
-  draft_begin_edit (tutor_get_draft (self->tutor), TRUE);
+  draft_begin_edit (self->tutor->draft, TRUE);
   bookmarks_set_note (tutor_get_document (self->tutor), self->index, note);
   tutor_bookmarks_changed (self->tutor);
 }
@@ -39,7 +39,7 @@ on_jump_toggled (StBookmarkRow *self)
 {
   if (self->tutor == NULL)
     return;
-  draft_begin_edit (tutor_get_draft (self->tutor), FALSE);
+  draft_begin_edit (self->tutor->draft, FALSE);
   bookmarks_set_jump (tutor_get_document (self->tutor), self->index,
                       gtk_check_button_get_active (self->jump));
   tutor_bookmarks_changed (self->tutor);

@@ -71,7 +71,7 @@ fill_texts (StBookmarksDialog *self)
   fill_text (self, self->title, "Title");
   fill_text (self, self->notes, "Notes");
   self->filling = FALSE;
-  self->generation = tutor_get_draft (self->tutor)->generation;
+  self->generation = self->tutor->draft->generation;
 }
 
 static void
@@ -90,7 +90,7 @@ on_text_changed (StBookmarksDialog *self, GtkEditable *entry)
 {
   if (self->filling)
     return;
-  draft_begin_edit (tutor_get_draft (self->tutor), TRUE);
+  draft_begin_edit (self->tutor->draft, TRUE);
   document_set_note (tutor_get_document (self->tutor), entry == self->title ? "Title" : "Notes",
                      gtk_editable_get_text (entry));
   tutor_bookmarks_changed (self->tutor);
@@ -105,7 +105,7 @@ on_rearrange (GtkWidget *widget, const char *action, GVariant *parameter)
   int other =
     index + g_str_equal (action, "bookmarks.lower") - g_str_equal (action, "bookmarks.raise");
 
-  draft_begin_edit (tutor_get_draft (self->tutor), FALSE);
+  draft_begin_edit (self->tutor->draft, FALSE);
   if (other == index)
     bookmarks_remove (document, index);
   else
@@ -143,8 +143,8 @@ static void
 on_page_changed (StBookmarksDialog *self)
 {
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "bookmarks.undo",
-                                 tutor_get_draft (self->tutor)->undo->len > self->first_edit);
-  if (tutor_get_draft (self->tutor)->generation != self->generation && !self->filling)
+                                 self->tutor->draft->undo->len > self->first_edit);
+  if (self->tutor->draft->generation != self->generation && !self->filling)
     gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -157,7 +157,7 @@ st_bookmarks_dialog_show (StPage *page, int index)
   self->tutor = st_pane_get_tutor (page);
   g_signal_connect_object (page, "destroy", G_CALLBACK (gtk_window_destroy), self,
                            G_CONNECT_SWAPPED);
-  self->first_edit = tutor_get_draft (self->tutor)->undo->len;
+  self->first_edit = self->tutor->draft->undo->len;
   fill_texts (self);
   on_page_changed (self);
   g_signal_connect_object (page, "changed", G_CALLBACK (on_page_changed), self, G_CONNECT_SWAPPED);

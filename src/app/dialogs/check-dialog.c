@@ -39,11 +39,9 @@ paint (gpointer data, Canvas *canvas, Rect area)
   StCheckDialog *self = data;
   Moment moment = self->check != NULL
                     ? check_get_moment (self->check)
-                    : moment_of_node (tutor_get_setup (self->tutor), &(Path){ 0 }, VERDICT_OPEN);
+                    : moment_of_node (self->tutor->setup, &(Path){ 0 }, VERDICT_OPEN);
 
-  tutor_get_puzzle (self->tutor)
-    ->pictures.views[0]
-    .paint (&moment, canvas, rect_inset (area, 10), 1);
+  self->tutor->setup->puzzle->pictures.views[0].paint (&moment, canvas, rect_inset (area, 10), 1);
 }
 
 static void
@@ -143,8 +141,8 @@ on_check (GtkWidget *widget, const char *action, GVariant *parameter)
   StCheckDialog *self = ST_CHECK_DIALOG (widget);
   Request *request = g_new0 (Request, 1);
 
-  request->setup = setup_ref (tutor_get_setup (self->tutor));
-  request->limits = tutor_get_limits (self->tutor);
+  request->setup = setup_ref (self->tutor->setup);
+  request->limits = self->tutor->limits;
   if (request->limits.seconds == 0)
     request->limits.seconds = CHECK_SECONDS;
   g_object_get (self->output, "text", &request->output, NULL);

@@ -60,7 +60,7 @@ static void
 on_page_changed (StTab *self, Change changes)
 {
   if ((changes & CHANGE_NOTICE) && st_tab_is_shown (self))
-    st_tab_notify (self, tutor_get_notice (st_tab_get_tutor (self)));
+    st_tab_notify (self, st_tab_get_tutor (self)->updates.notice);
   st_tab_tell (self, changes);
 }
 

@@ -11,25 +11,23 @@
 
 #define SLICE (5 * G_TIME_SPAN_MILLISECOND)
 
+/* What the actions "export-VIEW" and "copy-VIEW" of one view are called with. */
+typedef struct
+{
+  Exporter *exporter;
+  ExportView view;
+} ViewActions;
+
 struct Exporter
 {
   StWorkspace *workspace;
   GActionMap *map;
+  ViewActions actions[N_EXPORT_VIEWS];
   ExportView view;  /* of the file that is being chosen */
   Handout *handout; /* under way, or NULL */
   char *handout_path;
   guint handout_timer;
 };
-
-/* The actions are "export-VIEW" and "copy-VIEW". */
-static ExportView
-view_of (GSimpleAction *action)
-{
-  ExportView view = EXPORT_TREE;
-
-  export_view_from_name (strchr (g_action_get_name (G_ACTION (action)), '-') + 1, &view);
-  return view;
-}
 
 /* Either @bytes or @cause is set. */
 static void
@@ -78,7 +76,7 @@ start_handout (Exporter *self, const char *path)
   tutor_record_place (tutor);
   g_clear_pointer (&self->handout, handout_free);
   g_free (self->handout_path);
-  self->handout = handout_new (tutor_get_document (tutor), tutor_get_limits (tutor));
+  self->handout = handout_new (tutor_get_document (tutor), tutor->limits);
   self->handout_path = g_strdup (path);
   if (self->handout_timer == 0)
     self->handout_timer = g_timeout_add (10, work_on_handout, self);
@@ -89,16 +87,15 @@ can_export (Exporter *self, ExportView view)
 {
   const Tutor *tutor = st_workspace_get_tutor (self->workspace);
 
-  return tutor != NULL && (!export_view_has_pages (view) || tutor_get_draft (tutor) != NULL);
+  return tutor != NULL && (!export_view_has_pages (view) || tutor->draft != NULL);
 }
 
 static GBytes *
 render (Tutor *tutor, ExportView view, const char *path, GError **error)
 {
   if (view == EXPORT_WORKSHEET)
-    return worksheet_write (tutor_get_document (tutor), tutor_get_setup (tutor),
-                            tutor_get_limits (tutor), error);
-  return export_step (tutor_get_walk (tutor), view, export_format_of_path (path), error);
+    return worksheet_write (tutor_get_document (tutor), tutor->setup, tutor->limits, error);
+  return export_step (tutor->walk, view, export_format_of_path (path), error);
 }
 
 void
@@ -111,7 +108,7 @@ exporter_export_to (Exporter *self, ExportView view, const char *path)
   Tutor *tutor = st_workspace_get_tutor (self->workspace);
   g_autoptr (GError) error = NULL;
   gboolean possible =
-    export_check (tutor_get_puzzle (tutor), view, export_format_of_path (path), &error);
+    export_check (tutor->setup->puzzle, view, export_format_of_path (path), &error);
   g_autoptr (GBytes) bytes =
     possible && view != EXPORT_HANDOUT ? render (tutor, view, path, &error) : NULL;
 
@@ -136,12 +133,13 @@ on_chosen (GtkWindow *window, GFile *file, gpointer self)
 static void
 on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  Exporter *self = data;
+  const ViewActions *actions = data;
+  Exporter *self = actions->exporter;
   static const char *const patterns[] = { "*.dot", "*.svg", "*.png", "*.pdf", NULL };
   static const int first_pattern[N_EXPORT_VIEWS] = {
     [EXPORT_PUZZLE] = 1, [EXPORT_MAP] = 1, [EXPORT_HANDOUT] = 3, [EXPORT_WORKSHEET] = 3
   };
-  ExportView view = view_of (action);
+  ExportView view = actions->view;
   g_autofree char *ending = g_strconcat ("-", export_view_name (view),
                                          export_view_has_pages (view) ? ".pdf" : ".svg", NULL);
   g_autofree char *name = suggest_file_name (st_workspace_get_tab (self->workspace), ending);
@@ -156,22 +154,38 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  Exporter *self = data;
+  const ViewActions *actions = data;
+  StWorkspace *workspace = actions->exporter->workspace;
+  Walk *walk = st_workspace_get_tutor (workspace)->walk;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) png = export_step (tutor_get_walk (st_workspace_get_tutor (self->workspace)),
-                                        view_of (action), FORMAT_PNG, &error);
-  g_autoptr (GdkTexture) texture = png != NULL ? gdk_texture_new_from_bytes (png, &error) : NULL;
+  g_autoptr (GBytes) png = export_step (walk, actions->view, FORMAT_PNG, &error);
+  g_autoptr (GdkTexture) texture = NULL;
 
-  if (texture != NULL)
-    gdk_clipboard_set_texture (gtk_widget_get_clipboard (GTK_WIDGET (self->workspace)), texture);
-  st_workspace_toast (self->workspace,
-                      texture != NULL ? _ ("Copied as a picture") : error->message);
+  if (png != NULL)
+    texture = gdk_texture_new_from_bytes (png, &error);
+  if (texture == NULL)
+    {
+      st_workspace_toast (workspace, error->message);
+      return;
+    }
+  gdk_clipboard_set_texture (gtk_widget_get_clipboard (GTK_WIDGET (workspace)), texture);
+  st_workspace_toast (workspace, _ ("Copied as a picture"));
 }
 
-static const GActionEntry entries[] = {
-  { "export-tree", on_export }, { "export-puzzle", on_export },  { "export-graph", on_export },
-  { "export-map", on_export },  { "export-handout", on_export }, { "export-worksheet", on_export },
-  { "copy-tree", on_copy },     { "copy-puzzle", on_copy },      { "copy-graph", on_copy },
+static const struct
+{
+  GActionEntry entry;
+  ExportView view;
+} entries[] = {
+  { { "export-tree", on_export }, EXPORT_TREE },
+  { { "export-puzzle", on_export }, EXPORT_PUZZLE },
+  { { "export-graph", on_export }, EXPORT_GRAPH },
+  { { "export-map", on_export }, EXPORT_MAP },
+  { { "export-handout", on_export }, EXPORT_HANDOUT },
+  { { "export-worksheet", on_export }, EXPORT_WORKSHEET },
+  { { "copy-tree", on_copy }, EXPORT_TREE },
+  { { "copy-puzzle", on_copy }, EXPORT_PUZZLE },
+  { { "copy-graph", on_copy }, EXPORT_GRAPH },
 };
 
 static void
@@ -181,20 +195,18 @@ enable_actions (Exporter *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
     {
-      GSimpleAction *action =
-        G_SIMPLE_ACTION (g_action_map_lookup_action (self->map, entries[i].name));
-      ExportView view = view_of (action);
+      ExportView view = entries[i].view;
+      gboolean is_possible =
+        can_export (self, view) && export_check (tutor->setup->puzzle, view, FORMAT_PDF, NULL);
 
-      g_simple_action_set_enabled (
-        action,
-        can_export (self, view) && export_check (tutor_get_puzzle (tutor), view, FORMAT_PDF, NULL));
+      actions_enable (self->map, entries[i].entry.name, is_possible);
     }
 }
 
 static void
 on_tab_changed (Exporter *self, StTab *tab, Change changes)
 {
-  if (changes & CHANGE_PROBLEM)
+  if (changes & CHANGE_SETUP)
     enable_actions (self);
 }
 
@@ -204,7 +216,10 @@ exporter_new (StWorkspace *workspace, GActionMap *map)
   Exporter *self = g_new (Exporter, 1);
 
   *self = (Exporter){ workspace, map };
-  actions_add (map, entries, G_N_ELEMENTS (entries), self);
+  for (ExportView view = 0; view < N_EXPORT_VIEWS; view++)
+    self->actions[view] = (ViewActions){ self, view };
+  for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
+    actions_add (map, &entries[i].entry, 1, &self->actions[entries[i].view]);
   g_signal_connect_swapped (workspace, "switched", G_CALLBACK (enable_actions), self);
   g_signal_connect_swapped (workspace, "tab-changed", G_CALLBACK (on_tab_changed), self);
   enable_actions (self);

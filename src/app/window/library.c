@@ -77,7 +77,7 @@ on_counterexample (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Library *self = data;
   const Tutor *tutor = st_workspace_get_tutor (self->workspace);
-  const Setup *setup = tutor != NULL ? tutor_get_setup (tutor) : NULL;
+  const Setup *setup = tutor != NULL ? tutor->setup : NULL;
   const Technique *mistake = setup != NULL ? setup_get_first_mistake (setup) : NULL;
 
   if (mistake == NULL)
@@ -205,7 +205,7 @@ on_tab_changed (Library *self, StTab *tab, Change changes)
 
   actions_enable (self->map, "next-lesson", lesson != NULL);
   if (!(changes & CHANGE_NEWS) || tutor == NULL || lesson == NULL
-      || tutor_get_bookmark (tutor) != tutor_count_bookmarks (tutor) - 1
+      || tutor->navigation.bookmark != tutor_count_bookmarks (tutor) - 1
       || settings_list_has (self->settings, "finished-lessons", lesson))
     return;
   settings_list_add (self->settings, "finished-lessons", lesson, G_MAXUINT);

@@ -1,5 +1,6 @@
 app_sources += files(
   'actions.c',
+  'draft-actions.c',
   'exporter.c',
   'focus.c',
   'imports.c',
@@ -10,7 +11,10 @@ app_sources += files(
   'saver.c',
   'search-actions.c',
   'session.c',
+  'setup-actions.c',
+  'step-actions.c',
   'tab-actions.c',
   'tab-choice.c',
+  'view-actions.c',
   'window.c',
 )

@@ -57,7 +57,7 @@ suggest_file_name (StTab *tab, const char *extension)
   const Tutor *tutor = st_tab_get_tutor (tab);
   g_autofree char *stem = info.path != NULL
                             ? g_filename_display_basename (info.path)
-                            : g_strdup (tutor != NULL ? tutor_get_puzzle (tutor)->id : info.title);
+                            : g_strdup (tutor != NULL ? tutor->setup->puzzle->id : info.title);
   char *dot = strrchr (stem, '.');
 
   if (dot != NULL && dot != stem)
@@ -153,7 +153,7 @@ write_file (Saving *saving)
   gboolean recoded = FALSE;
 
   tutor_record_place (tutor);
-  if (!draft_save (tutor_get_draft (tutor), saving->path, &recoded, &error))
+  if (!draft_save (tutor->draft, saving->path, &recoded, &error))
     {
       g_autofree char *message = text_error_describe (error, name);
 

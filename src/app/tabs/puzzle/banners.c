@@ -73,8 +73,8 @@ on_dismiss (StBanners *self)
 static char *
 get_note (const Tutor *tutor)
 {
-  return tutor_get_bookmark (tutor) >= 0
-           ? bookmarks_get_note (tutor_get_document (tutor), tutor_get_bookmark (tutor))
+  return tutor->navigation.bookmark >= 0
+           ? bookmarks_get_note (tutor_get_document (tutor), tutor->navigation.bookmark)
            : document_get_note (tutor_get_document (tutor), "Notes");
 }
 
@@ -105,35 +105,33 @@ update_lesson (StBanners *self, const Tutor *tutor)
 {
   const Document *document = tutor_get_document (tutor);
   int count = bookmarks_count (document);
-  gboolean finished = tutor_get_bookmark (tutor) == count - 1;
+  gboolean finished = tutor->navigation.bookmark == count - 1;
   g_autofree char *note = get_note (tutor);
-  gboolean belongs =
-    tutor_shows_search (tutor)
-    || tutor_get_mode (tutor) == lesson_get_mode (document, tutor_get_bookmark (tutor));
+  gboolean belongs = mode_shows_search (tutor->mode)
+                     || tutor->mode == lesson_get_mode (document, tutor->navigation.bookmark);
 
   st_widget_show_if (self->lesson_bar, belongs && (count > 0 || *note != '\0'));
   st_widget_show_if (self->lesson_buttons, count > 0 && !self->plain);
   st_widget_show_if (self->onward, !finished);
   st_widget_show_if (self->next_lesson, tutor_has_ended_lesson (tutor));
-  st_widget_set_class (
-    self->note, "passed",
-    tutor_get_bookmark (tutor) >= 0
-      && !lesson_is_at (document, tutor_get_bookmark (tutor), tutor_get_walk (tutor)));
+  st_widget_set_class (self->note, "passed",
+                       tutor->navigation.bookmark >= 0
+                         && !lesson_is_at (document, tutor->navigation.bookmark, tutor->walk));
   show_note (self, note);
   st_label_take_text (self->position,
-                      g_strdup_printf ("%d / %d", tutor_get_bookmark (tutor) + 1, count));
+                      g_strdup_printf ("%d / %d", tutor->navigation.bookmark + 1, count));
 }
 
 static void
 update_mistake (StBanners *self, const Tutor *tutor)
 {
-  const Loss *loss = tutor_get_loss (tutor);
+  const Loss *loss = tutor->sides.loss;
 
-  st_widget_show_if (self->mistake_bar, loss != NULL && tutor_get_mode (tutor) == MODE_WATCH
-                                          && !tutor_keeps_secrets (tutor));
+  st_widget_show_if (self->mistake_bar,
+                     loss != NULL && tutor->mode == MODE_EXPLORE && !tutor_keeps_secrets (tutor));
   if (loss == NULL)
     return;
-  st_label_take_text (self->loss, loss_describe (loss, tutor_get_setup (tutor)));
+  st_label_take_text (self->loss, loss_describe (loss, tutor->setup));
   st_widget_show_if (self->go_to_loss, loss->state == LOSS_FOUND && !self->plain);
   st_widget_show_if (self->expose, loss->state == LOSS_NONE && !self->plain);
 }
@@ -181,17 +179,17 @@ st_banners_update (StPane *pane, Tutor *tutor, Change changes)
   StBanners *self = ST_BANNERS (pane);
 
   /* A welcome or an introduction has done its job once the user sets off. */
-  if ((changes & CHANGE_STEP) && tutor_get_step (tutor) > 0 && self->is_welcome)
+  if ((changes & CHANGE_STEP) && walk_get_step (tutor->walk) > 0 && self->is_welcome)
     on_dismiss (self);
   if (!(changes & (CHANGE_STEP | CHANGE_DRAFT | CHANGE_NEWS)))
     return;
   update_mistake (self, tutor);
-  if (tutor_get_draft (tutor) == NULL)
+  if (tutor->draft == NULL)
     return;
   update_lesson (self, tutor);
   update_cases (self, tutor_get_document (tutor));
   st_widget_show_if (self->fault_bar,
-                     tutor_get_draft (tutor)->fault != NULL && !self->editing && !self->plain);
+                     tutor->draft->fault != NULL && !self->editing && !self->plain);
 }
 
 void

@@ -27,7 +27,7 @@ G_DEFINE_FINAL_TYPE (StCodePane, st_code_pane, ST_TYPE_PANE)
 static void
 reveal_marked_line (StCodePane *self)
 {
-  int marked = moment_find_code_line (tutor_get_moment (st_pane_get_tutor (self)));
+  int marked = moment_find_code_line (&st_pane_get_tutor (self)->moment);
 
   st_widget_reveal (gtk_list_box_get_row_at_index (self->code, marked), self->code,
                     gtk_list_box_get_adjustment (self->code), CONTEXT);
@@ -37,29 +37,29 @@ static void
 st_code_pane_bind (StPane *pane, Tutor *tutor)
 {
   StCodePane *self = ST_CODE_PANE (pane);
-  g_autoptr (Listing) listing = listing_new (tutor_get_setup (tutor));
+  g_autoptr (Listing) listing = listing_new (tutor->setup);
 
   st_widget_show_if (self->languages, listing != NULL);
-  for (const CodeLine *line = tutor_get_setup (tutor)->strategy->code; line->text != NULL; line++)
+  for (const CodeLine *line = tutor->setup->strategy->code; line->text != NULL; line++)
     gtk_list_box_append (self->code,
                          g_object_new (GTK_TYPE_LABEL, "label", _ (line->text), "xalign", 0.0F,
                                        "wrap", TRUE, "margin-start", line->indent * INDENT, NULL));
   g_signal_connect_object (gtk_list_box_get_adjustment (self->code), "changed",
                            G_CALLBACK (reveal_marked_line), self, G_CONNECT_SWAPPED);
-  gtk_label_set_text (self->heading, _ (style_of (tutor_get_setup (tutor))->frontier_title));
+  gtk_label_set_text (self->heading, _ (style_of (tutor->setup)->frontier_title));
 }
 
 static void
 mark_code (StCodePane *self, const Tutor *tutor)
 {
-  int marked = moment_find_code_line (tutor_get_moment (tutor));
+  int marked = moment_find_code_line (&tutor->moment);
 
-  for (int i = 0; tutor_get_setup (tutor)->strategy->code[i].text != NULL; i++)
+  for (int i = 0; tutor->setup->strategy->code[i].text != NULL; i++)
     {
-      TechniqueSet needed = tutor_get_setup (tutor)->strategy->code[i].techniques;
+      TechniqueSet needed = tutor->setup->strategy->code[i].techniques;
       GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->code, i);
 
-      st_widget_set_class (row, "off", needed != 0 && (needed & tutor_get_techniques (tutor)) == 0);
+      st_widget_set_class (row, "off", needed != 0 && (needed & tutor->setup->techniques) == 0);
       st_widget_set_class (row, "marked", i == marked);
       gtk_list_box_row_set_activatable (row, FALSE);
       gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED, i == marked,
@@ -87,8 +87,7 @@ static void
 refresh (StCodePane *self)
 {
   const Tutor *tutor = st_pane_get_tutor (self);
-  g_autoptr (GArray) frontier =
-    style_list_frontier (tutor_get_moment (tutor), walk_get_search (tutor_get_walk (tutor)));
+  g_autoptr (GArray) frontier = style_list_frontier (&tutor->moment, walk_get_search (tutor->walk));
   g_autoptr (GPtrArray) texts = g_ptr_array_new ();
 
   mark_code (self, tutor);
@@ -102,7 +101,7 @@ refresh (StCodePane *self)
       g_array_append_val (self->nodes, entry->node);
     }
   replace_entries (self, texts);
-  if (style_of (tutor_get_setup (tutor))->frontier_grows_at_end)
+  if (style_of (tutor->setup)->frontier_grows_at_end)
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
                                 self->nodes->len - 1);
 }

@@ -82,7 +82,7 @@ static void
 paint (gpointer data, Canvas *canvas, Rect area)
 {
   StComparePane *self = data;
-  Comparison *comparison = tutor_get_comparison (st_pane_get_tutor (self));
+  Comparison *comparison = st_pane_get_tutor (self)->sides.comparison;
   GtkListBoxRow *selected = gtk_list_box_get_selected_row (self->list);
   int index = selected != NULL ? gtk_list_box_row_get_index (selected) : 0;
   Font font = { 15, INK_DIM, .max_width = area.width };
@@ -109,7 +109,7 @@ on_selected (StComparePane *self)
 static void
 on_stop (StComparePane *self)
 {
-  comparison_stop (tutor_get_comparison (st_pane_get_tutor (self)));
+  comparison_stop (st_pane_get_tutor (self)->sides.comparison);
 }
 
 static void
@@ -206,7 +206,7 @@ static void
 st_compare_pane_update (StPane *pane, Tutor *tutor, Change changes)
 {
   StComparePane *self = ST_COMPARE_PANE (pane);
-  Comparison *comparison = tutor_get_comparison (tutor);
+  Comparison *comparison = tutor->sides.comparison;
 
   if (comparison == NULL)
     forget_outlines (self);

@@ -9,8 +9,8 @@
 char *
 st_describe_step (const Tutor *tutor)
 {
-  const Progress *ahead = &tutor_get_walk (tutor)->status.progress;
-  guint64 step = tutor_get_step (tutor);
+  const Progress *ahead = &tutor->walk->status.progress;
+  guint64 step = walk_get_step (tutor->walk);
 
   if (tutor_keeps_secrets (tutor) || !outcome_is_finished (ahead->outcome))
     return g_strdup_printf (_ ("Step %s"), COUNT (step));
@@ -20,7 +20,7 @@ st_describe_step (const Tutor *tutor)
 char *
 st_describe_counts (const Tutor *tutor)
 {
-  return style_of (tutor_get_setup (tutor))->describe_counts (tutor_get_moment (tutor));
+  return style_of (tutor->setup)->describe_counts (&tutor->moment);
 }
 
 /* Chinese may break between any two characters, so spaces that do not break are not enough. */

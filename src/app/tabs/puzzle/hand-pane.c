@@ -58,19 +58,19 @@ st_hand_pane_update (StPane *pane, Tutor *tutor, Change changes)
 {
   StHandPane *self = ST_HAND_PANE (pane);
 
-  if (!(changes & CHANGE_HAND) || tutor_get_mode (tutor) != MODE_HAND)
+  if (!(changes & CHANGE_HAND) || tutor->mode != MODE_HAND)
     return;
 
-  g_autoptr (GArray) moves = hand_list_moves (tutor_get_hand (tutor));
+  g_autoptr (GArray) moves = hand_list_moves (tutor->sides.hand);
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->moves)) != NULL;
 
   st_flow_box_remove_all (self->moves);
   for (guint i = 0; i < MIN (moves->len, MOST_BUTTONS); i++)
-    add_move (self, tutor_get_hand (tutor), g_array_index (moves, Move, i));
+    add_move (self, tutor->sides.hand, g_array_index (moves, Move, i));
   if (had_focus && moves->len > 0)
     gtk_widget_grab_focus (
       gtk_flow_box_child_get_child (gtk_flow_box_get_child_at_index (self->moves, 0)));
-  st_label_take_text (self->played, describe_moves (tutor_get_hand (tutor)));
+  st_label_take_text (self->played, describe_moves (tutor->sides.hand));
 }
 
 /* Where there is a second view, the side pane already has the first. */
@@ -78,7 +78,7 @@ static void
 st_hand_pane_bind (StPane *pane, Tutor *tutor)
 {
   st_picture_set_view (ST_HAND_PANE (pane)->picture,
-                       tutor_get_puzzle (tutor)->pictures.views[1].paint != NULL ? 1 : 0);
+                       tutor->setup->puzzle->pictures.views[1].paint != NULL ? 1 : 0);
 }
 
 static void

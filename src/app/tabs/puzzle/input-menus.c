@@ -20,7 +20,7 @@ on_selected (StInputMenus *self, GParamSpec *pspec, GtkDropDown *drop_down)
 {
   Tutor *tutor = st_pane_get_tutor (self);
   const InputMenu *menu = get_menu (drop_down);
-  gconstpointer input = tutor_get_setup (tutor)->input;
+  gconstpointer input = tutor->setup->input;
   int choice = (int) gtk_drop_down_get_selected (drop_down);
 
   if (choice == menu->get (input))
@@ -52,7 +52,7 @@ add_menu (StInputMenus *self, const InputMenu *menu)
 static void
 st_input_menus_bind (StPane *pane, Tutor *tutor)
 {
-  const InputMenu *menus = tutor_get_puzzle (tutor)->menus;
+  const InputMenu *menus = tutor->setup->puzzle->menus;
 
   for (int i = 0; menus != NULL && menus[i].title != NULL; i++)
     add_menu (ST_INPUT_MENUS (pane), &menus[i]);
@@ -61,12 +61,11 @@ st_input_menus_bind (StPane *pane, Tutor *tutor)
 static void
 st_input_menus_update (StPane *pane, Tutor *tutor, Change changes)
 {
-  if (!(changes & CHANGE_PROBLEM))
+  if (!(changes & CHANGE_SETUP))
     return;
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (pane)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    gtk_drop_down_set_selected (GTK_DROP_DOWN (child),
-                                get_menu (child)->get (tutor_get_setup (tutor)->input));
+    gtk_drop_down_set_selected (GTK_DROP_DOWN (child), get_menu (child)->get (tutor->setup->input));
 }
 
 static void

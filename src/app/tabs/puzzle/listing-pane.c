@@ -60,7 +60,7 @@ load (StListingPane *self, const Setup *setup)
 static void
 refresh (StListingPane *self)
 {
-  const Moment *moment = tutor_get_moment (st_pane_get_tutor (self));
+  const Moment *moment = &st_pane_get_tutor (self)->moment;
 
   if (self->listing == NULL || !listing_serves (self->listing, moment->setup))
     load (self, moment->setup);

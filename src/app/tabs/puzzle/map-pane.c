@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE (StMapPane, st_map_pane, ST_TYPE_PANE)
 static Map
 get_map (StMapPane *self)
 {
-  const Walk *walk = tutor_get_walk (st_pane_get_tutor (self));
+  const Walk *walk = st_pane_get_tutor (self)->walk;
   Map map = walk->mapper != NULL ? mapper_get_map (walk->mapper) : (Map){ 0 };
 
   map.current = walk_get_search (walk);
@@ -36,7 +36,7 @@ paint (gpointer data, Canvas *canvas, Rect area)
 {
   StMapPane *self = data;
   Map map = get_map (self);
-  gboolean is_secret = tutor_get_mode (st_pane_get_tutor (self)) == MODE_PREDICT;
+  gboolean is_secret = st_pane_get_tutor (self)->mode == MODE_PREDICT;
 
   g_clear_pointer (&self->painted, outline_unref);
   if (is_secret)
@@ -161,10 +161,9 @@ static void
 describe (StMapPane *self)
 {
   Map map = get_map (self);
-  g_autofree char *text =
-    tutor_get_mode (st_pane_get_tutor (self)) == MODE_WATCH && map.outline != NULL
-      ? map_describe (&map)
-      : NULL;
+  g_autofree char *text = st_pane_get_tutor (self)->mode == MODE_EXPLORE && map.outline != NULL
+                            ? map_describe (&map)
+                            : NULL;
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->canvas),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text != NULL ? text : "",
@@ -176,9 +175,9 @@ static void
 st_map_pane_update (StPane *pane, Tutor *tutor, Change changes)
 {
   StMapPane *self = ST_MAP_PANE (pane);
-  gboolean races = cursor_get_goal (tutor_get_walk (tutor)->cursor) != NULL;
+  gboolean races = cursor_get_goal (tutor->walk->cursor) != NULL;
 
-  if (changes & CHANGE_PROBLEM)
+  if (changes & CHANGE_SETUP)
     {
       g_clear_pointer (&self->painted, outline_unref);
       self->clicked.is_part = FALSE;

@@ -29,7 +29,7 @@ paint (gpointer data, Canvas *canvas, Rect area)
 {
   StOverviewBar *self = data;
   const Tutor *tutor = st_pane_get_tutor (self);
-  const Walk *walk = tutor_get_walk (tutor);
+  const Walk *walk = tutor->walk;
   Overview overview = {
     walk->setup,
     surveyor_get_survey (walk->surveyor),
@@ -46,9 +46,9 @@ paint (gpointer data, Canvas *canvas, Rect area)
 static guint64
 get_step_at (StOverviewBar *self, double x)
 {
-  return overview_get_step (
-    surveyor_get_survey (tutor_get_walk (st_pane_get_tutor (self))->surveyor),
-    st_canvas_get_area (self->canvas), x / st_widget_get_text_scale (self->canvas));
+  return overview_get_step (surveyor_get_survey (st_pane_get_tutor (self)->walk->surveyor),
+                            st_canvas_get_area (self->canvas),
+                            x / st_widget_get_text_scale (self->canvas));
 }
 
 static void
@@ -77,7 +77,7 @@ on_scroll (StOverviewBar *self, double x, double y, GtkEventControllerScroll *sc
   double notches =
     gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL ? y : y / 40;
 
-  walk_zoom_overview (tutor_get_walk (tutor), get_step_at (self, self->pointer), pow (2, -notches));
+  walk_zoom_overview (tutor->walk, get_step_at (self, self->pointer), pow (2, -notches));
   tutor_update (tutor, CHANGE_PROGRESS);
   return TRUE;
 }
@@ -85,9 +85,9 @@ on_scroll (StOverviewBar *self, double x, double y, GtkEventControllerScroll *sc
 static char *
 describe_progress (const Tutor *tutor)
 {
-  const TimelineStatus *status = &tutor_get_walk (tutor)->status;
+  const TimelineStatus *status = &tutor->walk->status;
   guint64 steps = status->progress.counters.steps;
-  const Goal *goal = cursor_get_goal (tutor_get_walk (tutor)->cursor);
+  const Goal *goal = cursor_get_goal (tutor->walk->cursor);
 
   if (status->progress.outcome == OUTCOME_OUT_OF_MEMORY)
     return g_strdup_printf (
@@ -114,9 +114,9 @@ describe_progress (const Tutor *tutor)
 static void
 update_progress (StOverviewBar *self, const Tutor *tutor)
 {
-  const TimelineStatus *status = &tutor_get_walk (tutor)->status;
+  const TimelineStatus *status = &tutor->walk->status;
   gboolean shown = !outcome_is_finished (status->progress.outcome)
-                   && (status->seconds > LONG_SEARCH || !walk_goes_on (tutor_get_walk (tutor)));
+                   && (status->seconds > LONG_SEARCH || !walk_goes_on (tutor->walk));
 
   st_widget_show_if (self->progress_row, shown);
   if (!shown)
@@ -124,8 +124,7 @@ update_progress (StOverviewBar *self, const Tutor *tutor)
   st_label_take_text (self->progress, describe_progress (tutor));
   st_widget_show_if (self->stop, status->progress.outcome == OUTCOME_RUNNING
                                    || status->progress.outcome == OUTCOME_OUT_OF_TIME);
-  gtk_button_set_label (self->stop,
-                        walk_goes_on (tutor_get_walk (tutor)) ? _ ("Stop") : _ ("Continue"));
+  gtk_button_set_label (self->stop, walk_goes_on (tutor->walk) ? _ ("Stop") : _ ("Continue"));
 }
 
 static void
@@ -136,8 +135,8 @@ st_overview_bar_update (StPane *pane, Tutor *tutor, Change changes)
   if (changes & CHANGE_DRAFT)
     {
       g_clear_pointer (&self->bookmarks, g_array_unref);
-      self->bookmarks = tutor_get_draft (tutor) != NULL
-                          ? lesson_list_steps (tutor_get_document (tutor), tutor_get_walk (tutor))
+      self->bookmarks = tutor->draft != NULL
+                          ? lesson_list_steps (tutor_get_document (tutor), tutor->walk)
                           : g_array_new (FALSE, FALSE, sizeof (guint64));
     }
   if (!(changes & (CHANGE_PROGRESS | CHANGE_STEP)))
@@ -145,9 +144,8 @@ st_overview_bar_update (StPane *pane, Tutor *tutor, Change changes)
   update_progress (self, tutor);
   gtk_accessible_update_property (
     GTK_ACCESSIBLE (self->canvas), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0,
-    GTK_ACCESSIBLE_PROPERTY_VALUE_MAX,
-    (double) (tutor_get_walk (tutor)->status.progress.counters.steps - 1),
-    GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, (double) tutor_get_step (tutor), -1);
+    GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double) (tutor->walk->status.progress.counters.steps - 1),
+    GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, (double) walk_get_step (tutor->walk), -1);
   st_canvas_redraw (self->canvas);
 }
 

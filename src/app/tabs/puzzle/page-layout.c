@@ -54,7 +54,7 @@ static gboolean
 presents_code (const StPage *self)
 {
   return self->flags[PAGE_PRESENTING] && self->flags[PAGE_SHOWS_CODE]
-         && tutor_shows_search (self->tutor);
+         && mode_shows_search (self->tutor->mode);
 }
 
 /* The map takes the place of the tree. Code in large letters needs the whole stage, so then either
@@ -90,14 +90,14 @@ arrange_search_views (StPage *self)
 static gboolean
 leads (const StPage *self)
 {
-  return tutor_get_puzzle (self->tutor)->pictures.leads;
+  return self->tutor->setup->puzzle->pictures.leads;
 }
 
 static void
 arrange_pictures (StPage *self)
 {
-  Mode mode = tutor_get_mode (self->tutor);
-  gboolean has_aside = tutor_get_puzzle (self->tutor)->pictures.views[1].paint != NULL;
+  Mode mode = self->tutor->mode;
+  gboolean has_aside = self->tutor->setup->puzzle->pictures.views[1].paint != NULL;
 
   st_widget_show_if (self->picture, !leads (self) || !mode_shows_search (mode));
   if (leads (self))
@@ -110,9 +110,9 @@ void
 page_arrange (StPage *self)
 {
   static const char *const pages[N_MODES] = { "tree", "tree", "hand", "compare" };
-  Mode mode = tutor_get_mode (self->tutor);
+  Mode mode = self->tutor->mode;
   gboolean plain = self->flags[PAGE_PRESENTING];
-  gboolean has_aside = tutor_get_puzzle (self->tutor)->pictures.views[1].paint != NULL;
+  gboolean has_aside = self->tutor->setup->puzzle->pictures.views[1].paint != NULL;
 
   arrange_texts (self, plain);
   gtk_stack_set_visible_child_name (self->stack, pages[mode]);
@@ -138,9 +138,9 @@ page_arrange (StPage *self)
 static gboolean
 is_crowded (const StPage *self, int index)
 {
-  const View *view = &tutor_get_puzzle (self->tutor)->pictures.views[index];
+  const View *view = &self->tutor->setup->puzzle->pictures.views[index];
 
-  return view->needs_room != NULL && view->needs_room (tutor_get_setup (self->tutor)->plan);
+  return view->needs_room != NULL && view->needs_room (self->tutor->setup->plan);
 }
 
 static gboolean
@@ -171,9 +171,8 @@ get_side_share (const StPage *self)
 {
   if (self->has_own_side)
     return OWN_SIDE_SHARE;
-  if (!self->flags[PAGE_PRESENTING] || !tutor_shows_search (self->tutor))
-    return self->crowded[0] && tutor_get_mode (self->tutor) != MODE_COMPARE ? WIDE_SIDE_SHARE
-                                                                            : SIDE_SHARE;
+  if (!self->flags[PAGE_PRESENTING] || !mode_shows_search (self->tutor->mode))
+    return self->crowded[0] && self->tutor->mode != MODE_COMPARE ? WIDE_SIDE_SHARE : SIDE_SHARE;
   if (presents_code (self) || self->flags[PAGE_SHOWS_MAP])
     return SIDE_SHARE;
   if (self->flags[PAGE_SWAPPED] && (self->crowded[1] || leads (self)))
@@ -181,7 +180,7 @@ get_side_share (const StPage *self)
   if (leads (self))
     return WIDE_SIDE_SHARE;
   /* Two trees that face each other need the width more than their picture does. */
-  return style_of (tutor_get_setup (self->tutor))->direction->sideways || self->flags[PAGE_SWAPPED]
+  return style_of (self->tutor->setup)->direction->sideways || self->flags[PAGE_SWAPPED]
            ? WIDE_SIDE_SHARE
            : PRESENTED_SIDE_SHARE;
 }
@@ -189,7 +188,7 @@ get_side_share (const StPage *self)
 static int
 get_lower_height (StPage *self, int height)
 {
-  gboolean has_aside = tutor_get_puzzle (self->tutor)->pictures.views[1].paint != NULL;
+  gboolean has_aside = self->tutor->setup->puzzle->pictures.views[1].paint != NULL;
   double most = (has_aside || self->crowded[0]) && !self->flags[PAGE_EDITING]
                   ? LEAST_LOWER_SHARE
                   : MAX (LOWER_SHARE, 1 - ROOMY_PICTURE / height);
@@ -238,9 +237,8 @@ page_reset_dividers (StPage *self)
 static void
 avoid_dense_view (StPage *self)
 {
-  const View *view = &tutor_get_puzzle (self->tutor)->pictures.views[1];
-  gboolean dense =
-    view->is_too_dense != NULL && view->is_too_dense (tutor_get_setup (self->tutor)->plan);
+  const View *view = &self->tutor->setup->puzzle->pictures.views[1];
+  gboolean dense = view->is_too_dense != NULL && view->is_too_dense (self->tutor->setup->plan);
   GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->view_buttons));
 
   if (dense != self->dense)
@@ -265,7 +263,7 @@ page_make_room (StPage *self)
 static void
 follow_bookmark_map (StPage *self)
 {
-  int bookmark = tutor_get_bookmark (self->tutor);
+  int bookmark = self->tutor->navigation.bookmark;
   gboolean wanted =
     bookmark >= 0 && bookmarks_get_shows_map (tutor_get_document (self->tutor), bookmark);
 
@@ -283,8 +281,8 @@ page_follow_bookmark (StPage *self)
   const Tutor *tutor = self->tutor;
   gboolean wanted = leads (self);
 
-  if (tutor_get_bookmark (tutor) >= 0 && st_page_can_swap (self))
-    wanted = bookmarks_get_swapped (tutor_get_document (tutor), tutor_get_bookmark (tutor));
+  if (tutor->navigation.bookmark >= 0 && st_page_can_swap (self))
+    wanted = bookmarks_get_swapped (tutor_get_document (tutor), tutor->navigation.bookmark);
   follow_bookmark_map (self);
   if (wanted == self->bookmark_swaps)
     return;

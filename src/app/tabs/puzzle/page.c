@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE (StPage, st_page, ST_TYPE_PANE)
 static void
 paint_key (gpointer data, Canvas *canvas, Rect area)
 {
-  paint_legend (tutor_get_setup (ST_PAGE (data)->tutor), canvas, area);
+  paint_legend (ST_PAGE (data)->tutor->setup, canvas, area);
 }
 
 /* As with StWrapBin, its width is never asked for a height. */
@@ -52,12 +52,11 @@ st_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 static char *
 describe_answer (const Tutor *tutor)
 {
-  g_autofree char *answer =
-    setup_describe_answer (tutor_get_setup (tutor), &tutor_get_moment (tutor)->solution);
+  g_autofree char *answer = setup_describe_answer (tutor->setup, &tutor->moment.solution);
 
-  if (answer == NULL || !tutor_shows_search (tutor))
+  if (answer == NULL || !mode_shows_search (tutor->mode))
     return NULL;
-  return g_strdup_printf (tutor_get_loss (tutor) != NULL && !tutor_keeps_secrets (tutor)
+  return g_strdup_printf (tutor->sides.loss != NULL && !tutor_keeps_secrets (tutor)
                             ? _ ("⚠ Not to be trusted: %s")
                             : _ ("Answer: %s"),
                           answer);
@@ -66,7 +65,7 @@ describe_answer (const Tutor *tutor)
 static void
 enter_mode (StPage *self)
 {
-  self->mode = tutor_get_mode (self->tutor);
+  self->mode = self->tutor->mode;
   page_arrange (self);
   if (self->flags[PAGE_PRESENTING] || self->crowded[0])
     page_reset_dividers (self);
@@ -79,21 +78,21 @@ st_page_update (StPane *pane, Tutor *tutor, Change changes)
 {
   StPage *self = ST_PAGE (pane);
 
-  if (changes & CHANGE_PROBLEM)
+  if (changes & CHANGE_SETUP)
     {
       page_make_room (self);
-      st_widget_show_if (self->hand_button, setup_can (tutor_get_setup (tutor), CAN_PLAY_BY_HAND));
+      st_widget_show_if (self->hand_button, setup_can (tutor->setup, CAN_PLAY_BY_HAND));
       st_canvas_redraw (self->legend);
     }
   if (changes & CHANGE_NEWS)
     page_follow_bookmark (self);
-  if (tutor_get_mode (tutor) != self->mode)
+  if (tutor->mode != self->mode)
     enter_mode (self);
   if (changes & (CHANGE_STEP | CHANGE_MODE))
     {
       st_label_take_text (self->answer, describe_answer (tutor));
       st_widget_set_class (self->answer, "warning",
-                           tutor_get_loss (tutor) != NULL && !tutor_keeps_secrets (tutor));
+                           tutor->sides.loss != NULL && !tutor_keeps_secrets (tutor));
     }
 }
 
@@ -120,12 +119,11 @@ add_view_buttons (StPage *self)
 {
   GtkToggleButton *first = NULL;
 
-  for (int view = 1; tutor_get_puzzle (self->tutor)->pictures.views[view].paint != NULL; view++)
+  for (int view = 1; self->tutor->setup->puzzle->pictures.views[view].paint != NULL; view++)
     {
-      GtkToggleButton *button =
-        g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label",
-                      _ (tutor_get_puzzle (self->tutor)->pictures.views[view].title), "group",
-                      first, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+      GtkToggleButton *button = g_object_new (
+        GTK_TYPE_TOGGLE_BUTTON, "label", _ (self->tutor->setup->puzzle->pictures.views[view].title),
+        "group", first, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
 
       g_object_set_data (G_OBJECT (button), "view", GINT_TO_POINTER (view));
       g_signal_connect (button, "toggled", G_CALLBACK (on_view_toggled), self);
@@ -139,7 +137,7 @@ add_view_buttons (StPage *self)
 static void
 name_judges (StPage *self)
 {
-  const char *judges = tutor_get_puzzle (self->tutor)->judges;
+  const char *judges = self->tutor->setup->puzzle->judges;
   g_auto (GStrv) names =
     g_strsplit (judges != NULL ? _ (judges) : _ ("Puzzle"), PHRASE_SEPARATOR, 2);
 
@@ -163,11 +161,11 @@ st_page_new_with_side (Tutor *tutor, GtkWidget *side)
   if (side != NULL)
     gtk_paned_set_start_child (self->paned, g_object_new (ST_TYPE_WRAP_BIN, "child", side, NULL));
   st_widget_show_if (self->code_button, side == NULL);
-  st_widget_show_if (self->modes, setup_can (tutor_get_setup (tutor), USUAL_ABILITIES));
+  st_widget_show_if (self->modes, setup_can (tutor->setup, USUAL_ABILITIES));
   st_pane_bind_all (GTK_WIDGET (self), tutor, self->panes);
   add_view_buttons (self);
   name_judges (self);
-  self->bookmark_swaps = tutor_get_puzzle (tutor)->pictures.leads;
+  self->bookmark_swaps = tutor->setup->puzzle->pictures.leads;
   self->flags[PAGE_SWAPPED] = self->bookmark_swaps;
   tutor_set_swapped (tutor, self->flags[PAGE_SWAPPED]);
   page_arrange (self);
@@ -213,7 +211,7 @@ st_page_reset_zoom (StPage *self)
 gboolean
 st_page_can_swap (StPage *self)
 {
-  const PuzzlePictures *pictures = &tutor_get_puzzle (self->tutor)->pictures;
+  const PuzzlePictures *pictures = &self->tutor->setup->puzzle->pictures;
 
   return pictures->leads || pictures->views[1].paint != NULL;
 }
@@ -227,9 +225,9 @@ st_page_focus (StPage *self)
     return;
   if (self->flags[PAGE_EDITING] && !self->flags[PAGE_PRESENTING])
     gtk_widget_grab_focus (GTK_WIDGET (self->editor));
-  else if (tutor_shows_search (self->tutor) && self->flags[PAGE_SHOWS_MAP])
+  else if (mode_shows_search (self->tutor->mode) && self->flags[PAGE_SHOWS_MAP])
     gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->map)));
-  else if (tutor_shows_search (self->tutor))
+  else if (mode_shows_search (self->tutor->mode))
     gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->tree)));
   else if (gtk_widget_get_focus_child (shown) == NULL)
     gtk_widget_child_focus (shown, GTK_DIR_TAB_FORWARD);

@@ -44,7 +44,7 @@ st_pane_update (StPane *self, Change changes)
 {
   StPanePrivate *priv = st_pane_get_instance_private (self);
   gboolean can_wait = ST_PANE_GET_CLASS (self)->is_text && st_is_playing_fast (priv->tutor)
-                      && !(changes & (CHANGE_PROBLEM | CHANGE_DRAFT | CHANGE_MODE));
+                      && !(changes & (CHANGE_SETUP | CHANGE_DRAFT | CHANGE_MODE));
   gint64 now = g_get_monotonic_time ();
 
   priv->pending |= changes;
@@ -59,9 +59,9 @@ st_pane_update (StPane *self, Change changes)
 gboolean
 st_is_playing_fast (const Tutor *tutor)
 {
-  guint rate = speed_get_rate (tutor_get_speed (tutor));
+  guint rate = speed_get_rate (tutor->playback.speed);
 
-  return tutor_is_playing (tutor) && (rate == 0 || rate > G_USEC_PER_SEC / TEXT_INTERVAL);
+  return tutor->playback.playing && (rate == 0 || rate > G_USEC_PER_SEC / TEXT_INTERVAL);
 }
 
 Tutor *

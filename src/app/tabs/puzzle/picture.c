@@ -33,13 +33,13 @@ G_DEFINE_FINAL_TYPE (StPicture, st_picture, ST_TYPE_PANE)
 static gboolean
 shows_editor (StPicture *self)
 {
-  return self->editing && tutor_get_puzzle (st_pane_get_tutor (self))->editor.edit != NULL;
+  return self->editing && st_pane_get_tutor (self)->setup->puzzle->editor.edit != NULL;
 }
 
 static const View *
 get_view (StPicture *self)
 {
-  return &tutor_get_puzzle (st_pane_get_tutor (self))->pictures.views[self->view];
+  return &st_pane_get_tutor (self)->setup->puzzle->pictures.views[self->view];
 }
 
 static void
@@ -48,15 +48,14 @@ paint (gpointer data, Canvas *canvas, Rect area)
   StPicture *self = data;
   const Tutor *tutor = st_pane_get_tutor (self);
   Moment moment = tutor_get_pictured (tutor);
-  gboolean still = tutor_has_preview (tutor) || tutor_get_question (tutor) != NULL;
+  gboolean still = tutor->has_preview || tutor->quiz.question != NULL;
   Rect inner = rect_inset (area, PADDING);
   double scale = CLAMP (inner.width / LEAST_WIDTH, 0.1, 1);
 
   canvas->lens = &self->zoomer.lens;
   area = rect_inset (canvas_enter (canvas, area, scale), PADDING / scale);
   if (shows_editor (self))
-    tutor_get_puzzle (tutor)->editor.paint (tutor_get_setup (tutor)->input, self->brush, canvas,
-                                            area);
+    tutor->setup->puzzle->editor.paint (tutor->setup->input, self->brush, canvas, area);
   else
     get_view (self)->paint (&moment, canvas, area,
                             still ? 1 : adw_animation_get_value (self->animation));
@@ -67,8 +66,7 @@ static void
 edit (StPicture *self, guint64 region, int brush)
 {
   Tutor *tutor = st_pane_get_tutor (self);
-  g_autofree char *text =
-    tutor_get_puzzle (tutor)->editor.edit (tutor_get_setup (tutor)->input, region, brush);
+  g_autofree char *text = tutor->setup->puzzle->editor.edit (tutor->setup->input, region, brush);
 
   if (text != NULL)
     tutor_set_text (tutor, text, FALSE);
@@ -79,9 +77,9 @@ find_node (StPicture *self, const Region *region)
 {
   const Tutor *tutor = st_pane_get_tutor (self);
 
-  if (region == NULL || get_view (self)->find_node == NULL || !tutor_shows_search (tutor))
+  if (region == NULL || get_view (self)->find_node == NULL || !mode_shows_search (tutor->mode))
     return NO_NODE;
-  return get_view (self)->find_node (tutor_get_moment (tutor), region->id);
+  return get_view (self)->find_node (&tutor->moment, region->id);
 }
 
 static void
@@ -94,7 +92,7 @@ static gboolean
 can_drag (StPicture *self, const Region *region)
 {
   return region != NULL && region->kind == REGION_CELL && get_view (self)->drag != NULL
-         && tutor_get_mode (st_pane_get_tutor (self)) != MODE_HAND;
+         && st_pane_get_tutor (self)->mode != MODE_HAND;
 }
 
 static void
@@ -112,7 +110,7 @@ activate_cell (StPicture *self, const Region *region, guint button)
   guint64 node = find_node (self, region);
 
   if (can_drag (self, region) && button == GDK_BUTTON_PRIMARY)
-    redraw_puzzle (self, tutor_get_setup (tutor), &region->id, 1);
+    redraw_puzzle (self, tutor->setup, &region->id, 1);
   else if (node != NO_NODE)
     tutor_go_to_node (tutor, node);
 }
@@ -129,12 +127,12 @@ activate (gpointer data, const Region *region, guint button)
     self->brush = (int) region->id;
   else if (shows_editor (self))
     edit (self, region->id, button == GDK_BUTTON_SECONDARY ? 0 : self->brush);
-  else if (tutor_get_mode (tutor) == MODE_HAND && region->kind != REGION_NOTE)
+  else if (tutor->mode == MODE_HAND && region->kind != REGION_NOTE)
     {
       if (region->kind == REGION_PICK)
-        hand_pick (tutor_get_hand (tutor), (int) region->id);
+        hand_pick (tutor->sides.hand, (int) region->id);
       else
-        hand_play (tutor_get_hand (tutor), (Move) region->id);
+        hand_play (tutor->sides.hand, (Move) region->id);
       tutor_update (tutor, CHANGE_HAND);
     }
   st_canvas_redraw (self->canvas);
@@ -150,7 +148,7 @@ on_drag_begin (StPicture *self, double x, double y, GtkGestureSingle *gesture)
   if (!can_drag (self, region)
       || gtk_gesture_single_get_current_button (gesture) != GDK_BUTTON_PRIMARY)
     return;
-  self->undragged = setup_ref (tutor_get_setup (st_pane_get_tutor (self)));
+  self->undragged = setup_ref (st_pane_get_tutor (self)->setup);
   g_array_append_val (self->dragged, region->id);
 }
 
@@ -209,12 +207,12 @@ static void
 animate (StPicture *self, const Tutor *tutor, gboolean one_forward)
 {
   Moment moment = tutor_get_pictured (tutor);
-  double seconds = one_forward && tutor_get_puzzle (tutor)->pictures.duration != NULL
-                     ? tutor_get_puzzle (tutor)->pictures.duration (&moment)
+  double seconds = one_forward && tutor->setup->puzzle->pictures.duration != NULL
+                     ? tutor->setup->puzzle->pictures.duration (&moment)
                      : 0;
 
-  if (tutor_is_playing (tutor))
-    seconds = MIN (seconds, 0.9 / MAX (speed_get_rate (tutor_get_speed (tutor)), 1));
+  if (tutor->playback.playing)
+    seconds = MIN (seconds, 0.9 / MAX (speed_get_rate (tutor->playback.speed), 1));
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
                                     seconds > 0.1 ? (guint) (seconds * 1000) : 0);
   adw_animation_play (self->animation);
@@ -224,13 +222,14 @@ static void
 st_picture_update (StPane *pane, Tutor *tutor, Change changes)
 {
   StPicture *self = ST_PICTURE (pane);
-  int hand_moves = tutor_get_hand (tutor) != NULL ? tutor_get_hand (tutor)->path.length : 0;
+  int hand_moves = tutor->sides.hand != NULL ? tutor->sides.hand->path.length : 0;
 
   if (changes & CHANGE_STEP)
-    animate (self, tutor, tutor_get_step (tutor) == self->step + 1 && !(changes & CHANGE_PROBLEM));
+    animate (self, tutor,
+             walk_get_step (tutor->walk) == self->step + 1 && !(changes & CHANGE_SETUP));
   else if (hand_moves != self->hand_moves)
     animate (self, tutor, hand_moves == self->hand_moves + 1);
-  self->step = tutor_get_step (tutor);
+  self->step = walk_get_step (tutor->walk);
   self->hand_moves = hand_moves;
   if (changes & (CHANGE_STEP | CHANGE_PICTURE | CHANGE_HAND))
     st_canvas_redraw (self->canvas);

@@ -56,7 +56,7 @@ st_puzzle_tab_describe (StTab *tab, TabInfo *info)
 {
   StPuzzleTab *self = ST_PUZZLE_TAB (tab);
   const Tutor *tutor = st_tab_get_tutor (tab);
-  gboolean warns = tutor != NULL && tutor_get_loss (tutor) != NULL && !tutor_keeps_secrets (tutor);
+  gboolean warns = tutor != NULL && tutor->sides.loss != NULL && !tutor_keeps_secrets (tutor);
   g_autofree char *title = get_short_title (self);
 
   info->title = g_strconcat (title, warns ? " ⚠" : "", NULL);

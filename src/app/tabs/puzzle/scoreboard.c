@@ -30,7 +30,7 @@ name_cut (const Tutor *tutor, const Technique *technique)
 static char *
 write_key (const Tutor *tutor)
 {
-  const Setup *setup = tutor_get_setup (tutor);
+  const Setup *setup = tutor->setup;
   GString *text = g_string_new (NULL);
 
   for (int i = 0; i < setup->puzzle->n_techniques; i++)
@@ -41,7 +41,7 @@ write_key (const Tutor *tutor)
         continue;
       g_string_append_printf (text, "%s%s %s ×%s", text->len > 0 ? PHRASE_SEPARATOR : "",
                               CIRCLED (badge), name_cut (tutor, &setup->puzzle->techniques[i]),
-                              COUNT (tutor_get_moment (tutor)->counters.cuts[i]));
+                              COUNT (tutor->moment.counters.cuts[i]));
     }
   return g_string_free (text, text->len == 0);
 }
@@ -54,7 +54,7 @@ update_lesson (StScoreboard *self, const Tutor *tutor)
 
   st_widget_show_if (self->next_lesson, leads_on);
   st_label_take_text (self->position, count > 0 && !leads_on ? g_strdup_printf (
-                                        "%d / %d", tutor_get_bookmark (tutor) + 1, count)
+                                        "%d / %d", tutor->navigation.bookmark + 1, count)
                                                              : NULL);
 }
 

@@ -75,17 +75,15 @@ style_sentence (GtkLabel *label)
 static void
 set_tone (StStepBar *self, const Tutor *tutor)
 {
-  Moment moment = tutor_get_mode (tutor) == MODE_HAND ? hand_get_moment (tutor_get_hand (tutor))
-                                                      : *tutor_get_moment (tutor);
+  Moment moment = tutor->mode == MODE_HAND ? hand_get_moment (tutor->sides.hand) : tutor->moment;
   /* A bar that flashed in three colors would be hard on the eyes. */
-  Ink ink = tutor_get_question (tutor) != NULL || st_is_playing_fast (tutor)
-              ? INK_ACCENT
-              : moment_get_ink (&moment);
-  const Loss *loss = tutor_get_loss (tutor);
+  Ink ink = tutor->quiz.question != NULL || st_is_playing_fast (tutor) ? INK_ACCENT
+                                                                       : moment_get_ink (&moment);
+  const Loss *loss = tutor->sides.loss;
 
   /* What a mistake accepts is no success. */
   if (ink == INK_SOLUTION && loss != NULL && loss->state == LOSS_FOUND
-      && !tutor_keeps_secrets (tutor) && tutor_get_mode (tutor) != MODE_HAND)
+      && !tutor_keeps_secrets (tutor) && tutor->mode != MODE_HAND)
     ink = INK_BACKTRACK;
   st_widget_set_class (self, "cut", ink == INK_CUT);
   st_widget_set_class (self, "backtrack", ink == INK_BACKTRACK);
@@ -95,24 +93,24 @@ set_tone (StStepBar *self, const Tutor *tutor)
 static char *
 write_remark (const Tutor *tutor)
 {
-  if (tutor_get_mode (tutor) == MODE_HAND)
+  if (tutor->mode == MODE_HAND)
     return NULL;
-  if (tutor_get_ghost (tutor) != NULL)
-    return ghost_search_describe (tutor_get_ghost (tutor));
-  if (tutor_get_quiz (tutor)->feedback != NULL && tutor_get_quiz (tutor)->asked > 0)
+  if (tutor->sides.ghost != NULL)
+    return ghost_search_describe (tutor->sides.ghost);
+  if (tutor->quiz.feedback != NULL && tutor->quiz.asked > 0)
     /* Translators: a whole sentence on the last answer, then the score. */
-    return g_strdup_printf (_ ("%1$s (%2$d of %3$d right)"), tutor_get_quiz (tutor)->feedback,
-                            tutor_get_quiz (tutor)->answered_right, tutor_get_quiz (tutor)->asked);
-  if (tutor_get_quiz (tutor)->feedback != NULL)
-    return g_strdup (tutor_get_quiz (tutor)->feedback);
-  if (tutor_get_mode (tutor) != MODE_PREDICT || tutor_get_question (tutor) != NULL)
+    return g_strdup_printf (_ ("%1$s (%2$d of %3$d right)"), tutor->quiz.feedback,
+                            tutor->quiz.answered_right, tutor->quiz.asked);
+  if (tutor->quiz.feedback != NULL)
+    return g_strdup (tutor->quiz.feedback);
+  if (tutor->mode != MODE_PREDICT || tutor->quiz.question != NULL)
     return NULL;
   if (!tutor_is_at_last_step (tutor))
     return g_strdup (_ ("Step on. The tutor stops to ask before a telling step."));
-  if (tutor_get_quiz (tutor)->asked == 0)
+  if (tutor->quiz.asked == 0)
     return g_strdup (_ ("The search has ended. Press Home to predict it from its first step."));
   return g_strdup_printf (_ ("The search has ended, with %1$d of %2$d right."),
-                          tutor_get_quiz (tutor)->answered_right, tutor_get_quiz (tutor)->asked);
+                          tutor->quiz.answered_right, tutor->quiz.asked);
 }
 
 static void
@@ -132,10 +130,10 @@ add_choice (StStepBar *self, const char *text, int index)
 static void
 update_choices (StStepBar *self, const Tutor *tutor)
 {
-  const Question *question = tutor_get_question (tutor);
+  const Question *question = tutor->quiz.question;
   g_autofree char *asked =
     question != NULL
-      ? g_strdup_printf ("%" G_GUINT64_FORMAT "%s", tutor_get_step (tutor), question->text)
+      ? g_strdup_printf ("%" G_GUINT64_FORMAT "%s", walk_get_step (tutor->walk), question->text)
       : NULL;
 
   if (g_strcmp0 (asked, self->asked) == 0)
@@ -151,8 +149,7 @@ update_choices (StStepBar *self, const Tutor *tutor)
 static gboolean
 can_show_skipped (const Tutor *tutor)
 {
-  return tutor_get_moment (tutor)->kind == EVENT_CUT
-         && setup_can (tutor_get_setup (tutor), CAN_SHOW_GHOSTS);
+  return tutor->moment.kind == EVENT_CUT && setup_can (tutor->setup, CAN_SHOW_GHOSTS);
 }
 
 static void
@@ -167,12 +164,11 @@ st_step_bar_update (StPane *pane, Tutor *tutor, Change changes)
   st_label_take_text (self->remark, write_remark (tutor));
   set_tone (self, tutor);
   update_choices (self, tutor);
-  st_widget_show_if (self->ghost,
-                     !self->plain && tutor_shows_search (tutor)
-                       && tutor_get_question (tutor) == NULL && !tutor_is_playing (tutor)
-                       && (can_show_skipped (tutor) || tutor_get_ghost (tutor) != NULL));
+  st_widget_show_if (self->ghost, !self->plain && mode_shows_search (tutor->mode)
+                                    && tutor->quiz.question == NULL && !tutor->playback.playing
+                                    && (can_show_skipped (tutor) || tutor->sides.ghost != NULL));
   gtk_button_set_label (self->ghost,
-                        tutor_get_ghost (tutor) != NULL ? _ ("Hide") : _ ("Show What Was Skipped"));
+                        tutor->sides.ghost != NULL ? _ ("Hide") : _ ("Show What Was Skipped"));
 }
 
 void

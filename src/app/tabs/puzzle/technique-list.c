@@ -106,25 +106,24 @@ st_technique_list_bind (StPane *pane, Tutor *tutor)
 {
   StTechniqueList *self = ST_TECHNIQUE_LIST (pane);
 
-  for (int i = 0; i < tutor_get_puzzle (tutor)->n_techniques; i++)
+  for (int i = 0; i < tutor->setup->puzzle->n_techniques; i++)
     {
-      GtkListBox *list = choose_list (self, &tutor_get_puzzle (tutor)->techniques[i]);
+      GtkListBox *list = choose_list (self, &tutor->setup->puzzle->techniques[i]);
 
       self->rows[i] = st_technique_row_new (tutor, i);
       gtk_list_box_append (list, GTK_WIDGET (self->rows[i]));
       st_widget_show_if (list, TRUE);
     }
-  self->shown = tutor_get_techniques (tutor);
+  self->shown = tutor->setup->techniques;
   st_widget_show_if (self->extras_expander, gtk_widget_get_visible (GTK_WIDGET (self->extras)));
 }
 
 static char *
 describe_estimate (const Tutor *tutor)
 {
-  const Progress *ahead = &tutor_get_walk (tutor)->status.progress;
+  const Progress *ahead = &tutor->walk->status.progress;
   g_autofree char *formula = NULL;
-  Snippet size =
-    format_magnitude (tutor_get_puzzle (tutor)->estimate (tutor_get_setup (tutor)->plan, &formula));
+  Snippet size = format_magnitude (tutor->setup->puzzle->estimate (tutor->setup->plan, &formula));
 
   if (tutor_keeps_secrets (tutor))
     return g_strdup ("");
@@ -149,17 +148,17 @@ unfold (StTechniqueList *self, const Technique *technique)
 static void
 update_choice (StTechniqueList *self, const Tutor *tutor)
 {
-  TechniqueSet techniques = tutor_get_techniques (tutor);
+  TechniqueSet techniques = tutor->setup->techniques;
   Preset preset = PRESET_NONE;
 
   st_menu_button_set_label (self->preset,
-                            puzzle_match_preset (tutor_get_puzzle (tutor), techniques, &preset)
+                            puzzle_match_preset (tutor->setup->puzzle, techniques, &preset)
                               ? preset_title (preset)
                               : _ ("Custom"));
-  for (int i = 0; i < tutor_get_puzzle (tutor)->n_techniques; i++)
+  for (int i = 0; i < tutor->setup->puzzle->n_techniques; i++)
     if (HAS_TECHNIQUE (techniques, i))
-      unfold (self, &tutor_get_puzzle (tutor)->techniques[i]);
-  for (int i = 0; i < tutor_get_puzzle (tutor)->n_techniques; i++)
+      unfold (self, &tutor->setup->puzzle->techniques[i]);
+  for (int i = 0; i < tutor->setup->puzzle->n_techniques; i++)
     if ((techniques ^ self->shown) == TECHNIQUE_BIT (i)
         || HAS_TECHNIQUE (techniques & ~self->shown, i))
       self->latest = self->rows[i];
@@ -184,20 +183,20 @@ st_technique_list_update (StPane *pane, Tutor *tutor, Change changes)
 {
   StTechniqueList *self = ST_TECHNIQUE_LIST (pane);
 
-  if (changes & CHANGE_PROBLEM)
+  if (changes & CHANGE_SETUP)
     {
       update_choice (self, tutor);
-      update_strategy (self, tutor_get_setup (tutor));
+      update_strategy (self, tutor->setup);
     }
-  for (int i = 0;
-       i < tutor_get_puzzle (tutor)->n_techniques && (changes & (CHANGE_STEP | CHANGE_NEWS)); i++)
+  for (int i = 0; i < tutor->setup->puzzle->n_techniques && (changes & (CHANGE_STEP | CHANGE_NEWS));
+       i++)
     st_technique_row_update (self->rows[i]);
   /* The name of a mistake would give a lesson away. */
-  st_widget_show_if (self->mistakes_expander,
-                     (puzzle_get_kind (tutor_get_puzzle (tutor), TECHNIQUE_MISTAKE)
-                      & ~tutor_get_setup (tutor)->strategy->unused)
-                         != 0
-                       && !tutor_is_discreet (tutor));
+  st_widget_show_if (
+    self->mistakes_expander,
+    (puzzle_get_kind (tutor->setup->puzzle, TECHNIQUE_MISTAKE) & ~tutor->setup->strategy->unused)
+        != 0
+      && !tutor_is_discreet (tutor));
   if (changes & CHANGE_PROGRESS)
     st_label_take_phrases (self->estimate, describe_estimate (tutor));
 }

@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE (StTechniqueRow, st_technique_row, GTK_TYPE_LIST_BOX_ROW)
 static void
 on_toggled (StTechniqueRow *self)
 {
-  TechniqueSet others = tutor_get_techniques (self->tutor) & ~TECHNIQUE_BIT (self->technique);
+  TechniqueSet others = self->tutor->setup->techniques & ~TECHNIQUE_BIT (self->technique);
 
   tutor_set_techniques (self->tutor, gtk_switch_get_active (self->toggle)
                                        ? others | TECHNIQUE_BIT (self->technique)
@@ -36,9 +36,9 @@ on_toggled (StTechniqueRow *self)
 void
 st_technique_row_update (StTechniqueRow *self)
 {
-  gboolean on = HAS_TECHNIQUE (tutor_get_techniques (self->tutor), self->technique);
+  gboolean on = HAS_TECHNIQUE (self->tutor->setup->techniques, self->technique);
   gboolean tells = !tutor_is_discreet (self->tutor);
-  guint64 cuts = tutor_get_moment (self->tutor)->counters.cuts[self->technique];
+  guint64 cuts = self->tutor->moment.counters.cuts[self->technique];
   g_autofree char *count =
     g_strdup_printf (ngettext ("%s cut", "%s cuts", PLURAL (cuts)), COUNT (cuts));
 
@@ -46,10 +46,10 @@ st_technique_row_update (StTechniqueRow *self)
   /* A lesson asks whether a technique is safe before it tells. */
   st_widget_show_if (self->family, tells);
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), tells);
-  st_label_take_text (
-    self->cuts, HAS_TECHNIQUE (setup_get_cuts (tutor_get_setup (self->tutor)), self->technique)
-                  ? g_strconcat (SWATCH, count, NULL)
-                  : NULL);
+  st_label_take_text (self->cuts,
+                      HAS_TECHNIQUE (setup_get_cuts (self->tutor->setup), self->technique)
+                        ? g_strconcat (SWATCH, count, NULL)
+                        : NULL);
 }
 
 void
@@ -62,9 +62,9 @@ st_technique_row_toggle_details (StTechniqueRow *self)
 static void
 set_badge (StTechniqueRow *self)
 {
-  int badge = puzzle_get_badge (tutor_get_puzzle (self->tutor), self->technique);
+  int badge = puzzle_get_badge (self->tutor->setup->puzzle, self->technique);
   Color color = palette_get_color (
-    (Palette){ 0 }, overview_get_cut_ink (tutor_get_puzzle (self->tutor), self->technique));
+    (Palette){ 0 }, overview_get_cut_ink (self->tutor->setup->puzzle, self->technique));
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   PangoAttribute *swatch = pango_attr_foreground_new ((guint16) (color.red * G_MAXUINT16),
                                                       (guint16) (color.green * G_MAXUINT16),
@@ -80,7 +80,7 @@ StTechniqueRow *
 st_technique_row_new (Tutor *tutor, int index)
 {
   StTechniqueRow *self = g_object_new (ST_TYPE_TECHNIQUE_ROW, NULL);
-  const Technique *technique = &tutor_get_puzzle (tutor)->techniques[index];
+  const Technique *technique = &tutor->setup->puzzle->techniques[index];
   g_autofree char *details =
     g_strdup_printf (technique->kind == TECHNIQUE_MISTAKE ? _ ("%1$s\nWhy it is wrong: %2$s")
                                                           : _ ("%1$s\nWhy it is safe: %2$s"),

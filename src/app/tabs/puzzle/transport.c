@@ -45,7 +45,7 @@ static void
 reserve_room (StTransport *self, const Tutor *tutor)
 {
   g_autoptr (GRegex) numbers = g_regex_new ("[0-9][0-9,]*", 0, 0, NULL);
-  Snippet most = format_count (tutor_get_walk (tutor)->status.progress.counters.steps);
+  Snippet most = format_count (tutor->walk->status.progress.counters.steps);
   g_autofree char *step =
     g_regex_replace_literal (numbers, gtk_label_get_text (self->step), -1, 0, most.text, 0, NULL);
   g_autofree char *counts =
@@ -59,18 +59,18 @@ reserve_room (StTransport *self, const Tutor *tutor)
 static gboolean
 may_have_cuts (const Tutor *tutor)
 {
-  const Progress *ahead = &tutor_get_walk (tutor)->status.progress;
+  const Progress *ahead = &tutor->walk->status.progress;
 
   if (outcome_is_finished (ahead->outcome) && !tutor_keeps_secrets (tutor))
     return ahead->counters.events[EVENT_CUT] > 0;
-  return setup_get_cuts (tutor_get_setup (tutor)) != 0;
+  return setup_get_cuts (tutor->setup) != 0;
 }
 
 /* The button skips to what this search has most to show of. */
 static void
 update_skip (StTransport *self, const Tutor *tutor)
 {
-  const char *label = style_of (tutor_get_setup (tutor))->step_out_title;
+  const char *label = style_of (tutor->setup)->step_out_title;
   const char *action = label != NULL ? "win.step-out" : "win.next-solution";
 
   if (may_have_cuts (tutor))
@@ -78,7 +78,7 @@ update_skip (StTransport *self, const Tutor *tutor)
       label = N_ ("Next Cut");
       action = "win.next-cut";
     }
-  if (setup_can (tutor_get_setup (tutor), CAN_FIND_UNRESTORED))
+  if (setup_can (tutor->setup, CAN_FIND_UNRESTORED))
     {
       /* Translators: goes to the next return that leaves an array other than its call found it. */
       label = N_ ("Next Unrestored");
@@ -96,13 +96,13 @@ st_transport_update (StPane *pane, Tutor *tutor, Change changes)
 {
   StTransport *self = ST_TRANSPORT (pane);
 
-  if (changes & (CHANGE_PROBLEM | CHANGE_PROGRESS))
+  if (changes & (CHANGE_SETUP | CHANGE_PROGRESS))
     update_skip (self, tutor);
   if (changes & CHANGE_MODE)
     {
-      g_autofree char *speed = describe_speed (tutor_get_speed (tutor));
+      g_autofree char *speed = describe_speed (tutor->playback.speed);
 
-      gtk_button_set_icon_name (self->play, tutor_is_playing (tutor)
+      gtk_button_set_icon_name (self->play, tutor->playback.playing
                                               ? "media-playback-pause-symbolic"
                                               : "media-playback-start-symbolic");
       st_menu_button_set_label (self->speed, speed);

@@ -73,7 +73,7 @@ paint (gpointer data, Canvas *canvas, Rect area)
   if (self->scene == NULL)
     return;
 
-  const Item *lit = find_node (self->scene, tutor_get_lit_node (st_pane_get_tutor (self)));
+  const Item *lit = find_node (self->scene, st_pane_get_tutor (self)->lit_node);
 
   if (lit != NULL)
     canvas->pointed = (Region){ REGION_NODE, lit->key };
@@ -125,7 +125,7 @@ rebuild (StTreeView *self, guint glide_time)
                            .zoom = self->zoom * get_magnification (self),
                            .fit = self->fit,
                            .chooses_zoom = self->zoom == 1,
-                           .hide_untried = tutor_get_mode (tutor) == MODE_PREDICT };
+                           .hide_untried = tutor->mode == MODE_PREDICT };
 
   self->area = area;
   self->stale = FALSE;
@@ -135,9 +135,9 @@ rebuild (StTreeView *self, guint glide_time)
   st_canvas_redraw (self->canvas);
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || area.width < 1 || area.height < 1)
     return;
-  if (tutor_get_ghost (tutor) != NULL)
-    request.ghost = ghost_search_get_ghost (tutor_get_ghost (tutor));
-  if (walk_prepare_scene (tutor_get_walk (tutor), &request))
+  if (tutor->sides.ghost != NULL)
+    request.ghost = ghost_search_get_ghost (tutor->sides.ghost);
+  if (walk_prepare_scene (tutor->walk, &request))
     tutor_wake (tutor);
   self->scene = scene_new (&request);
   if (self->follow || self->fit)
@@ -288,7 +288,7 @@ fold_item (StTreeView *self, const Item *item, gboolean folded)
 {
   Tutor *tutor = st_pane_get_tutor (self);
 
-  (folded ? walk_fold : walk_unfold) (tutor_get_walk (tutor), self->scene, item);
+  (folded ? walk_fold : walk_unfold) (tutor->walk, self->scene, item);
   st_canvas_forget_pointed (self->canvas);
   tutor_preview (tutor, NULL, VERDICT_OPEN);
   tutor_update (tutor, CHANGE_TREE);
@@ -319,7 +319,7 @@ activate (gpointer data, const Region *region, guint button)
   if (item->look == LOOK_FOLD)
     fold_item (self, item, FALSE);
   else if (button == GDK_BUTTON_SECONDARY)
-    fold_item (self, item, !tree_model_is_folded (tutor_get_walk (tutor)->model, item->node.node));
+    fold_item (self, item, !tree_model_is_folded (tutor->walk->model, item->node.node));
   else
     tutor_go_to_node (tutor, item->node.node);
 }
@@ -345,10 +345,10 @@ point (gpointer data, const Region *region)
 static guint
 choose_glide_time (StTreeView *self, const Tutor *tutor, Change changes)
 {
-  guint64 step = tutor_get_step (tutor);
-  guint rate = tutor_is_playing (tutor) ? speed_get_rate (tutor_get_speed (tutor)) : 1;
+  guint64 step = walk_get_step (tutor->walk);
+  guint rate = tutor->playback.playing ? speed_get_rate (tutor->playback.speed) : 1;
 
-  if ((changes & CHANGE_PROBLEM) || rate == 0 || rate > 20
+  if ((changes & CHANGE_SETUP) || rate == 0 || rate > 20
       || MAX (step, self->step) - MIN (step, self->step) > LONGEST_GLIDE)
     return 0;
   return MIN (GLIDE_TIME, 1500 / rate);
@@ -358,7 +358,7 @@ choose_glide_time (StTreeView *self, const Tutor *tutor, Change changes)
 static gboolean
 can_wait (StTreeView *self, const Tutor *tutor, Change changes)
 {
-  return self->scene != NULL && !self->scene->labeled && !(changes & CHANGE_PROBLEM)
+  return self->scene != NULL && !self->scene->labeled && !(changes & CHANGE_SETUP)
          && st_is_playing_fast (tutor) && g_get_monotonic_time () - self->built_at < PLAIN_INTERVAL;
 }
 
@@ -371,12 +371,12 @@ st_tree_view_update (StPane *pane, Tutor *tutor, Change changes)
     st_canvas_forget_pointed (self->canvas);
   if (changes & CHANGE_PICTURE)
     st_canvas_redraw (self->canvas);
-  if (changes & CHANGE_PROBLEM)
+  if (changes & CHANGE_SETUP)
     set_flag (self, PROP_FOLLOW, TRUE);
   self->stale |= (changes & (CHANGE_STEP | CHANGE_TREE)) != 0;
   if (self->stale && !can_wait (self, tutor, changes))
     rebuild (self, choose_glide_time (self, tutor, changes));
-  self->step = tutor_get_step (tutor);
+  self->step = walk_get_step (tutor->walk);
 }
 
 static void

@@ -130,7 +130,7 @@ st_findings_bind (StPane *pane, Tutor *tutor)
 {
   StFindings *self = ST_FINDINGS (pane);
 
-  self->watch = watch_ref (watched_get_watch (tutor_get_moment (tutor)));
+  self->watch = watch_ref (watched_get_watch (&tutor->moment));
   if (self->watch->run == NULL)
     return;
 
