@@ -124,7 +124,7 @@ test_solve_json (void)
   assert_prints_part ("solve --json", "1\nb\na\n", "\"status\":\"no-solution\",\"answer\":\"0\"");
   assert_prints_part ("solve --json --preset textbook", REWRITE_SAMPLE,
                       "\"forward\":3,\"backward\":1,\"meeting\":\"xyz\"");
-  assert_prints_part ("solve --json", "a b\n", "\"meeting\":null");
+  assert_prints_part ("solve --json --puzzle rewrite", "a b\n", "\"meeting\":null");
 }
 
 static void
@@ -196,8 +196,8 @@ assert_member (const char *arguments, const char *input, const char *key, const 
 static void
 test_hostile_words (void)
 {
-  assert_member ("trace --from 1 --count 1", "1\n" HOSTILE "\n<\n", "move", HOSTILE);
-  assert_member ("trace --count 1", HOSTILE " b\n", "string", HOSTILE);
+  assert_member ("trace --puzzle chain --from 1 --count 1", "1\n" HOSTILE "\n<\n", "move", HOSTILE);
+  assert_member ("trace --puzzle rewrite --count 1", HOSTILE " b\n", "string", HOSTILE);
   assert_member ("solve --json", "a " HOSTILE "\na " HOSTILE "\n", "meeting", HOSTILE);
   assert_fails ("solve", "a b\n" HOSTILE "\n", 1, "“" HOSTILE "” is half a rule");
   assert_fails ("solve --with '%s%n'", "", 2, "“%s%n”");
