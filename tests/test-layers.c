@@ -19,10 +19,10 @@ static const struct
   { "programs", { "text" } },
   { "puzzles", { "search", "text", "draw" } },
   { "judges", { "programs", "document" } },
-  { "watch", { "programs", "puzzles" } },
-  { "scenes", { "watch" } },
+  { "scenes", { "puzzles" } },
+  { "watch", { "programs", "scenes" } },
   { "document", { "puzzles" } },
-  { "tools", { "document", "scenes", "judges" } },
+  { "tools", { "document", "watch", "judges" } },
   { "tutor", { "tools" } },
   { "app", { "tutor", "<gtk", "<gdk", "<adwaita" } },
   { "cli", { "tools", "<jansson" } },
@@ -162,6 +162,7 @@ test_rule (void)
   g_assert_false (may_include ("puzzles/setup.c", "<puzzles/mayan/rules.h"));
   g_assert_false (may_include ("programs/testing/tester.c", "\"puzzles/puzzle.h"));
   g_assert_false (may_include ("scenes/tree.c", "\"document/document.h"));
+  g_assert_false (may_include ("scenes/style.c", "\"watch/view/watched.h"));
   g_assert_false (may_include ("search/depth/depth.c", "\"../text/error.h"));
   g_assert_false (may_include ("text/source.c", "<cairo.h"));
   g_assert_false (may_include ("cli/export.c", "<gtk/gtk.h"));

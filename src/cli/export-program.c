@@ -3,16 +3,14 @@
 
 #include "document/storage.h"
 #include "text/format.h"
-#include "watch/record/details.h"
-#include "watch/view/watched.h"
 
-/* To paint a step is what tells which details it needs. */
+/* To paint a step is what tells which steps it needs. */
 static GBytes *
-paint_step (Walk *walk, Details *details, ExportView view, ExportFormat format, GError **error)
+paint_step (Walk *walk, StepCache *cache, ExportView view, ExportFormat format, GError **error)
 {
   g_autoptr (GBytes) draft = export_step (walk, view, format, error);
 
-  if (draft == NULL || !details_settle (details))
+  if (draft == NULL || !step_cache_settle (cache))
     return g_steal_pointer (&draft);
   return export_step (walk, view, format, error);
 }
@@ -20,7 +18,7 @@ paint_step (Walk *walk, Details *details, ExportView view, ExportFormat format, 
 static Status
 write_step (const Watching *watching, const char *path, ExportView view, guint64 step)
 {
-  g_autoptr (Setup) setup = watched_setup_new (watching->watch);
+  g_autoptr (Setup) setup = watched_setup_new (watching->watch, view == EXPORT_GRID);
   g_autoptr (GError) error = NULL;
   g_autofree char *name = g_filename_display_name (path);
 
@@ -38,7 +36,7 @@ write_step (const Watching *watching, const char *path, ExportView view, guint64
   walk_poll (walk);
 
   g_autoptr (GBytes) bytes =
-    paint_step (walk, watching->watch->details, view, export_format_of_path (path), &error);
+    paint_step (walk, watching->watch->cache, view, export_format_of_path (path), &error);
 
   if (bytes == NULL
       || !storage_write (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), &error))
@@ -52,9 +50,9 @@ Status
 watching_export (Watching *watching, const Invocation *call, const char *path, ExportView view,
                  guint64 step)
 {
-  if (view != EXPORT_TREE && view != EXPORT_MAP && view != EXPORT_PUZZLE)
+  if (view != EXPORT_TREE && view != EXPORT_MAP && view != EXPORT_PUZZLE && view != EXPORT_GRID)
     return report_usage (_ ("%1$s cannot be “%2$s”; expected %3$s"), "--view",
-                         export_view_name (view), "tree, map, puzzle");
+                         export_view_name (view), "tree, map, puzzle, grid");
   if (export_format_of_path (path) == FORMAT_UNKNOWN)
     return report_usage ("%s: %s", path,
                          _ ("the name has no known extension; expected .svg, .pdf, .png or .dot"));

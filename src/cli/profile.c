@@ -5,10 +5,29 @@
 
 #define MOST_DEPTHS 40
 
-static const char *
-get_output (const Watch *watch)
+static void
+add_range (json_t *array, int first, int last)
 {
-  return watch->run != NULL ? watch->run->output : "";
+  json_array_append_new (array, json_integer (first));
+  json_array_append_new (array, json_integer (last));
+}
+
+static void
+add_grid (json_t *root, const Board *board)
+{
+  if (board == NULL)
+    {
+      json_add_null (root, "grid");
+      return;
+    }
+
+  json_t *grid = json_add_object (root, "grid");
+  json_t *arrays = json_add_array (grid, "arrays");
+
+  for (guint i = 0; i < board->layers->len; i++)
+    json_append_string (arrays, g_array_index (board->layers, BoardLayer, i).start->name);
+  add_range (json_add_array (grid, "rows"), board->box.first_row, board->box.last_row);
+  add_range (json_add_array (grid, "columns"), board->box.first_column, board->box.last_column);
 }
 
 static void
@@ -33,10 +52,11 @@ print_as_json (const Watch *watch)
 {
   static const char *const statuses[] = { "finished", "crashed", "stopped" };
   g_autoptr (json_t) root = json_object ();
+  g_autofree char *output = watch_get_output (watch);
 
   json_add_string (root, "status", statuses[watch_get_status (watch)]);
-  json_add_string (root, "output", get_output (watch));
-  json_add_string (root, "function", watch->recorder->function);
+  json_add_string (root, "output", output);
+  json_add_string (root, "function", watch->recorder->of_queue ? NULL : watch_get_subject (watch));
   json_add_count (root, "calls", watch->calls);
 
   json_t *depths = json_add_array (root, "calls_by_depth");
@@ -46,6 +66,7 @@ print_as_json (const Watch *watch)
       depths, json_integer ((json_int_t) g_array_index (watch->calls_by_depth, guint64, i)));
   add_lines (json_add_array (root, "lines"), watch);
   json_add_number (root, "seconds", watch->run != NULL ? watch->run->seconds : 0);
+  add_grid (root, watch->board);
   print_json (root);
 }
 
@@ -90,9 +111,9 @@ print_lines (const Watch *watch)
 }
 
 static void
-print_output (const char *output)
+print_output (const Watch *watch)
 {
-  g_autofree char *text = g_strchomp (g_strdup (output));
+  g_autofree char *text = g_strchomp (watch_get_output (watch));
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
 
   print_result ("\n%s\n", _ ("Output:"));
@@ -106,12 +127,20 @@ print_output (const char *output)
 static void
 print_for_people (const Watch *watch)
 {
-  print_result (watch->recorder->function != NULL ? _ ("Calls of %1$s: %2$s\n")
-                                                  : _ ("Pushes to a %1$s: %2$s\n"),
-                watch_get_subject (watch), COUNT (watch->calls));
-  print_depths (watch->calls_by_depth);
+  const Board *board = watch->board;
+
+  if (!watch->recorder->of_queue)
+    print_result (_ ("Calls of %1$s: %2$s\n"), watch_get_subject (watch), COUNT (watch->calls));
+  else if (watch->doubt_line == 0)
+    print_result (_ ("Items pushed to the queue %1$s: %2$s\n"), watch_get_subject (watch),
+                  COUNT (watch->calls));
+  if (board != NULL)
+    print_result (_ ("Grid: rows %1$d to %2$d, columns %3$d to %4$d\n"), board->box.first_row,
+                  board->box.last_row, board->box.first_column, board->box.last_column);
+  if (watch->calls > 0)
+    print_depths (watch->calls_by_depth);
   print_lines (watch);
-  print_output (get_output (watch));
+  print_output (watch);
 }
 
 Status
@@ -146,6 +175,9 @@ run_profile (Invocation *call, char ***arguments)
   status = watching_start (&watching, call, TRUE);
   if (status != STATUS_DONE)
     return status;
-  (json ? print_as_json : print_for_people) (watching.watch);
+  if (json)
+    print_as_json (watching.watch);
+  else
+    print_for_people (watching.watch);
   return watching_report (&watching);
 }

@@ -1,9 +1,6 @@
 /* search-tutor-cli trace --program */
 #include "cli/watching.h"
 
-#include "watch/record/details.h"
-#include "watch/view/watched.h"
-
 #include <errno.h>
 #include <stdio.h>
 
@@ -17,11 +14,27 @@ typedef struct
 static const Caption *
 fetch_caption (Trace *trace, guint step)
 {
-  Details *details = trace->watching->watch->details;
+  StepCache *cache = trace->watching->watch->cache;
 
-  if (step != NO_STEP && step >= trace->fetched)
-    trace->fetched = details_fetch_from (details, step, (guint) MIN (trace->left, G_MAXINT));
-  return details_get_caption (details, step);
+  if (step >= trace->fetched)
+    trace->fetched = step_cache_fetch_from (cache, step, (guint) MIN (trace->left, G_MAXINT));
+  return step_cache_get_caption (cache, step);
+}
+
+/* @caption is NULL if the program did not repeat itself. */
+static void
+add_visit (json_t *line, const Watch *watch, const Caption *caption)
+{
+  json_add_string (line, "move", caption != NULL ? caption->text : NULL);
+  json_add_string (line, "choice",
+                   caption != NULL && *caption->choice != '\0' ? caption->choice : NULL);
+  if (caption == NULL || watch->board == NULL)
+    return;
+
+  json_t *cell = json_add_array (line, "cell");
+
+  json_array_append_new (cell, json_integer (caption->place.row));
+  json_array_append_new (cell, json_integer (caption->place.column));
 }
 
 static void
@@ -30,20 +43,21 @@ add_node (json_t *line, Trace *trace, const Search *search)
   const WatchPlan *plan = search->spec.plan;
   EventKind kind = search->progress.event.kind;
   TreeNode node = search_get_node (search);
-  guint step = search_get_step (search) >= plan->lead
-                 ? (guint) search_get_step (search) - plan->lead
-                 : NO_STEP;
-  const Caption *caption = fetch_caption (trace, step);
 
   json_add_count (line, "node", node.node);
   json_add_count (line, "depth", node.depth);
+  if (search_get_step (search) < plan->lead)
+    {
+      json_add_string (line, "move", "main");
+      return;
+    }
+
+  const Caption *caption = fetch_caption (trace, (guint) search_get_step (search) - plan->lead);
+
   if (kind == EVENT_VISIT && node.parent != NO_NODE)
     json_add_count (line, "parent", node.parent);
   if (kind == EVENT_VISIT)
-    json_add_string (line, "move",
-                     step == NO_STEP   ? "main"
-                     : caption != NULL ? caption->text
-                                       : NULL);
+    add_visit (line, plan->watch, caption);
   if (kind == EVENT_BACKTRACK)
     json_add_string (line, "value",
                      caption != NULL && *caption->text != '\0' ? caption->text : NULL);
@@ -68,7 +82,8 @@ print_step (const Search *search, const Event *event, gpointer data)
       clearerr (stdout);
       return TRUE;
     }
-  return --trace->left == 0 || ferror (stdout)
+  trace->left--;
+  return trace->left == 0 || ferror (stdout)
          || g_cancellable_is_cancelled (trace->watching->interrupt);
 }
 
@@ -80,7 +95,7 @@ watching_trace (Watching *watching, const Invocation *call, guint64 from, guint6
   if (status != STATUS_DONE)
     return status;
 
-  g_autoptr (Setup) setup = watched_setup_new (watching->watch);
+  g_autoptr (Setup) setup = watched_setup_new (watching->watch, FALSE);
   SearchSpec spec = setup_get_spec (setup, (Limits){ 0 });
   g_autoptr (Search) search = search_new (&spec);
   Trace trace = { watching, count };

@@ -3,7 +3,7 @@
 
 #include "cli/cli.h"
 #include "tools/export.h"
-#include "watch/record/watch.h"
+#include "watch/view/watched.h"
 
 #include <glib/gi18n.h>
 

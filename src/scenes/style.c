@@ -4,17 +4,18 @@
 #include "scenes/tree/best-first/best-first.h"
 #include "scenes/tree/breadth/breadth.h"
 #include "scenes/tree/depth/depth.h"
-#include "scenes/tree/queue/queue.h"
 
 static const SceneStyle *const styles[N_SCENE_KINDS] = {
-  [SCENE_DEPTH] = &depth_style,           [SCENE_BREADTH] = &breadth_style,
-  [SCENE_BEST_FIRST] = &best_first_style, [SCENE_CALLS] = &calls_style,
-  [SCENE_QUEUE] = &queue_style,
+  [SCENE_DEPTH] = &depth_style,
+  [SCENE_BREADTH] = &breadth_style,
+  [SCENE_BEST_FIRST] = &best_first_style,
 };
 
 const SceneStyle *
 style_of (const Setup *setup)
 {
+  if (setup->strategy->own_style != NULL)
+    return setup->strategy->own_style;
   return styles[setup->strategy->scene];
 }
 

@@ -24,8 +24,8 @@
 #define WHOLE_TREE 200
 #define USUAL_LEAVES 24
 
-static const char *const view_names[N_EXPORT_VIEWS] = { "tree", "puzzle",  "graph",
-                                                        "map",  "handout", "worksheet" };
+static const char *const view_names[N_EXPORT_VIEWS] = { "tree",    "puzzle",    "graph", "map",
+                                                        "handout", "worksheet", "grid" };
 
 typedef struct
 {
@@ -81,11 +81,13 @@ find_objection (const Puzzle *puzzle, ExportView view, ExportFormat format)
     return _ ("the name has no known extension; expected .svg, .pdf, .png or .dot");
   if (view == EXPORT_GRAPH && puzzle->pictures.graph_dot == NULL)
     return _ ("this puzzle has no graph; expected another view, such as tree or map");
+  if (view == EXPORT_GRID && !puzzle->pictures.leads)
+    return _ ("this search walks no grid; expected another view, such as tree or map");
   if (export_view_has_pages (view) && format != FORMAT_PDF)
     return _ ("a handout or a worksheet has pages; expected a name that ends in .pdf");
   if (view == EXPORT_MAP && format == FORMAT_DOT)
     return _ ("the map is a picture; expected .svg, .pdf or .png");
-  return view == EXPORT_PUZZLE && format == FORMAT_DOT
+  return (view == EXPORT_PUZZLE || view == EXPORT_GRID) && format == FORMAT_DOT
            ? _ ("the puzzle is a picture; expected .svg, .pdf or .png")
            : NULL;
 }
@@ -274,7 +276,8 @@ export_step (Walk *walk, ExportView view, ExportFormat format, GError **error)
   Figure figure = { moment_of_search (walk->setup, walk_get_search (walk)),
                     scene,
                     &puzzle->pictures.views[view == EXPORT_GRAPH ? 1 : 0],
-                    { MARGIN, MARGIN, view == EXPORT_GRAPH ? 860 : 560, 500 } };
+                    { MARGIN, MARGIN, view == EXPORT_GRAPH || view == EXPORT_GRID ? 860 : 560,
+                      500 } };
 
   if (format == FORMAT_DOT)
     {

@@ -12,6 +12,7 @@ typedef enum
   EXPORT_MAP,
   EXPORT_HANDOUT,
   EXPORT_WORKSHEET,
+  EXPORT_GRID, /* the picture of a puzzle that walks one, or the board of a watched program */
   N_EXPORT_VIEWS
 } ExportView;
 typedef enum

@@ -34,7 +34,7 @@ go (Walk *walk, Watch *watch, guint64 step)
 
   Moment moment = moment_of_search (walk->setup, walk_get_search (walk));
 
-  details_set_focus (watch->details, watched_get_step (&moment));
+  step_cache_set_focus (watch->cache, watched_get_step (&moment));
   g_free (moment_explain (&moment));
 }
 
@@ -42,7 +42,7 @@ go (Walk *walk, Watch *watch, guint64 step)
 static gboolean
 measure_steps (Watch *watch)
 {
-  g_autoptr (Setup) setup = watched_setup_new (watch);
+  g_autoptr (Setup) setup = watched_setup_new (watch, TRUE);
   g_autoptr (Walk) walk = walk_new_whole (setup, (Limits){ 0 });
   guint far = watch->shape.steps / 10 * 9;
   int lacking = 0;
@@ -54,14 +54,14 @@ measure_steps (Watch *watch)
 
   go (walk, watch, far);
   g_print ("A far step: its tree in %.1f ms, ", 1000 * (now () - start));
-  details_settle (watch->details);
+  step_cache_settle (watch->cache);
   g_print ("its labels and variables after %.1f s by the clock\n",
            (double) (g_get_monotonic_time () - asked) / G_USEC_PER_SEC);
   start = now ();
   for (guint step = far + NEAR_STEPS; step > far - NEAR_STEPS; step--)
     {
       go (walk, watch, step);
-      lacking += details_get_caption (watch->details, step) == NULL;
+      lacking += step_cache_get_caption (watch->cache, step) == NULL;
     }
   g_print ("A step back near it: %.2f ms; steps that needed another run: %d\n",
            1000 * (now () - start) / (2 * NEAR_STEPS), lacking);

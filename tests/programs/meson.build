@@ -3,6 +3,7 @@ unit_tests += files(
   'test-outputs.c',
   'test-roster.c',
   'test-suite.c',
+  'test-syntax.c',
 )
 unit_tests += files('test-cache.c')
 

@@ -1,4 +1,5 @@
 /* The rewriter must count rightly, never change what a program prints, and survive any text. */
+#include "programs/instrument/rewriter.h"
 #include "support/watching.h"
 
 #define N_FUNCTIONS 3
@@ -154,7 +155,7 @@ test_random_programs (void)
       g_assert_cmpstr (watch->run->output, ==, plain->output);
       assert_contains (plain->output, counts);
       g_assert_cmpuint (watch->shape.steps, ==, 2 * watch->calls);
-      g_assert_cmpuint (watch->recorder->rewriting->variables->len, ==, 5);
+      g_assert_cmpuint (watch->recorder->rewriting->names->variables->len, ==, 5);
     }
 }
 
@@ -168,7 +169,7 @@ test_awkward (gconstpointer function)
   g_assert_cmpstr (watch->run->output, ==, "2 {60 {{{{{{{7 1046 if (}) return \" 3 2\n");
   g_assert_cmpuint (watch->calls, ==, function != NULL ? 1 : 16);
 
-  g_autoptr (GPtrArray) values = details_get_variables (watch->details, 0);
+  g_autoptr (GPtrArray) values = step_cache_get_variables (watch->cache, 0);
 
   g_assert_cmpstr (value_get_cell (values_find (values, "triple"), 0, 0).text, ==, "(1, b, c)");
   g_assert_cmpstr (value_get_cell (values_find (values, "names"), 0, 0).text, ==, "(a, (1, 2))");
@@ -214,13 +215,13 @@ test_styles (void)
       g_autoptr (Run) plain = run_plainly (cases[i].name, source, "4 1\n");
       g_autoptr (Watch) watch = watch_text (
         cases[i].name, source, (WatchOrder){ .input = "4 1\n", .function = cases[i].function });
-      g_autoptr (GPtrArray) values = details_get_variables (watch->details, cases[i].step);
+      g_autoptr (GPtrArray) values = step_cache_get_variables (watch->cache, cases[i].step);
       g_autofree char *variables = list_values (values);
 
       g_assert_cmpstr (watch->run->output, ==, plain->output);
       g_assert_cmpstr (watch_get_subject (watch), ==, cases[i].subject);
       g_assert_true (watch->recorder->logs_all);
-      g_assert_cmpstr (details_get_caption (watch->details, cases[i].step)->text, ==,
+      g_assert_cmpstr (step_cache_get_caption (watch->cache, cases[i].step)->text, ==,
                        cases[i].caption);
       g_assert_cmpstr (variables, ==, cases[i].variables);
     }
@@ -232,12 +233,13 @@ test_lines_of_emplace (void)
   g_autoptr (Watch) watch = watch_text (
     "a.cpp",
     "#include <queue>\nstruct { std::queue<int> q[2]; } s; int main () { std::deque<int> d;\n"
-    "s.q[1].emplace (1);\nif (1)s.q[0].emplace (2); auto *p = s.q;\n"
-    "p->emplace (3);\nd.emplace (d.end (), 4); }",
+    "s.q[1].emplace (1);\nif (1)s.q[0].emplace (2); std::queue<int> *p = s.q;\n"
+    "p->emplace (3);\nd.emplace (d.end (), 4);\n"
+    "for (; !p->empty (); p->pop ()) if (p->front () > 9) s.q[0].push (0); }",
     (WatchOrder){ .input = "" });
 
   for (guint step = 0; step < 3; step++)
-    g_assert_cmpint (details_get_caption (watch->details, step)->line, ==, 3 + step);
+    g_assert_cmpint (step_cache_get_caption (watch->cache, step)->line, ==, 3 + step);
 }
 
 static void
@@ -250,9 +252,14 @@ test_choice (void)
     { "void a (); void b () { for (;;) a (); } void a () { b (); } int main () { a (); }", "a" },
     { "int main () { auto go = [&] (auto &&self, int k) -> void { self (self, k); }; }", "go" },
     { "struct S { int go (int k) const { return go (k); } };", "go" },
-    { "int up (int x) { return up (x); } int main () { queue<int> q; while (1) { up (q.front ()); } }",
-      QUEUE_SUBJECT },
-    { "void go () { for (;;) { queue<int> q; q.front (); go (); } }", "go" },
+    { "int up (int x) { return up (x); } int main () { queue<int> q; while (1) { q.push (up (q.front ())); q.pop (); } }",
+      "q" },
+    { "void go () { for (;;) { queue<int> q; while (1) q.push (q.front ()), q.pop (); go (); } }",
+      "go" },
+    { "int main () { queue<int> done; for (;;) done.push (1); for (;;) done.front (), done.pop (); }",
+      NULL },
+    { "int q[9], h, t; int main () { for (;;) { while (h < t && q[t] > 1) t--; q[++t] = q[h++]; } }",
+      NULL },
     { "int size () { return v.size (); } int max (int a) { return std::max (a, 1); }", NULL },
     { "int max (int a, int b, int c) { return max (max (a, b), c); }", NULL },
     { "void in (int &a) { } template <class... A> void in (int &a, A &...b) { in (a); in (b...); }",
@@ -268,7 +275,8 @@ test_choice (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (Syntax) syntax = syntax_new (code_new (cases[i][0], strlen (cases[i][0]), NULL));
+      g_autoptr (GBytes) text = g_bytes_new_static (cases[i][0], strlen (cases[i][0]));
+      g_autoptr (Syntax) syntax = syntax_new (text, TRUE, NULL);
       g_autoptr (GArray) subjects = subjects_find (syntax);
       const Subject *chosen = subjects_choose (subjects, NULL);
 
@@ -294,22 +302,21 @@ rewrite_all (const GString *source)
 {
   g_autoptr (GBytes) text = g_bytes_new (source->str, source->len);
   g_autoptr (GError) error = NULL;
-  Code *code = code_new (g_bytes_get_data (text, NULL), source->len, &error);
+  g_autoptr (Syntax) syntax = syntax_new (text, source->len % 4 > 0, &error);
 
-  if (code == NULL)
+  if (syntax == NULL)
     {
       g_assert_error (error, TEXT_ERROR, TEXT_ERROR_INVALID);
       return 0;
     }
 
-  g_autoptr (Syntax) syntax = syntax_new (code);
   g_autoptr (GArray) subjects = subjects_find (syntax);
 
   for (guint i = 0; i < subjects->len; i++)
     {
-      RewriteOrder order = { text, syntax, subjects, &g_array_index (subjects, Subject, i),
-                             source->len % 4 > 0 };
-      g_autoptr (Rewriting) rewriting = order.watched->searches ? rewriting_new (&order) : NULL;
+      const Subject *subject = &g_array_index (subjects, Subject, i);
+      g_autoptr (Rewriting) rewriting =
+        subject->searches ? rewriting_new (syntax, subjects, subject, LOG_EVERYTHING) : NULL;
 
       if (rewriting != NULL)
         assert_only_inserts (text, rewriting->source);

@@ -14,7 +14,7 @@ typedef struct
 static inline Viewer
 viewer_new (Watch *watch)
 {
-  g_autoptr (Setup) setup = watched_setup_new (watch);
+  g_autoptr (Setup) setup = watched_setup_new (watch, TRUE);
   Viewer viewer = { watch, walk_new_whole (setup, (Limits){ 0 }) };
 
   timeline_wait (viewer.walk->timeline);
@@ -40,8 +40,8 @@ go (Viewer *viewer, guint64 step)
 
   Moment moment = moment_of_search (viewer->walk->setup, walk_get_search (viewer->walk));
 
-  details_set_focus (viewer->watch->details, watched_get_step (&moment));
-  details_settle (viewer->watch->details);
+  step_cache_set_focus (viewer->watch->cache, watched_get_step (&moment));
+  step_cache_settle (viewer->watch->cache);
   return moment;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "support/support.h"
-#include "watch/record/details.h"
+#include "watch/record/step-cache.h"
 #include "watch/view/watched.h"
 
 #include <string.h>

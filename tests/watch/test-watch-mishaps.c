@@ -144,10 +144,12 @@ static void
 test_damaged_record (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autoptr (LogNames) names = log_names_new ();
+  LoggedVariable variable = { g_strdup ("a"), SUSPECT_LIKELY, NO_LAYER };
   guint described = 0;
 
-  g_ptr_array_add (names, (char *) "a");
+  g_ptr_array_add (names->values, g_strdup ("a"));
+  g_array_append_val (names->variables, variable);
   for (int round = 0; round < support_rounds (3000); round++)
     {
       guint32 words[64];
@@ -155,18 +157,18 @@ test_damaged_record (void)
       for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
         words[i] = g_rand_int_range (random, 0, 40) == 0
                      ? g_rand_int (random)
-                     : (guint32) g_rand_int_range (random, 0, 5);
+                     : (guint32) g_rand_int_range (random, 0, 6);
 
-      g_autoptr (GBytes) log = g_bytes_new (words, sizeof words);
-      g_autoptr (Excerpt) excerpt = excerpt_new (log, names, names);
+      g_autoptr (GBytes) bytes = g_bytes_new (words, sizeof words);
+      g_autoptr (StepLog) log = step_log_new (bytes, names);
       Shape shape = { round % 2, G_N_ELEMENTS (words), (guint8 *) words };
 
-      for (guint i = 0; i < excerpt_get_steps (excerpt)->len; i++, described++)
+      for (guint i = 0; i < step_log_get_steps (log)->len; i++, described++)
         {
-          g_free (excerpt_describe (excerpt,
-                                    &g_array_index (excerpt_get_steps (excerpt), LoggedStep, i)));
-          g_ptr_array_unref (excerpt_get_variables (
-            excerpt, &g_array_index (excerpt_get_steps (excerpt), LoggedStep, i)));
+          g_free (
+            step_log_describe (log, &g_array_index (step_log_get_steps (log), LoggedStep, i)));
+          g_ptr_array_unref (
+            step_log_get_variables (log, &g_array_index (step_log_get_steps (log), LoggedStep, i)));
         }
       shape_validate (&shape);
       if (shape.of_queue)

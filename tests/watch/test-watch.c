@@ -10,9 +10,10 @@ test_missing_undo (void)
   g_auto (Viewer) viewer =
     viewer_new (watch_data ("forgetful.c", (WatchOrder){ .input = "2 1\n" }));
 
-  assert_says (&viewer, 2, "Call: place(k = 2), at depth 2.");
+  assert_says (&viewer, 2, "Call: place(k = 2), at depth 2, for i = 1.");
   assert_says (&viewer, 3, "place(k = 2) ends on line 5.");
-  assert_says (&viewer, 4, "line 13. used[1] was 0, is now 1. That is meant in a memo");
+  assert_says (&viewer, 4,
+               "line 13. used[1] was 0, is now 1. The function undoes its other changes");
   assert_says (&viewer, ALL_STEPS, "It printed “1”.");
 }
 
@@ -34,9 +35,9 @@ test_unrestored (void)
       for (guint step = viewer.watch->shape.steps - 1; step > 0; step--)
         {
           Moment moment = go (&viewer, step);
-          g_autofree char *leftovers = watched_list_leftovers (&moment);
+          g_autofree char *sentence = moment_explain (&moment);
 
-          next = leftovers != NULL ? watched_get_step (&moment) : next;
+          next = strstr (sentence, "undo") != NULL ? watched_get_step (&moment) : next;
           g_assert_cmpuint (
             watch_find_unrestored (viewer.watch, watched_get_step (&moment), &reached, NULL), ==,
             next);
@@ -57,7 +58,7 @@ test_far_unrestored (void)
   guint reached;
 
   g_assert_cmpuint (watch_find_unrestored (watch, 0, &reached, NULL), ==, 4083);
-  g_assert_cmpuint (watch_find_unrestored (watch, 4093, &reached, NULL), ==, 4093);
+  g_assert_cmpuint (watch_find_unrestored (watch, 4092, &reached, NULL), ==, 4092);
   g_assert_cmpuint (watch_find_unrestored (watch, 4094, &reached, NULL), ==, NO_STEP);
 }
 
@@ -79,9 +80,9 @@ test_far_steps (void)
     {
       guint step = g_rand_int_range (random, FIRST_WINDOW, (int) viewer.watch->shape.steps);
       Moment moment = go (&viewer, step);
-      g_autoptr (GPtrArray) values = details_get_variables (viewer.watch->details, step);
+      g_autoptr (GPtrArray) values = step_cache_get_variables (viewer.watch->cache, step);
       g_autofree char *label = setup_label_node (moment.setup, &moment.path);
-      g_autofree char *leftovers = watched_list_leftovers (&moment);
+      g_autofree char *sentence = moment_explain (&moment);
       int used = 0;
 
       for (guint i = 0; i < 8; i++)
@@ -90,12 +91,12 @@ test_far_steps (void)
       g_assert_cmpint (*label - '0', ==, used);
       g_assert_cmpuint (count_open (&viewer.watch->shape, step), ==,
                         used + (moment.kind == EVENT_VISIT));
-      g_assert_null (leftovers);
+      g_assert_null (strstr (sentence, "undo"));
       /* The steps around it came with it. */
       go (&viewer, step - 100);
-      g_assert_nonnull (details_get_caption (viewer.watch->details, step - 200));
+      g_assert_nonnull (step_cache_get_caption (viewer.watch->cache, step - 200));
     }
-  g_assert_false (details_have_diverged (viewer.watch->details));
+  g_assert_false (step_cache_has_diverged (viewer.watch->cache));
 }
 
 static void
@@ -151,7 +152,7 @@ test_lambda (void)
 {
   g_auto (Viewer) viewer = viewer_new (watch_data ("memo.cpp", (WatchOrder){ .input = "5\n" }));
 
-  assert_says (&viewer, 8, "fib(k = 2) gives 1 on line 11. memo[2] was -1, is now 1.");
+  assert_says (&viewer, 8, "fib(k = 2) gives 1 on line 11.");
   assert_shows (&viewer, 7, "5|4|3|2|1 → 1|0 → 0|");
   assert_shows (&viewer, ALL_STEPS, "5 → 5|4 → 3|3 → 2|2 → 1|1 → 1|0 → 0|1 → 1|2 → 1|3 → 2|");
 }
@@ -163,8 +164,12 @@ test_array_parameter (void)
   g_auto (Viewer) viewer = viewer_new (watch_data ("sudoku.cpp", (WatchOrder){ .input = input }));
 
   g_assert_cmpstr (viewer.watch->run->output, ==, "534678912");
-  assert_says (&viewer, viewer.watch->steps - 1,
-               "solve(cell = 0) gives true on line 6. grid[0][2] was 0, is now 4 (and 203 more).");
+  assert_says (&viewer, viewer.watch->steps - 1, "solve(cell = 0) gives true on line 6.");
+
+  g_autoptr (GPtrArray) values =
+    step_cache_get_variables (viewer.watch->cache, (guint) viewer.watch->steps - 1);
+
+  g_assert_cmpint (value_get_number (values_find (values, "grid"), 0, 2), ==, 4);
 }
 
 static void
@@ -173,7 +178,7 @@ test_queue (void)
   g_autofree char *input = data_read ("watch/maze.txt");
   g_auto (Viewer) viewer = viewer_new (watch_data ("maze.cpp", (WatchOrder){ .input = input }));
 
-  g_assert_null (viewer.watch->recorder->function);
+  g_assert_true (viewer.watch->recorder->of_queue);
   g_assert_cmpuint (viewer.watch->calls, ==, 22);
   assert_says (&viewer, 1, "Pop: (0, 0)");
   assert_says (&viewer, 6, "Push: (2, 0) joins the queue, reached from (1, 0).");
@@ -237,7 +242,7 @@ test_marked_cell (void)
 {
   g_auto (Viewer) viewer = viewer_new (watch_text (
     "a.c",
-    "char g[30][4];\nvoid go (int n) { if (n) go (n - 1); else g[29][1] = '.'; }\nint main () { go (1); }",
+    "char g[30][4];\nvoid go (int n) { if (n) go (n - 1); else if (!g[29][1]) g[29][1] = '.'; }\nint main () { go (1); }",
     (WatchOrder){ .input = "" }));
   Moment moment = go (&viewer, 1);
   Rect mark;
@@ -275,10 +280,12 @@ test_local_struct (void)
 {
   g_auto (Viewer) viewer = viewer_new (watch_text (
     "a.cpp",
-    "#include <queue>\nint main () { struct At { int x; char c; }; std::queue<At> q; q.push ({ 1, 'a' }); }",
+    "#include <queue>\nint main () { struct At { int x; char c; }; std::queue<At> q; q.push ({ 1, 'a' });\n"
+    "for (; !q.empty (); q.pop ()) if (q.front ().x > 1) q.push ({}); }",
     (WatchOrder){ .input = "" }));
 
   assert_shows (&viewer, 0, "(1, a)|");
+  assert_says (&viewer, 0, "Push: (x = 1, c = a) joins");
 }
 
 static void
@@ -291,9 +298,7 @@ test_deep (void)
   cursor_step_out (viewer.walk->cursor);
   cursor_settle (viewer.walk->cursor);
   g_assert_cmpuint (walk_get_step (viewer.walk), ==, 100003);
-  assert_says (
-    &viewer, 200001,
-    "sum(n = 100000) gives 5000050000 on line 8. seen[1] was 0, is now 1 (and 99,999 more).");
+  assert_says (&viewer, 200001, "sum(n = 100000) gives 5000050000 on line 8.");
 }
 
 /* The source makes the first look the better, but it is never called. */

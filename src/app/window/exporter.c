@@ -136,9 +136,11 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
   const ViewActions *actions = data;
   Exporter *self = actions->exporter;
   static const char *const patterns[] = { "*.dot", "*.svg", "*.png", "*.pdf", NULL };
-  static const int first_pattern[N_EXPORT_VIEWS] = {
-    [EXPORT_PUZZLE] = 1, [EXPORT_MAP] = 1, [EXPORT_HANDOUT] = 3, [EXPORT_WORKSHEET] = 3
-  };
+  static const int first_pattern[N_EXPORT_VIEWS] = { [EXPORT_PUZZLE] = 1,
+                                                     [EXPORT_GRID] = 1,
+                                                     [EXPORT_MAP] = 1,
+                                                     [EXPORT_HANDOUT] = 3,
+                                                     [EXPORT_WORKSHEET] = 3 };
   ExportView view = actions->view;
   g_autofree char *ending = g_strconcat ("-", export_view_name (view),
                                          export_view_has_pages (view) ? ".pdf" : ".svg", NULL);

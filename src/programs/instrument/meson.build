@@ -1,7 +1,20 @@
 core_sources += files(
+  'array-queues.c',
+  'counters.c',
+  'grid-plan.c',
+  'library-queues.c',
+  'origins.c',
+  'probe-sites.c',
   'probes.c',
+  'queue.c',
+  'rewrite-array-queue.c',
+  'rewrite-calls.c',
+  'rewrite-library-queue.c',
+  'rewrite-queue.c',
   'rewriter.c',
+  'rewriting.c',
   'subjects.c',
+  'suspects.c',
 )
 
 # The code that is added to a watched program.

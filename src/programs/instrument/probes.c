@@ -1,305 +1,217 @@
+/* The code that is written here calls the macros STW_KEEP0 to STW_KEEP3, whose digit is the number
+ * of dimensions, and STW_LAYER. They are in runtime/. It runs only at the steps that are logged.
+ * Pointers are left out, since nothing tells how far they may be read. */
 #include "programs/instrument/probes.h"
-
-#include "programs/instrument/runtime/layout.h"
 
 #define MOST_DIMENSIONS 3
 
-typedef struct
+/* The index in the log of @variable, or NOWHERE if there is no room for more. */
+static int
+index_variable (Probes *self, const Variable *variable, const char *name)
 {
-  Probes *probes;
-  const Code *code;
-  GString *text;
-  gboolean argument;
-} Writer;
+  g_autofree char *key = g_strdup_printf ("%d %s", variable->at, name);
+  GArray *variables = self->names->variables;
+  gpointer index = GUINT_TO_POINTER (variables->len);
 
-static Writer
-writer_new (Probes *probes, gboolean argument)
-{
-  return (Writer){ probes, probes->syntax->code, g_string_new (NULL), argument };
+  if (g_hash_table_lookup_extended (self->indices, key, NULL, &index))
+    return GPOINTER_TO_INT (index);
+  if (variables->len == STW_VARIABLES)
+    return NOWHERE;
+
+  LoggedVariable logged = { g_utf8_make_valid (name, -1), SUSPECT_NOT, NO_LAYER };
+
+  if (self->suspects != NULL)
+    logged.suspicion = GPOINTER_TO_INT (g_hash_table_lookup (self->suspects, variable));
+  g_hash_table_insert (self->indices, g_steal_pointer (&key), GUINT_TO_POINTER (variables->len));
+  g_array_append_val (variables, logged);
+  return (int) variables->len - 1;
 }
 
-static gboolean
-is_bit_field (const Code *code, const Declared *field)
+static int
+index_value (Probes *self, const char *name)
 {
-  return code_is (code, field->name + 1, ":");
+  g_autofree char *valid = g_utf8_make_valid (name, -1);
+  guint index;
+
+  if (g_ptr_array_find_with_equal_func (self->names->values, valid, g_str_equal, &index))
+    return (int) index;
+  g_ptr_array_add (self->names->values, g_steal_pointer (&valid));
+  return (int) self->names->values->len - 1;
+}
+
+/* NOWHERE for a pointer, or an array of them. */
+static int
+count_dimensions (const DataType *type)
+{
+  int dimensions = 0;
+
+  for (; type->kind == TYPE_ARRAY; type = type->item)
+    dimensions++;
+  if (type->kind == TYPE_POINTER || dimensions > MOST_DIMENSIONS)
+    return NOWHERE;
+  return dimensions;
 }
 
 /* A number is copied first: to have its address taken would slow it, or be an error. */
 static void
-write_value (Writer *writer, const char *name, const char *value, const Declared *declared)
+write_keep (GString *code, int kind, int index, const char *value, const DataType *type)
 {
-  GPtrArray *names = writer->argument ? writer->probes->arguments : writer->probes->variables;
-  gboolean copied =
-    declared->dimensions == 0
-    && syntax_is_number (writer->probes->syntax, declared->type, declared->type_end);
-
-  if (declared->pointer || declared->dimensions > MOST_DIMENSIONS || names->len >= STW_VARIABLES)
-    return;
-  if (copied)
-    g_string_append_printf (writer->text, "{__typeof__(%s) stw_copy=%s;", value, value);
-  g_string_append_printf (writer->text, "STW_KEEP%d(%s,%u,%s);%s", declared->dimensions,
-                          writer->argument ? "STW_ARGUMENT" : "STW_VARIABLE", names->len,
-                          copied ? "stw_copy" : value, copied ? "}" : "");
-  g_ptr_array_add (names, g_utf8_make_valid (name, -1));
-}
-
-static void
-write_fields (Writer *writer, const Structure *structure, const char *name, const char *value)
-{
-  for (guint i = 0; i < structure->fields->len; i++)
-    {
-      const Declared *field = declared_at (structure->fields, i);
-      g_autofree char *full_name = g_strconcat (name, code_text (writer->code, field->name), NULL);
-      g_autofree char *full_value =
-        g_strconcat (value, code_text (writer->code, field->name), NULL);
-
-      if (!is_bit_field (writer->code, field))
-        write_value (writer, full_name, full_value, field);
-    }
-}
-
-/* A struct gives a value for each field, so that an array in it is a grid like any other. */
-static void
-write_named (Writer *writer, const char *name, const char *value, const Declared *variable)
-{
-  const Structure *structure = syntax_find_structure (writer->probes->syntax, variable);
-  g_autofree char *name_stem = g_strconcat (name, ".", NULL);
-  g_autofree char *value_stem = g_strconcat (value, ".", NULL);
-
-  if (structure == NULL || variable->dimensions > 0 || variable->pointer)
-    write_value (writer, name, value, variable);
+  if (type_is_number (type))
+    g_string_append_printf (code, "{__typeof__(%s) stw_copy=%s;STW_KEEP0(%d,%d,stw_copy);}", value,
+                            value, kind, index);
   else
-    write_fields (writer, structure, name_stem, value_stem);
-}
-
-static void
-write_variable (Writer *writer, const Declared *variable)
-{
-  const char *name = code_text (writer->code, variable->name);
-
-  write_named (writer, name, name, variable);
-}
-
-static GArray *
-list_parameters (const Code *code, const Routine *routine)
-{
-  GArray *parameters = declared_array_new ();
-
-  if (routine->parameters != NOWHERE)
-    declarations_read_parameters (code, routine->parameters, parameters);
-  return parameters;
-}
-
-/* Old C names its parameters, and gives their types later or not at all. */
-static void
-write_bare_parameters (Writer *writer, const Routine *routine)
-{
-  const Code *code = writer->code;
-
-  for (int at = routine->parameters + 1;
-       code_is_name (code, at) && code_is_any (code, at + 1, ", )") && !code_is (code, at - 1, ")");
-       at += 2)
-    write_variable (writer, &(Declared){ at, at, at });
+    g_string_append_printf (code, "STW_KEEP%d(%d,%d,(%s));", count_dimensions (type), kind, index,
+                            value);
 }
 
 static gboolean
-is_shared (const Declared *parameter)
+has_open_fields (const DataType *type)
 {
-  return parameter->dimensions > 0 || (parameter->reference && !parameter->constant);
-}
-
-char *
-probes_write_arguments (Probes *probes, const Routine *routine)
-{
-  Writer writer = writer_new (probes, TRUE);
-  g_autoptr (GArray) parameters = list_parameters (writer.code, routine);
-
-  for (guint i = 0; i < parameters->len; i++)
-    if (!is_shared (declared_at (parameters, i)))
-      write_variable (&writer, declared_at (parameters, i));
-  if (!probes->is_cpp)
-    write_bare_parameters (&writer, routine);
-  return g_string_free (writer.text, FALSE);
+  return type->structure != NULL && type->structure->is_plain;
 }
 
 static gboolean
-is_constant (const Syntax *syntax, int at)
+is_shown_field (const Variable *field)
 {
-  for (guint i = 0; i < syntax->globals->len; i++)
-    if (code_is (syntax->code, at,
-                 code_text (syntax->code, declared_at (syntax->globals, i)->name)))
-      return declared_at (syntax->globals, i)->constant;
-  return code_at (syntax->code, at)->kind == LEXEME_LITERAL;
+  return !field->is_static && !field->bit_field;
 }
 
-/* Such a parameter is a pointer, and only its declaration tells how far it may be read. */
-static void
-write_array_parameter (Writer *writer, const Declared *parameter)
+/* The ".x" of a field after a name, or just "x" after an empty one. */
+static char *
+name_field (const char *name, const Variable *field)
 {
-  const char *name = code_text (writer->code, parameter->name);
-  int length = parameter->name + 2;
-  g_autofree char *value = g_strconcat ("(*(stw_array*)", name, ")", NULL);
+  return g_strconcat (name, *name != '\0' ? "." : "", field->name, NULL);
+}
 
-  if (!is_constant (writer->probes->syntax, length) || !code_is (writer->code, length + 1, "]")
-      || parameter->dimensions < 2)
+void
+probes_write_value (Probes *self, GString *code, int kind, const char *name, const char *value,
+                    const DataType *type)
+{
+  if (count_dimensions (type) == NOWHERE)
     return;
-  g_string_append_printf (writer->text, "if(%s){typedef __typeof__(%s[0]) stw_array[%s];", name,
-                          name, code_text (writer->code, length));
-  write_value (writer, name, value, parameter);
-  g_string_append_c (writer->text, '}');
-}
-
-static int
-count_uses (const Code *code, int from, int end, int name)
-{
-  int uses = 0;
-
-  for (int at = from; at < end; at++)
-    uses += code_is (code, at, code_text (code, name)) && !code_is_any (code, at - 1, ". ->");
-  return uses;
-}
-
-/* The variables of the outer function that are in scope at the lambda. */
-static GArray *
-list_outer_variables (const Code *code, const Routine *lambda)
-{
-  GArray *variables = list_parameters (code, lambda->outer);
-  int start = lambda->outer->body + 1;
-
-  for (int at = start; at < lambda->captures;)
+  if (!has_open_fields (type))
     {
-      gboolean encloses = code_at (code, at)->partner > lambda->captures;
-      gboolean ends_block =
-        code_is (code, at, "{") && code_is_any (code, at - 1, ") else do ; { }");
-
-      if (code_is (code, at, ";"))
-        declarations_read (code, start, at, variables);
-      if (code_is (code, at, ";") || ends_block || encloses)
-        start = encloses ? at + 1 : code_skip (code, at);
-      at = encloses ? at + 1 : code_skip (code, at);
+      write_keep (code, kind, index_value (self, name), value, type);
+      return;
     }
-  return variables;
+  for (guint i = 0; i < type->structure->fields->len; i++)
+    {
+      const Variable *field = type->structure->fields->pdata[i];
+      g_autofree char *field_name = name_field (name, field);
+      g_autofree char *field_value = g_strconcat (value, ".", field->name, NULL);
+
+      if (is_shown_field (field) && field->type->structure != type->structure && !field->reference)
+        probes_write_value (self, code, kind, field_name, field_value, field->type);
+    }
 }
 
-/* An array whose length is a variable suits no template. */
-static gboolean
-has_fixed_size (const Code *code, const Declared *variable, const GArray *others)
+gboolean
+probes_log_apart (const Probes *self, const Variable *variable)
 {
-  int end = variable->name + 1;
+  const Queue *queue = self->subject->queue;
 
-  while (code_is (code, end, "["))
-    end = code_skip (code, end);
-  for (guint i = 0; i < others->len; i++)
-    if (!declared_at (others, i)->constant
-        && count_uses (code, variable->name + 1, end, declared_at (others, i)->name) > 0)
-      return FALSE;
-  return TRUE;
+  for (guint i = 0; self->grid != NULL && i < self->grid->layers->len; i++)
+    if (g_array_index (self->grid->layers, LayerPlan, i).variable == variable)
+      return TRUE;
+  return queue != NULL && g_ptr_array_find (queue->variables, variable, NULL);
 }
 
 static void
-write_captures (Writer *writer, const Routine *lambda)
+write_plain_variable (Probes *self, GString *code, const Variable *variable, const char *name,
+                      const char *value)
 {
-  const Code *code = writer->code;
-  g_autoptr (GArray) variables = list_outer_variables (code, lambda);
+  if (count_dimensions (variable->type) == NOWHERE || probes_log_apart (self, variable))
+    return;
 
-  for (guint i = 0; i < variables->len; i++)
+  int index = index_variable (self, variable, name);
+
+  if (index != NOWHERE)
+    write_keep (code, STW_VARIABLE, index, value, variable->type);
+}
+
+/* A struct gives a variable for each field, so that an array in it is a table like any other. */
+void
+probes_write_variable (Probes *self, GString *code, const Variable *variable, const char *name,
+                       const char *value)
+{
+  if (!has_open_fields (variable->type))
     {
-      const Declared *variable = declared_at (variables, i);
+      write_plain_variable (self, code, variable, name, value);
+      return;
+    }
+  for (guint i = 0; i < variable->type->structure->fields->len; i++)
+    {
+      const Variable *field = variable->type->structure->fields->pdata[i];
+      g_autofree char *field_name = name_field (name, field);
+      g_autofree char *field_value = g_strconcat (value, ".", field->name, NULL);
 
-      if (!variable->constant && !code_is (code, variable->name, code_text (code, lambda->name))
-          && count_uses (code, lambda->body, code_at (code, lambda->body)->partner, variable->name)
-               > 0
-          && count_uses (code, lambda->captures, lambda->body, variable->name) == 0
-          && has_fixed_size (code, variable, variables)
-          && has_fixed_size (code, variable, writer->probes->syntax->globals))
-        write_variable (writer, variable);
+      if (is_shown_field (field))
+        write_plain_variable (self, code, field, field_name, field_value);
     }
 }
 
-/* Those of a global object are shown already. */
-static void
-write_members (Writer *writer, const Routine *routine)
+/* The type of the cells in the log, as the runtime's constant and as C. */
+static const char *
+spell_cell_type (const DataType *cell)
 {
-  const Syntax *syntax = writer->probes->syntax;
-  const Structure *owner = syntax_find_owner (syntax, routine);
-
-  for (guint i = 0; owner != NULL && i < syntax->globals->len; i++)
-    {
-      const Declared *global = declared_at (syntax->globals, i);
-
-      if (global->dimensions == 0 && !global->pointer
-          && syntax_find_structure (syntax, global) == owner)
-        return;
-    }
-  if (owner != NULL)
-    write_fields (writer, owner, "", "this->");
+  if (cell->kind == TYPE_CHARACTER)
+    return "STW_CHAR,char";
+  if (cell->kind == TYPE_BOOLEAN)
+    return "STW_BOOL,char";
+  if (cell->kind == TYPE_REAL)
+    return "STW_REAL,double";
+  return "STW_SIGNED,stw_number";
 }
 
-char *
-probes_write_shared (Probes *probes, const Routine *routine)
+/* Code for the number of items of @array. That of a string counts the zero at its end, which then
+ * shows what "nothing" is. */
+static char *
+spell_length (const char *array, const DataType *type)
 {
-  Writer writer = writer_new (probes, FALSE);
-  g_autoptr (GArray) parameters = list_parameters (writer.code, routine);
-
-  for (guint i = 0; i < parameters->len; i++)
-    if (declared_at (parameters, i)->dimensions > 0)
-      write_array_parameter (&writer, declared_at (parameters, i));
-    else if (is_shared (declared_at (parameters, i)))
-      write_variable (&writer, declared_at (parameters, i));
-  if (routine->outer != NULL && code_is (writer.code, routine->captures + 1, "&")
-      && code_is (writer.code, routine->captures + 2, "]"))
-    write_captures (&writer, routine);
-  write_members (&writer, routine);
-  return g_string_free (writer.text, FALSE);
+  if (type->kind == TYPE_ARRAY)
+    return g_strdup_printf ("sizeof(%s)/sizeof(%s[0])", array, array);
+  return g_strdup_printf ("%s.size()+%d", array, type_is_library (type, "string"));
 }
 
-static gboolean
-has_namesake (const Syntax *syntax, const Declared *global)
+void
+probes_write_layer (Probes *self, GString *code, guint number, const char *qualifier)
 {
-  for (guint i = 0; i < syntax->globals->len; i++)
-    {
-      const Declared *other = declared_at (syntax->globals, i);
+  const LayerPlan *layer = &g_array_index (self->grid->layers, LayerPlan, number);
+  g_autofree char *name = g_strconcat (layer->array, layer->field, NULL);
+  g_autofree char *array = g_strconcat (qualifier, layer->array, NULL);
+  g_autofree char *row = g_strconcat (array, "[stw_row]", NULL);
+  g_autofree char *cell = g_strconcat (row, "[stw_column]", layer->field, NULL);
+  g_autofree char *columns = spell_length (row, type_get_element (layer->type));
+  gboolean is_pointer =
+    layer->variable->kind == VARIABLE_PARAMETER && layer->type->kind == TYPE_ARRAY;
+  g_autofree char *rows = is_pointer ? syntax_spell (self->syntax, layer->type->length)
+                                     : spell_length (array, layer->type);
+  int index = index_variable (self, layer->variable, name);
 
-      if (other != global
-          && code_is (syntax->code, other->name, code_text (syntax->code, global->name)))
-        return TRUE;
-    }
-  return FALSE;
+  if (index == NOWHERE)
+    return;
+  g_array_index (self->names->variables, LoggedVariable, index).layer = (int) number;
+  g_array_index (self->names->variables, LoggedVariable, index).is_written = layer->is_written;
+  g_string_append_printf (
+    code, "{typedef __typeof__(%s[0][0]%s+0) stw_number;STW_LAYER(%u,%d,%s,(%s),(%s),(%s))}", array,
+    layer->field, number, index, spell_cell_type (layer->cell), rows, columns, cell);
 }
 
-char *
-probes_write_globals (Probes *probes)
+void
+probes_write_structure (GString *code, const Structure *structure)
 {
-  Writer writer = writer_new (probes, FALSE);
-  const GArray *globals = probes->syntax->globals;
-
-  for (guint i = 0; i < globals->len && probes->variables->len < STW_VARIABLES; i++)
-    {
-      const Declared *global = declared_at (globals, i);
-      const char *name = code_text (writer.code, global->name);
-      g_autofree char *full_name = g_strconcat (global->space, name, NULL);
-      /* A name such as "left" or "count" may also be one of std. */
-      g_autofree char *value = g_strconcat (probes->is_cpp ? " ::" : "", full_name, NULL);
-
-      if (!global->constant)
-        write_named (&writer, has_namesake (probes->syntax, global) ? full_name : name, value,
-                     global);
-    }
-  return g_string_free (writer.text, FALSE);
-}
-
-char *
-probes_write_structure (const Probes *probes, const Structure *structure)
-{
-  GString *text =
-    g_string_new ("public:typedef void stw_shown;void stw_show()const{stw_put_char('(');");
-  int written = 0;
+  g_autoptr (GString) fields = g_string_new (NULL);
 
   for (guint i = 0; i < structure->fields->len; i++)
-    if (!declared_at (structure->fields, i)->pointer)
-      g_string_append_printf (
-        text, "stw_put_field(\"%s\",this->%s);", written++ > 0 ? ", " : "",
-        code_text (probes->syntax->code, declared_at (structure->fields, i)->name));
-  g_string_append (text, "stw_put_char(')');}");
-  return g_string_free (g_string_truncate (text, written > 0 ? text->len : 0), FALSE);
+    {
+      const Variable *field = structure->fields->pdata[i];
+
+      if (!field->is_static && count_dimensions (field->type) != NOWHERE)
+        g_string_append_printf (fields, "stw_put_field(\"%s\",this->%s);",
+                                fields->len > 0 ? ", " : "(", field->name);
+    }
+  if (fields->len > 0)
+    g_string_append_printf (
+      code, "public:typedef void stw_shown;void stw_show()const{%sstw_put_char(')');}",
+      fields->str);
 }

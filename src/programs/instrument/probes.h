@@ -1,26 +1,51 @@
-/* The code that logs a program's arguments and variables. */
+/* Writes the code that logs a program's values, and keeps the names of what it logs. */
 #pragma once
 
-#include "programs/source/syntax.h"
+#include "programs/instrument/grid-plan.h"
+#include "programs/instrument/suspects.h"
 
 typedef struct
 {
   const Syntax *syntax;
-  gboolean is_cpp;
-  /* The names of what the code so far logs, by index. */
-  GPtrArray *arguments;
-  GPtrArray *variables;
+  const Subject *subject;
+  const GridPlan *grid; /* or NULL */
+  GHashTable *suspects; /* or NULL */
+  LogNames *names;
+  GHashTable *indices; /* of the variables so far, by their declaration and their name */
 } Probes;
 
-/* The parameters that are copies or constant. */
-char *probes_write_arguments (Probes *probes, const Routine *routine);
+/* Each of these appends to @code. */
 
-/* What a call can change for its caller, globals aside: parameters that are references or arrays,
- * what a lambda captures by reference, and the fields of its own object. */
-char *probes_write_shared (Probes *probes, const Routine *routine);
+/* Logs what @value gives, as an STW_ARGUMENT, an STW_CHOICE or an STW_LOCAL. A struct of the
+ * program gives an entry for each field. */
+void probes_write_value (Probes *probes, GString *code, int kind, const char *name,
+                         const char *value, const DataType *type);
 
-char *probes_write_globals (Probes *probes);
+/* Logs the changes of @variable, which the code @value names. */
+void probes_write_variable (Probes *probes, GString *code, const Variable *variable,
+                            const char *name, const char *value);
+
+/* The same for a layer of the grid. @qualifier goes before its name. */
+void probes_write_layer (Probes *probes, GString *code, guint number, const char *qualifier);
+
+/* Whether it is the watched queue or a layer of the grid, which are logged in their own ways. */
+gboolean probes_log_apart (const Probes *probes, const Variable *variable);
 
 /* Members by which a C++ struct writes itself as text. They change neither its size nor how it is
  * initialized. */
-char *probes_write_structure (const Probes *probes, const Structure *structure);
+void probes_write_structure (GString *code, const Structure *structure);
+
+/* probe-sites.c */
+
+/* The parameters of the watched function that are copies or constant. */
+void probes_write_arguments (Probes *probes, GString *code);
+
+/* The choice and the locals at a call or a push. */
+void probes_write_surroundings (Probes *probes, GString *code, const Expression *place);
+
+/* The variables that outlive a step but are not global, as the token @at of @routine sees them. For
+ * a function these are its reference parameters, its captures and the fields of its object. For a
+ * queue they are the local arrays too. */
+void probes_write_shared (Probes *probes, GString *code, const Routine *routine, int at);
+
+void probes_write_globals (Probes *probes, GString *code);

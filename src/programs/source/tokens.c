@@ -1,3 +1,7 @@
+/* The preprocessor has already removed comments and expanded macros. It also writes a line marker
+ * wherever it enters or leaves a header. By these markers the scanner knows the student's own line
+ * numbers, and which lines to pass over. When all tokens are read, each bracket is told its
+ * partner, so that any reader can jump over a bracket in one step. */
 #include "programs/source/tokens.h"
 
 #include "text/error.h"
@@ -7,6 +11,7 @@
 
 #define DEEPEST_BRACKET 500
 #define LONGEST_TEMPLATE 200
+#define ESCAPE_LENGTH 10
 
 typedef struct
 {
@@ -33,7 +38,8 @@ end_of_line (const Scanner *scanner)
   return end != NULL ? end : scanner->end;
 }
 
-/* # LINE "FILE" FLAGS, where 1 enters a header, 2 leaves one and 3 marks a system header. */
+/* A line marker is # LINE "FILE" FLAGS. The flag 1 enters a header, 2 leaves one, and 3 marks text
+ * from a system header. Other directives, such as #pragma, are passed over. */
 static void
 read_directive (Scanner *scanner)
 {
@@ -43,21 +49,34 @@ read_directive (Scanner *scanner)
   scanner->at = end_of_line (scanner);
   if (flags == NULL || line[1] != ' ' || !g_ascii_isdigit (line[2]))
     return;
-  scanner->line = (int) MIN (g_ascii_strtoull (line + 2, NULL, 10), G_MAXINT / 2) - 1;
-  scanner->includes += (strchr (flags, '1') != NULL) - (strchr (flags, '2') != NULL);
+
+  guint64 next_line = g_ascii_strtoull (line + 2, NULL, 10);
+
+  /* The marker's own line break is still to be counted. */
+  scanner->line = (int) MIN (next_line, G_MAXINT / 2) - 1;
+  if (strchr (flags, '1') != NULL)
+    scanner->includes++;
+  if (strchr (flags, '2') != NULL)
+    scanner->includes--;
   scanner->borrowed = strchr (flags, '3') != NULL;
 }
 
 static const char *
 skip_quoted (const char *at, const char *end)
 {
-  char quote = *at++;
+  char quote = *at;
 
-  for (; at < end && *at != quote && *at != '\n'; at++)
-    at += *at == '\\' && at + 1 < end;
-  return at + (at < end && *at == quote);
+  for (at++; at < end && *at != '\n'; at++)
+    {
+      if (*at == quote)
+        return at + 1;
+      if (*at == '\\' && at + 1 < end)
+        at++;
+    }
+  return at;
 }
 
+/* R"tag(…)tag", from its first quote. */
 static const char *
 skip_raw_string (const char *at, const char *end)
 {
@@ -76,33 +95,73 @@ static const char *
 skip_number (const char *at, const char *end)
 {
   for (at++; at < end; at++)
-    if (!is_word_byte (*at) && *at != '.' && !(*at == '\'' && at + 1 < end && is_word_byte (at[1]))
-        && !((*at == '+' || *at == '-') && strchr ("eEpP", at[-1]) != NULL))
-      break;
+    {
+      gboolean is_separator = *at == '\'' && at + 1 < end && is_word_byte (at[1]);
+      gboolean is_exponent_sign = (*at == '+' || *at == '-') && strchr ("eEpP", at[-1]) != NULL;
+
+      if (!is_word_byte (*at) && *at != '.' && !is_separator && !is_exponent_sign)
+        break;
+    }
   return at;
 }
 
-/* > always stands alone, since two of them may close two templates. */
+/* >> stays two tokens, since it may close two templates. */
 static const char *
 skip_mark (const char *at, const char *end)
 {
-  static const char *const marks[] = { "...", "::", "->", "==", "!=", "<=", "<<", "&&", "||", "++",
-                                       "--",  "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=" };
+  static const char *const marks[] = {
+    "...", "<<=", ">>=", "::", "->", "==", "!=", "<=", ">=", "<<", "&&",
+    "||",  "++",  "--",  "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=",
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
-    if ((gsize) (end - at) >= strlen (marks[i]) && memcmp (at, marks[i], strlen (marks[i])) == 0)
-      return at + strlen (marks[i]);
+    {
+      gsize length = strlen (marks[i]);
+
+      if ((gsize) (end - at) >= length && memcmp (at, marks[i], length) == 0)
+        return at + length;
+    }
   return at + 1;
 }
 
-static gboolean
-is_raw_prefix (const char *start, const char *end)
+gboolean
+word_is_any (const char *text, const char *choices)
 {
-  gsize length = end - start;
+  gsize length = strlen (text);
 
-  return end[-1] == 'R'
-         && (length == 1 || (length == 2 && strchr ("LuU", *start) != NULL)
-             || (length == 3 && memcmp (start, "u8", 2) == 0));
+  if (length == 0)
+    return FALSE;
+  for (const char *found = strstr (choices, text); found != NULL; found = strstr (found + 1, text))
+    {
+      gboolean begins = found == choices || found[-1] == ' ';
+      gboolean ends = found[length] == ' ' || found[length] == '\0';
+
+      if (begins && ends)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* A word, or a string with a prefix such as L or R. */
+static LexemeKind
+skip_word (Scanner *scanner)
+{
+  const char *start = scanner->at;
+
+  while (scanner->at < scanner->end && (is_word_byte (*scanner->at) || *scanner->at == '\\'))
+    scanner->at++;
+  if (scanner->at == scanner->end || (*scanner->at != '"' && *scanner->at != '\''))
+    return LEXEME_WORD;
+
+  g_autofree char *prefix = g_strndup (start, scanner->at - start);
+
+  if (word_is_any (prefix, "R LR uR UR u8R"))
+    scanner->at = skip_raw_string (scanner->at, scanner->end);
+  else if (word_is_any (prefix, "L u U u8"))
+    scanner->at = skip_quoted (scanner->at, scanner->end);
+  else
+    return LEXEME_WORD;
+  return LEXEME_LITERAL;
 }
 
 static LexemeKind
@@ -110,28 +169,37 @@ skip_lexeme (Scanner *scanner)
 {
   const char *start = scanner->at;
   const char *end = scanner->end;
+  gboolean is_fraction = *start == '.' && start + 1 < end && g_ascii_isdigit (start[1]);
 
   if (*start == '"' || *start == '\'')
-    scanner->at = skip_quoted (start, end);
-  else if (g_ascii_isdigit (*start))
-    scanner->at = skip_number (start, end);
-  else if (!is_word_byte (*start) && *start != '\\')
     {
-      scanner->at = skip_mark (start, end);
-      return LEXEME_MARK;
+      scanner->at = skip_quoted (start, end);
+      return LEXEME_LITERAL;
     }
-  else
+  if (g_ascii_isdigit (*start) || is_fraction)
     {
-      while (scanner->at < end && (is_word_byte (*scanner->at) || *scanner->at == '\\'))
-        scanner->at++;
-      if (scanner->at == end || *scanner->at != '"' || !is_raw_prefix (start, scanner->at))
-        return LEXEME_WORD;
-      scanner->at = skip_raw_string (scanner->at, end);
+      scanner->at = skip_number (start, end);
+      return LEXEME_LITERAL;
     }
-  return LEXEME_LITERAL;
+  if (is_word_byte (*start) || *start == '\\')
+    return skip_word (scanner);
+  scanner->at = skip_mark (start, end);
+  return LEXEME_MARK;
 }
 
-/* GCC writes a letter outside ASCII as \U and eight digits. */
+/* GCC writes a letter outside ASCII as \U and eight digits. Gives that letter, or else 0. */
+static gunichar
+read_escaped_letter (const char *at, const char *end)
+{
+  if (end - at < ESCAPE_LENGTH || at[0] != '\\' || at[1] != 'U')
+    return 0;
+
+  g_autofree char *digits = g_strndup (at + 2, ESCAPE_LENGTH - 2);
+  gunichar letter = (gunichar) g_ascii_strtoull (digits, NULL, 16);
+
+  return letter >= 0x80 && g_unichar_validate (letter) ? letter : 0;
+}
+
 static char *
 spell_word (const char *start, const char *end)
 {
@@ -139,16 +207,14 @@ spell_word (const char *start, const char *end)
 
   while (start < end)
     {
-      gboolean escaped = end - start >= 10 && start[0] == '\\' && start[1] == 'U';
-      g_autofree char *digits = escaped ? g_strndup (start + 2, 8) : NULL;
-      gunichar letter = escaped ? (gunichar) g_ascii_strtoull (digits, NULL, 16) : 0;
+      gunichar letter = read_escaped_letter (start, end);
 
-      if (letter < 0x80 || !g_unichar_validate (letter))
+      if (letter == 0)
         g_string_append_c (word, *start++);
       else
         {
           g_string_append_unichar (word, letter);
-          start += 10;
+          start += ESCAPE_LENGTH;
         }
     }
   return g_string_free (word, FALSE);
@@ -159,9 +225,9 @@ read_lexeme (Scanner *scanner)
 {
   Code *code = scanner->code;
   const char *start = scanner->at;
-  Lexeme lexeme = { skip_lexeme (scanner), .line = scanner->line, .partner = code->count++,
-                    .borrowed = scanner->borrowed };
+  Lexeme lexeme = { .line = scanner->line, .partner = code->count, .borrowed = scanner->borrowed };
 
+  lexeme.kind = skip_lexeme (scanner);
   lexeme.start = start - scanner->text;
   lexeme.end = scanner->at - scanner->text;
 
@@ -170,8 +236,11 @@ read_lexeme (Scanner *scanner)
 
   lexeme.text = g_string_chunk_insert (code->texts, text);
   g_array_append_val (code->lexemes, lexeme);
+  code->count++;
+  /* A raw string may hold line breaks. */
   for (; start < scanner->at; start++)
-    scanner->line += *start == '\n';
+    if (*start == '\n')
+      scanner->line++;
 }
 
 static void
@@ -180,8 +249,13 @@ scan (Scanner *scanner)
   while (scanner->at < scanner->end)
     if (*scanner->at == '#' && (scanner->at == scanner->text || scanner->at[-1] == '\n'))
       read_directive (scanner);
+    else if (*scanner->at == '\n')
+      {
+        scanner->line++;
+        scanner->at++;
+      }
     else if (g_ascii_isspace (*scanner->at) || *scanner->at == '\0')
-      scanner->line += *scanner->at++ == '\n';
+      scanner->at++;
     else if (scanner->includes > 0)
       scanner->at = end_of_line (scanner);
     else
@@ -193,6 +267,14 @@ refuse (const Code *code, int at, GError **error)
 {
   return text_fail (error, (Span){ code_at (code, at)->line, 1, 0 },
                     _ ("the brackets here cannot be followed, so the program cannot be watched"));
+}
+
+static gboolean
+brackets_match (const Lexeme *open, const Lexeme *close)
+{
+  const char pair[] = { *open->text, *close->text, '\0' };
+
+  return word_is_any (pair, "() [] {}");
 }
 
 static gboolean
@@ -211,12 +293,15 @@ pair_brackets (Code *code, GError **error)
       }
     else if (code_is_any (code, at, ") ] }"))
       {
-        if (depth == 0 || strchr ("()[]{}", *lexemes[open[depth - 1]].text)[1] != *lexemes[at].text)
+        if (depth == 0 || !brackets_match (&lexemes[open[depth - 1]], &lexemes[at]))
           return refuse (code, at, error);
-        lexemes[at].partner = open[--depth];
+        depth--;
+        lexemes[at].partner = open[depth];
         lexemes[open[depth]].partner = at;
       }
-  return depth == 0 || refuse (code, open[depth - 1], error);
+  if (depth > 0)
+    return refuse (code, open[depth - 1], error);
+  return TRUE;
 }
 
 Code *
@@ -228,7 +313,9 @@ code_new (const char *text, gsize length, GError **error)
   code->lexemes = g_array_new (FALSE, FALSE, sizeof (Lexeme));
   code->texts = g_string_chunk_new (4096);
   scan (&scanner);
-  return pair_brackets (code, error) ? g_steal_pointer (&code) : NULL;
+  if (!pair_brackets (code, error))
+    return NULL;
+  return g_steal_pointer (&code);
 }
 
 void
@@ -262,13 +349,7 @@ code_is (const Code *code, int at, const char *text)
 gboolean
 code_is_any (const Code *code, int at, const char *choices)
 {
-  const char *text = code_text (code, at);
-  gsize length = strlen (text);
-
-  for (const char *found = choices; length > 0 && (found = strstr (found, text)) != NULL; found++)
-    if ((found == choices || found[-1] == ' ') && (found[length] == ' ' || found[length] == '\0'))
-      return TRUE;
-  return FALSE;
+  return word_is_any (code_text (code, at), choices);
 }
 
 gboolean
@@ -298,10 +379,13 @@ code_skip_in_type (const Code *code, int at, int end)
 
   if (!code_is (code, at, "<") || code_at (code, at - 1)->kind != LEXEME_WORD)
     return code_skip (code, at);
-  for (int i = at; i < MIN (end, at + LONGEST_TEMPLATE) && !code_is (code, i, ";");
-       i = code_skip (code, i))
+  end = MIN (end, at + LONGEST_TEMPLATE);
+  for (int i = at; i < end && !code_is_any (code, i, "; || ) ] }"); i = code_skip (code, i))
     {
-      depth += code_is (code, i, "<") - code_is (code, i, ">");
+      if (code_is (code, i, "<"))
+        depth++;
+      if (code_is (code, i, ">"))
+        depth--;
       if (depth == 0)
         return i + 1;
     }
@@ -316,12 +400,24 @@ code_find (const Code *code, int from, int end, const char *choices)
   return MIN (from, end);
 }
 
+int
+code_find_in_type (const Code *code, int from, int end, const char *choices)
+{
+  while (from < end && !code_is_any (code, from, choices))
+    from = code_skip_in_type (code, from, end);
+  return MIN (from, end);
+}
+
 char *
 code_join (const Code *code, int from, int end)
 {
   GString *text = g_string_new (NULL);
 
   for (int at = from; at < end; at++)
-    g_string_append_printf (text, at > from ? " %s" : "%s", code_text (code, at));
+    {
+      if (at > from && code_at (code, at - 1)->end < code_at (code, at)->start)
+        g_string_append_c (text, ' ');
+      g_string_append (text, code_text (code, at));
+    }
   return g_string_free (text, FALSE);
 }

@@ -5,6 +5,8 @@
 
 #include <glib.h>
 
+#define NOWHERE (-1)
+
 typedef enum
 {
   LEXEME_END,
@@ -17,9 +19,9 @@ typedef struct
 {
   LexemeKind kind;
   const char *text;
-  gsize start;
+  gsize start; /* in bytes of the preprocessed text */
   gsize end;
-  int line;
+  int line;          /* in the student's file */
   int partner;       /* of a round, square or curly bracket; otherwise its own index */
   gboolean borrowed; /* it came out of a system header's macro */
 } Lexeme;
@@ -39,7 +41,8 @@ const Lexeme *code_at (const Code *code, int at);
 const char *code_text (const Code *code, int at);
 gboolean code_is (const Code *code, int at, const char *text);
 
-/* @choices are set apart by spaces. */
+/* @choices are set apart by spaces, as in "++ --". */
+gboolean word_is_any (const char *text, const char *choices);
 gboolean code_is_any (const Code *code, int at, const char *choices);
 
 /* A word that the language does not reserve. */
@@ -54,7 +57,10 @@ int code_skip_in_type (const Code *code, int at, int end);
 /* The first of @choices that is in no bracket, or else @end. */
 int code_find (const Code *code, int from, int end, const char *choices);
 
-/* The tokens, with spaces between. */
+/* The same, but it also passes over the arguments of templates. */
+int code_find_in_type (const Code *code, int from, int end, const char *choices);
+
+/* The tokens on one line, with a space wherever the source has white space. */
 char *code_join (const Code *code, int from, int end);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Code, code_free)

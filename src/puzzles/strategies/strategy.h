@@ -6,10 +6,8 @@
 /* scenes/style.c has the table for each. */
 typedef enum
 {
-  SCENE_DEPTH,   /* a tree that grows down and to the right */
-  SCENE_BREADTH, /* a column for each layer */
-  SCENE_CALLS,   /* these two are the same, for a watched program */
-  SCENE_QUEUE,
+  SCENE_DEPTH,      /* a tree that grows down and to the right */
+  SCENE_BREADTH,    /* a column for each layer */
   SCENE_BEST_FIRST, /* a tree that grows wherever the best node is */
   N_SCENE_KINDS
 } SceneKind;
@@ -51,6 +49,8 @@ typedef struct
   TechniqueSet rooted; /* those that hold only in a search from the puzzle's own start */
   int lead_in; /* how many of a path's first moves are the strategy's, and not the puzzle's */
   const char *program; /* the name of its C++ file, if that is not its own name */
+  /* For a strategy that lies above scenes/: the table that draws it, in place of @scene. */
+  const struct SceneStyle *own_style;
 } Strategy;
 
 /* For the many puzzles that have just this one. */

@@ -8,6 +8,9 @@ get_extent (const Item *item)
 {
   Rect rect = rect_around (item->at, item->width, item->height);
 
+  if (item->edge_label != NULL)
+    rect =
+      rect_unite (rect, rect_around (item->at, label_width (item->edge_label, EDGE_LABEL_FONT), 0));
   rect.height += UNDER_A_NODE;
   return rect_inset (rect, -SCENE_MARGIN / 2.0);
 }

@@ -6,6 +6,8 @@
 #include "text/format.h"
 
 #define PILL_HEIGHT 25
+#define EDGE_LABEL_HEIGHT 14
+#define EDGE_LABEL_FONT ((Font){ 11, INK_DIM })
 #define DOT_PITCH 11
 #define MOST_DOTS 5
 #define CARD_PADDING 4

@@ -4,6 +4,7 @@ core_sources += files(
   'direction-down.c',
   'dot.c',
   'fitting.c',
+  'layers.c',
   'marks.c',
   'painter.c',
   'scene.c',
@@ -14,4 +15,3 @@ core_sources += files(
 subdir('best-first')
 subdir('breadth')
 subdir('depth')
-subdir('queue')

@@ -165,6 +165,34 @@ paint_edges (const Painter *painter, gboolean strong)
   painter->canvas->opacity = 1;
 }
 
+/* Each stands at the end of its edge: above a node that hangs down, and before one in a column. */
+static void
+paint_edge_labels (const Painter *painter)
+{
+  for (guint i = 0; i < painter->scene->items->len; i++)
+    {
+      const Item *item = scene_get_item (painter->scene, (int) i);
+      Point at = painter->at[i];
+      Font font = EDGE_LABEL_FONT;
+
+      if (item->edge_label == NULL || !is_in_view (painter, at, at))
+        continue;
+
+      double width = label_width (item->edge_label, font) + 4;
+
+      if (painter->scene->style->direction->sideways)
+        at.x -= (item->width + width) / 2 + 2;
+      else
+        at.y -= (item->height + EDGE_LABEL_HEIGHT) / 2 + 3;
+      if (has_strong_edge (item))
+        font.ink = INK_TEXT;
+      painter->canvas->opacity = painter->opacity[i];
+      draw_box (painter->canvas, rect_around (at, width, EDGE_LABEL_HEIGHT), 4, INK_PAPER, 0.92);
+      draw_label (painter->canvas, item->edge_label, at, font);
+    }
+  painter->canvas->opacity = 1;
+}
+
 static void
 paint_backtrack (const Painter *painter)
 {
@@ -285,6 +313,7 @@ scene_paint (const Scene *scene, Canvas *canvas, Rect area, const Shot *shot)
   paint_items (&painter);
   if (scene->kind == EVENT_BACKTRACK)
     paint_backtrack (&painter);
+  paint_edge_labels (&painter);
   fade_edges (scene, canvas, room, shot->center);
   canvas_leave (canvas);
 }

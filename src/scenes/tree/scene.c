@@ -11,6 +11,7 @@ item_clear (gpointer data)
   Item *item = data;
 
   g_free (item->label);
+  g_free (item->edge_label);
   g_free (item->path);
 }
 

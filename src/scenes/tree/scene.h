@@ -41,7 +41,8 @@ typedef struct
   gboolean ghost;
   gboolean pictured; /* it shows its state, and not just its move */
   char *label;
-  Point at; /* its center */
+  char *edge_label; /* stands on the edge from its parent, or NULL */
+  Point at;         /* its center */
   double width;
   double height;
   int row;    /* how many items lie above it, which past a gap is less than its depth */

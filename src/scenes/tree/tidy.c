@@ -32,6 +32,14 @@ hang_under (Contour *contour, const Contour *child, double offset)
   contour->rows = CLAMP (child->rows + 1, contour->rows, MAX_ROWS);
 }
 
+static double
+measure_width (const Item *item)
+{
+  if (item->edge_label == NULL)
+    return item->width;
+  return MAX (item->width, label_width (item->edge_label, EDGE_LABEL_FONT));
+}
+
 /* Leaves each child's x relative to its parent. Returns the index past the subtree. */
 static int
 place_subtree (Scene *scene, int index, double gap, Contour *contour)
@@ -41,7 +49,7 @@ place_subtree (Scene *scene, int index, double gap, Contour *contour)
   double spine = -1; /* where the child lies that a straight path goes on to */
 
   contour->rows = 1;
-  contour->left[0] = -scene_get_item (scene, index)->width / 2;
+  contour->left[0] = -measure_width (scene_get_item (scene, index)) / 2;
   contour->right[0] = -contour->left[0];
   while (end < (int) scene->items->len && scene_get_item (scene, end)->parent == index)
     {

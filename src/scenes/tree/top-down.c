@@ -105,6 +105,8 @@ size_node (const Scene *scene, Item *item, gboolean pictured)
   if (!pictured)
     {
       item->label = fit_label (scene, item, label);
+      if (scene->style->label_edge != NULL && item->parent != NO_ITEM)
+        item->edge_label = scene->style->label_edge (scene, item);
       scene_size_pill (scene, item);
       return;
     }
@@ -151,6 +153,8 @@ measure_rows (const Scene *scene)
       if (item->parent != NO_ITEM)
         spread = fabs (item->at.x - scene_get_item (scene, item->parent)->at.x);
       rows.heights[item->row] = MAX (rows.heights[item->row], item->height);
+      if (item->edge_label != NULL)
+        rows.gaps[item->row] = MAX (rows.gaps[item->row], LEAST_GAP + EDGE_LABEL_HEIGHT / 2.0);
       /* A wide fan of edges needs room to pass under the marks of the row above. */
       rows.gaps[item->row] = MAX (rows.gaps[item->row], LEAST_GAP + MIN (spread / 9, 22));
     }

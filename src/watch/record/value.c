@@ -1,9 +1,14 @@
+/* A value comes from the log in one of two forms. Numbers and their arrays are the program's own
+ * bytes. Everything else is text that the program has written, with STW_ROW before each item of a
+ * list, and STW_CELL before each item of a list within it. Both are read here as rows and columns.
+ */
 #include "watch/record/value.h"
 
 #include <string.h>
 
 #define MOST_DESCRIBED 12
 #define LEAST_BOARD 3
+#define LONGEST_FULL_SIDE 10
 
 static gboolean
 is_sound (const struct stw_form *form, gsize size)
@@ -12,17 +17,28 @@ is_sound (const struct stw_form *form, gsize size)
 
   if (form->type == STW_TEXT)
     return TRUE;
-  return form->type > STW_UNKNOWN && form->type < STW_TEXT && size >= cell
-         && (cell == 4 || cell == 8 || (form->type != STW_REAL && (cell == 1 || cell == 2)));
+  if (form->type == STW_UNKNOWN || form->type > STW_TEXT || size < cell)
+    return FALSE;
+  if (cell == 1 || cell == 2)
+    return form->type != STW_REAL;
+  return cell == 4 || cell == 8;
 }
 
+static GStrv
+make_row (const char *only_cell)
+{
+  return g_strdupv ((char *[]){ (char *) only_cell, NULL });
+}
+
+/* @text begins with @mark, as each of its items does. */
 static GStrv
 split_after_mark (const char *text, char mark)
 {
   const char separator[] = { mark, '\0' };
 
-  return text[1] != '\0' ? g_strsplit (text + 1, separator, -1)
-                         : g_strdupv ((char *[]){ (char *) "", NULL });
+  if (text[1] == '\0')
+    return make_row ("");
+  return g_strsplit (text + 1, separator, -1);
 }
 
 /* Strings of one length, with any number of empty ones around them, are a maze or a board. */
@@ -41,8 +57,10 @@ is_board (GStrv items)
       width = strlen (*item);
       rows++;
     }
-  return rows >= LEAST_BOARD && width >= LEAST_BOARD
-         && strspn (items[1], "-0123456789") < strlen (items[1]);
+  if (rows < LEAST_BOARD || width < LEAST_BOARD)
+    return FALSE;
+  /* Numbers that happen to be of one length are no board. */
+  return strspn (items[1], "-0123456789") < strlen (items[1]);
 }
 
 static GStrv
@@ -61,12 +79,18 @@ read_list (Value *self, const char *text)
   g_auto (GStrv) items = split_after_mark (text, STW_ROW);
   gboolean has_cells = strchr (text, STW_CELL) != NULL;
 
-  self->dimensions = has_cells || is_board (items) ? 2 : 1;
-  for (char **item = items; self->dimensions == 2 && *item != NULL; item++)
-    g_ptr_array_add (self->texts, **item == STW_CELL ? split_after_mark (*item, STW_CELL)
-                                                     : split_letters (has_cells ? "" : *item));
-  if (self->dimensions == 1)
-    g_ptr_array_add (self->texts, g_steal_pointer (&items));
+  if (!has_cells && !is_board (items))
+    {
+      self->dimensions = 1;
+      g_ptr_array_add (self->texts, g_steal_pointer (&items));
+      return;
+    }
+  self->dimensions = 2;
+  for (char **item = items; *item != NULL; item++)
+    if (**item == STW_CELL)
+      g_ptr_array_add (self->texts, split_after_mark (*item, STW_CELL));
+    else
+      g_ptr_array_add (self->texts, split_letters (has_cells ? "" : *item));
 }
 
 static void
@@ -79,8 +103,13 @@ read_text (Value *self)
   self->texts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
   if (*text == STW_ROW)
     read_list (self, text);
+  else if (*text == STW_EMPTY_LIST)
+    {
+      self->dimensions = 1;
+      g_ptr_array_add (self->texts, make_row (NULL));
+    }
   else
-    g_ptr_array_add (self->texts, g_strdupv ((char *[]){ text, NULL }));
+    g_ptr_array_add (self->texts, make_row (text));
   self->rows = self->texts->len;
   for (guint row = 0; row < self->rows; row++)
     self->columns = MAX (self->columns, g_strv_length (g_ptr_array_index (self->texts, row)));
@@ -91,10 +120,17 @@ measure_numbers (Value *self)
 {
   guint cells = (guint) (g_bytes_get_size (self->bytes) / self->form.cell_size);
 
-  self->dimensions = (self->form.columns > 0) + (self->form.rows > 0);
   self->columns = CLAMP (self->form.columns, 1, cells);
-  self->rows = self->dimensions == 2 ? cells / self->columns : 1;
-  self->plane = self->dimensions == 2 && self->rows > self->form.rows ? self->form.rows : 0;
+  self->rows = 1;
+  if (self->form.rows == 0)
+    {
+      self->dimensions = self->form.columns > 0 ? 1 : 0;
+      return;
+    }
+  self->dimensions = 2;
+  self->rows = cells / self->columns;
+  if (self->rows > self->form.rows)
+    self->plane = self->form.rows;
 }
 
 Value *
@@ -105,7 +141,7 @@ value_new (const char *name, struct stw_form form, GBytes *bytes)
 
   Value *self = g_new (Value, 1);
 
-  *self = (Value){ g_strdup (name), .form = form, .bytes = g_bytes_ref (bytes) };
+  *self = (Value){ g_strdup (name), .layer = NO_LAYER, .form = form, .bytes = g_bytes_ref (bytes) };
   if (form.type == STW_TEXT)
     read_text (self);
   else
@@ -125,11 +161,14 @@ value_free (Value *self)
 static const char *
 get_text (const Value *self, guint row, guint column)
 {
-  char **cell = row < self->rows ? g_ptr_array_index (self->texts, row) : NULL;
+  if (row >= self->rows)
+    return "";
 
-  for (; cell != NULL && *cell != NULL && column > 0; column--)
+  char **cell = g_ptr_array_index (self->texts, row);
+
+  for (; *cell != NULL && column > 0; column--)
     cell++;
-  return cell != NULL && *cell != NULL ? *cell : "";
+  return *cell != NULL ? *cell : "";
 }
 
 static guint64
@@ -143,8 +182,17 @@ get_bits (const Value *self, guint row, guint column)
   return GUINT64_FROM_LE (bits);
 }
 
-static Snippet
-format_number (const struct stw_form *form, guint64 bits)
+/* The shifts copy the sign into the bytes that the cell lacks. */
+static gint64
+extend_sign (const struct stw_form *form, guint64 bits)
+{
+  int spare = 64 - 8 * (int) form->cell_size;
+
+  return (gint64) (bits << spare) >> spare;
+}
+
+static double
+read_real (const struct stw_form *form, guint64 bits)
 {
   union
   {
@@ -152,11 +200,39 @@ format_number (const struct stw_form *form, guint64 bits)
     double wide;
     float narrow;
   } real = { bits };
-  int spare = 64 - 8 * (int) form->cell_size;
+
+  return form->cell_size == sizeof (double) ? real.wide : real.narrow;
+}
+
+/* What programs fill an array with to say "not reached": a memset of 0x3f or 0x7f, or the largest
+ * number of the type. */
+static gboolean
+means_infinity (const struct stw_form *form, guint64 bits)
+{
+  static const guint64 usual[] = {
+    0x3f3f3f3f,
+    0x7f7f7f7f,
+    G_MAXINT32,
+    G_GUINT64_CONSTANT (0x3f3f3f3f3f3f3f3f),
+    G_GUINT64_CONSTANT (0x7f7f7f7f7f7f7f7f),
+    G_MAXINT64,
+  };
+
+  for (gsize i = 0; form->columns > 0 && i < G_N_ELEMENTS (usual); i++)
+    if (bits == usual[i])
+      return TRUE;
+  return FALSE;
+}
+
+static Snippet
+format_number (const struct stw_form *form, guint64 bits)
+{
   Snippet text = { "" };
 
   if (form->type == STW_REAL)
-    g_ascii_formatd (text.text, sizeof text, "%g", spare == 0 ? real.wide : real.narrow);
+    g_ascii_formatd (text.text, sizeof text, "%g", read_real (form, bits));
+  else if (means_infinity (form, bits))
+    g_strlcpy (text.text, "∞", sizeof text);
   else if (form->type == STW_BOOL && form->columns == 0)
     g_strlcpy (text.text, bits != 0 ? "true" : "false", sizeof text);
   else if (form->type == STW_CHAR && bits == 0)
@@ -164,7 +240,7 @@ format_number (const struct stw_form *form, guint64 bits)
   else if (form->type == STW_CHAR && bits >= ' ' && bits < 0x7f)
     text.text[0] = (char) bits;
   else if (form->type == STW_SIGNED || form->type == STW_CHAR)
-    g_snprintf (text.text, sizeof text, "%" G_GINT64_FORMAT, (gint64) (bits << spare) >> spare);
+    g_snprintf (text.text, sizeof text, "%" G_GINT64_FORMAT, extend_sign (form, bits));
   else
     g_snprintf (text.text, sizeof text, "%" G_GUINT64_FORMAT, bits);
   return text;
@@ -186,6 +262,14 @@ has_number_at (const Value *self, guint row, guint column)
   return self->texts == NULL && row < self->rows && column < self->columns;
 }
 
+gint64
+value_get_number (const Value *self, guint row, guint column)
+{
+  if (!has_number_at (self, row, column))
+    return 0;
+  return extend_sign (&self->form, get_bits (self, row, column));
+}
+
 gboolean
 value_cells_differ (const Value *a, const Value *b, guint row, guint column)
 {
@@ -202,15 +286,19 @@ value_equal (const Value *a, const Value *b)
   return g_bytes_equal (a->bytes, b->bytes);
 }
 
-/* A short array is all in use, and its last cell is no filling. */
+/* Whether a cell holds only what the unused rest of the array does. A short array is all in use. */
 static gboolean
 is_filling (const Value *self, guint row, guint column)
 {
   if (self->texts != NULL)
-    return get_text (self, row, column)[strspn (get_text (self, row, column),
-                                                self->columns > MOST_DESCRIBED ? "(0, )" : "")]
-           == '\0';
-  if (self->columns <= 10 && self->rows <= 10)
+    {
+      const char *text = get_text (self, row, column);
+      gboolean is_struct_of_zeros = strspn (text, "(0, )") == strlen (text);
+
+      return *text == '\0' || (self->columns > MOST_DESCRIBED && is_struct_of_zeros);
+    }
+  if (self->columns <= LONGEST_FULL_SIDE && self->rows <= LONGEST_FULL_SIDE
+      && self->layer == NO_LAYER)
     return FALSE;
   return get_bits (self, row, column) == get_bits (self, self->rows - 1, self->columns - 1);
 }
@@ -238,8 +326,9 @@ value_name_cell (const Value *self, guint row, guint column)
                             column);
   if (self->dimensions == 2)
     return g_strdup_printf ("%s[%u][%u]", self->name, row, column);
-  return self->dimensions == 1 ? g_strdup_printf ("%s[%u]", self->name, column)
-                               : g_strdup (self->name);
+  if (self->dimensions == 1)
+    return g_strdup_printf ("%s[%u]", self->name, column);
+  return g_strdup (self->name);
 }
 
 char *
@@ -247,9 +336,10 @@ value_describe (const Value *self)
 {
   guint rows, columns;
 
+  if (self->dimensions == 0 && self->texts != NULL)
+    return g_strdup (get_text (self, 0, 0));
   if (self->dimensions == 0)
-    return g_strdup (self->texts != NULL ? get_text (self, 0, 0)
-                                         : value_get_cell (self, 0, 0).text);
+    return g_strdup (value_get_cell (self, 0, 0).text);
   if (self->dimensions == 2)
     return g_strdup ("[…]");
 
@@ -258,7 +348,8 @@ value_describe (const Value *self)
   value_measure_used (self, &rows, &columns);
   for (guint column = 0; column < MIN (columns, MOST_DESCRIBED); column++)
     g_string_append_printf (text, column > 0 ? " %s" : "%s", value_get_cell (self, 0, column).text);
-  return g_string_free (g_string_append (text, columns > MOST_DESCRIBED ? " …]" : "]"), FALSE);
+  g_string_append (text, columns > MOST_DESCRIBED ? " …]" : "]");
+  return g_string_free (text, FALSE);
 }
 
 const Value *
@@ -271,11 +362,16 @@ values_find (const GPtrArray *values, const char *name)
 }
 
 const Value *
-values_find_changed_array (const GPtrArray *earlier, const Value *value)
+values_find_layer (const GPtrArray *values, int layer)
 {
-  const Value *old = values_find (earlier, value->name);
+  for (guint i = 0; values != NULL && i < values->len; i++)
+    if (((const Value *) values->pdata[i])->layer == layer)
+      return values->pdata[i];
+  return NULL;
+}
 
-  if (old == NULL || MAX (old->dimensions, value->dimensions) == 0 || value_equal (old, value))
-    return NULL;
-  return old;
+GPtrArray *
+value_array_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) value_free);
 }

@@ -1,7 +1,7 @@
 /* What a variable of a watched program held, as a table of short texts. */
 #pragma once
 
-#include "programs/instrument/runtime/layout.h"
+#include "programs/instrument/rewriting.h"
 #include "text/format.h"
 
 typedef struct
@@ -14,6 +14,8 @@ typedef struct
   /* The corner that holds all the cells that change at the steps nearby. */
   guint changing_rows;
   guint changing_columns;
+  Suspicion suspicion;
+  int layer; /* of the grid, or NO_LAYER */
   struct stw_form form;
   GBytes *bytes;
   GPtrArray *texts; /* for text, a GStrv for each row */
@@ -25,6 +27,10 @@ void value_free (Value *value);
 
 /* Empty where there is no such cell. */
 Snippet value_get_cell (const Value *value, guint row, guint column);
+
+/* The number or the character in a table of those. It is 0 where there is no such cell. */
+gint64 value_get_number (const Value *value, guint row, guint column);
+
 gboolean value_cells_differ (const Value *a, const Value *b, guint row, guint column);
 gboolean value_equal (const Value *a, const Value *b);
 
@@ -41,7 +47,10 @@ char *value_describe (const Value *value);
 /* In an array of Value. NULL if there is none, or no array. */
 const Value *values_find (const GPtrArray *values, const char *name);
 
-/* What @value was in @earlier, if it is an array and has changed since; otherwise NULL. */
-const Value *values_find_changed_array (const GPtrArray *earlier, const Value *value);
+/* The layer with that index, or NULL. */
+const Value *values_find_layer (const GPtrArray *values, int layer);
+
+/* An empty array of Value. */
+GPtrArray *value_array_new (void);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Value, value_free)

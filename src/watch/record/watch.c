@@ -1,169 +1,147 @@
+/* The source alone cannot tell which functions are called, or how often. So the likeliest subject
+ * is watched first, and its run counts the others too. If those counts favor another, the program
+ * is built and run once more, for that one. */
 #include "watch/record/watch.h"
 
-#include "watch/record/details.h"
+#include "programs/testing/crash.h"
+#include "watch/record/recorder-build.h"
+#include "watch/record/step-cache.h"
 
-/* A queue's nodes take far more memory on screen than in the record. */
-#define MOST_QUEUE_STEPS 4000000
-#define DEPTHS_AT_ONCE 4096
+#include <string.h>
+
+/* The stack is as large as the memory, so calls this deep are what has used it up. */
+#define OVERFLOW_DEPTH 100000
+#define LARGEST_USUAL_FRAME 1024
+
+#define LONGEST_OUTPUT 65536
 
 void
 watch_clear (gpointer data)
 {
   Watch *self = data;
 
-  g_clear_pointer (&self->details, details_free);
+  g_clear_pointer (&self->cache, step_cache_free);
   g_clear_pointer (&self->recorder, recorder_free);
   g_clear_pointer (&self->run, run_free);
   g_clear_pointer (&self->calls_by_depth, g_array_unref);
   g_clear_pointer (&self->sites, g_array_unref);
   g_clear_pointer (&self->queue, queue_tree_free);
-  g_strfreev (self->choices);
+  g_clear_pointer (&self->board, board_free);
+  g_strfreev (self->subjects);
   g_free (self->shape.bytes);
+  g_free (self->crash);
   g_free (self->input);
 }
 
-static void
-read_depths (Watch *self, const Record *record)
-{
-  self->calls_by_depth = g_array_new (FALSE, FALSE, sizeof (guint64));
-  for (guint from = 0; from == self->calls_by_depth->len && from < STW_DEEPEST;
-       from += DEPTHS_AT_ONCE)
-    {
-      g_autofree guint64 *calls = record_read (
-        record, G_STRUCT_OFFSET (struct stw_record, by_depth) + from * sizeof (guint64),
-        DEPTHS_AT_ONCE * sizeof (guint64));
-
-      for (guint i = 0; i < DEPTHS_AT_ONCE && calls[i] > 0; i++)
-        {
-          g_array_append_val (self->calls_by_depth, calls[i]);
-          self->calls += calls[i];
-        }
-    }
-}
-
-static void
-read_sites (Watch *self, const Record *record)
-{
-  g_autofree guint64 *counters = RECORD_READ (record, counters, STW_COUNTERS * sizeof (guint64));
-
-  self->sites = g_array_copy (self->recorder->rewriting->sites);
-  for (guint i = 0; i < self->sites->len; i++)
-    {
-      Site *site = &g_array_index (self->sites, Site, i);
-
-      site->reached = counters[site->counter];
-      site->taken = counters[site_get_firing_counter (site)];
-    }
-}
-
-static guint
-get_shape_limit (const Recorder *recorder)
-{
-  return recorder->function != NULL ? STW_SHAPE_BYTES * 8 : MOST_QUEUE_STEPS;
-}
-
-static void
-read_shape (Watch *self, const Record *record)
-{
-  Shape *shape = &self->shape;
-
-  shape->of_queue = self->recorder->function == NULL;
-  shape->steps =
-    (guint) MIN (MIN (record->head.steps, record->head.kept), get_shape_limit (self->recorder));
-  shape->bytes = RECORD_READ (
-    record, shape, shape->of_queue ? shape->steps * sizeof (guint32) : shape->steps / 8 + 1);
-  shape_validate (shape);
-  if (shape->of_queue && shape->steps > 0)
-    self->queue = queue_tree_new (shape);
-}
-
-/* Reading a damaged variable can crash a program that would have gone on, so then it runs again
- * with no log. */
-static Take *
-take_first (const Watch *self, gboolean counts_only, GCancellable *cancellable, GError **error)
-{
-  RecordHead bare = { .alert = STW_NEVER,
-                      .kept = counts_only ? 0 : get_shape_limit (self->recorder) };
-  RecordHead logged = bare;
-
-  record_head_add_range (&logged, 0, FIRST_WINDOW);
-
-  g_autoptr (Take) take = recorder_run (self->recorder, self->input, counts_only ? &bare : &logged,
-                                        self->limits, cancellable, error);
-
-  if (take == NULL || take->run == NULL || take->run->end != PROCESS_CRASHED
-      || !take->record->head.probing)
-    return g_steal_pointer (&take);
-  g_clear_pointer (&take, take_free);
-  return recorder_run (self->recorder, self->input, &bare, self->limits, cancellable, error);
-}
-
-static gboolean
-run_first (Watch *self, gboolean counts_only, GCancellable *cancellable, GError **error)
-{
-  g_autoptr (Take) take = take_first (self, counts_only, cancellable, error);
-
-  if (take == NULL)
-    return FALSE;
-  self->run = g_steal_pointer (&take->run);
-  self->steps = take->record->head.steps;
-  self->open_calls = take->record->head.depth;
-  self->last_line = (int) MIN (take->record->head.line, G_MAXINT);
-  read_depths (self, take->record);
-  read_sites (self, take->record);
-  read_shape (self, take->record);
-  self->details = details_new (self, take->record);
-  return TRUE;
-}
-
+/* A variable or a function of the program's own may have any of these names. */
 static int
-find_clock (const Code *code)
+find_clock_line (const Syntax *syntax)
 {
-  for (int at = 0; at < code->count; at++)
-    if (code_is (code, at, "random_device")
-        || (code_is_any (code, at, "time clock now gettimeofday clock_gettime GetTickCount")
-            && code_is (code, at + 1, "(") && !code_is (code, at - 1, ".")))
-      return code_at (code, at)->line;
+  for (guint i = 0; i < syntax->expressions->len; i++)
+    {
+      const Expression *call = syntax->expressions->pdata[i];
+
+      if (call_is_named (call, "time clock now gettimeofday clock_gettime GetTickCount")
+          && call->callee == NULL && expression_get_operand (call, 0)->variable == NULL)
+        return code_at (syntax->code, call->from)->line;
+    }
+  for (int at = 0; at < syntax->code->count; at++)
+    if (code_is (syntax->code, at, "random_device"))
+      return code_at (syntax->code, at)->line;
   return 0;
 }
 
-static Watch *
-watch_subject (const WatchOrder *order, Reading *reading, GCancellable *cancellable, GError **error)
+/* An ordinary counted for can look like a queue. It is one only if its end has moved while it ran.
+ */
+static gboolean
+is_mere_loop (const Watch *self, const Subject *subject)
 {
-  g_autoptr (Watch) self = g_atomic_rc_box_new0 (Watch);
+  if (subject->queue == NULL || subject->queue->is_from_library)
+    return FALSE;
 
-  self->input = g_strdup (order->input);
-  self->limits = (RunOptions){ order->seconds > 0 ? order->seconds : WATCH_SECONDS,
-                               order->memory > 0 ? order->memory : WATCH_MEMORY };
-  self->recorder = recorder_new (reading, order->function, self->limits.memory, cancellable, error);
-  if (self->recorder == NULL || !run_first (self, order->counts_only, cancellable, error))
-    return NULL;
-  self->clock_line = find_clock (reading->syntax->code);
-  g_array_index (reading->subjects, Subject, self->recorder->subject).calls = self->calls;
+  const Statement *loop = subject->queue->loops->pdata[0];
+
+  return loop->kind == STATEMENT_FOR && self->calls_by_depth->len <= 1;
+}
+
+/* A queue that gave no tree still stays the search, or a function that prints its route would take
+ * its place. */
+static void
+note_counts (const Watch *self, GArray *subjects)
+{
+  Subject *watched = &g_array_index (subjects, Subject, self->recorder->subject);
+
+  for (guint i = 0; i < subjects->len; i++)
+    g_array_index (subjects, Subject, i).calls = 0;
   for (guint i = 0; i < self->sites->len; i++)
     {
       const Site *site = &g_array_index (self->sites, Site, i);
 
       if (site->kind == SITE_SUBJECT)
-        g_array_index (reading->subjects, Subject, site->subject).calls = site->reached;
+        g_array_index (subjects, Subject, site->subject).calls += site->reached;
     }
-  self->choices = subjects_list_names (reading->subjects);
+  if (self->doubt_line > 0)
+    watched->calls = 1;
+  else if (!is_mere_loop (self, watched))
+    watched->calls = self->calls;
+}
+
+static Watch *
+watch_best_subject (const WatchOrder *order, ParsedProgram *parsed, GCancellable *cancellable,
+                    GError **error)
+{
+  g_autoptr (Watch) self = g_atomic_rc_box_new0 (Watch);
+
+  self->input = g_strdup (order->input);
+  self->counts_only = order->counts_only;
+  self->limits.seconds = order->seconds > 0 ? order->seconds : WATCH_SECONDS;
+  self->limits.memory = order->memory > 0 ? order->memory : WATCH_MEMORY;
+  self->recorder = recorder_new (parsed, order->function, self->limits.memory, cancellable, error);
+  if (self->recorder == NULL || !watch_run_first (self, cancellable, error))
+    return NULL;
+  note_counts (self, parsed->subjects);
+  self->subjects = subjects_list_names (parsed->subjects);
+  self->clock_line = find_clock_line (parsed->syntax);
   return g_steal_pointer (&self);
 }
 
-/* The source alone cannot tell which functions are called, or how often. */
+/* The program is run once more as Test does it: unchanged, and with the sanitizers. */
+static void
+find_crash_line (Watch *self, const Program *program, GCancellable *cancellable)
+{
+  Runner runner = { .program = program,
+                    .build = self->recorder->build,
+                    .memory = self->limits.memory,
+                    .cancellable = cancellable };
+
+  if (self->run == NULL || self->run->end != PROCESS_CRASHED || watch_has_overflowed (self))
+    return;
+
+  LineFinding finding = explain_crash (&runner, self->input, self->run);
+
+  self->crash_line = finding.line;
+  self->crash = finding.sentence;
+}
+
 Watch *
 watch_new (const WatchOrder *order, GCancellable *cancellable, GError **error)
 {
-  g_auto (Reading) reading = { order->program };
-  Watch *self = watch_subject (order, &reading, cancellable, error);
+  g_auto (ParsedProgram) parsed = { order->program };
+  g_autoptr (Watch) self = watch_best_subject (order, &parsed, cancellable, error);
 
-  if (self == NULL || self->run == NULL
-      || subjects_choose (reading.subjects, order->function)
-           == &g_array_index (reading.subjects, Subject, self->recorder->subject))
-    return self;
-  watch_unref (self);
-  return watch_subject (order, &reading, cancellable, error);
+  if (self == NULL)
+    return NULL;
+
+  const Subject *watched = &g_array_index (parsed.subjects, Subject, self->recorder->subject);
+
+  if (self->run != NULL && subjects_choose (parsed.subjects, order->function) != watched)
+    {
+      g_clear_pointer (&self, watch_unref);
+      self = watch_best_subject (order, &parsed, cancellable, error);
+    }
+  if (self != NULL)
+    find_crash_line (self, order->program, cancellable);
+  return g_steal_pointer (&self);
 }
 
 Watch *
@@ -184,20 +162,46 @@ watch_close (Watch *self)
   recorder_close (self->recorder);
 }
 
+gboolean
+watch_has_overflowed (const Watch *self)
+{
+  gboolean is_at_deepest = self->open_calls + 1 >= self->calls_by_depth->len;
+
+  if (self->run == NULL || self->open_calls <= OVERFLOW_DEPTH || !is_at_deepest)
+    return FALSE;
+  if (self->run->end == PROCESS_OUT_OF_MEMORY)
+    return TRUE;
+  return self->run->end == PROCESS_CRASHED && self->run->crash == CRASH_BAD_ADDRESS
+         && self->open_calls > self->limits.memory / LARGEST_USUAL_FRAME;
+}
+
 WatchStatus
 watch_get_status (const Watch *self)
 {
-  if (self->run != NULL && self->run->end == PROCESS_EXITED)
+  if (self->run == NULL)
+    return WATCH_STOPPED;
+  if (self->run->end == PROCESS_EXITED)
     return WATCH_FINISHED;
-  return self->run != NULL && (self->run->end == PROCESS_CRASHED || watch_has_overflowed (self))
-           ? WATCH_CRASHED
-           : WATCH_STOPPED;
+  if (self->run->end == PROCESS_CRASHED || watch_has_overflowed (self))
+    return WATCH_CRASHED;
+  return WATCH_STOPPED;
 }
 
 const char *
 watch_get_subject (const Watch *self)
 {
-  return self->recorder->function != NULL ? self->recorder->function : QUEUE_SUBJECT;
+  return self->recorder->name;
+}
+
+char *
+watch_get_output (const Watch *self)
+{
+  const char *output = self->run != NULL ? self->run->output : "";
+  const char *end;
+
+  /* This ends it before a character that the limit would cut in two. */
+  g_utf8_validate (output, (gssize) MIN (strlen (output), LONGEST_OUTPUT), &end);
+  return g_strndup (output, end - output);
 }
 
 static int
@@ -222,34 +226,43 @@ watch_list_lines (const Watch *self)
   return lines;
 }
 
-Take *
-watch_run_again (const Watch *self, const RecordHead *request, GCancellable *cancellable)
+RecordedRun *
+watch_run_again (const Watch *self, const RecordHeader *request, GCancellable *cancellable)
 {
   RunOptions limits = { 2 * self->limits.seconds + 2, self->limits.memory };
 
   return recorder_run (self->recorder, self->input, request, limits, cancellable, NULL);
 }
 
+/* The program notes the site's counter at the step @from, and ends at the first step that finds it
+ * changed. */
 guint
 watch_find_firing (const Watch *self, const Site *site, guint from, GCancellable *cancellable)
 {
-  g_autofree RecordHead *request = g_new0 (RecordHead, 1);
+  gboolean from_start = from == NO_STEP;
 
-  *request = (RecordHead){ .alert = from != NO_STEP ? from : 0,
-                           .seek_found = STW_NEVER,
-                           .seek_from = from != NO_STEP ? from : STW_NEVER,
-                           .seek_to = self->shape.steps,
-                           .quits = TRUE,
-                           .seeks = TRUE,
-                           .sought = site_get_firing_counter (site) };
-
-  g_autoptr (Take) take = site->taken > 0 && (from == NO_STEP || from < self->shape.steps)
-                            ? watch_run_again (self, request, cancellable)
-                            : NULL;
-
-  if (take == NULL || take->run == NULL)
+  if (site->taken == 0 || (!from_start && from >= self->shape.steps))
     return NO_STEP;
-  if (take->record->head.seek_found < self->shape.steps)
-    return (guint) take->record->head.seek_found;
-  return site->taken > take->record->head.seek_base ? self->shape.steps : NO_STEP;
+
+  g_autofree RecordHeader *request = g_new0 (RecordHeader, 1);
+
+  request->quits = TRUE;
+  request->seeks = TRUE;
+  request->sought = site_get_firing_counter (site);
+  request->alert = from_start ? 0 : from;
+  request->seek_from = from_start ? STW_NEVER : from;
+  request->seek_to = self->shape.steps;
+  request->seek_found = STW_NEVER;
+
+  g_autoptr (RecordedRun) recorded = watch_run_again (self, request, cancellable);
+
+  if (recorded == NULL || recorded->run == NULL)
+    return NO_STEP;
+
+  const RecordHeader *result = &recorded->file->header;
+
+  if (result->seek_found < self->shape.steps)
+    return (guint) result->seek_found;
+  /* It may still fire after the last step. */
+  return site->taken > result->seek_base ? self->shape.steps : NO_STEP;
 }

@@ -1,3 +1,6 @@
+/* The record has a bit for each step, so a step only reads the next bit, and pushes or pops a
+ * frame. A frame is the step of its call. That is enough to give its node's number, and to ask the
+ * cache for its label. */
 #include "watch/view/call-engine.h"
 
 #include <string.h>
@@ -63,9 +66,11 @@ choose_event (const CallSearch *self, const WatchPlan *plan, guint step)
 {
   const Shape *shape = &plan->watch->shape;
 
-  if (G_LIKELY (step - plan->lead < shape->steps))
-    return shape_is_call (shape, step - plan->lead) ? EVENT_VISIT : EVENT_BACKTRACK;
-  return step == 0 ? EVENT_VISIT : EVENT_DONE;
+  if (step < plan->lead)
+    return EVENT_VISIT;
+  if (step - plan->lead >= shape->steps)
+    return EVENT_DONE;
+  return shape_is_call (shape, step - plan->lead) ? EVENT_VISIT : EVENT_BACKTRACK;
 }
 
 static inline void
@@ -76,11 +81,15 @@ take_step (CallSearch *self, const WatchPlan *plan)
 
   if (event.kind == EVENT_VISIT)
     {
-      make_room (self, ++self->open);
+      self->open++;
+      make_room (self, self->open);
       self->frames[event.depth] = step;
     }
   else if (event.kind == EVENT_BACKTRACK)
-    event.depth = --self->open;
+    {
+      self->open--;
+      event.depth = self->open;
+    }
   else
     {
       event.depth = MAX (self->open - 1, 0);
@@ -130,7 +139,8 @@ restore (Search *search, GBytes *bytes)
   memcpy (self->frames, checkpoint + 1, size_of_frames (&search->progress));
 }
 
-/* Of the steps before a call, as many more are calls than returns as it is deep. */
+/* Before a call, calls - returns = depth, and calls + returns = step, so calls = (step + depth)
+ * / 2. */
 static guint64
 node_at (const Search *search, int depth)
 {
@@ -185,15 +195,22 @@ static int
 find_frame (const Search *search, guint step)
 {
   int low = 0;
+  int high = search->progress.event.depth + 1;
 
-  for (int high = search->progress.event.depth + 1; high - low > 1;)
-    if (as_calls (search)->frames[low + (high - low) / 2] <= step)
-      low += (high - low) / 2;
-    else
-      high = low + (high - low) / 2;
+  while (high - low > 1)
+    {
+      int middle = low + (high - low) / 2;
+
+      if (as_calls (search)->frames[middle] <= step)
+        low = middle;
+      else
+        high = middle;
+    }
   return low;
 }
 
+/* The place of a call is its step. That of its return is passed once its frame has left the stack.
+ */
 static int
 compare (const Search *search, const RankedPlace *ranked)
 {

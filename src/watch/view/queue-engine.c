@@ -24,33 +24,44 @@ destroy (Search *search)
   g_free (search);
 }
 
-/* The last step has the node of the one before it. */
+/* The node of the latest step. The end has that of the step before it. */
 static guint32
 get_latest (const Search *search)
 {
   const Shape *shape = get_shape (search);
   guint32 word = shape_get_word (shape, (guint) MIN (search_get_step (search), shape->steps - 1));
 
-  return word & STW_EXPAND ? word - STW_EXPAND
-                           : (guint32) MAX (counters_nodes (&search->progress.counters), 1) - 1;
+  if (word & STW_EXPAND)
+    return word - STW_EXPAND;
+  return (guint32) MAX (counters_nodes (&search->progress.counters), 1) - 1;
+}
+
+static int
+get_path_length (const QueueTree *tree, guint32 node)
+{
+  int depth = (int) tree->pushes[node].depth;
+
+  return queue_tree_has_many_roots (tree) ? depth + 1 : depth;
 }
 
 static void
 take_step (Search *search)
 {
-  const QueueTree *tree = queue_search_get_tree (search);
+  const Shape *shape = get_shape (search);
   guint step = (guint) search->progress.counters.steps;
-  Event event = { EVENT_DONE, 0, VERDICT_OPEN, SIDE_FORWARD };
+  Event event = { EVENT_VISIT, 0, VERDICT_OPEN, SIDE_FORWARD };
 
-  if (step < get_shape (search)->steps)
-    event.kind =
-      shape_get_word (get_shape (search), step) & STW_EXPAND ? EVENT_EXPAND : EVENT_VISIT;
-  else
-    search->progress.outcome = OUTCOME_NO_SOLUTION;
+  if (step >= shape->steps)
+    {
+      event.kind = EVENT_DONE;
+      search->progress.outcome = OUTCOME_NO_SOLUTION;
+    }
+  else if (shape_get_word (shape, step) & STW_EXPAND)
+    event.kind = EVENT_EXPAND;
   search_record (search, event);
-  /* An event is as deep as its path is long. */
+  /* The node is known only now that the step is counted. */
   search->progress.event.depth =
-    (int) tree->pushes[get_latest (search)].depth + queue_tree_has_many_roots (tree);
+    get_path_length (queue_search_get_tree (search), get_latest (search));
 }
 
 static gboolean
@@ -77,10 +88,27 @@ restore (Search *search, GBytes *checkpoint)
   search->progress = *(const Progress *) g_bytes_get_data (checkpoint, NULL);
 }
 
+static Move
+climb (gconstpointer search, guint64 *node, int depth)
+{
+  const Push *push = &queue_search_get_tree (search)->pushes[*node];
+
+  *node = push->parent;
+  return (Move) push->step;
+}
+
+Path
+queue_search_get_path (const Search *search, guint32 node)
+{
+  int length = get_path_length (queue_search_get_tree (search), node);
+
+  return search_trace_path (search, SIDE_FORWARD, node, length, climb);
+}
+
 static void
 get_path (const Search *search, Path *path)
 {
-  *path = queue_tree_get_path (queue_search_get_tree (search), get_latest (search));
+  *path = queue_search_get_path (search, get_latest (search));
 }
 
 static void
@@ -106,12 +134,14 @@ static int
 compare (const Search *search, const RankedPlace *ranked)
 {
   const QueueTree *tree = queue_search_get_tree (search);
-  const Push *push =
-    &tree->pushes[queue_tree_find_step (tree, (guint32) MAX (path_last (&ranked->place.path), 0))];
-  guint64 wanted =
-    ranked->place.kind == EVENT_EXPAND && push->expanded != NO_PUSH ? push->expanded : push->step;
+  guint32 push_step = (guint32) MAX (path_last (&ranked->place.path), 0);
+  const Push *push = &tree->pushes[queue_tree_find_step (tree, push_step)];
+  guint64 step = search_get_step (search);
+  guint64 wanted = push->step;
 
-  return (search_get_step (search) > wanted) - (search_get_step (search) < wanted);
+  if (ranked->place.kind == EVENT_EXPAND && push->expanded != NO_PUSH)
+    wanted = push->expanded;
+  return (step > wanted) - (step < wanted);
 }
 
 static double

@@ -1,21 +1,8 @@
 /* What there is to say of a whole run. */
 #include "text/error.h"
-#include "watch/record/details.h"
+#include "watch/view/watched.h"
 
 #include <glib/gi18n.h>
-
-/* The stack is as large as the memory, so calls this deep are what has used it up. */
-#define OVERFLOW_DEPTH 100000
-
-gboolean
-watch_has_overflowed (const Watch *self)
-{
-  return self->run != NULL && self->open_calls > OVERFLOW_DEPTH
-         && self->open_calls + 1 >= self->calls_by_depth->len
-         && (self->run->end == PROCESS_OUT_OF_MEMORY
-             || (self->run->end == PROCESS_CRASHED && self->run->crash == CRASH_BAD_ADDRESS
-                 && self->open_calls > self->limits.memory / 1024));
-}
 
 static const char *
 describe_crash (CrashKind crash)
@@ -45,19 +32,20 @@ describe_mishap (const Watch *self)
                             format_seconds (self->limits.seconds).text);
   if (self->run->end == PROCESS_OUT_OF_MEMORY)
     return g_strdup (_ ("The program was stopped at its memory limit."));
-  return g_strdup (self->run->end == PROCESS_TOO_MUCH_OUTPUT
-                     ? _ ("The program was stopped, since it printed too much.")
-                     : _ ("The program was stopped, since it started too many others."));
+  if (self->run->end == PROCESS_TOO_MUCH_OUTPUT)
+    return g_strdup (_ ("The program was stopped, since it printed too much."));
+  return g_strdup (_ ("The program was stopped, since it started too many others."));
 }
 
 char *
 watch_describe_end (const Watch *self)
 {
+  if (watch_get_status (self) == WATCH_FINISHED && self->run->status == 0)
+    return g_strdup (_ ("The program ran to its end."));
   if (watch_get_status (self) == WATCH_FINISHED)
-    return self->run->status == 0
-             ? g_strdup (_ ("The program ran to its end."))
-             : g_strdup_printf (_ ("The program ended with the exit status %d."),
-                                self->run->status);
+    return g_strdup_printf (_ ("The program ended with the exit status %d."), self->run->status);
+  if (self->crash_line > 0)
+    return g_strdup_printf (_ ("Line %1$d: %2$s"), self->crash_line, self->crash);
 
   g_autofree char *mishap = describe_mishap (self);
 
@@ -88,12 +76,17 @@ watch_list_warnings (const Watch *self)
           _ (
             "A function ends here without returning a value. While it is watched it returns 0, but at -O2 it may crash or never end."));
     }
+  if (self->doubt_line > 0)
+    text_warn (
+      warnings, (Span){ self->doubt_line, 1, 0 },
+      _ (
+        "It is not clear here which item of the queue leads to which, so no tree is drawn. The counts and the output are still right."));
   if (!self->recorder->logs_all)
     text_warn (
       warnings, (Span){ 0 },
       _ (
         "The variables of this program cannot be shown, since one of their declarations was not understood."));
-  if (details_have_diverged (self->details))
+  if (step_cache_has_diverged (self->cache))
     text_warn (
       warnings, (Span){ self->clock_line, 1, 0 },
       _ (
@@ -102,7 +95,7 @@ watch_list_warnings (const Watch *self)
     text_warn (
       warnings, (Span){ self->clock_line, 1, 0 },
       _ ("The program reads the clock or a random seed here, so it may not repeat itself."));
-  if (self->shape.steps > 0 && self->shape.steps < self->steps)
+  if (!self->counts_only && self->shape.steps > 0 && self->shape.steps < self->steps)
     text_warn (warnings, (Span){ 0 },
                _ ("The tree holds only the first %s steps. The counts are of the whole run."),
                COUNT (self->shape.steps));

@@ -66,7 +66,7 @@ int odd(int n, const string &label, vector<int> &path, Range range) {
 }
 signed main() {
   vector<int> path;
-  if(1){queue<Pair> q, r; q.emplace(1, 2); swap(q, r); q = r; printf("%lld ", q.front().second);}
+  if(1){queue<Pair> q, r; q.emplace(1, 2); swap(q, r); q = r; printf("%lld ", q.front().second); for (; !q.empty(); q.pop()) if (!q.front().first) q.push({});}
   try { even(60, "", path); } catch (int n) { printf("%lld ", n); }
   int result = even(6, "", path);
   printf("%lld %lld %s %lld %lld\n", result, left, text, larger(both(2).first, root(3)), inner::twice(hidden.get()));

@@ -1,7 +1,7 @@
 #include "app/tabs/watch/findings.h"
 
-#include "app/tabs/watch/background.h"
 #include "app/widgets/canvas.h"
+#include "platform/background-job.h"
 #include "tools/textbook-depths.h"
 #include "watch/view/watched.h"
 
@@ -19,10 +19,17 @@ struct _StFindings
   GtkTextBuffer *output;
 
   Watch *watch;
-  GTask *search; /* of the textbook; it is kept, so that there is only one */
+  BackgroundJob *search; /* of the textbook */
+  gboolean has_searched;
   TextbookDepths *textbook;
   guint refit;
 };
+
+typedef struct
+{
+  Watch *watch;
+  TextbookDepths *found;
+} TextbookSearch;
 
 G_DEFINE_FINAL_TYPE (StFindings, st_findings, ST_TYPE_PANE)
 
@@ -101,28 +108,48 @@ refit_soon (StFindings *self)
 }
 
 static void
-search_textbook (GTask *task, gpointer source, gpointer watch, GCancellable *cancellable)
+search_textbook (gpointer data, GCancellable *cancellable)
 {
-  TextbookDepths *found = textbook_depths_new (watch, cancellable);
+  TextbookSearch *search = data;
 
-  g_task_return_pointer (task, found, found != NULL ? (GDestroyNotify) textbook_depths_free : NULL);
+  search->found = textbook_depths_new (search->watch, cancellable);
 }
 
 static void
-on_textbook_searched (StFindings *self)
+on_textbook_searched (gpointer owner, gpointer data)
 {
-  self->textbook = g_task_propagate_pointer (self->search, NULL);
+  StFindings *self = owner;
+  TextbookSearch *search = data;
+
+  self->textbook = g_steal_pointer (&search->found);
   refit_soon (self);
+}
+
+static void
+textbook_search_free (gpointer data)
+{
+  TextbookSearch *search = data;
+
+  g_clear_pointer (&search->found, textbook_depths_free);
+  watch_unref (search->watch);
+  g_free (search);
 }
 
 static void
 on_depths_shown (StFindings *self)
 {
-  if (self->search == NULL)
-    self->search =
-      background_start (search_textbook, watch_ref (self->watch), (GDestroyNotify) watch_unref,
-                        G_CALLBACK (on_textbook_searched), self);
+  static const BackgroundSteps steps = { search_textbook, on_textbook_searched,
+                                         textbook_search_free };
+
   refit_soon (self);
+  if (self->has_searched)
+    return;
+
+  TextbookSearch *search = g_new0 (TextbookSearch, 1);
+
+  search->watch = watch_ref (self->watch);
+  self->has_searched = TRUE;
+  background_job_start (&self->search, &steps, search, self);
 }
 
 static void
@@ -134,7 +161,8 @@ st_findings_bind (StPane *pane, Tutor *tutor)
   if (self->watch->run == NULL)
     return;
 
-  g_autofree char *text = g_strconcat (self->watch->run->output, self->watch->run->errors, NULL);
+  g_autofree char *output = watch_get_output (self->watch);
+  g_autofree char *text = g_strconcat (output, self->watch->run->errors, NULL);
 
   gtk_text_buffer_set_text (self->output, text, -1);
 }
@@ -157,7 +185,7 @@ st_findings_dispose (GObject *object)
 {
   StFindings *self = ST_FINDINGS (object);
 
-  background_drop (&self->search, self);
+  background_job_drop (&self->search);
   g_clear_handle_id (&self->refit, g_source_remove);
   g_clear_pointer (&self->textbook, textbook_depths_free);
   g_clear_pointer (&self->watch, watch_unref);

@@ -1,5 +1,4 @@
 app_sources += files(
-  'background.c',
   'findings.c',
   'input-box.c',
   'margin.c',

@@ -1,12 +1,12 @@
 #include "app/tabs/watch/watch-side.h"
 
 #include "app/tabs/tab.h"
-#include "app/tabs/watch/background.h"
 #include "app/tabs/watch/findings.h"
 #include "app/tabs/watch/margin.h"
 #include "app/widgets/source-view.h"
+#include "platform/background-job.h"
 #include "text/format.h"
-#include "watch/record/details.h"
+#include "watch/record/step-cache.h"
 #include "watch/record/unrestored.h"
 #include "watch/view/watched.h"
 
@@ -38,7 +38,7 @@ struct _StWatchSide
   StMargin *margin;
 
   Watch *watch;
-  GTask *hunt;
+  BackgroundJob *hunt;
   guint64 fired_at; /* the step at which @fired_line is marked in place of its own */
   int fired_line;
   gboolean closed;
@@ -73,36 +73,32 @@ hunt_free (gpointer hunt)
 static guint64
 to_shown_step (StWatchSide *self, guint step)
 {
-  return (guint64) step
-         + ((const WatchPlan *) tutor_get_setup (st_pane_get_tutor (self))->plan)->lead;
+  return watched_get_shown_step (tutor_get_setup (st_pane_get_tutor (self)), step);
 }
 
 static void
-start_hunt (StWatchSide *self, Hunt hunt, GTaskThreadFunc run, void (*done) (StWatchSide *self))
+start_hunt (StWatchSide *self, Hunt hunt, const BackgroundSteps *steps)
 {
-  background_drop (&self->hunt, self);
   self->fired_at = ALL_STEPS;
-  self->hunt =
-    background_start (run, g_memdup2 (&hunt, sizeof hunt), hunt_free, G_CALLBACK (done), self);
+  background_job_start (&self->hunt, steps, g_memdup2 (&hunt, sizeof hunt), self);
   show_activity (self);
 }
 
 static void
-run_hunt (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+find_firing (gpointer data, GCancellable *cancellable)
 {
   Hunt *hunt = data;
 
   hunt->found = watch_find_firing (hunt->watch, &hunt->site, hunt->from, cancellable);
-  g_task_return_boolean (task, TRUE);
 }
 
 static void
-on_hunted (StWatchSide *self)
+on_firing_found (gpointer owner, gpointer data)
 {
+  StWatchSide *self = owner;
   Tutor *tutor = st_pane_get_tutor (self);
-  const Hunt *hunt = g_task_get_task_data (self->hunt);
+  const Hunt *hunt = data;
 
-  g_clear_object (&self->hunt);
   show_activity (self);
   if (hunt->found == NO_STEP)
     {
@@ -119,6 +115,7 @@ on_hunted (StWatchSide *self)
 void
 st_watch_side_go_to_firing (StWatchSide *self, int line)
 {
+  static const BackgroundSteps steps = { find_firing, on_firing_found, hunt_free };
   const Moment *moment = tutor_get_moment (st_pane_get_tutor (self));
   const Site *site = st_margin_get_site (self->margin, line);
 
@@ -129,25 +126,24 @@ st_watch_side_go_to_firing (StWatchSide *self, int line)
   Hunt hunt = { watch_ref (self->watch), *site,
                 moment->kind != EVENT_DONE ? watched_get_step (moment) : NO_STEP };
 
-  start_hunt (self, hunt, run_hunt, on_hunted);
+  start_hunt (self, hunt, &steps);
 }
 
 static void
-find_unrestored (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+find_unrestored (gpointer data, GCancellable *cancellable)
 {
   Hunt *hunt = data;
 
   hunt->found = watch_find_unrestored (hunt->watch, hunt->from, &hunt->reached, cancellable);
-  g_task_return_boolean (task, TRUE);
 }
 
 static char *
 describe_miss (StWatchSide *self, const Hunt *hunt)
 {
+  if (hunt->reached >= self->watch->shape.steps && hunt->from == 0)
+    return g_strdup (_ ("No call seems to lack an undo"));
   if (hunt->reached >= self->watch->shape.steps)
-    return g_strdup (hunt->from == 0
-                       ? _ ("No call leaves a cell changed, in the arrays that are shown")
-                       : _ ("No later return leaves a cell changed"));
+    return g_strdup (_ ("No later return leaves a cell changed"));
   if (hunt->reached == hunt->from)
     return g_strdup (_ ("The variables of the next steps are not known"));
   return g_strdup_printf (_ ("No return from here to step %s leaves a cell changed"),
@@ -155,12 +151,12 @@ describe_miss (StWatchSide *self, const Hunt *hunt)
 }
 
 static void
-on_unrestored_found (StWatchSide *self)
+on_unrestored_found (gpointer owner, gpointer data)
 {
-  const Hunt *hunt = g_task_get_task_data (self->hunt);
+  StWatchSide *self = owner;
+  const Hunt *hunt = data;
   g_autofree char *miss = hunt->found == NO_STEP ? describe_miss (self, hunt) : NULL;
 
-  g_clear_object (&self->hunt);
   show_activity (self);
   if (miss != NULL)
     tell (self, miss);
@@ -172,11 +168,12 @@ on_unrestored_found (StWatchSide *self)
 void
 st_watch_side_go_to_unrestored (StWatchSide *self)
 {
+  static const BackgroundSteps steps = { find_unrestored, on_unrestored_found, hunt_free };
   const Moment *moment = tutor_get_moment (st_pane_get_tutor (self));
   gboolean from_start = moment->kind == EVENT_DONE || moment->counters.steps <= 1;
   Hunt hunt = { watch_ref (self->watch), .from = from_start ? 0 : watched_get_step (moment) + 1 };
 
-  start_hunt (self, hunt, find_unrestored, on_unrestored_found);
+  start_hunt (self, hunt, &steps);
 }
 
 static void
@@ -206,7 +203,7 @@ show_warnings (StWatchSide *self)
 }
 
 static void
-on_details (gpointer data)
+on_steps_arrived (gpointer data)
 {
   show_warnings (data);
   tutor_update (st_pane_get_tutor (data), CHANGE_STEP | CHANGE_TREE);
@@ -217,7 +214,7 @@ list_functions (StWatchSide *self)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  for (char **name = self->watch->choices; *name != NULL; name++)
+  for (char **name = self->watch->subjects; *name != NULL; name++)
     st_menu_append_text (menu, *name, "watch.function", *name);
   gtk_menu_button_set_menu_model (self->function, G_MENU_MODEL (menu));
   st_menu_button_set_label (self->function, BRIEF (watch_get_subject (self->watch)));
@@ -231,7 +228,7 @@ st_watch_side_bind (StPane *pane, Tutor *tutor)
   self->watch = watch_ref (watched_get_watch (tutor_get_moment (tutor)));
   self->margin = st_margin_new (GTK_SOURCE_VIEW (self->source), self->watch);
   g_signal_connect_swapped (self->margin, "chosen", G_CALLBACK (st_watch_side_go_to_firing), self);
-  details_listen (self->watch->details, on_details, self);
+  step_cache_listen (self->watch->cache, on_steps_arrived, self);
   list_functions (self);
   show_warnings (self);
 }
@@ -244,7 +241,7 @@ st_watch_side_update (StPane *pane, Tutor *tutor, Change changes)
 
   if (!(changes & (CHANGE_STEP | CHANGE_PICTURE)))
     return;
-  details_set_focus (self->watch->details, watched_get_step (moment));
+  step_cache_set_focus (self->watch->cache, watched_get_step (moment));
   if (tutor_get_step (tutor) == self->fired_at)
     st_source_view_mark_line (self->source, self->fired_line);
   else
@@ -317,22 +314,22 @@ st_watch_side_follow (StWatchSide *self, gpointer page)
 }
 
 static void
-close_watch (GTask *task, gpointer source, gpointer watch, GCancellable *cancellable)
+close_watch (gpointer watch, GCancellable *cancellable)
 {
   watch_close (watch);
-  g_task_return_boolean (task, TRUE);
 }
 
 void
 st_watch_side_close (StWatchSide *self)
 {
-  background_drop (&self->hunt, self);
+  static const BackgroundSteps steps = { close_watch, NULL, (GDestroyNotify) watch_unref };
+
+  background_job_drop (&self->hunt);
   if (self->watch == NULL || self->closed)
     return;
   self->closed = TRUE;
-  details_stop (self->watch->details);
-  g_object_unref (background_start (close_watch, watch_ref (self->watch),
-                                    (GDestroyNotify) watch_unref, NULL, NULL));
+  step_cache_stop (self->watch->cache);
+  background_job_start (NULL, &steps, watch_ref (self->watch), NULL);
 }
 
 static void

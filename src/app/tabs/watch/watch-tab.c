@@ -2,10 +2,10 @@
 
 #include "app/tabs/test/compiler-choice.h"
 #include "app/tabs/test/test-job.h"
-#include "app/tabs/watch/background.h"
 #include "app/tabs/watch/input-box.h"
 #include "app/tabs/watch/watch-side.h"
 #include "app/widgets/source-view.h"
+#include "platform/background-job.h"
 #include "watch/view/watched.h"
 
 #include <glib/gi18n.h>
@@ -40,7 +40,7 @@ struct _StWatchTab
   char *text;     /* of the source, for the screen */
   gboolean asked; /* to run when it is shown */
   guint64 first_step;
-  GTask *attempt;
+  BackgroundJob *attempt;
   StWatchSide *side;
 };
 
@@ -119,7 +119,7 @@ drop_search (StWatchTab *self)
 static void
 open_search (StWatchTab *self, Watch *watch)
 {
-  g_autoptr (Setup) setup = watched_setup_new (watch);
+  g_autoptr (Setup) setup = watched_setup_new (watch, FALSE);
   Tutor *tutor = tutor_new_fixed (setup, (Limits){ 0 });
 
   self->side = st_watch_side_new (self->text, self->path);
@@ -145,24 +145,22 @@ attempt_free (gpointer data)
   g_free (attempt);
 }
 
-/* What it gives after Stop counts too, so the result is not the task's own. */
 static void
-build_and_run (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+build_and_run (gpointer data, GCancellable *cancellable)
 {
   Attempt *attempt = data;
 
   attempt->watch = watch_new (&attempt->order, cancellable, &attempt->error);
-  g_task_return_boolean (task, TRUE);
 }
 
 static void
-on_attempted (StWatchTab *self)
+on_attempted (gpointer owner, gpointer data)
 {
-  const Attempt *attempt = g_task_get_task_data (self->attempt);
+  StWatchTab *self = owner;
+  const Attempt *attempt = data;
   Watch *watch = attempt->watch;
   const GError *error = attempt->error;
 
-  g_clear_object (&self->attempt);
   if (watch != NULL)
     {
       open_search (self, watch);
@@ -176,6 +174,7 @@ on_attempted (StWatchTab *self)
 static void
 start (gpointer data)
 {
+  static const BackgroundSteps steps = { build_and_run, on_attempted, attempt_free };
   StWatchTab *self = data;
   Limits limits = st_tab_get_limits (ST_TAB (self));
   g_autofree char *function = g_strstrip (g_strdup (gtk_editable_get_text (self->function)));
@@ -193,8 +192,7 @@ start (gpointer data)
                       st_input_box_get_text (self->input),
                       *function != '\0' ? g_steal_pointer (&function) : NULL, limits.seconds,
                       limits.max_memory };
-      self->attempt =
-        background_start (build_and_run, attempt, attempt_free, G_CALLBACK (on_attempted), self);
+      background_job_start (&self->attempt, &steps, attempt, self);
     }
   show_input (self);
   adw_bin_set_child (self->page_slot, NULL);
@@ -220,7 +218,7 @@ on_action (GtkWidget *widget, const char *action, GVariant *parameter)
   else if (g_str_equal (action, "watch.unrestored") && self->side != NULL)
     st_watch_side_go_to_unrestored (self->side);
   else if (g_str_equal (action, "watch.stop") && self->attempt != NULL)
-    g_cancellable_cancel (g_task_get_cancellable (self->attempt));
+    background_job_cancel (self->attempt);
   else if (g_str_equal (action, "watch.run") || parameter != NULL)
     run (self);
 }
@@ -323,7 +321,7 @@ const TabKind watch_tab_kind = { "watch", st_watch_tab_get_type, restore };
 static void
 st_watch_tab_close (StTab *tab)
 {
-  background_drop (&ST_WATCH_TAB (tab)->attempt, tab);
+  background_job_drop (&ST_WATCH_TAB (tab)->attempt);
   drop_search (ST_WATCH_TAB (tab));
 }
 

@@ -1,8 +1,14 @@
-/* Added to a watched program: the counting and the log. C99 and C++98. */
+/* Added to a watched program, in C or C++: the counting and the log.
+ *
+ * Most steps only count, and set one bit of the shape. The tutor asks for some ranges of steps to be
+ * logged, and head.alert is the next such step; so one comparison tells whether there is more to do.
+ * At a logged step each variable is compared with its shadow, a copy of what was last logged, and
+ * only the chunks that differ go into the log. */
 
 #define STW_SLOW static __attribute__ ((noinline, cold, unused))
 #define STW_FAST static __inline__ __attribute__ ((unused))
 #define STW_CHUNK 128U
+#define STW_LARGEST_ARGUMENT 1024U
 #define STW_LARGE_VALUE (512U << 10)
 #define STW_SMALL_VALUE (16U << 10)
 
@@ -13,6 +19,8 @@ static volatile struct stw_record *stw_r;
 #define STW_COUNT(counter) (stw_r->counters[counter] = stw_r->counters[counter] + 1, 0)
 #define STW_TEST(counter, at) (stw_h->line = (at), STW_COUNT (counter))
 #define STW_ALERT __builtin_expect (stw_h->steps >= stw_h->alert, 0)
+
+/* Whether the next step is logged. If so, the program's values are about to be read. */
 #define STW_DUE (STW_ALERT && !stw_h->seeks && (stw_h->probing = 1, 1))
 
 /* What was last logged of each variable. */
@@ -24,6 +32,9 @@ static struct
 } stw_shadows[STW_VARIABLES];
 static unsigned stw_shadows_used;
 
+/* The cell of the call or the push that is about to be recorded. */
+static struct stw_place stw_here = { STW_NO_PLACE, STW_NO_PLACE };
+
 static void stw_keep_globals (void);
 
 static __attribute__ ((constructor (101))) void
@@ -33,6 +44,12 @@ stw_start (void)
   if (!stw_r)
     stw_quit ();
   stw_h->started = STW_STARTED;
+}
+
+STW_FAST unsigned
+stw_min (unsigned long long a, unsigned b)
+{
+  return a < b ? (unsigned) a : b;
 }
 
 STW_SLOW void
@@ -64,9 +81,12 @@ STW_SLOW void
 stw_make_shadow (unsigned index, struct stw_form form)
 {
   unsigned spare = STW_SHADOW_BYTES - STW_VARIABLES * STW_SMALL_VALUE;
-  unsigned most = stw_shadows_used + STW_LARGE_VALUE <= spare ? STW_LARGE_VALUE : STW_SMALL_VALUE;
-  unsigned room = form.type == STW_TEXT ? STW_SMALL_VALUE : form.size < most ? form.size : most;
+  unsigned room = STW_SMALL_VALUE;
 
+  if (form.type != STW_TEXT && stw_shadows_used + STW_LARGE_VALUE <= spare)
+    room = STW_LARGE_VALUE;
+  if (form.type != STW_TEXT && form.size < room)
+    room = form.size;
   stw_shadows[index].bytes = (unsigned char *) stw_r->shadow + stw_shadows_used;
   stw_shadows[index].room = room;
   stw_shadows[index].size = ~0U;
@@ -79,6 +99,7 @@ stw_log_changes (struct stw_entry entry, const unsigned char *bytes)
   unsigned char *shadow = stw_shadows[entry.index].bytes;
   unsigned size = entry.form.size;
 
+  /* An entry without bytes announces the variable, or its new size. */
   if (size != stw_shadows[entry.index].size)
     stw_log (entry, bytes);
   stw_shadows[entry.index].size = size;
@@ -86,7 +107,7 @@ stw_log_changes (struct stw_entry entry, const unsigned char *bytes)
     return;
   for (; entry.offset < size; entry.offset += STW_CHUNK)
     {
-      entry.length = size - entry.offset < STW_CHUNK ? size - entry.offset : STW_CHUNK;
+      entry.length = stw_min (size - entry.offset, STW_CHUNK);
       if (__builtin_memcmp (shadow + entry.offset, bytes + entry.offset, entry.length) == 0)
         continue;
       __builtin_memcpy (shadow + entry.offset, bytes + entry.offset, entry.length);
@@ -99,24 +120,23 @@ stw_keep_bytes (unsigned kind, unsigned index, const void *bytes, unsigned type,
                 unsigned columns, unsigned rows, unsigned long long size)
 {
   struct stw_entry entry = { kind, index, 0, 0, 0, { type, cell_size, columns, rows, 0 } };
-  unsigned room = 8 * STW_CHUNK;
 
   if (type == STW_UNKNOWN)
     return;
-  entry.form.size = (unsigned) (size < STW_LARGE_VALUE ? size : STW_LARGE_VALUE);
-  if (kind == STW_VARIABLE && !stw_shadows[index].bytes)
+  entry.form.size = stw_min (size, STW_LARGE_VALUE);
+  if (kind != STW_VARIABLE)
+    {
+      entry.length = entry.form.size = stw_min (entry.form.size, STW_LARGEST_ARGUMENT);
+      stw_log (entry, bytes);
+      return;
+    }
+  if (!stw_shadows[index].bytes)
     stw_make_shadow (index, entry.form);
-  if (kind == STW_VARIABLE)
-    room = stw_shadows[index].room;
-  if (entry.form.size > room)
-    entry.form.size = room;
-  entry.length = kind == STW_VARIABLE ? 0 : entry.form.size;
-  if (kind == STW_VARIABLE)
-    stw_log_changes (entry, (const unsigned char *) bytes);
-  else
-    stw_log (entry, bytes);
+  entry.form.size = stw_min (entry.form.size, stw_shadows[index].room);
+  stw_log_changes (entry, (const unsigned char *) bytes);
 }
 
+/* Looks for the first step after the counter head.sought has changed. */
 STW_SLOW void
 stw_seek (void)
 {
@@ -131,7 +151,7 @@ stw_seek (void)
 STW_SLOW void
 stw_note_step (unsigned line, unsigned check)
 {
-  struct stw_entry entry = { STW_STEP, line, (unsigned) stw_h->steps, 0, check, { 0, 0, 0, 0, 0 } };
+  struct stw_entry entry = { STW_STEP, line, (unsigned) stw_h->steps, 0, check, { 0 }, stw_here };
 
   if (stw_h->seeks)
     {
@@ -163,6 +183,25 @@ stw_count_depth (unsigned depth)
 }
 
 STW_FAST void
+stw_place_node (unsigned long long node, struct stw_place place)
+{
+  if (node < STW_PLACED_NODES)
+    ((struct stw_place *) stw_r->places)[node] = place;
+}
+
+/* Comes before stw_enter(). calls - returns = depth, and calls + returns = step, so the number of
+ * this call is (step + depth) / 2. */
+STW_FAST void
+stw_place_call (int row, int column)
+{
+  struct stw_place place = { (short) row, (short) column };
+
+  stw_place_node ((stw_h->steps + stw_h->depth) / 2, place);
+  if (STW_ALERT)
+    stw_here = place;
+}
+
+STW_FAST void
 stw_enter (unsigned line)
 {
   unsigned long long step = stw_h->steps;
@@ -179,6 +218,7 @@ stw_enter (unsigned line)
   __asm__ __volatile__ ("" : : : "memory");
 }
 
+/* The cleanup of a variable that holds the line of the return, so it runs however the call ends. */
 STW_FAST void
 stw_leave (const unsigned *line)
 {

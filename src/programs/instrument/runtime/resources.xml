@@ -6,6 +6,9 @@
     <file alias="record">record.inc</file>
     <file alias="values-c">values-c.inc</file>
     <file alias="values-cpp">values-cpp.inc</file>
+    <file alias="layers">layers.inc</file>
     <file alias="queue">queue.inc</file>
+    <file alias="array-queue">array-queue.inc</file>
+    <file alias="library-queue">library-queue.inc</file>
   </gresource>
 </gresources>

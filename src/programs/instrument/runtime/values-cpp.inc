@@ -124,7 +124,6 @@ namespace stw_tuples
 {
 int has_parts (...);
 
-#if __cplusplus >= 201103L
 /* Only so that get<0> reads as a template. That of std is found through its argument. */
 template <int> void get ();
 
@@ -142,17 +141,14 @@ put_parts (const T &tuple, stw_sort<N>)
   put_parts (tuple, stw_sort<N - 1> ());
   stw_put_field (N == 1 ? "(" : ", ", get<N - 1> (tuple));
 }
-#endif
 }
 
-#if __cplusplus >= 201103L
 template <template <class...> class T, class... A> void
 stw_put_as (const T<A...> &tuple, int, stw_sort<STW_TUPLE>)
 {
   stw_tuples::put_parts (tuple, stw_sort<sizeof...(A)> ());
   stw_put_char (')');
 }
-#endif
 
 template <class T> struct stw_inside : T
 {
@@ -283,6 +279,18 @@ STW_NUMBER (long double, STW_TEXT, stw_put_real)
 STW_NUMBER (stw_widest, STW_TEXT, stw_put_signed)
 #endif
 
+template <class T> bool
+stw_is_string (typename T::traits_type *)
+{
+  return true;
+}
+
+template <class T> bool
+stw_is_string (...)
+{
+  return false;
+}
+
 template <class T> __attribute__ ((noinline)) void
 stw_keep (unsigned kind, unsigned index, const T &value)
 {
@@ -295,6 +303,8 @@ stw_keep (unsigned kind, unsigned index, const T &value)
   else
     {
       stw_put (value, STW_ROWS);
+      if (stw_text_used == 0 && !stw_is_string<T> (0))
+        stw_put_char (STW_EMPTY_LIST);
       stw_keep_bytes (kind, index, stw_text, STW_TEXT, 1, 0, 0, stw_text_used);
     }
 }

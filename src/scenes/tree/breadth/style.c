@@ -51,13 +51,21 @@ describe_node (const Scene *scene, const Item *item)
                           item->node.depth, COUNT (below));
 }
 
+static gboolean
+is_two_way (const Moment *moment)
+{
+  const BreadthRules *rules = moment->setup->strategy->rules;
+
+  return rules->order (moment->plan).two_way;
+}
+
 static char *
 describe_counts (const Moment *moment)
 {
   const guint32 *stored = moment->details.stored;
   guint64 duplicates = moment->counters.events[EVENT_DUPLICATE];
 
-  if (!setup_has_two_roots (moment->setup))
+  if (!is_two_way (moment))
     return g_strdup_printf (
       _ ("Stored %1$s · Queued %2$s · Duplicates %3$s"), COUNT (stored[SIDE_FORWARD]),
       COUNT (moment->details.queues[SIDE_FORWARD].length), COUNT (duplicates));
@@ -66,20 +74,20 @@ describe_counts (const Moment *moment)
                           COUNT (duplicates));
 }
 
+/* Takes @title. */
 static void
-list_queue (const Moment *moment, Side side, GArray *entries)
+list_queue (const Moment *moment, const Search *search, Side side, char *title, GArray *entries)
 {
   const QueuePreview *queue = &moment->details.queues[side];
 
-  frontier_add (
-    entries,
-    g_strdup_printf (side == SIDE_FORWARD ? _ ("Forward queue: %s") : _ ("Backward queue: %s"),
-                     COUNT (queue->length)),
-    NO_NODE);
+  frontier_add (entries, title, NO_NODE);
   for (int i = 0; i < queue->n_shown; i++)
-    frontier_add (entries,
-                  g_strdup_printf ("    %.*s", (int) queue->shown[i].length, queue->shown[i].bytes),
-                  queue->nodes[i]);
+    {
+      Path path = stored_get_path (search, queue->ids[i]);
+      g_autofree char *label = setup_label_node (moment->setup, &path);
+
+      frontier_add (entries, g_strconcat ("    ", label, NULL), queue->nodes[i]);
+    }
   if (queue->length > (guint32) queue->n_shown)
     frontier_add (entries, g_strdup ("    …"), NO_NODE);
 }
@@ -87,11 +95,19 @@ list_queue (const Moment *moment, Side side, GArray *entries)
 static void
 list_frontier (const Moment *moment, const Search *search, GArray *entries)
 {
-  const BreadthRules *rules = search->spec.rules;
+  Snippet forward = format_count (moment->details.queues[SIDE_FORWARD].length);
+  Snippet backward = format_count (moment->details.queues[SIDE_BACKWARD].length);
 
-  list_queue (moment, SIDE_FORWARD, entries);
-  if (rules->order (moment->plan).two_way)
-    list_queue (moment, SIDE_BACKWARD, entries);
+  if (!is_two_way (moment))
+    {
+      list_queue (moment, search, SIDE_FORWARD, g_strdup_printf (_ ("Queue: %s"), forward.text),
+                  entries);
+      return;
+    }
+  list_queue (moment, search, SIDE_FORWARD, g_strdup_printf (_ ("Forward queue: %s"), forward.text),
+              entries);
+  list_queue (moment, search, SIDE_BACKWARD,
+              g_strdup_printf (_ ("Backward queue: %s"), backward.text), entries);
 }
 
 static Ghost

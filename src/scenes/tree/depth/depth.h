@@ -4,7 +4,6 @@
 #include "scenes/tree/layout.h"
 
 extern const SceneStyle depth_style;
-extern const SceneStyle calls_style;
 
 void depth_scene_build (Scene *scene, const SceneRequest *request);
 void depth_fold (Walk *walk, const Scene *scene, const Item *item);

@@ -1,5 +1,4 @@
 core_sources += files(
-  'calls.c',
   'loss.c',
   'questions.c',
   'scene.c',

@@ -1,8 +1,7 @@
-/* The same tree for the calls of a watched program, in a programmer's words. */
+/* The tree of a search that backtracks, for the calls of a watched program, in a programmer's
+ * words. */
 #include "scenes/tree/depth/depth.h"
-
-#include "watch/record/details.h"
-#include "watch/view/call-engine.h"
+#include "watch/view/styles.h"
 
 #include <glib/gi18n.h>
 
@@ -19,17 +18,26 @@ static char *
 label_outcome (const Scene *scene, const Item *item)
 {
   const WatchPlan *plan = scene->setup->plan;
+  /* Each node of the subtree takes two steps, and the last of them is the item's own return. */
   guint64 end = item->node.step + 2 * (item->node.end - item->node.node) - 1;
 
   if (item->node.step < plan->lead || end > search_get_step (scene->search)
       || end - plan->lead >= plan->watch->shape.steps)
     return NULL;
 
-  const Caption *caption = details_get_caption (plan->watch->details, (guint) end - plan->lead);
+  const Caption *caption = step_cache_get_caption (plan->watch->cache, (guint) end - plan->lead);
 
   if (caption == NULL || *caption->text == '\0' || g_str_equal (caption->text, "false"))
     return NULL;
   return g_strconcat (" → ", caption->text, NULL);
+}
+
+static char *
+label_edge (const Scene *scene, const Item *item)
+{
+  const WatchPlan *plan = scene->setup->plan;
+
+  return watched_label_choice (plan->watch, (guint) item->node.move - plan->lead);
 }
 
 static void
@@ -62,7 +70,7 @@ describe_counts (const Moment *moment)
                           COUNT (events[EVENT_VISIT] - lead - events[EVENT_BACKTRACK]));
 }
 
-const SceneStyle calls_style = {
+const SceneStyle call_style = {
   .direction = &direction_down,
   .shows_trail = TRUE,
   .legend = legend,
@@ -70,6 +78,7 @@ const SceneStyle calls_style = {
   .get_path = top_down_get_path,
   .label_node = setup_label_node,
   .label_outcome = label_outcome,
+  .label_edge = label_edge,
   .describe_node = describe_node,
   .fold = depth_fold,
   .unfold = depth_unfold,

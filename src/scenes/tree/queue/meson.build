@@ -1,4 +1,0 @@
-core_sources += files(
-  'scene.c',
-  'style.c',
-)
