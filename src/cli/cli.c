@@ -23,7 +23,9 @@ static const struct
   { "profile", run_profile, N_ ("Count the calls and the cuts of your own C or C++ program") },
   { "test", run_test, N_ ("Look for a small input that breaks a program, and name the mistake") },
   { "export", run_export, N_ ("Write a picture, a graph, a handout or the puzzle to a file") },
-  { "generate", run_generate, N_ ("Print a new solvable puzzle") },
+  { "generate", run_generate, N_ ("Print a new solvable puzzle, or an input for a problem") },
+  { "problems", run_problems, N_ ("List the built-in problems") },
+  { "describe", run_describe, N_ ("Draft a problem’s input.txt from sample inputs") },
   { "techniques", run_techniques, N_ ("List the techniques") },
 };
 

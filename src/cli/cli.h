@@ -37,6 +37,8 @@ Status run_profile (Invocation *call, char ***arguments);
 Status run_test (Invocation *call, char ***arguments);
 Status run_export (Invocation *call, char ***arguments);
 Status run_generate (Invocation *call, char ***arguments);
+Status run_problems (Invocation *call, char ***arguments);
+Status run_describe (Invocation *call, char ***arguments);
 Status run_techniques (Invocation *call, char ***arguments);
 
 /* The functions below that return a status have said what is wrong, unless it is STATUS_DONE. */

@@ -6,6 +6,7 @@ cli_sources = files(
   'export.c',
   'generate.c',
   'json.c',
+  'problems.c',
   'profile.c',
   'report.c',
   'solve.c',

@@ -313,7 +313,7 @@ test_shrinking (void)
     { "n=1..9\nn lines: g[n]=\".#\"\nx=1..n y=1..n; where g[x][y]=='#'",
       "4\n....\n....\n....\n..#.\n4 3\n", "", "1\n#\n1 1\n" },
     { "t=1..5\nt cases:\nw[1..9]=\"a-z\"", "3\nhello\nquiz\nworld\n", "z", "1\nz\n" },
-    { "cases until 0:\nn=1..99", "5\n77\n9\n0\n", "7", "7\n0\n" },
+    { "cases until 0:\nn=1..99", "5\n77\n9\n0\n", "[1-9][0-9]", "10\n0\n" },
     { "x=-9.00..9.00 d=UP|DOWN", "-7.25 DOWN\n", "^-[2-9]", "-2 UP\n" },
     { "n=1..9\nn lines: k=0..5 a[k]=1..9", "2\n3 1 2 3\n4 5 6 8 7\n", "8", "1\n1 8\n" },
   };

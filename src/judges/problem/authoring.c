@@ -1,18 +1,17 @@
 #include "judges/problem/authoring.h"
 
 #include "document/storage.h"
+#include "judges/problem/choose-draft.h"
 #include "judges/problem/draft/drafting.h"
 #include "judges/problem/headers.h"
 #include "judges/problem/problem-private.h"
-#include "judges/problem/reference.h"
+#include "platform/process.h"
 #include "text/decode.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <string.h>
-
-#define DRAFT_MEMORY (512 * MIB)
 
 char *
 problem_draft_description (const char *const *samples, const Program *reference,
@@ -28,16 +27,7 @@ problem_draft_description (const char *const *samples, const Program *reference,
   g_autoptr (GHashTable) headers = headers_new ();
 
   headers_collect (headers, reference);
-
-  g_autoptr (Build) build =
-    build_problem_program (reference, headers, DRAFT_MEMORY, cancellable, error);
-
-  if (build == NULL)
-    return NULL;
-
-  guint best = choose_draft ((const char *const *) drafts, build, DRAFT_MEMORY, cancellable);
-
-  return g_strdup (drafts[best]);
+  return g_strdup (choose_draft ((const char *const *) drafts, reference, headers, cancellable, error));
 }
 
 static gboolean

@@ -159,7 +159,7 @@ problem_draw_one (const Judge *judge, guint32 seed, int scale, GError **error)
   g_autoptr (GPtrArray) samples = NULL;
   g_autoptr (TestInput) input = NULL;
 
-  problem_begin (&session, NULL);
+  problem_begin (&session, &session.error);
   samples = judge->functions->list_fixed (&session);
   for (int i = 0; i < MOST_TRIES && input == NULL; i++)
     input = problem_draw (&session, &(DrawRequest){ random, 0, scale });

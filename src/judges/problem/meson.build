@@ -1,5 +1,6 @@
 core_sources += files(
   'authoring.c',
+  'choose-draft.c',
   'drawing.c',
   'headers.c',
   'load.c',

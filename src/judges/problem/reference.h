@@ -12,7 +12,3 @@ Build *build_problem_program (const Program *program, GHashTable *headers, gsize
 
 /* Whether it exited with 0. */
 gboolean run_succeeded (const Run *run);
-
-/* The index of the one among @drafts whose inputs the reference seems to read exactly. */
-guint choose_draft (const char *const *drafts, const Build *reference, gsize memory,
-                    GCancellable *cancellable);

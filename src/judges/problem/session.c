@@ -1,5 +1,6 @@
 #include "judges/problem/session.h"
 
+#include "judges/problem/choose-draft.h"
 #include "programs/cache.h"
 #include "programs/testing/compare.h"
 #include "programs/testing/trial.h"
@@ -228,6 +229,24 @@ find_fault_of_reference (JudgeSession *session, const GivenInput *given)
   return describe_mismatch (run->output, answer, judge->comparison, mismatch);
 }
 
+/* Or else every program would pass, on no input at all. */
+static void
+check_accepts_some (JudgeSession *session)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int scale = 0; scale <= 100; scale += 5)
+    {
+      g_autoptr (TestInput) input = problem_draw (session, &(DrawRequest){ random, 0, scale });
+
+      if (input != NULL)
+        return;
+    }
+  if (!g_cancellable_is_cancelled (session->cancellable))
+    fail_with (session, g_strdup_printf (_ ("The problem’s reference, %s, accepts none of the inputs that were drawn. It must exit with 0, within half the time limit."),
+                                         get_file_name (session, ROLE_REFERENCE)));
+}
+
 static void
 check_reference (JudgeSession *session)
 {
@@ -249,29 +268,28 @@ check_reference (JudgeSession *session)
           g_strdup_printf (_ ("The problem’s reference, %1$s, fails on its own %2$s. %3$s"),
                            get_file_name (session, ROLE_REFERENCE), given->name, fault));
     }
+  if (runs->problem->given->len == 0)
+    check_accepts_some (session);
   if (session->error != NULL || g_cancellable_is_cancelled (session->cancellable))
     return;
   known = g_bytes_new_static ("yes", 3);
   cache_put (key, known);
 }
 
-static void
-adopt_best_draft (JudgeSession *session)
+static gboolean
+adopt_best_draft (JudgeSession *session, GError **error)
 {
   ProblemRuns *runs = session->data;
-  const char *const *drafts = (const char *const *) runs->problem->drafts;
-  const Build *reference = get_build (session, ROLE_REFERENCE);
+  const Problem *problem = runs->problem;
+  const char *best = choose_draft ((const char *const *) problem->drafts, problem->programs[ROLE_REFERENCE], problem->headers, session->cancellable, error);
 
-  if (reference == NULL)
-    return;
-
-  guint best = choose_draft (drafts, reference, session->judge->memory, session->cancellable);
-
-  runs->draft = description_parse (drafts[best], NULL);
+  if (best == NULL)
+    return FALSE;
+  runs->draft = description_parse (best, NULL);
   runs->description = runs->draft;
+  return TRUE;
 }
 
-/* What goes wrong is put in the session itself. */
 gboolean
 problem_begin (JudgeSession *session, GError **error)
 {
@@ -287,9 +305,9 @@ problem_begin (JudgeSession *session, GError **error)
   if (problem->programs[ROLE_REFERENCE] == NULL)
     return TRUE;
   check_reference (session);
-  if (problem->drafts != NULL)
-    adopt_best_draft (session);
-  return TRUE;
+  if (problem->drafts == NULL || session->error != NULL)
+    return TRUE;
+  return adopt_best_draft (session, error);
 }
 
 void
