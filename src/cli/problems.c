@@ -38,7 +38,8 @@ run_problems (Invocation *call, char ***arguments)
 {
   gboolean json = FALSE;
   const GOptionEntry entries[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print JSON, with each problem’s description"), NULL },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print JSON, with each problem’s description"),
+      NULL },
     G_OPTION_ENTRY_NULL,
   };
   Status status = invocation_parse (call, entries, FALSE, arguments);

@@ -57,7 +57,8 @@ free_report (gpointer report)
     test_report_unref (report);
 }
 
-/* A report for each of the C @sources. The limit is long, so that a busy machine changes nothing. */
+/* A report for each of the C @sources. The limit is long, so that a busy machine changes nothing.
+ */
 static GPtrArray *
 test_sources (GPtrArray *judges, const char *const *sources, GError **error)
 {
@@ -128,8 +129,8 @@ test_promise (void)
 static void
 test_draft_only_differs (void)
 {
-  g_autoptr (GPtrArray) reports = test_with_folder (FILES ("reference.c", RIGHT, "sample.in", SAMPLE),
-                                                    FILES (WRONG, LARGEST ("50")), NULL);
+  g_autoptr (GPtrArray) reports = test_with_folder (
+    FILES ("reference.c", RIGHT, "sample.in", SAMPLE), FILES (WRONG, LARGEST ("50")), NULL);
 
   assert_verdict (reports, 0, TEST_DIFFERS, "1\n-1\n");
   assert_verdict (reports, 1, TEST_WRONG, SAMPLE);
@@ -162,8 +163,8 @@ static void
 test_checker (void)
 {
   g_autoptr (GPtrArray) reports = test_with_folder (
-    FILES ("reference.c", DIVISOR ("while (n % d) d++;"), "checker.c", DIVISOR_CHECKER, "tiny-lib.h",
-           TINY_LIB, "input.txt", "n=2..20", "sample.in", "6\n", "sample.out", "3\n"),
+    FILES ("reference.c", DIVISOR ("while (n % d) d++;"), "checker.c", DIVISOR_CHECKER,
+           "tiny-lib.h", TINY_LIB, "input.txt", "n=2..20", "sample.in", "6\n", "sample.out", "3\n"),
     FILES (DIVISOR ("d = n;"), DIVISOR ("")), NULL);
 
   assert_verdict (reports, 0, TEST_PASSED, NULL);
@@ -304,7 +305,8 @@ static void
 test_built_in (gconstpointer data)
 {
   const Judge *judge = data;
-  g_autoptr (Description) description = description_parse (problem_get_description_text (judge), NULL);
+  g_autoptr (Description) description =
+    description_parse (problem_get_description_text (judge), NULL);
   Suite *suite = suite_new (judge, 1, NULL);
   JudgeSession *session = suite_begin (suite);
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
@@ -320,7 +322,8 @@ test_built_in (gconstpointer data)
 
   for (guint number = 0; number < 6; number++)
     {
-      TestInput *input = judge->functions->draw (session, &(DrawRequest){ random, number, 40, inputs });
+      TestInput *input =
+        judge->functions->draw (session, &(DrawRequest){ random, number, 40, inputs });
 
       if (input != NULL)
         g_ptr_array_add (inputs, input);

@@ -27,7 +27,8 @@ problem_draft_description (const char *const *samples, const Program *reference,
   g_autoptr (GHashTable) headers = headers_new ();
 
   headers_collect (headers, reference);
-  return g_strdup (choose_draft ((const char *const *) drafts, reference, headers, cancellable, error));
+  return g_strdup (
+    choose_draft ((const char *const *) drafts, reference, headers, cancellable, error));
 }
 
 static gboolean

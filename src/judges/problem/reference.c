@@ -1,5 +1,7 @@
 #include "judges/problem/reference.h"
 
+#include "text/error.h"
+
 #include <glib/gi18n.h>
 
 Build *

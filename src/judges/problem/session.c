@@ -243,8 +243,12 @@ check_accepts_some (JudgeSession *session)
         return;
     }
   if (!g_cancellable_is_cancelled (session->cancellable))
-    fail_with (session, g_strdup_printf (_ ("The problem’s reference, %s, accepts none of the inputs that were drawn. It must exit with 0, within half the time limit."),
-                                         get_file_name (session, ROLE_REFERENCE)));
+    fail_with (
+      session,
+      g_strdup_printf (
+        _ (
+          "The problem’s reference, %s, accepts none of the inputs that were drawn. It must exit with 0, within half the time limit."),
+        get_file_name (session, ROLE_REFERENCE)));
 }
 
 static void
@@ -281,7 +285,9 @@ adopt_best_draft (JudgeSession *session, GError **error)
 {
   ProblemRuns *runs = session->data;
   const Problem *problem = runs->problem;
-  const char *best = choose_draft ((const char *const *) problem->drafts, problem->programs[ROLE_REFERENCE], problem->headers, session->cancellable, error);
+  const char *best =
+    choose_draft ((const char *const *) problem->drafts, problem->programs[ROLE_REFERENCE],
+                  problem->headers, session->cancellable, error);
 
   if (best == NULL)
     return FALSE;
