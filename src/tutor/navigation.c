@@ -115,14 +115,19 @@ tutor_step (Tutor *self)
     tutor_answer (self, NO_CHOICE);
   else if (tutor_ask (self))
     tutor_update (self, 0);
-  else
+  else if (tutor_is_moving (self))
     tutor_go_to_step (self, get_intended_step (self) + 1);
+  else
+    tutor_go_to_step (self, walk_get_next_step (self->walk));
 }
 
 void
 tutor_step_back (Tutor *self)
 {
-  tutor_go_to_step (self, MAX (get_intended_step (self), 1) - 1);
+  if (tutor_is_moving (self))
+    tutor_go_to_step (self, MAX (get_intended_step (self), 1) - 1);
+  else
+    tutor_go_to_step (self, walk_get_previous_step (self->walk));
 }
 
 /* A student who has chosen Predict stays in it through a lesson that names no mode. */

@@ -81,5 +81,10 @@ tutor_play_on (Tutor *self)
   quiz_drop_feedback (&self->quiz);
   if (self->mode == MODE_PREDICT)
     due = 1;
-  cursor_go_to_step (self->walk->cursor, due > 0 ? walk_get_step (self->walk) + due : ALL_STEPS);
+
+  guint64 goal = ALL_STEPS;
+
+  if (due > 0)
+    goal = MAX (walk_get_step (self->walk) + due, walk_get_next_step (self->walk));
+  cursor_go_to_step (self->walk->cursor, goal);
 }

@@ -231,6 +231,9 @@ st_picture_update (StPane *pane, Tutor *tutor, Change changes)
     animate (self, tutor, hand_moves == self->hand_moves + 1);
   self->step = walk_get_step (tutor->walk);
   self->hand_moves = hand_moves;
+  /* A resting pointer must not keep a cell lit through a whole lesson. */
+  if ((changes & CHANGE_STEP) && !(changes & CHANGE_SETUP) && get_view (self)->find_node != NULL)
+    st_canvas_forget_pointed (self->canvas);
   if (changes & (CHANGE_STEP | CHANGE_PICTURE | CHANGE_HAND))
     st_canvas_redraw (self->canvas);
 }
