@@ -29,6 +29,9 @@ _search_tutor_options() {
     export) echo --step --view --output --program --function ;;
     generate) echo --size --seed ;;
   esac
+  case $1 in
+    test | profile | trace | export) echo --no-sandbox ;;
+  esac
 }
 
 _search_tutor() {

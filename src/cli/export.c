@@ -210,6 +210,7 @@ run_export (Invocation *call, char ***arguments)
       N_ ("tree (the default), puzzle, graph, map, handout or worksheet"), N_ ("NAME") },
     PROGRAM_OPTION (watching),
     FUNCTION_OPTION (watching),
+    NO_SANDBOX_OPTION,
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GError) error = NULL;

@@ -2,6 +2,7 @@ cli_sources = files(
   'check.c',
   'cli.c',
   'compare.c',
+  'consent.c',
   'export-program.c',
   'export.c',
   'generate.c',

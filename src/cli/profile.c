@@ -152,6 +152,7 @@ run_profile (Invocation *call, char ***arguments)
   const GOptionEntry entries[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print JSON, with the counts"), NULL },
     FUNCTION_OPTION (watching),
+    NO_SANDBOX_OPTION,
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, N_ ("PROGRAM [INPUT]") },
     G_OPTION_ENTRY_NULL,
   };

@@ -3,6 +3,7 @@
 
 #include "cli/cli.h"
 
+#include "cli/consent.h"
 #include "cli/test-print.h"
 #include "document/storage.h"
 #include "judges/problem/problem.h"
@@ -328,8 +329,6 @@ run_job (Job *job, const Options *given, guint64 seed)
                           .done = take_report,
                           .data = job };
 
-  if (sandbox_warning () != NULL)
-    g_printerr ("search-tutor-cli: %s\n", sandbox_warning ());
   job->cancellable = cancellable;
   cancel_on_interrupt (cancellable);
   job->shows_progress = g_log_writer_supports_color (fileno (stderr));
@@ -366,6 +365,7 @@ run_test (Invocation *call, char ***arguments)
       N_ ("Write each failing input there, as .in and as .puzzle"), N_ ("FOLDER") },
     { "csv", 0, 0, G_OPTION_ARG_FILENAME, &job.csv, N_ ("Write the results as a spreadsheet"),
       N_ ("OUT") },
+    NO_SANDBOX_OPTION,
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &job.paths, NULL,
       N_ ("PROGRAM|FOLDER…") },
     G_OPTION_ENTRY_NULL,
@@ -387,6 +387,8 @@ run_test (Invocation *call, char ***arguments)
     status = list_programs (&job);
   if (status == STATUS_DONE && job.cases != NULL)
     status = read_cases (&job, call->options.hints);
+  if (status == STATUS_DONE)
+    status = consent_check ();
   if (status == STATUS_DONE)
     status = prepare_outputs (&job);
   if (status == STATUS_DONE)

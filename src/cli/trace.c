@@ -108,6 +108,7 @@ run_trace (Invocation *call, char ***arguments)
     { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_ ("Print at most this many steps"), "N" },
     PROGRAM_OPTION (watching),
     FUNCTION_OPTION (watching),
+    NO_SANDBOX_OPTION,
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GError) error = NULL;

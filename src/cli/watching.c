@@ -31,8 +31,8 @@ watching_start (Watching *self, const Invocation *call, gboolean counts_only)
   WatchOrder order = { program,           input,      self->function, limits.seconds,
                        limits.max_memory, counts_only };
 
-  if (sandbox_warning () != NULL)
-    g_printerr (_ ("%1$s: warning: %2$s\n"), "search-tutor-cli", sandbox_warning ());
+  if (consent_check () != STATUS_DONE)
+    return STATUS_USAGE;
   self->interrupt = g_cancellable_new ();
   cancel_on_interrupt (self->interrupt);
 

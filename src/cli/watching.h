@@ -1,7 +1,7 @@
 /* What the commands that watch a program share. */
 #pragma once
 
-#include "cli/cli.h"
+#include "cli/consent.h"
 #include "tools/export.h"
 #include "watch/view/watched.h"
 

@@ -4,4 +4,6 @@ unit_tests += files(
 
 if host_machine.system() == 'windows'
   programs_tests += files('test-job-windows.c')
+else
+  programs_tests += files('test-sandbox-linux.c')
 endif
