@@ -170,7 +170,7 @@ paint_gaps (const Lattice *self)
   cairo_t *cr = self->canvas->cr;
   Rect window = self->window;
 
-  canvas_set_ink (self->canvas, INK_PAPER, 0.7);
+  canvas_set_ink (self->canvas, INK_LINE, 0.35);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   for (int row = self->first.row + 1; row < self->end.row; row++)
     {

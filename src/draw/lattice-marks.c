@@ -7,7 +7,7 @@
 #include <math.h>
 
 #define LEAST_TEXT_SIZE 7.5
-#define LEAST_CELL_FOR_NOTES 34.0
+#define LEAST_CELL_FOR_NOTES 30.0
 #define LEAST_END 16.0
 #define LEAST_CURSOR 12.0
 
@@ -38,14 +38,14 @@ lattice_paint_text (const Lattice *self, Spot spot, const char *text, const char
     return;
   if (note == NULL || cell < LEAST_CELL_FOR_NOTES)
     {
-      paint_fitted (self, text, at, (Font){ .size = MAX (cell * 0.42, 11), .ink = ink },
+      paint_fitted (self, text, at, (Font){ .size = MAX (cell * 0.48, 11), .ink = ink },
                     cell * 0.8);
       return;
     }
-  paint_fitted (self, text, (Point){ at.x, at.y - cell * 0.15 },
-                (Font){ cell * 0.36, ink, .bold = TRUE }, cell * 0.8);
+  paint_fitted (self, text, (Point){ at.x, at.y - cell * 0.17 },
+                (Font){ cell * 0.38, ink, .bold = TRUE }, cell * 0.8);
   paint_fitted (self, note, (Point){ at.x, at.y + cell * 0.21 },
-                (Font){ .size = cell * 0.28, .ink = ink }, cell * 0.86);
+                (Font){ .size = cell * 0.33, .ink = ink }, cell * 0.86);
 }
 
 /* The way from one cell to another, scaled so that it reaches the rim of a square of side 2. */
@@ -72,7 +72,7 @@ trace_arrowhead (const Lattice *self, Spot spot, Spot parent)
   cairo_t *cr = self->canvas->cr;
   Point heading = get_heading (spot, parent);
   Point rim = go_from (lattice_locate (self, spot), heading, self->cell / 2);
-  double size = self->cell * 0.085 / hypot (heading.x, heading.y);
+  double size = self->cell * 0.095 / hypot (heading.x, heading.y);
   Point tip = go_from (rim, heading, size);
   Point base = go_from (rim, heading, -size);
 
@@ -215,7 +215,7 @@ void
 lattice_paint_bead (const Lattice *self, Spot spot, const char *text, Ink ink)
 {
   Point at = lattice_locate (self, spot);
-  double radius = MAX (self->cell * 0.31, 8);
+  double radius = MAX (self->cell * 0.34, 8);
 
   if (!can_hold_text (self, spot))
     return;
@@ -244,7 +244,8 @@ lattice_paint_cursor (const Lattice *self, Spot spot, Ink ink, gboolean dashed)
   double side = MAX (self->cell - width, LEAST_CURSOR);
   Rect frame = rect_around (lattice_locate (self, spot), side, side);
 
-  draw_outline (self->canvas, frame, side / 8, (Pen){ INK_PAPER, width + 2, FALSE });
+  if (!lattice_has_room_for_text (self))
+    draw_outline (self->canvas, frame, side / 8, (Pen){ INK_PAPER, width + 2, FALSE });
   draw_outline (self->canvas, frame, side / 8, (Pen){ ink, width, dashed });
 }
 

@@ -38,8 +38,10 @@ measure_box (const Strip *strip)
     {
       StripEntry front = get_entry (strip, 0);
       StripEntry back = get_entry (strip, strip->length - 1);
+      Font note = { NOTE_SIZE, .bold = TRUE };
 
       width = MAX (label_width (front.text, font), label_width (back.text, font)) + 10;
+      width = MAX (width, label_width (back.note, note) + 6);
     }
   return MAX (width, LEAST_BOX);
 }

@@ -106,7 +106,7 @@ paint_step (const Picture *picture, const Lattice *lattice)
     {
       lattice_paint_cursor (lattice, source, INK_TEXT, FALSE);
       if (picture->cell != picture->source)
-        lattice_paint_cursor (lattice, here, ink, TRUE);
+        lattice_paint_cursor (lattice, here, INK_TEXT, TRUE);
       return;
     }
   if (moment->kind == EVENT_EXPAND)
@@ -150,8 +150,8 @@ paint_maze (const Picture *picture, const Lattice *lattice)
   if (moment->by_hand)
     paint_offers (picture, lattice);
   if (picture->lit != NO_CELL)
-    draw_box (lattice->canvas, lattice_get_square (lattice, picture_locate (picture, picture->lit)),
-              0, INK_TEXT, 0.2);
+    draw_outline (lattice->canvas, lattice_get_square (lattice, picture_locate (picture, picture->lit)),
+                  0, (Pen){ INK_BACKTRACK, 2, FALSE });
 }
 
 static LatticeShape
