@@ -63,7 +63,7 @@ snap_size (const Canvas *canvas, double size)
 {
   double pixels = size * get_density (canvas);
 
-  if (pixels < 6)
+  if (pixels < 9)
     return size;
   return floor (pixels) / get_density (canvas);
 }

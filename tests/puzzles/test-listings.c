@@ -50,13 +50,37 @@ list_inputs (const Puzzle *puzzle, const Strategy *strategy)
   return inputs;
 }
 
+/* Where inputs ask different questions, a program answers only its own, in its judge's format. */
+static GPtrArray *
+list_own_inputs (const Setup *model, const Listing *listing)
+{
+  const Puzzle *puzzle = model->puzzle;
+  g_autoptr (GPtrArray) all = list_inputs (puzzle, model->strategy);
+
+  if (puzzle->strategies_for == NULL)
+    return g_steal_pointer (&all);
+
+  GPtrArray *own = g_ptr_array_new_with_free_func (g_free);
+
+  g_ptr_array_add (own, puzzle->text.format (model->input));
+  for (guint i = 0; i < all->len; i++)
+    {
+      g_autoptr (Setup) usual = setup_from_text (puzzle->id, all->pdata[i], "none");
+      g_autoptr (Setup) setup = setup_vary_strategy (usual, model->strategy);
+
+      if (setup->strategy == model->strategy && listing_serves (listing, setup))
+        g_ptr_array_add (own, puzzle->text.format (setup->input));
+    }
+  return own;
+}
+
 static void
 assert_same_answers (const Setup *model, const Listing *listing, TechniqueSet techniques)
 {
   g_auto (Scratch) scratch = scratch_new ();
   g_autofree char *text = listing_format_program (listing, techniques);
   g_autofree char *program = build (&scratch, text);
-  g_autoptr (GPtrArray) inputs = list_inputs (model->puzzle, model->strategy);
+  g_autoptr (GPtrArray) inputs = list_own_inputs (model, listing);
 
   g_assert_true (g_str_is_ascii (text));
   g_assert_null (strstr (text, "//:"));
@@ -166,31 +190,49 @@ test_marks (gconstpointer data)
 static void
 add_test (const char *name, const Setup *setup, GTestDataFunc test)
 {
+  const Strategy *strategy = setup->strategy;
   g_autofree char *path =
-    g_strdup_printf ("/listings/%s/%s/%s", setup->puzzle->id, setup->strategy->name, name);
+    g_strdup_printf ("/listings/%s/%s/%s", setup->puzzle->id,
+                     strategy->program != NULL ? strategy->program : strategy->name, name);
 
   g_test_add_data_func_full (path, setup_ref (setup), test, (GDestroyNotify) setup_unref);
 }
 
+static void
+add_strategies (const Setup *usual)
+{
+  const Strategy *strategies = puzzle_get_strategies (usual->puzzle, usual->input);
+
+  for (const Strategy *strategy = strategies; strategy->name != NULL; strategy++)
+    {
+      g_autoptr (Setup) setup = setup_vary_strategy (usual, strategy);
+
+      add_test ("techniques", setup, test_techniques);
+      add_test ("marks", setup, test_marks);
+      add_test ("answers", setup, test_answers);
+    }
+}
+
+/* The first example of each question stands for it. */
 static void
 add_puzzle (const Puzzle *puzzle)
 {
   g_autoptr (Setup) first = setup_from_text (puzzle->id, puzzle->examples[0].text, "textbook");
   g_autoptr (Setup) bare = setup_vary_preset (first, PRESET_NONE);
   g_autoptr (Listing) listing = listing_new (first);
+  g_autoptr (GHashTable) tables = g_hash_table_new (NULL, NULL);
 
   if (!listing_serves (listing, bare))
     {
       add_test ("bare-marks", bare, test_marks);
       add_test ("bare-answers", bare, test_answers);
     }
-  for (const Strategy *strategy = puzzle->strategies; strategy->name != NULL; strategy++)
+  for (const Example *example = puzzle->examples; example->text != NULL; example++)
     {
-      g_autoptr (Setup) setup = setup_vary_strategy (first, strategy);
+      g_autoptr (Setup) setup = setup_from_text (puzzle->id, example->text, "textbook");
 
-      add_test ("techniques", setup, test_techniques);
-      add_test ("marks", setup, test_marks);
-      add_test ("answers", setup, test_answers);
+      if (g_hash_table_add (tables, (gpointer) puzzle_get_strategies (puzzle, setup->input)))
+        add_strategies (setup);
     }
 }
 
