@@ -59,3 +59,24 @@ benchmark(
   env: window_env,
   timeout: 600,
 )
+
+# Each has a process of its own, since its peak of memory is measured.
+maze_window = executable('benchmark-maze-window', 'maze-window.c', dependencies: [support_dep, app_dep])
+
+foreach name : ['wave', 'lake', 'drag']
+  benchmark(
+    'maze-' + name,
+    xvfb_run,
+    args: [
+      '--auto-servernum',
+      '--server-args=-screen 0 1366x768x24 -noreset',
+      dbus_run_session.full_path(),
+      maze_window,
+      '-p',
+      '/maze/' + name,
+    ],
+    depends: compiled_schemas,
+    env: window_env,
+    timeout: 600,
+  )
+endforeach

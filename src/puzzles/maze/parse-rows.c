@@ -62,6 +62,8 @@ count_cells (const Line *line)
 {
   int count = 0;
 
+  if (has_only (line, ".#W01" MARKS))
+    return (int) strlen (line->text);
   /* The bytes that continue a character begin with the bits 10. */
   for (const char *at = line->text; *at != '\0'; at++)
     count += *at != ' ' && *at != ',' && *at != ';' && (*at & 0xC0) != 0x80;

@@ -172,7 +172,8 @@ get_entry (gconstpointer data, guint index, StripEntry *entry)
 
   g_strlcpy (entry->text, CELL (plan, cell), sizeof entry->text);
   if (queue->order != NULL)
-    g_snprintf (entry->note, sizeof entry->note, "%d+%d=%d", distance, maze_guess (plan, cell), distance + maze_guess (plan, cell));
+    g_snprintf (entry->note, sizeof entry->note, "%d+%d=%d", distance, maze_guess (plan, cell),
+                distance + maze_guess (plan, cell));
   else
     g_snprintf (entry->note, sizeof entry->note, "%d", distance);
   entry->id = maze_index (plan->input, maze_spot_of (plan, cell));

@@ -150,8 +150,9 @@ paint_maze (const Picture *picture, const Lattice *lattice)
   if (moment->by_hand)
     paint_offers (picture, lattice);
   if (picture->lit != NO_CELL)
-    draw_outline (lattice->canvas, lattice_get_square (lattice, picture_locate (picture, picture->lit)),
-                  0, (Pen){ INK_BACKTRACK, 2, FALSE });
+    draw_outline (lattice->canvas,
+                  lattice_get_square (lattice, picture_locate (picture, picture->lit)), 0,
+                  (Pen){ INK_BACKTRACK, 2, FALSE });
 }
 
 static LatticeShape

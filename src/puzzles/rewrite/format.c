@@ -13,8 +13,10 @@ static const char *
 find_arrow (const char *text, gsize *length)
 {
   static const char *const arrows[] = { "-->", "==>", "->", "=>", "→", "⇒", "⟶" };
+  /* The first bytes of those. Every line of every text is asked, and a maze has a million bytes. */
+  static const char openers[] = "-=\xE2";
 
-  for (const char *at = text; *at != '\0'; at++)
+  for (const char *at = strpbrk (text, openers); at != NULL; at = strpbrk (at + 1, openers))
     for (gsize i = 0; i < G_N_ELEMENTS (arrows); i++)
       if (*at == *arrows[i] && strncmp (at, arrows[i], strlen (arrows[i])) == 0)
         {

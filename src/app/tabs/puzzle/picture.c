@@ -224,6 +224,9 @@ st_picture_update (StPane *pane, Tutor *tutor, Change changes)
   StPicture *self = ST_PICTURE (pane);
   int hand_moves = tutor->sides.hand != NULL ? tutor->sides.hand->path.length : 0;
 
+  /* As in the tree, a pointer that rests does not keep its node lit from step to step. */
+  if ((changes & CHANGE_STEP) && !(changes & CHANGE_PROBLEM) && get_view (self)->find_node != NULL)
+    st_canvas_forget_pointed (self->canvas);
   if (changes & CHANGE_STEP)
     animate (self, tutor,
              walk_get_step (tutor->walk) == self->step + 1 && !(changes & CHANGE_SETUP));
