@@ -13,7 +13,7 @@ static const struct
   const char *uses[5];
 } layers[] = {
   { "platform" },
-  { "search" },
+  { "search", { "platform" } },
   { "text", { "platform" } },
   { "draw", { "platform", "<cairo", "<pango" } },
   { "programs", { "text" } },

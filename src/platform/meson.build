@@ -9,6 +9,7 @@ core_sources += files(
 if host_machine.system() == 'windows'
   core_sources += files(
     'job-windows.c',
+    'pages-windows.c',
     'process-windows.c',
     'sandbox-windows.c',
     'system-windows.c',
@@ -26,6 +27,7 @@ else
   core_sources += files(
     'bubblewrap-linux.c',
     'landlock-linux.c',
+    'pages-linux.c',
     'process-linux.c',
     'sandbox-linux.c',
     'system-linux.c',

@@ -236,6 +236,41 @@ test_answers (void)
     }
 }
 
+static gboolean
+ignore_step (const Search *search, const Event *event, gpointer data)
+{
+  return FALSE;
+}
+
+/* With no observer the engine takes a shortcut, which must come to the same steps. */
+static void
+test_unobserved (gconstpointer strategy)
+{
+  g_autoptr (Setup) setup = pond_new (150, 160, 0.2, strategy, 0);
+  g_autoptr (Search) observed = setup_start_search (setup);
+  g_autoptr (Search) alone = setup_start_search (setup);
+  g_autoptr (Search) follower = search_follow (observed);
+
+  while (observed->progress.outcome == OUTCOME_RUNNING)
+    {
+      guint64 steps = g_test_rand_int_range (1, 300);
+
+      search_run (observed, steps, ignore_step, NULL);
+      search_run (alone, steps, NULL, NULL);
+      assert_same_step (alone, observed);
+      if (observed->progress.counters.steps > follower->progress.counters.steps + 1000)
+        search_run (follower, steps, NULL, NULL);
+    }
+  search_run (follower, ALL_STEPS, NULL, NULL);
+  assert_same_step (follower, observed);
+  g_assert_cmpuint (stored_count (alone, SIDE_FORWARD), >, 5000);
+  for (guint32 i = 0; i < stored_count (alone, SIDE_FORWARD); i++)
+    g_assert_cmpmem (store_get (stored_get_store (alone), STATE_ID (SIDE_FORWARD, i)),
+                     sizeof (StoredState),
+                     store_get (stored_get_store (observed), STATE_ID (SIDE_FORWARD, i)),
+                     sizeof (StoredState));
+}
+
 /* OEIS A007764. */
 static void
 test_count_paths (void)
@@ -293,6 +328,9 @@ main (int argc, char **argv)
   g_test_add_func ("/grid/count-paths", test_count_paths);
   g_test_add_func ("/grid/late-marks", test_late_marks);
   g_test_add_func ("/grid/stored-states", test_stored_states);
+  g_test_add_data_func ("/grid/unobserved/wave", "wave", test_unobserved);
+  g_test_add_data_func ("/grid/unobserved/waves", "waves", test_unobserved);
+  g_test_add_data_func ("/grid/unobserved/two-way", "two-way", test_unobserved);
   g_test_add_func ("/deep/step-out", test_step_out);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     g_test_add_data_func (cases[i].name, &cases[i], test_walk);

@@ -1,6 +1,8 @@
 /* The sentences of Maze for the steps of a queue, and of A*'s open list. */
 #include "puzzles/maze/parts.h"
 
+#include "puzzles/strategies/queues.h"
+
 #include <glib/gi18n.h>
 
 typedef struct
@@ -133,13 +135,7 @@ explain_solution (const Step *step)
     return g_strdup_printf (ngettext ("Solved: this is the goal, after %d move.",
                                       "Solved: this is the goal, after %d moves.", moves),
                             moves);
-  if (maze_is_a_star (moment))
-    return g_strdup_printf (
-      _ (
-        "Solved: the goal has left the open list with f = %d. No open node has a lower f, so no way is shorter."),
-      moves);
-  return g_strdup_printf (
-    _ ("Solved: the goal is in layer %d. No earlier layer holds it, so no way is shorter."), moves);
+  return queues_explain_shortest (moment);
 }
 
 static char *

@@ -1,6 +1,9 @@
 /* The sentence for each step of Tiles. Those of the rounds of deepening are in explain-rounds.c. */
 #include "puzzles/tiles/parts.h"
 
+#include "puzzles/strategies/queues.h"
+#include "puzzles/strategies/rounds.h"
+
 #include <glib/gi18n.h>
 
 typedef struct
@@ -83,23 +86,9 @@ explain_solution (const Step *step)
     return g_strdup_printf (ngettext ("Solved: this is the goal, after %d move.",
                                       "Solved: this is the goal, after %d moves.", moves),
                             moves);
-  switch (tiles_strategy_of (moment))
-    {
-    case TILES_A_STAR:
-      return g_strdup_printf (
-        _ (
-          "Solved: the goal has left the open list with f = %d. No open node has a lower f, so no way is shorter."),
-        moves);
-    case TILES_BREADTH:
-      return g_strdup_printf (
-        _ ("Solved: the goal is in layer %d. No earlier layer holds it, so no way is shorter."),
-        moves);
-    default:
-      return g_strdup_printf (
-        _ (
-          "Solved: this is the goal, at depth %d. No lower bound can reach it, so no way is shorter."),
-        moves);
-    }
+  if (setup_stores_states (moment->setup))
+    return queues_explain_shortest (moment);
+  return rounds_explain_shortest (moment);
 }
 
 static char *
@@ -107,7 +96,6 @@ explain_layer (const Step *step)
 {
   const Moment *moment = step->moment;
   guint32 own = moment->details.queues[moment->path.side].length;
-  guint32 other = moment->details.queues[OTHER_SIDE (moment->path.side)].length;
 
   if (tiles_strategy_of (moment) == TILES_BREADTH)
     return g_strdup_printf (
@@ -119,34 +107,7 @@ explain_layer (const Step *step)
     return g_strdup (moment->path.side == SIDE_FORWARD
                        ? _ ("Forward’s turn: it takes only the first board of its queue.")
                        : _ ("Backward’s turn: it takes only the first board of its queue."));
-  return g_strdup_printf (
-    moment->path.side == SIDE_FORWARD
-      ? _ ("Forward’s turn: its queue holds %1$s and the other %2$s, and the shorter goes first.")
-      : _ ("Backward’s turn: its queue holds %1$s and the other %2$s, and the shorter goes first."),
-    COUNT (own), COUNT (other));
-}
-
-static char *
-explain_choice (const Step *step)
-{
-  const QueuePreview *open = &step->moment->details.queues[SIDE_FORWARD];
-  int cost = step->depth + step->guess;
-
-  if (open->n_shown == 0)
-    return g_strdup_printf (_ ("Expand the only open node, with f = %1$d + %2$d = %3$d."),
-                            step->depth, step->guess, cost);
-
-  TileBoard next = tiles_read_state (open->shown[0]);
-  int next_cost = open->depths[0] + tiles_guess (step->plan, &next);
-
-  if (next_cost == cost)
-    return g_strdup_printf (
-      _ (
-        "Expand this node: its f = %1$d + %2$d = %3$d ties for the lowest, and the newest goes first."),
-      step->depth, step->guess, cost);
-  return g_strdup_printf (
-    _ ("Expand this node: its f = %1$d + %2$d = %3$d is the lowest, and the next best has %4$d."),
-    step->depth, step->guess, cost, next_cost);
+  return queues_explain_turn (moment);
 }
 
 static char *
@@ -201,12 +162,11 @@ explain_search_with_store (const Step *step)
     case EVENT_LAYER:
       return explain_layer (step);
     case EVENT_EXPAND:
-      return tiles_strategy_of (step->moment) == TILES_A_STAR
-               ? explain_choice (step)
-               : g_strdup_printf (
-                 _ (
-                   "Expand the first board of the queue, in layer %d: each tile beside the blank can slide."),
-                 step->depth);
+      if (tiles_strategy_of (step->moment) == TILES_A_STAR)
+        return queues_explain_choice (step->moment, step->guess);
+      return g_strdup_printf (
+        _ ("Expand the first board of the queue, in layer %d: each tile beside the blank can slide."),
+        step->depth);
     case EVENT_DUPLICATE:
       return explain_duplicate (step);
     case EVENT_MEET:

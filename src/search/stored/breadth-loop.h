@@ -9,7 +9,7 @@
  */
 #pragma once
 
-#include "search/stored/stored-loop.h"
+#include "search/stored/breadth-rush.h"
 
 /* What a side has done with its state before any move: see Frontier.tried. */
 enum
@@ -195,6 +195,13 @@ breadth_expand_next (BreadthSearch *self, Side side)
 }
 
 STORED_INLINE gboolean
+breadth_can_rush (const BreadthSearch *self, const BreadthRules *rules, const Frontier *frontier)
+{
+  return states_are_numbers (rules) && !self->order.marks_late
+         && self->marks.stage == BREADTH_TURNS && frontier->head + 1 < self->marks.turn_end;
+}
+
+STORED_INLINE gboolean
 breadth_take_steps (BreadthSearch *self, const BreadthRules *rules, guint64 steps,
                     Observer observer, gpointer data)
 {
@@ -210,6 +217,15 @@ breadth_take_steps (BreadthSearch *self, const BreadthRules *rules, guint64 step
         return TRUE;
       if (steps == 0 || search->progress.outcome != OUTCOME_RUNNING)
         return FALSE;
+      if (observer == NULL && breadth_can_rush (self, rules, frontier))
+        {
+          guint64 taken =
+            breadth_rush (&self->stored, rules, &self->marks, side, self->order.max_moves, steps);
+
+          steps -= taken;
+          if (taken > 0)
+            continue;
+        }
       if (self->marks.stage == BREADTH_TURNS && frontier->head < self->marks.turn_end)
         breadth_expand_next (self, side);
       else

@@ -1,8 +1,10 @@
 #include "search/stored/store.h"
 
+#include "platform/pages.h"
 #include "search/stored/text-index.h"
 
 #define LEAST_MEMORY ((gsize) 1 << 20)
+#define CHUNK_BYTES (STORE_CHUNK * sizeof (StoredState))
 
 Store *
 store_new (gsize max_memory, guint32 n_numbers)
@@ -18,6 +20,8 @@ store_new (gsize max_memory, guint32 n_numbers)
       return store;
     }
   store->numbers = g_malloc0_n (n_numbers, sizeof *store->numbers);
+  pages_prefer_large ((gpointer) store->numbers, n_numbers * sizeof *store->numbers);
+  store->chunks_in_block = MIN (n_numbers / STORE_CHUNK + 1, store->max_memory / CHUNK_BYTES);
   /* The root must always find room. */
   store->memory_left -= MIN (n_numbers * sizeof *store->numbers, store->max_memory / 2);
   return store;
@@ -42,8 +46,12 @@ store_unref (Store *store)
   if (!g_atomic_ref_count_dec (&store->references))
     return;
   for (Side side = SIDE_FORWARD; side <= SIDE_BACKWARD; side++)
-    for (int i = 0; i < MOST_STORE_CHUNKS && store->chunks[side][i] != NULL; i++)
-      g_free (store->chunks[side][i]);
+    {
+      g_free (store->blocks[side]);
+      for (guint32 i = store->chunks_in_block;
+           i < MOST_STORE_CHUNKS && store->chunks[side][i] != NULL; i++)
+        g_free (store->chunks[side][i]);
+    }
   g_clear_pointer (&store->texts, text_index_free);
   g_free ((gpointer) store->numbers);
   g_free (store);
@@ -87,16 +95,31 @@ store_get_text (const Store *store, StateId id)
   return (Text){ (const char *) &record->content, sizeof record->content };
 }
 
+/* A block has room for every number. The system lends its memory only as it is written to. */
+static StoredState *
+allocate_chunk (Store *store, Side side, guint32 number)
+{
+  if (number >= store->chunks_in_block)
+    return g_try_malloc (CHUNK_BYTES);
+  if (number == 0)
+    {
+      store->blocks[side] = g_try_malloc (store->chunks_in_block * CHUNK_BYTES);
+      if (store->blocks[side] == NULL)
+        return NULL;
+      pages_prefer_large (store->blocks[side], store->chunks_in_block * CHUNK_BYTES);
+    }
+  return store->blocks[side] + (gsize) number * STORE_CHUNK;
+}
+
 gboolean
 store_add_chunk (Store *store, Side side)
 {
   guint32 number = store->count[side] / STORE_CHUNK;
-  gsize size = STORE_CHUNK * sizeof (StoredState);
 
-  if (number >= MOST_STORE_CHUNKS || size > store->memory_left)
+  if (number >= MOST_STORE_CHUNKS || CHUNK_BYTES > store->memory_left)
     return FALSE;
-  store->memory_left -= size;
-  store->chunks[side][number] = g_try_malloc (size);
+  store->memory_left -= CHUNK_BYTES;
+  store->chunks[side][number] = allocate_chunk (store, side, number);
   return store->chunks[side][number] != NULL;
 }
 

@@ -43,6 +43,9 @@ typedef struct
   guint32 count[2];
   _Atomic guint32 *numbers; /* for each number, the id of its record plus one; or NULL */
   struct TextIndex *texts;  /* in its place, where states are any bytes */
+  /* Where states are numbers, the first chunks of each side are parts of one block. */
+  StoredState *blocks[2];
+  guint32 chunks_in_block;
   gsize max_memory;
   gsize memory_left;
   gatomicrefcount references;

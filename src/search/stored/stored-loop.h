@@ -56,6 +56,12 @@ stored_look_up (const StoredSearch *self, const BreadthRules *rules, const MoveR
   return text_index_find (self->store->texts, result->text, result->hash);
 }
 
+STORED_INLINE StoredState
+stored_make_record (StateId parent, Move move, guint64 node, int depth, guint32 content)
+{
+  return (StoredState){ parent, move, (guint32) node, node >> 32, depth, content };
+}
+
 /* Stores @result as the next node. A follower finds the record in place, since its leader has been
  * here. Returns FALSE, and ends the search, if there is no room. */
 STORED_INLINE gboolean
@@ -63,7 +69,7 @@ stored_add (StoredSearch *self, const BreadthRules *rules, Side side, const Move
             StateId parent, int depth, gboolean is_first)
 {
   guint64 node = counters_nodes (&self->search.progress.counters);
-  StoredState record = { parent, result->move, (guint32) node, node >> 32, depth };
+  StoredState record = stored_make_record (parent, result->move, node, depth, 0);
   gboolean added = FALSE;
 
   if (!self->leads)
