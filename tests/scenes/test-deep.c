@@ -24,7 +24,10 @@ typedef struct
 
 static const Case cases[] = {
   { "/deep/paths", "paths", 1, DEEP + 1, 0, DEEP },   { "/deep/flood", "flood", 250, 400, 0, DEEP },
+  { "/deep/wave", "wave", 1, DEEP + 1, 0, DEEP },
+  { "/deep/two-way", "two-way", 1, DEEP + 1, 0, DEEP / 2 },
   { "/deep/a-star", "a-star", 1, DEEP + 1, 0, DEEP }, { "/rocks/flood", "flood", 60, 70, 0.3, 300 },
+  { "/rocks/waves", "waves", 60, 70, 0.4, 20 },
   { "/rocks/a-star", "a-star", 100, 120, 0.25, 200 },
 };
 

@@ -1,8 +1,12 @@
 #include "scenes/tree/breadth/breadth.h"
 
+#include "puzzles/strategies/queues.h"
 #include "search/stored/breadth.h"
 
 #include <glib/gi18n.h>
+
+/* A longer row of a ghost has "…" for the rest. */
+#define MOST_GHOST_LABELS 40
 
 static const LegendEntry legend[] = {
   { SIGN_CURRENT, N_ ("Current path") },
@@ -51,21 +55,13 @@ describe_node (const Scene *scene, const Item *item)
                           item->node.depth, COUNT (below));
 }
 
-static gboolean
-is_two_way (const Moment *moment)
-{
-  const BreadthRules *rules = moment->setup->strategy->rules;
-
-  return rules->order (moment->plan).two_way;
-}
-
 static char *
 describe_counts (const Moment *moment)
 {
   const guint32 *stored = moment->details.stored;
   guint64 duplicates = moment->counters.events[EVENT_DUPLICATE];
 
-  if (!is_two_way (moment))
+  if (!setup_is_two_way (moment->setup))
     return g_strdup_printf (
       _ ("Stored %1$s · Queued %2$s · Duplicates %3$s"), COUNT (stored[SIDE_FORWARD]),
       COUNT (moment->details.queues[SIDE_FORWARD].length), COUNT (duplicates));
@@ -98,7 +94,7 @@ list_frontier (const Moment *moment, const Search *search, GArray *entries)
   Snippet forward = format_count (moment->details.queues[SIDE_FORWARD].length);
   Snippet backward = format_count (moment->details.queues[SIDE_BACKWARD].length);
 
-  if (!is_two_way (moment))
+  if (!setup_is_two_way (moment->setup))
     {
       list_queue (moment, search, SIDE_FORWARD, g_strdup_printf (_ ("Queue: %s"), forward.text),
                   entries);
@@ -115,22 +111,31 @@ picture_skipped (const Walk *below)
 {
   const Search *search = walk_get_search (below);
   GPtrArray *labels = g_ptr_array_new_with_free_func (g_free);
-  guint32 size = 0;
 
   g_ptr_array_add (labels, setup_label_node (below->setup, &search->spec.start));
-  while (
-    (size = search->engine->store->count_layer (search, search->spec.start.side, (int) labels->len))
-    > 0)
-    g_ptr_array_add (labels, g_strdup_printf ("+%s", COUNT (size)));
+  for (int depth = 1; depth <= MOST_GHOST_LABELS; depth++)
+    {
+      guint32 size = search->engine->store->count_layer (search, search->spec.start.side, depth);
+
+      if (size == 0)
+        break;
+      if (depth == MOST_GHOST_LABELS)
+        g_ptr_array_add (labels, g_strdup ("…"));
+      else
+        g_ptr_array_add (labels, g_strdup_printf ("+%s", COUNT (size)));
+    }
   return (Ghost){ .labels = labels };
 }
 
-static void
-add_label (GPtrArray *labels, const Setup *setup, const Path *path, int length)
+/* Of the state that @way comes to after so many @moves from the start. */
+static char *
+label_state_on_way (const Setup *setup, const Solution *way, int moves)
 {
-  Path prefix = path_prefix (path, length);
+  Path path = path_prefix (&way->path, moves);
 
-  g_ptr_array_add (labels, setup_label_node (setup, &prefix));
+  if (moves > way->path.length)
+    path = path_prefix (&way->other_half, way->path.length + way->other_half.length - moves);
+  return setup_label_node (setup, &path);
 }
 
 static Ghost
@@ -140,11 +145,13 @@ picture_lost (const Moment *moment, const Solution *right)
     return (Ghost){ 0 };
 
   GPtrArray *labels = g_ptr_array_new_with_free_func (g_free);
+  int length = right->path.length + right->other_half.length;
 
-  for (int length = 0; length <= right->path.length; length++)
-    add_label (labels, moment->setup, &right->path, length);
-  for (int length = right->other_half.length - 1; length >= 0; length--)
-    add_label (labels, moment->setup, &right->other_half, length);
+  for (int moves = 0; moves < MIN (length, MOST_GHOST_LABELS); moves++)
+    g_ptr_array_add (labels, label_state_on_way (moment->setup, right, moves));
+  if (length > MOST_GHOST_LABELS)
+    g_ptr_array_add (labels, g_strdup ("…"));
+  g_ptr_array_add (labels, label_state_on_way (moment->setup, right, length));
   return (Ghost){ .labels = labels };
 }
 
