@@ -23,10 +23,12 @@ typedef struct
 } Case;
 
 static const Case cases[] = {
-  { "/deep/paths", "paths", 1, DEEP + 1, 0, DEEP },   { "/deep/flood", "flood", 250, 400, 0, DEEP },
+  { "/deep/paths", "paths", 1, DEEP + 1, 0, DEEP },
+  { "/deep/flood", "flood", 250, 400, 0, DEEP },
   { "/deep/wave", "wave", 1, DEEP + 1, 0, DEEP },
   { "/deep/two-way", "two-way", 1, DEEP + 1, 0, DEEP / 2 },
-  { "/deep/a-star", "a-star", 1, DEEP + 1, 0, DEEP }, { "/rocks/flood", "flood", 60, 70, 0.3, 300 },
+  { "/deep/a-star", "a-star", 1, DEEP + 1, 0, DEEP },
+  { "/rocks/flood", "flood", 60, 70, 0.3, 300 },
   { "/rocks/waves", "waves", 60, 70, 0.4, 20 },
   { "/rocks/a-star", "a-star", 100, 120, 0.25, 200 },
 };
@@ -48,6 +50,14 @@ assert_is_walkable (const Pond *pond, const Path *path)
       g_assert_not_reached ();
 }
 
+static gboolean
+labels_overlap (const Item *a, const Item *b)
+{
+  return b->label != NULL
+         && rect_overlaps (rect_around (a->at, a->width - 1, a->height - 1),
+                           rect_around (b->at, b->width - 1, b->height - 1));
+}
+
 static void
 assert_tree_is_true (const Scene *scene, const Moment *moment)
 {
@@ -62,6 +72,8 @@ assert_tree_is_true (const Scene *scene, const Moment *moment)
       Path path = scene_get_path (scene, item);
 
       g_assert_cmpint (path.length, ==, item->node.depth);
+      for (guint j = 0; j < i && item->label != NULL; j++)
+        g_assert_false (labels_overlap (item, scene_get_item (scene, (int) j)));
       if (path.length > 0)
         g_assert_cmpint (path_last (&path), ==, item->node.move);
       if (item->current && (NODE_EVENTS & EVENT_BIT (moment->kind)))
@@ -268,10 +280,9 @@ test_unobserved (gconstpointer strategy)
   assert_same_step (follower, observed);
   g_assert_cmpuint (stored_count (alone, SIDE_FORWARD), >, 5000);
   for (guint32 i = 0; i < stored_count (alone, SIDE_FORWARD); i++)
-    g_assert_cmpmem (store_get (stored_get_store (alone), STATE_ID (SIDE_FORWARD, i)),
-                     sizeof (StoredState),
-                     store_get (stored_get_store (observed), STATE_ID (SIDE_FORWARD, i)),
-                     sizeof (StoredState));
+    g_assert_cmpmem (
+      store_get (stored_get_store (alone), STATE_ID (SIDE_FORWARD, i)), sizeof (StoredState),
+      store_get (stored_get_store (observed), STATE_ID (SIDE_FORWARD, i)), sizeof (StoredState));
 }
 
 /* OEIS A007764. */

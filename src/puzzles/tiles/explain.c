@@ -165,7 +165,8 @@ explain_search_with_store (const Step *step)
       if (tiles_strategy_of (step->moment) == TILES_A_STAR)
         return queues_explain_choice (step->moment, step->guess);
       return g_strdup_printf (
-        _ ("Expand the first board of the queue, in layer %d: each tile beside the blank can slide."),
+        _ (
+          "Expand the first board of the queue, in layer %d: each tile beside the blank can slide."),
         step->depth);
     case EVENT_DUPLICATE:
       return explain_duplicate (step);

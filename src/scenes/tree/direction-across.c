@@ -79,10 +79,12 @@ measure_overflow (const Scene *scene, const SceneRequest *request)
 
 /* NULL if the path is too long even for that. */
 static Scene *
-build_joined (const Scene *wide, const SceneRequest *request)
+build_joined (const SceneRequest *request)
 {
   SceneRequest joined = *request;
-  double needed = COLUMN_HEADER + scene_count_items (wide, LOOK_SOLUTION) * STAIR_PITCH;
+  Solution way = search_get_answer (cursor_get_search (request->cursor));
+  int stairs = way.path.length + way.other_half.length + 1;
+  double needed = COLUMN_HEADER + stairs * STAIR_PITCH;
   double factor = MIN (request->zoom, request->height / needed);
 
   joined.arrangement = ARRANGE_JOINED;
@@ -99,7 +101,7 @@ sum_up (const Scene *scene, const SceneRequest *request)
     return NULL;
   if (zoom >= LEAST_READABLE_ZOOM)
     return scene_build (request, zoom);
-  return scene_count_items (scene, LOOK_SOLUTION) > 0 ? build_joined (scene, request) : NULL;
+  return scene_count_items (scene, LOOK_SOLUTION) > 0 ? build_joined (request) : NULL;
 }
 
 const Direction direction_across = {

@@ -276,7 +276,9 @@ fill (Outliner *outliner, const Search *search, Outline *outline)
     }
   close_column (&column, root.offset);
   outline_seal (outline);
-  if (solution.outcome != OUTCOME_SOLVED)
+  /* A search from roots in turn ends as solved, but has found no way. */
+  if (solution.outcome != OUTCOME_SOLVED
+      || counters_sum (&search->progress.counters, SOLUTION_EVENTS) == 0)
     return;
   add_way (outline, &solution.path);
   if (outline->levels[SIDE_BACKWARD]->len > 1 || solution.other_half.length > 0)

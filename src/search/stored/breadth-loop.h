@@ -197,8 +197,8 @@ breadth_expand_next (BreadthSearch *self, Side side)
 STORED_INLINE gboolean
 breadth_can_rush (const BreadthSearch *self, const BreadthRules *rules, const Frontier *frontier)
 {
-  return states_are_numbers (rules) && !self->order.marks_late
-         && self->marks.stage == BREADTH_TURNS && frontier->head + 1 < self->marks.turn_end;
+  return states_are_numbers (rules) && !self->order.marks_late && self->marks.stage == BREADTH_TURNS
+         && frontier->head + 1 < self->marks.turn_end;
 }
 
 STORED_INLINE gboolean

@@ -57,8 +57,8 @@ rush_take_result (Rush *rush, const BreadthRules *rules, const MoveResult *resul
     {
       *rush->next_record++ = stored_make_record (STATE_ID (rush->side, rush->frontier.at),
                                                  result->move, rush->nodes, rush->depth, number);
-      atomic_store_explicit (&rush->numbers[number], STATE_ID (rush->side, rush->frontier.count) + 1,
-                             memory_order_relaxed);
+      atomic_store_explicit (&rush->numbers[number],
+                             STATE_ID (rush->side, rush->frontier.count) + 1, memory_order_relaxed);
     }
   rush->frontier.count++;
   rush->nodes++;
