@@ -44,8 +44,9 @@ test_null_pointer (void)
     viewer_new (watch_text ("a.cpp", source, (WatchOrder){ .input = "", .function = "sum" }));
   Moment end = go (&outside, ALL_STEPS);
 
-  g_assert_cmpint (watched_get_line (&end), ==, 0);
-  assert_says (&outside, ALL_STEPS, "a null pointer, or a full stack. No call of build was open");
+  g_assert_cmpint (watched_get_line (&end), ==, 3);
+  g_assert_cmpuint (watched_get_origin (&end), ==, NO_STEP);
+  assert_says (&outside, ALL_STEPS, "not its own. That happened on line 3.");
   end = go (&inside, ALL_STEPS);
   g_assert_cmpint (watched_get_line (&end), ==, 3);
   g_assert_cmpuint (watched_get_origin (&end), ==, 3);

@@ -53,12 +53,12 @@ test_far_unrestored (void)
     "a.cpp",
     "#include <string>\n#include <vector>\nstd::vector<int> path; std::string text; int calls;\n"
     "void go (int n) { text = std::to_string (++calls); path.push_back (n);\n"
-    "if (n) go (n - 1), go (n - 1); if (calls != 2047 || n) path.pop_back (); }\nint main () { go (10); }",
+    "if (n) go (n - 1), go (n - 1); if (calls != 2046 || n) path.pop_back (); }\nint main () { go (10); }",
     (WatchOrder){ .input = "" });
   guint reached;
 
-  g_assert_cmpuint (watch_find_unrestored (watch, 0, &reached, NULL), ==, 4083);
-  g_assert_cmpuint (watch_find_unrestored (watch, 4092, &reached, NULL), ==, 4092);
+  g_assert_cmpuint (watch_find_unrestored (watch, 0, &reached, NULL), ==, 4081);
+  g_assert_cmpuint (watch_find_unrestored (watch, 4081, &reached, NULL), ==, 4081);
   g_assert_cmpuint (watch_find_unrestored (watch, 4094, &reached, NULL), ==, NO_STEP);
 }
 
@@ -180,8 +180,8 @@ test_queue (void)
 
   g_assert_true (viewer.watch->recorder->of_queue);
   g_assert_cmpuint (viewer.watch->calls, ==, 22);
-  assert_says (&viewer, 1, "Pop: (0, 0)");
-  assert_says (&viewer, 6, "Push: (2, 0) joins the queue, reached from (1, 0).");
+  assert_says (&viewer, 1, "Pop: (x = 0, y = 0)");
+  assert_says (&viewer, 6, "Push: (x = 2, y = 0) joins the queue, reached from (1, 0) with d = 1.");
   assert_shows (&viewer, 6, "(0, 0)|(1, 0)|(0, 1)|(2, 0)|");
 }
 

@@ -148,8 +148,10 @@ is_step (const Expression *expression)
   expression = expression_strip (expression);
   if (expression_is_constant (expression) || reads_table (expression))
     return TRUE;
+  /* The "d[0]" of "for (auto &d : directions)". */
   if (expression->kind == EXPRESSION_INDEX)
-    return FALSE;
+    return expression_get_operand (expression, 1)->kind == EXPRESSION_LITERAL
+           && is_step (expression_get_operand (expression, 0));
   if (expression->kind == EXPRESSION_NAME)
     return expression->variable != NULL && expression->variable->kind == VARIABLE_LOCAL;
   for (guint i = 0; i < expression->operands->len; i++)
@@ -160,6 +162,28 @@ is_step (const Expression *expression)
 
 static Origin *find (Origins *self, const Expression *expression);
 
+/* A parameter that every recursive call passes on as it is, such as the dx of "go (x + dx, dx)". */
+static gboolean
+is_fixed_direction (const Origins *self, const Expression *expression)
+{
+  const Routine *routine = self->subject->routine;
+  const Variable *parameter = expression->variable;
+
+  if (routine == NULL || parameter == NULL || parameter->kind != VARIABLE_PARAMETER
+      || parameter->routine != routine)
+    return FALSE;
+  for (guint i = 0; i < routine->expressions->len; i++)
+    {
+      const Expression *call = routine->expressions->pdata[i];
+      const Expression *argument =
+        call->callee == routine ? call_get_argument (call, parameter) : NULL;
+
+      if (argument != NULL && argument->variable != parameter)
+        return FALSE;
+    }
+  return TRUE;
+}
+
 static Origin *
 find_in_sum (Origins *self, const Expression *sum)
 {
@@ -167,6 +191,11 @@ find_in_sum (Origins *self, const Expression *sum)
   Origin *origin = find (self, expression_get_operand (sum, 0));
   Origin *right = find (self, step);
 
+  if (origin != NULL && is_fixed_direction (self, step))
+    {
+      origin->takes_steps = TRUE;
+      return origin;
+    }
   if (origin != NULL && right != NULL)
     return NULL;
   if (right != NULL && g_str_equal (sum->text, "+"))
@@ -243,7 +272,8 @@ find (Origins *self, const Expression *expression)
   if (call_is_named (expression, "get") && expression->operands->len == 2)
     return narrow_tuple (self, find (self, expression_get_operand (expression, 1)),
                          code_text (self->syntax->code, first->at + 2));
-  if (call_is_named (expression, "move") && expression->operands->len == 2)
+  if (expression_is (expression, EXPRESSION_ASSIGNMENT, "=")
+      || (call_is_named (expression, "move") && expression->operands->len == 2))
     return find (self, expression_get_operand (expression, 1));
   if (expression->kind != EXPRESSION_POSTFIX
       && !expression_is (expression, EXPRESSION_PREFIX, "++ --"))

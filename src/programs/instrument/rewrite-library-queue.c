@@ -16,6 +16,20 @@ begin_with_queue (const Rewriter *self, const QueueUse *use)
   return code;
 }
 
+/* Some programs keep pointers to their items in the queue. */
+static void
+write_item (Rewriter *self, GString *code, const DataType *type)
+{
+  if (type->kind != TYPE_POINTER || type->item->kind != TYPE_STRUCTURE)
+    {
+      probes_write_value (&self->probes, code, STW_ARGUMENT, "", "stw_item", type);
+      return;
+    }
+  g_string_append (code, "if(stw_item){");
+  probes_write_value (&self->probes, code, STW_ARGUMENT, "", "(*stw_item)", type->item);
+  g_string_append_c (code, '}');
+}
+
 /* Records the push of @item, and gives its node to @node. Both are code. */
 static void
 write_library_push (Rewriter *self, GString *code, const QueueUse *use, const char *item,
@@ -31,8 +45,7 @@ write_library_push (Rewriter *self, GString *code, const QueueUse *use, const ch
   queue_write_place (self, code, use->part, call->statement->routine, call->from);
   g_string_append (code, "if(STW_DUE){");
   if (self->level != LOG_NOTHING)
-    probes_write_value (&self->probes, code, STW_ARGUMENT, "", "stw_item",
-                        type_get_element (queue));
+    write_item (self, code, type_get_element (queue));
   if (use->kind == USE_PUSH && use->part == width - 1)
     queue_write_context (self, code, call, call->from);
   g_string_append_printf (code, "}%s=stw_push_part(%d,%d,%d);}", node, width,

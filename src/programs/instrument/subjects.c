@@ -41,6 +41,15 @@ is_repeated (const Expression *call)
   return expression_find_loop (call) != NULL && last->kind != STATEMENT_BREAK;
 }
 
+/* As often as not, "items[i].clear ()" in a clear () is that of a container. */
+static gboolean
+may_be_of_container (const Expression *call)
+{
+  const Expression *object = call_get_object (call, call->callee->name);
+
+  return object != NULL && object->type->kind == TYPE_UNKNOWN;
+}
+
 static int
 judge_body (const Routine *routine)
 {
@@ -51,7 +60,7 @@ judge_body (const Routine *routine)
     {
       const Expression *expression = routine->expressions->pdata[i];
 
-      if (is_recursive_call (expression, routine))
+      if (is_recursive_call (expression, routine) && !may_be_of_container (expression))
         ways += is_repeated (expression) ? 2 : 1;
       else if (ways > 0 && is_change (expression))
         merit |= MERIT_UNDOES;

@@ -45,7 +45,8 @@ watch_describe_end (const Watch *self)
   if (watch_get_status (self) == WATCH_FINISHED)
     return g_strdup_printf (_ ("The program ended with the exit status %d."), self->run->status);
   if (self->crash_line > 0)
-    return g_strdup_printf (_ ("Line %1$d: %2$s"), self->crash_line, self->crash);
+    /* Translators: a sentence about a crash, and a line's number. */
+    return g_strdup_printf (_ ("%1$s That happened on line %2$d."), self->crash, self->crash_line);
 
   g_autofree char *mishap = describe_mishap (self);
 
