@@ -2,16 +2,17 @@
 
 #define LONGEST_WALK 60
 
+/* Where the cursor stands, seen from a bookmark. Elsewhere is in another search. */
 typedef enum
 {
   STANDS_BEFORE = -1,
   STANDS_AT,
   STANDS_AFTER,
   STANDS_ELSEWHERE
-} Standing;
+} Relation;
 
-static Standing
-find_standing (const Document *document, int index, const Walk *walk)
+static Relation
+find_relation (const Document *document, int index, const Walk *walk)
 {
   if (index < 0 || index >= bookmarks_count (document))
     return STANDS_ELSEWHERE;
@@ -92,19 +93,19 @@ is_a_walk (const Document *document, int index)
 gboolean
 lesson_walks_to (const Document *document, int index, const Walk *walk)
 {
-  return is_a_walk (document, index) && find_standing (document, index, walk) == STANDS_BEFORE;
+  return is_a_walk (document, index) && find_relation (document, index, walk) == STANDS_BEFORE;
 }
 
 gboolean
 lesson_walks_back_from (const Document *document, int index, const Walk *walk)
 {
-  return is_a_walk (document, index) && find_standing (document, index - 1, walk) == STANDS_AFTER;
+  return is_a_walk (document, index) && find_relation (document, index - 1, walk) == STANDS_AFTER;
 }
 
 gboolean
 lesson_is_at (const Document *document, int index, const Walk *walk)
 {
-  return find_standing (document, index, walk) == STANDS_AT;
+  return find_relation (document, index, walk) == STANDS_AT;
 }
 
 int
@@ -118,17 +119,17 @@ lesson_follow (const Document *document, int index, const Walk *walk)
   for (int next = index + 1; next < count; next++)
     if (lesson_is_at (document, next, walk))
       return next;
-    else if (index != NO_BOOKMARK && find_standing (document, next, walk) != STANDS_AFTER)
+    else if (index != NO_BOOKMARK && find_relation (document, next, walk) != STANDS_AFTER)
       break;
   /* A file can open in the middle of its lesson. */
   for (int passed = count - 1; passed >= 0 && index == NO_BOOKMARK; passed--)
-    if (find_standing (document, passed, walk) == STANDS_AFTER)
+    if (find_relation (document, passed, walk) == STANDS_AFTER)
       return passed;
-  while (find_standing (document, index + 1, walk) == STANDS_AFTER
+  while (find_relation (document, index + 1, walk) == STANDS_AFTER
          && !bookmarks_get_jump (document, index + 1))
     index++;
-  while (find_standing (document, index, walk) == STANDS_BEFORE
-         && (index == 0 || find_standing (document, index - 1, walk) != STANDS_ELSEWHERE))
+  while (find_relation (document, index, walk) == STANDS_BEFORE
+         && (index == 0 || find_relation (document, index - 1, walk) != STANDS_ELSEWHERE))
     index--;
   return index;
 }

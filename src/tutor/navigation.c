@@ -108,6 +108,26 @@ tutor_answer (Tutor *self, int choice)
   tutor_update (self, 0);
 }
 
+/* One press may pass over several steps, on its way to @goal, but never over a bookmark. */
+static void
+step_toward (Tutor *self, guint64 goal)
+{
+  const Document *document = tutor_get_document (self);
+  guint64 step = walk_get_step (self->walk);
+  g_autoptr (GArray) marked = NULL;
+
+  if (document != NULL)
+    marked = lesson_list_steps (document, self->walk);
+  for (guint i = 0; marked != NULL && i < marked->len; i++)
+    {
+      guint64 mark = g_array_index (marked, guint64, i);
+
+      if (MIN (step, goal) < mark && mark < MAX (step, goal))
+        goal = mark;
+    }
+  tutor_go_to_step (self, goal);
+}
+
 void
 tutor_step (Tutor *self)
 {
@@ -118,7 +138,7 @@ tutor_step (Tutor *self)
   else if (tutor_is_moving (self))
     tutor_go_to_step (self, get_intended_step (self) + 1);
   else
-    tutor_go_to_step (self, walk_get_next_step (self->walk));
+    step_toward (self, walk_get_next_step (self->walk));
 }
 
 void
@@ -127,7 +147,7 @@ tutor_step_back (Tutor *self)
   if (tutor_is_moving (self))
     tutor_go_to_step (self, MAX (get_intended_step (self), 1) - 1);
   else
-    tutor_go_to_step (self, walk_get_previous_step (self->walk));
+    step_toward (self, walk_get_previous_step (self->walk));
 }
 
 /* A student who has chosen Predict stays in it through a lesson that names no mode. */

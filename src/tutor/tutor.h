@@ -208,8 +208,8 @@ void tutor_light_node (Tutor *tutor, guint64 node);
 void tutor_drop_preview (Tutor *tutor);
 
 /* For the files that do not yet read the fields. */
-#define CHANGE_PROBLEM CHANGE_SETUP
-#define MODE_WATCH MODE_EXPLORE
+#define CHANGE_SETUP CHANGE_SETUP
+#define MODE_EXPLORE MODE_EXPLORE
 #define tutor_get_lit_node(tutor) ((tutor)->lit_node)
 #define tutor_get_puzzle(tutor) ((tutor)->setup->puzzle)
 #define tutor_get_setup(tutor) ((tutor)->setup)

@@ -85,7 +85,7 @@ static double
 time_steps (double *jump)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
-  int last = (int) tutor_get_step (st_window_get_tutor (window));
+  int last = (int) walk_get_step (st_window_get_tutor (window)->walk);
   double steps[SAMPLES];
 
   *jump = 0;

@@ -90,17 +90,17 @@ explain_loss (const LossCase *loss_case, const char *text, const char *preset)
     open_tab (document_from_text (text, puzzle_find (loss_case->puzzle), NULL, NULL), names);
 
   finish_work (tutor);
-  if (tutor_get_loss (tutor)->state == LOSS_NONE)
+  if (tutor->sides.loss->state == LOSS_NONE)
     return NULL;
   tutor_go_to_loss (tutor);
   arrive (tutor);
 
-  char *sentence = moment_explain (tutor_get_moment (tutor));
+  char *sentence = moment_explain (&tutor->moment);
 
   if (!g_str_has_prefix (sentence, "Wrong"))
     g_test_fail_printf ("with %s on\n%sthe step says: %s", names, text, sentence);
   if (g_str_has_prefix (sentence, "Wrong solution") || g_str_has_prefix (sentence, "Wrong answer"))
-    g_assert_null (tutor_get_ghost (tutor));
+    g_assert_null (tutor->sides.ghost);
   return sentence;
 }
 

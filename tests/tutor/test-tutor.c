@@ -18,21 +18,21 @@ open_example (const Puzzle *puzzle)
 static void
 switch_and_return (Tutor *tutor, guint64 step)
 {
-  TechniqueSet usual = tutor_get_techniques (tutor);
+  TechniqueSet usual = tutor->setup->techniques;
 
   go_to (tutor, step);
 
-  Place place = search_get_place (walk_get_search (tutor_get_walk (tutor)));
+  Place place = search_get_place (walk_get_search (tutor->walk));
 
-  tutor_set_techniques (tutor, usual & ~puzzle_get_kind (tutor_get_puzzle (tutor), TECHNIQUE_CUT));
+  tutor_set_techniques (tutor, usual & ~puzzle_get_kind (tutor->setup->puzzle, TECHNIQUE_CUT));
   arrive (tutor);
-  if (place.kind != EVENT_DONE && !setup_stores_states (tutor_get_setup (tutor)))
-    g_assert_true (path_equal (&tutor_get_moment (tutor)->path, &place.path));
-  tutor_set_techniques (tutor, puzzle_get_preset (tutor_get_puzzle (tutor), PRESET_BEST));
+  if (place.kind != EVENT_DONE && !setup_stores_states (tutor->setup))
+    g_assert_true (path_equal (&tutor->moment.path, &place.path));
+  tutor_set_techniques (tutor, puzzle_get_preset (tutor->setup->puzzle, PRESET_BEST));
   arrive (tutor);
   tutor_set_techniques (tutor, usual);
   arrive (tutor);
-  g_assert_cmpuint (tutor_get_step (tutor), ==, step);
+  g_assert_cmpuint (walk_get_step (tutor->walk), ==, step);
 }
 
 static void
@@ -59,10 +59,10 @@ tries_no_move (const Setup *setup, const Event *event)
 static int
 find_resuming_depth (const Tutor *tutor)
 {
-  g_autoptr (Search) search = setup_start_search (tutor_get_setup (tutor));
+  g_autoptr (Search) search = setup_start_search (tutor->setup);
 
-  search_run (search, tutor_get_step (tutor) + 2, NULL, NULL);
-  while (tries_no_move (tutor_get_setup (tutor), &search->progress.event))
+  search_run (search, walk_get_step (tutor->walk) + 2, NULL, NULL);
+  while (tries_no_move (tutor->setup, &search->progress.event))
     search_run (search, 1, NULL, NULL);
   return search->progress.event.kind == EVENT_DONE ? -1 : search->progress.event.depth - 1;
 }
@@ -88,10 +88,10 @@ describe_truth (const char *question, const Moment *next, int resuming_depth)
 static void
 answer_rightly (Tutor *tutor)
 {
-  const Question *question = tutor_get_question (tutor);
+  const Question *question = tutor->quiz.question;
   g_autofree char *text = g_strdup (question->text);
   g_autofree char *choice = g_strdup (g_ptr_array_index (question->choices, question->right));
-  guint64 step = tutor_get_step (tutor);
+  guint64 step = walk_get_step (tutor->walk);
   int resuming_depth = find_resuming_depth (tutor);
 
   g_assert_cmpuint (question->choices->len, >=, 2);
@@ -101,11 +101,11 @@ answer_rightly (Tutor *tutor)
   tutor_answer (tutor, question->right);
   arrive (tutor);
 
-  g_autofree char *truth = describe_truth (text, tutor_get_moment (tutor), resuming_depth);
+  g_autofree char *truth = describe_truth (text, &tutor->moment, resuming_depth);
 
-  g_assert_cmpuint (tutor_get_step (tutor), ==, step + 1);
+  g_assert_cmpuint (walk_get_step (tutor->walk), ==, step + 1);
   assert_contains (choice, truth);
-  assert_contains (tutor_get_quiz (tutor)->feedback, "Right");
+  assert_contains (tutor->quiz.feedback, "Right");
 }
 
 static int
@@ -116,16 +116,16 @@ predict_through (const char *file, const char *techniques)
   finish_work (tutor);
   tutor_set_mode (tutor, MODE_PREDICT);
   g_assert_true (tutor_keeps_secrets (tutor));
-  while (tutor_get_step (tutor) + 1 < MIN (count_steps (tutor), MOST_STEPS))
+  while (walk_get_step (tutor->walk) + 1 < MIN (count_steps (tutor), MOST_STEPS))
     {
-      if (tutor_get_question (tutor) != NULL)
+      if (tutor->quiz.question != NULL)
         answer_rightly (tutor);
       else
         tutor_step (tutor);
       arrive (tutor);
     }
-  g_assert_cmpint (tutor_get_quiz (tutor)->answered_right, ==, tutor_get_quiz (tutor)->asked);
-  return tutor_get_quiz (tutor)->asked;
+  g_assert_cmpint (tutor->quiz.answered_right, ==, tutor->quiz.asked);
+  return tutor->quiz.asked;
 }
 
 static void
@@ -145,19 +145,19 @@ click_to (Tutor *tutor, void (*click) (Tutor *tutor), int index)
 {
   const Document *document = tutor_get_document (tutor);
   g_auto (SavedPlace) saved = bookmarks_get_place (document, index);
-  int from = tutor_get_bookmark (tutor);
+  int from = tutor->navigation.bookmark;
 
-  for (int presses = 0; tutor_get_bookmark (tutor) != index
-                        || !lesson_is_at (document, index, tutor_get_walk (tutor));
+  for (int presses = 0;
+       tutor->navigation.bookmark != index || !lesson_is_at (document, index, tutor->walk);
        presses++)
     {
       g_assert_cmpint (presses, <, MOST_STEPS);
       click (tutor);
       arrive (tutor);
-      g_assert_true (tutor_get_bookmark (tutor) == from || tutor_get_bookmark (tutor) == index);
+      g_assert_true (tutor->navigation.bookmark == from || tutor->navigation.bookmark == index);
     }
-  g_assert_cmpuint (tutor_get_techniques (tutor), ==, saved.techniques);
-  g_assert_cmpuint (tutor_get_step (tutor), ==, saved.step);
+  g_assert_cmpuint (tutor->setup->techniques, ==, saved.techniques);
+  g_assert_cmpuint (walk_get_step (tutor->walk), ==, saved.step);
 }
 
 static void
@@ -168,7 +168,7 @@ walk_lesson (const char *file)
 
   g_test_message ("%s", file);
   arrive (tutor);
-  g_assert_cmpint (tutor_get_bookmark (tutor), <=, 0);
+  g_assert_cmpint (tutor->navigation.bookmark, <=, 0);
   for (int i = 0; i < count; i++)
     {
       click_to (tutor, tutor_advance, i);
@@ -176,7 +176,7 @@ walk_lesson (const char *file)
     }
   for (int i = count - 2; i >= 0; i--)
     click_to (tutor, tutor_retreat, i);
-  g_assert_null (tutor_get_notice (tutor));
+  g_assert_null (tutor->updates.notice);
 }
 
 static void
@@ -192,10 +192,10 @@ test_lessons (void)
 static Solution
 ask_hand (Tutor *tutor)
 {
-  hand_ask (tutor_get_hand (tutor));
+  hand_ask (tutor->sides.hand);
   tutor_update (tutor, CHANGE_HAND);
   finish_work (tutor);
-  return walk_get_answer (tutor_get_hand (tutor)->probe);
+  return walk_get_answer (tutor->sides.hand->probe);
 }
 
 static int
@@ -208,14 +208,14 @@ count_moves (const Solution *solution)
 static void
 play_a_good_move (Tutor *tutor, const Solution *right)
 {
-  g_autoptr (GArray) moves = hand_list_moves (tutor_get_hand (tutor));
+  g_autoptr (GArray) moves = hand_list_moves (tutor->sides.hand);
 
   for (guint i = 0; i < moves->len; i++)
     {
-      g_assert_true (hand_play (tutor_get_hand (tutor), g_array_index (moves, Move, i)));
+      g_assert_true (hand_play (tutor->sides.hand, g_array_index (moves, Move, i)));
 
       Solution best = ask_hand (tutor);
-      const Hand *hand = tutor_get_hand (tutor);
+      const Hand *hand = tutor->sides.hand;
       int in_all = hand->path.length + count_moves (&best) - hand->probe->setup->strategy->lead_in;
 
       if (best.outcome == OUTCOME_SOLVED
@@ -240,23 +240,22 @@ test_by_hand (void)
   for (guint i = 0; i < puzzle_count (); i++)
     {
       g_autoptr (Tutor) tutor = open_example (puzzle_at (i));
-      Solution right = walk_get_answer (tutor_get_walk (tutor));
+      Solution right = walk_get_answer (tutor->walk);
 
       tutor_set_mode (tutor, MODE_HAND);
-      g_assert_false (hand_play (tutor_get_hand (tutor), G_MAXINT));
-      while (!has_won (tutor_get_hand (tutor), &right))
+      g_assert_false (hand_play (tutor->sides.hand, G_MAXINT));
+      while (!has_won (tutor->sides.hand, &right))
         play_a_good_move (tutor, &right);
-      g_assert_cmpint (tutor_get_hand (tutor)->path.length, ==, count_moves (&right));
+      g_assert_cmpint (tutor->sides.hand->path.length, ==, count_moves (&right));
       tutor_go_to_hand (tutor);
       finish_work (tutor);
-      g_assert_cmpint (tutor_get_mode (tutor), ==, MODE_WATCH);
+      g_assert_cmpint (tutor->mode, ==, MODE_EXPLORE);
 
       /* The search has the same moves, in its own order, or follows them as far as it can. */
-      const Path *shown = &tutor_get_moment (tutor)->path;
+      const Path *shown = &tutor->moment.path;
 
       if (!path_equal (shown, &right.path))
-        g_assert_cmpint (path_shared_length (shown, &tutor_get_hand (tutor)->path), ==,
-                         shown->length);
+        g_assert_cmpint (path_shared_length (shown, &tutor->sides.hand->path), ==, shown->length);
     }
 }
 
@@ -269,14 +268,14 @@ follow_by_hand (const Puzzle *puzzle, const Strategy *strategy)
   tutor_set_strategy (tutor, strategy);
   finish_work (tutor);
 
-  Solution right = walk_get_answer (tutor_get_walk (tutor));
+  Solution right = walk_get_answer (tutor->walk);
 
   tutor_set_mode (tutor, MODE_HAND);
   for (int i = strategy->lead_in; i < right.path.length; i++)
-    g_assert_true (hand_play (tutor_get_hand (tutor), path_get (&right.path, i)));
+    g_assert_true (hand_play (tutor->sides.hand, path_get (&right.path, i)));
   tutor_go_to_hand (tutor);
   finish_work (tutor);
-  g_assert_true (path_equal (&tutor_get_moment (tutor)->path, &right.path));
+  g_assert_true (path_equal (&tutor->moment.path, &right.path));
 }
 
 static void
@@ -295,47 +294,47 @@ test_hand_meets_a_cut (void)
   tutor_go_to_event (tutor, EVENT_BIT (EVENT_CUT), TRUE);
   arrive (tutor);
 
-  Path cut = tutor_get_moment (tutor)->path;
+  Path cut = tutor->moment.path;
 
   go_to (tutor, 0);
   tutor_set_mode (tutor, MODE_HAND);
   for (int i = cut.length - 1; i >= 0; i--)
-    g_assert_true (hand_play (tutor_get_hand (tutor), path_get (&cut, i)));
+    g_assert_true (hand_play (tutor->sides.hand, path_get (&cut, i)));
   g_assert_cmpint (ask_hand (tutor).outcome, ==, OUTCOME_NO_SOLUTION);
   tutor_go_to_hand (tutor);
   arrive (tutor);
-  g_assert_cmpint (tutor_get_moment (tutor)->kind, ==, EVENT_CUT);
-  g_assert_true (path_equal (&tutor_get_moment (tutor)->path, &cut));
+  g_assert_cmpint (tutor->moment.kind, ==, EVENT_CUT);
+  g_assert_true (path_equal (&tutor->moment.path, &cut));
 }
 
 static void
 test_look_up (void)
 {
   g_autoptr (Tutor) tutor = open_example (puzzle_find ("rewrite"));
-  g_autoptr (Search) search = setup_start_search (tutor_get_setup (tutor));
+  g_autoptr (Search) search = setup_start_search (tutor->setup);
 
   while (search->progress.outcome == OUTCOME_RUNNING)
     {
       search_run (search, 1, NULL, NULL);
 
       Place place = search_get_place (search);
-      g_autofree char *string = setup_label_node (tutor_get_setup (tutor), &place.path);
+      g_autofree char *string = setup_label_node (tutor->setup, &place.path);
 
       if (place.kind != EVENT_VISIT)
         continue;
       tutor_look_up (tutor, string);
       arrive (tutor);
-      g_assert_cmpuint (tutor_get_step (tutor), ==, search_get_step (search));
-      assert_contains (tutor_get_notice (tutor), side_name (place.path.side));
+      g_assert_cmpuint (walk_get_step (tutor->walk), ==, search_get_step (search));
+      assert_contains (tutor->updates.notice, side_name (place.path.side));
     }
   tutor_look_up (tutor, "nowhere");
-  assert_contains (tutor_get_notice (tutor), "Neither side stored");
+  assert_contains (tutor->updates.notice, "Neither side stored");
 }
 
 static void
 wait_for_rest (Tutor *tutor)
 {
-  wait_until (!timeline_get_status (tutor_get_walk (tutor)->timeline).working);
+  wait_until (!timeline_get_status (tutor->walk->timeline).working);
   finish_work (tutor);
 }
 
@@ -345,17 +344,17 @@ test_stop_and_continue (void)
   g_autoptr (Tutor) tutor = open_tab (data_open (ENDLESS), "textbook");
 
   tutor_go_to_step (tutor, ALL_STEPS);
-  wait_until (tutor_get_step (tutor) > 0);
+  wait_until (walk_get_step (tutor->walk) > 0);
   tutor_set_stopped (tutor, TRUE);
   wait_for_rest (tutor);
   go_to (tutor, ALL_STEPS);
 
   guint64 steps = count_steps (tutor);
 
-  g_assert_cmpuint (tutor_get_step (tutor), ==, steps - 1);
+  g_assert_cmpuint (walk_get_step (tutor->walk), ==, steps - 1);
   tutor_set_stopped (tutor, FALSE);
-  wait_until (tutor_get_walk (tutor)->status.progress.counters.steps > steps);
-  g_assert_cmpuint (tutor_get_step (tutor), ==, steps - 1);
+  wait_until (tutor->walk->status.progress.counters.steps > steps);
+  g_assert_cmpuint (walk_get_step (tutor->walk), ==, steps - 1);
 }
 
 static void
@@ -367,13 +366,13 @@ test_limits (void)
   tutor_set_limits (slow, (Limits){ .seconds = 0.05 });
   tutor_set_limits (large, (Limits){ .max_memory = MEBIBYTE });
   wait_for_rest (slow);
-  g_assert_cmpint (tutor_get_loss (slow)->state, ==, LOSS_UNKNOWN);
+  g_assert_cmpint (slow->sides.loss->state, ==, LOSS_UNKNOWN);
   go_to (slow, count_steps (slow) / 2);
-  g_assert_cmpuint (walk_get_step (tutor_get_walk (slow)), ==, count_steps (slow) / 2);
+  g_assert_cmpuint (walk_get_step (slow->walk), ==, count_steps (slow) / 2);
   wait_for_rest (large);
-  g_assert_cmpint (tutor_get_walk (large)->status.progress.outcome, ==, OUTCOME_OUT_OF_MEMORY);
+  g_assert_cmpint (large->walk->status.progress.outcome, ==, OUTCOME_OUT_OF_MEMORY);
   go_to (large, ALL_STEPS);
-  g_assert_cmpuint (walk_get_step (tutor_get_walk (large)), ==, count_steps (large) - 1);
+  g_assert_cmpuint (walk_get_step (large->walk), ==, count_steps (large) - 1);
 }
 
 static void
@@ -405,10 +404,10 @@ test_any_text_is_kept (void)
       tutor_undo (tutor);
       tutor_redo (tutor);
 
-      g_autofree char *data = draft_write (tutor_get_draft (tutor));
-      g_autoptr (Draft) kept = draft_read (data, tutor_get_puzzle (tutor));
+      g_autofree char *data = draft_write (tutor->draft);
+      g_autoptr (Draft) kept = draft_read (data, tutor->setup->puzzle);
 
-      g_assert_true (g_str_equal (tutor_get_draft (tutor)->typed, texts[i]));
+      g_assert_true (g_str_equal (tutor->draft->typed, texts[i]));
       g_assert_true (g_str_equal (kept->typed, texts[i]));
     }
 }
@@ -418,7 +417,7 @@ race (Tutor *tutor)
 {
   tutor_set_speed (tutor, N_SPEEDS - 1);
   tutor_set_playing (tutor, TRUE);
-  g_assert_nonnull (cursor_get_goal (tutor_get_walk (tutor)->cursor));
+  g_assert_nonnull (cursor_get_goal (tutor->walk->cursor));
 }
 
 /* At full speed the cursor heads for the end, and must not go on once the playing has stopped. */
@@ -430,13 +429,13 @@ test_every_pause_halts (void)
   race (tutor);
   tutor_set_visible (tutor, FALSE);
   tutor_set_visible (tutor, TRUE);
-  g_assert_null (cursor_get_goal (tutor_get_walk (tutor)->cursor));
+  g_assert_null (cursor_get_goal (tutor->walk->cursor));
   race (tutor);
   tutor_set_mode (tutor, MODE_HAND);
-  g_assert_null (cursor_get_goal (tutor_get_walk (tutor)->cursor));
+  g_assert_null (cursor_get_goal (tutor->walk->cursor));
   race (tutor);
   tutor_toggle_ghost (tutor);
-  g_assert_null (cursor_get_goal (tutor_get_walk (tutor)->cursor));
+  g_assert_null (cursor_get_goal (tutor->walk->cursor));
 }
 
 static void
@@ -446,9 +445,9 @@ test_hidden_tab_compares_nothing (void)
 
   tutor_set_mode (tutor, MODE_COMPARE);
   tutor_set_visible (tutor, FALSE);
-  g_assert_null (tutor_get_comparison (tutor));
+  g_assert_null (tutor->sides.comparison);
   tutor_set_visible (tutor, TRUE);
-  g_assert_nonnull (tutor_get_comparison (tutor));
+  g_assert_nonnull (tutor->sides.comparison);
 }
 
 static void
@@ -464,14 +463,14 @@ test_fixed_setup (void)
   tutor_advance (tutor);
   arrive (tutor);
   tutor_undo (tutor);
-  g_assert_null (tutor_get_draft (tutor));
+  g_assert_null (tutor->draft);
   g_assert_cmpint (tutor_add_bookmark (tutor), ==, NO_BOOKMARK);
   tutor_set_limits (tutor, (Limits){ 0 });
   finish_work (tutor);
-  g_assert_cmpuint (tutor_get_step (tutor), ==, 1);
+  g_assert_cmpuint (walk_get_step (tutor->walk), ==, 1);
   tutor_set_setup (tutor, setup);
   finish_work (tutor);
-  g_assert_cmpuint (tutor_get_step (tutor), ==, 0);
+  g_assert_cmpuint (walk_get_step (tutor->walk), ==, 0);
 }
 
 int

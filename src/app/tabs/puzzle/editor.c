@@ -54,7 +54,7 @@ static void
 st_editor_update (StPane *pane, Tutor *tutor, Change changes)
 {
   StEditor *self = ST_EDITOR (pane);
-  const Draft *draft = tutor_get_draft (tutor);
+  const Draft *draft = tutor->draft;
 
   if (!(changes & CHANGE_DRAFT) || draft == NULL)
     return;
@@ -71,7 +71,7 @@ st_editor_update (StPane *pane, Tutor *tutor, Change changes)
   st_text_buffer_mark_fault (self->buffer, self->fault_tag, draft->fault);
   st_label_take_text (self->message, message != NULL
                                        ? describe_fault_with_place (message)
-                                       : g_strdup (_ (tutor_get_puzzle (tutor)->text.layout)));
+                                       : g_strdup (_ (tutor->setup->puzzle->text.layout)));
   st_widget_set_class (self->message, "error", draft->fault != NULL);
   st_widget_set_class (self->message, "warning", draft->fault == NULL && message != NULL);
   st_widget_set_class (self->message, "dim-label", message == NULL);

@@ -225,7 +225,7 @@ st_picture_update (StPane *pane, Tutor *tutor, Change changes)
   int hand_moves = tutor->sides.hand != NULL ? tutor->sides.hand->path.length : 0;
 
   /* As in the tree, a pointer that rests does not keep its node lit from step to step. */
-  if ((changes & CHANGE_STEP) && !(changes & CHANGE_PROBLEM) && get_view (self)->find_node != NULL)
+  if ((changes & CHANGE_STEP) && !(changes & CHANGE_SETUP) && get_view (self)->find_node != NULL)
     st_canvas_forget_pointed (self->canvas);
   if (changes & CHANGE_STEP)
     animate (self, tutor,

@@ -73,7 +73,7 @@ hunt_free (gpointer hunt)
 static guint64
 to_shown_step (StWatchSide *self, guint step)
 {
-  return watched_get_shown_step (tutor_get_setup (st_pane_get_tutor (self)), step);
+  return watched_get_shown_step (st_pane_get_tutor (self)->setup, step);
 }
 
 static void
@@ -116,7 +116,7 @@ void
 st_watch_side_go_to_firing (StWatchSide *self, int line)
 {
   static const BackgroundSteps steps = { find_firing, on_firing_found, hunt_free };
-  const Moment *moment = tutor_get_moment (st_pane_get_tutor (self));
+  const Moment *moment = &st_pane_get_tutor (self)->moment;
   const Site *site = st_margin_get_site (self->margin, line);
 
   if (site == NULL)
@@ -169,7 +169,7 @@ void
 st_watch_side_go_to_unrestored (StWatchSide *self)
 {
   static const BackgroundSteps steps = { find_unrestored, on_unrestored_found, hunt_free };
-  const Moment *moment = tutor_get_moment (st_pane_get_tutor (self));
+  const Moment *moment = &st_pane_get_tutor (self)->moment;
   gboolean from_start = moment->kind == EVENT_DONE || moment->counters.steps <= 1;
   Hunt hunt = { watch_ref (self->watch), .from = from_start ? 0 : watched_get_step (moment) + 1 };
 
@@ -225,7 +225,7 @@ st_watch_side_bind (StPane *pane, Tutor *tutor)
 {
   StWatchSide *self = ST_WATCH_SIDE (pane);
 
-  self->watch = watch_ref (watched_get_watch (tutor_get_moment (tutor)));
+  self->watch = watch_ref (watched_get_watch (&tutor->moment));
   self->margin = st_margin_new (GTK_SOURCE_VIEW (self->source), self->watch);
   g_signal_connect_swapped (self->margin, "chosen", G_CALLBACK (st_watch_side_go_to_firing), self);
   step_cache_listen (self->watch->cache, on_steps_arrived, self);
@@ -237,17 +237,17 @@ static void
 st_watch_side_update (StPane *pane, Tutor *tutor, Change changes)
 {
   StWatchSide *self = ST_WATCH_SIDE (pane);
-  const Moment *moment = tutor_get_moment (tutor);
+  const Moment *moment = &tutor->moment;
 
   if (!(changes & (CHANGE_STEP | CHANGE_PICTURE)))
     return;
   step_cache_set_focus (self->watch->cache, watched_get_step (moment));
-  if (tutor_get_step (tutor) == self->fired_at)
+  if (walk_get_step (tutor->walk) == self->fired_at)
     st_source_view_mark_line (self->source, self->fired_line);
   else
     st_source_view_mark_line (self->source, watched_get_line (moment));
-  if (tutor_get_step (tutor) != self->fired_at
-      && cursor_get_goal (tutor_get_walk (tutor)->cursor) == NULL)
+  if (walk_get_step (tutor->walk) != self->fired_at
+      && cursor_get_goal (tutor->walk->cursor) == NULL)
     self->fired_at = ALL_STEPS;
 }
 
