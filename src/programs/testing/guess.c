@@ -1,13 +1,15 @@
 /* Each candidate has a few tiny inputs, its probes. The program is run on them, and the candidate's
- * score is the mean likeness of the outputs to the answers.
+ * score is the mean likeness of the outputs to the answers. A high score is sure, and ends the
+ * search. A middling one may be chance, so the best few are then measured on more inputs; see
+ * agreement.c. Where that shows nothing either, only the hints in the program's text are left.
  *
  * There are dozens of candidates, and given the input of another problem many programs never end.
- * So the limit is short, and a first look goes past a candidate's first probe only if that looks
- * promising. Candidates with hints come first, and one that is sure ends the search. If no look
- * finds a likely candidate, the program is given another chance: with other line ends, without
- * optimization, and with more time. */
+ * So the limit is short, and the first look goes past a candidate's first probe only if that is
+ * promising. If a thorough look finds nothing, the program gets more chances: without optimization,
+ * with other line ends, and with more time. */
 #include "programs/testing/guess.h"
 
+#include "programs/testing/agreement.h"
 #include "programs/testing/hints.h"
 #include "programs/testing/likeness.h"
 #include "programs/testing/parallel.h"
@@ -22,31 +24,28 @@
 /* A program that is only too greedy for memory must get its judge too. */
 #define ROOMY_MEMORY (512 * MIB)
 
-/* Scores are from 0 to 1. */
-#define SURE 0.65
-#define LIKELY 0.4
+/* Scores, from 0 to 1. */
+#define SURE 0.75
 #define PROMISING 0.3
-#define LEAST_LEAD 0.08
+#define WORTH_MEASURING 0.12
+#define FAINT 0.01
 
-/* What each hint adds to a score, and the least score that a clear guess needs beside it. */
-static const struct
-{
-  double bonus;
-  double least_score;
-} hint_rules[] = {
-  [HINT_NONE] = { 0, 0.19 },
-  [HINT_WORD] = { 0.15, 0.1 },
-  [HINT_IDIOM] = { 0.2, 0.01 },
-  [HINT_NAME] = { 0.35, 0 },
-};
+/* Agreements, from 0 to 1, and what each hint adds to them. */
+#define BORNE_OUT 0.3
+#define CLEAR 0.15
+#define LEAST_LEAD 0.05
+#define NAME_BONUS 0.35
+#define IDIOM_BONUS CLEAR
+#define WORD_BONUS 0.08
 
 /* How the program has done on the probes of one candidate, run in one way. */
 typedef struct
 {
   guint n_runs;
   guint n_timeouts;
-  guint n_failures; /* time-outs and crashes */
-  double sum;
+  guint n_failures;   /* time-outs and crashes */
+  double sum;         /* of the likenesses */
+  double most;        /* that sum, for a right program */
   guint first_output; /* as a hash */
   gboolean outputs_vary;
 } Tries;
@@ -59,6 +58,9 @@ typedef struct
   Tries tries;
   /* The best of all looks. */
   double score;
+  double agreement;
+  /* Its score when the agreement was last measured. */
+  double measured_at;
 } Candidate;
 
 typedef enum
@@ -93,8 +95,8 @@ get_judge (const Candidate *candidate)
 static gboolean
 is_promising (const Tries *tries)
 {
-  return tries->n_runs > 0 && tries->sum >= PROMISING * tries->n_runs / 2
-         && tries->sum >= PROMISING;
+  /* The first probe must be promising, and those after it half as much. */
+  return tries->sum >= MAX (PROMISING, PROMISING * tries->n_runs / 2);
 }
 
 static gboolean
@@ -141,6 +143,7 @@ count_run (Tries *tries, const Run *run, const TestInput *probe)
   if (output != tries->first_output)
     tries->outputs_vary = TRUE;
   tries->sum += likeness;
+  tries->most += rate_likeness (probe->answer, probe->answer);
   tries->n_runs++;
 }
 
@@ -179,7 +182,8 @@ probe_candidate (guint index, gpointer data)
       g_atomic_int_add (&look->n_long_runs, was_long (run, seconds));
     }
 
-  double score = tries->sum / MAX (probes->len, 1);
+  /* The probes that were not tried count as missed. */
+  double score = tries->sum / MAX (tries->most + (probes->len - tries->n_runs), 1);
 
   /* A program that cannot read an input tends to print the same whatever it is. */
   if (!tries->outputs_vary && probes->len > 1)
@@ -189,42 +193,81 @@ probe_candidate (guint index, gpointer data)
     g_atomic_pointer_set (&look->sure, get_judge (candidate));
 }
 
-/* Hints only tip the scale where no candidate is sure. */
+/* An idiom counts only if the output is at all like an answer. */
 static double
-get_total (const Candidate *candidate)
+get_bonus (const Candidate *candidate)
 {
-  double bonus = hint_rules[candidate->hint].bonus;
+  if (candidate->hint == HINT_NAME)
+    return NAME_BONUS;
+  if (candidate->hint == HINT_IDIOM && candidate->score >= FAINT)
+    return IDIOM_BONUS;
+  return candidate->hint == HINT_WORD ? WORD_BONUS : 0;
+}
 
+/* All that speaks for a candidate. Hints only break a tie between sure ones. */
+static double
+get_support (const Candidate *candidate)
+{
   if (candidate->score >= SURE)
-    return 1 + candidate->score + bonus / 100;
-  if (candidate->score < hint_rules[candidate->hint].least_score)
-    return candidate->score + bonus / 100;
-  return candidate->score + bonus;
+    return 2 + candidate->score + get_bonus (candidate) / 100;
+  return MAX (candidate->agreement, 0) + get_bonus (candidate);
 }
 
 static int
-compare_best_first (gconstpointer first, gconstpointer second)
+compare_higher_first (double one, double other)
 {
-  double one = get_total (first);
-  double other = get_total (second);
-
-  if (one != other)
-    return one > other ? -1 : 1;
-  return ((const Candidate *) second)->is_favorite - ((const Candidate *) first)->is_favorite;
+  return (one < other) - (one > other);
 }
 
-/* Returns the best score so far. The candidates are then in order, the best first. */
-static double
+static int
+compare_by_score (gconstpointer first, gconstpointer second)
+{
+  const Candidate *one = first;
+  const Candidate *other = second;
+  int order = compare_higher_first (one->score + get_bonus (one), other->score + get_bonus (other));
+
+  return order != 0 ? order : other->is_favorite - one->is_favorite;
+}
+
+static int
+compare_by_support (gconstpointer first, gconstpointer second)
+{
+  int order = compare_higher_first (get_support (first), get_support (second));
+
+  return order != 0 ? order : compare_by_score (first, second);
+}
+
+static void
+measure_best_few (Runner *runner, GArray *candidates, double least_score, double seconds)
+{
+  g_array_sort (candidates, compare_by_score);
+  for (guint i = 0; i < MIN (N_LIKELY, candidates->len); i++)
+    {
+      Candidate *candidate = get_candidate (candidates, i);
+
+      if (candidate->score < least_score || candidate->score <= candidate->measured_at)
+        continue;
+
+      double agreement = measure_agreement (runner, candidate->suite, seconds);
+
+      candidate->agreement = MAX (candidate->agreement, agreement);
+      candidate->measured_at = candidate->score;
+    }
+}
+
+/* Returns whether that settles it. The candidates are then in order, the best first. */
+static gboolean
 take_look (Runner *runner, GArray *candidates, LookKind kind)
 {
   Look look = { runner, candidates, kind };
-  double best = 0;
 
   parallel_for (candidates->len, runner->n_threads, probe_candidate, &look);
-  g_array_sort (candidates, compare_best_first);
-  for (guint i = 0; i < candidates->len; i++)
-    best = MAX (best, get_candidate (candidates, i)->score);
-  return best;
+  if (look.sure == NULL)
+    measure_best_few (runner, candidates, kind == LOOK_QUICK ? PROMISING : WORTH_MEASURING,
+                      kind == LOOK_PATIENT ? PATIENT_SECONDS : PROMISING_SECONDS);
+  g_array_sort (candidates, compare_by_support);
+  return look.sure != NULL || runner->error != NULL
+         || get_candidate (candidates, 0)->agreement >= BORNE_OUT;
 }
 
 static void
@@ -235,27 +278,27 @@ forget_tries (GArray *candidates)
 }
 
 /* Only a program that reads single characters can tell one line end from another. */
-static double
+static gboolean
 look_with_crlf (Runner *runner, GArray *candidates, const char *source)
 {
   if (!g_regex_match_simple ("getc|%c|\\.(get|ignore)\\s*\\(|\\bread\\s*\\(", source, 0, 0))
-    return 0;
+    return FALSE;
   forget_tries (candidates);
   runner->uses_crlf = TRUE;
 
-  double best = take_look (runner, candidates, LOOK_QUICK);
+  gboolean is_settled = take_look (runner, candidates, LOOK_QUICK);
 
   runner->uses_crlf = FALSE;
-  return best;
+  return is_settled;
 }
 
 /* A missing return, the commonest crash, does no harm without optimization. */
-static double
+static gboolean
 look_unoptimized (const Runner *runner, GArray *candidates)
 {
   if (runner->program->language != LANGUAGE_CPP
       || strstr (runner->build->messages, "-Wreturn-type") == NULL)
-    return 0;
+    return FALSE;
 
   BuildOptions options = { .flags = (const char *[]){ "-O0", NULL },
                            .standard = runner->build->standard,
@@ -264,15 +307,15 @@ look_unoptimized (const Runner *runner, GArray *candidates)
   Runner plain = *runner;
 
   if (build == NULL)
-    return 0;
+    return FALSE;
   plain.build = build;
   plain.error = NULL;
   forget_tries (candidates);
 
-  double best = take_look (&plain, candidates, LOOK_THOROUGH);
+  gboolean is_settled = take_look (&plain, candidates, LOOK_THOROUGH);
 
   g_clear_error (&plain.error);
-  return best;
+  return is_settled;
 }
 
 /* Some programs fill a table before they read. Only the candidates that timed out are asked. */
@@ -317,25 +360,43 @@ find_fatal_input (const GArray *candidates)
   return 3 * n_fatal >= 2 * n_asked ? fatal : NULL;
 }
 
+static gboolean
+is_clear (const GArray *candidates)
+{
+  const Candidate *best = get_candidate (candidates, 0);
+
+  if (best->score >= SURE)
+    return TRUE;
+  for (guint i = 1; i < candidates->len; i++)
+    {
+      const Candidate *rival = get_candidate (candidates, i);
+
+      if (!judge_is_same (get_judge (best), get_judge (rival))
+          && get_support (best) - get_support (rival) < LEAST_LEAD)
+        return FALSE;
+    }
+  return get_support (best) >= CLEAR;
+}
+
 /* Returns the fatal input, if there is one. */
 static const TestInput *
 score_candidates (Runner *runner, GArray *candidates, const char *source)
 {
-  double best = take_look (runner, candidates, LOOK_QUICK);
+  gboolean is_settled = take_look (runner, candidates, LOOK_QUICK);
 
-  if (best >= SURE || runner->error != NULL)
+  if (is_settled)
     return NULL;
-  best = take_look (runner, candidates, LOOK_THOROUGH);
-  if (best >= LIKELY || get_candidate (candidates, 0)->hint == HINT_NAME)
+  is_settled = take_look (runner, candidates, LOOK_THOROUGH);
+  if (is_settled || get_candidate (candidates, 0)->hint == HINT_NAME)
     return NULL;
 
   const TestInput *fatal = find_fatal_input (candidates);
 
-  best = look_unoptimized (runner, candidates);
-  if (best >= LIKELY)
+  is_settled = look_unoptimized (runner, candidates);
+  if (is_settled)
     return NULL;
-  best = look_with_crlf (runner, candidates, source);
-  if (best >= LIKELY)
+  is_settled = look_with_crlf (runner, candidates, source);
+  if (is_settled)
     return NULL;
   look_patiently (runner, candidates);
   return fatal;
@@ -356,26 +417,8 @@ list_candidates (const Program *program, const char *source, const GPtrArray *su
 
       g_array_append_val (candidates, candidate);
     }
-  g_array_sort (candidates, compare_best_first);
+  g_array_sort (candidates, compare_by_score);
   return candidates;
-}
-
-static gboolean
-is_clear (const GArray *candidates)
-{
-  const Candidate *best = get_candidate (candidates, 0);
-
-  if (best->score >= SURE)
-    return TRUE;
-  for (guint i = 1; i < candidates->len; i++)
-    {
-      const Candidate *rival = get_candidate (candidates, i);
-
-      if (!judge_is_same (get_judge (best), get_judge (rival))
-          && get_total (best) - get_total (rival) < LEAST_LEAD)
-        return FALSE;
-    }
-  return best->score >= hint_rules[best->hint].least_score;
 }
 
 static void
@@ -390,7 +433,7 @@ list_likely (const GArray *candidates, Guess *guess)
 
       for (int j = 0; j < count; j++)
         is_listed |= judge_is_same (guess->likely[j], get_judge (candidate));
-      if (!is_listed && (candidate->score > LEAST_LEAD || candidate->hint != HINT_NONE))
+      if (!is_listed && (candidate->score >= WORTH_MEASURING || candidate->hint != HINT_NONE))
         guess->likely[count++] = get_judge (candidate);
     }
 }
@@ -407,9 +450,12 @@ guess_judge (Runner *runner, const GPtrArray *suites, const Judge *favorite)
   if (candidates->len > 1)
     guess.fatal_input = score_candidates (runner, candidates, source);
   runner->memory = memory;
-  guess.best = get_candidate (candidates, 0)->suite;
+
+  const Candidate *best = get_candidate (candidates, 0);
+
+  guess.best = best->suite;
   guess.is_clear = is_clear (candidates);
-  guess.is_borne_out = get_candidate (candidates, 0)->score >= LIKELY;
+  guess.is_borne_out = best->score >= SURE || best->agreement >= BORNE_OUT;
   list_likely (candidates, &guess);
   return guess;
 }

@@ -88,9 +88,9 @@ typedef struct
    * judge. The first is the statement's sample. Every judge is asked, so this must run nothing. */
   GPtrArray *(*list_probes) (const Judge *judge);
 
-  /* Optional. It is called once, before all that follows, and only for a judge that a program is
-   * really tested against. An error ends the test and blames no student. end() is called even
-   * then. */
+  /* Optional. It is called once, before all that follows, and only for a judge that some program
+   * seems to be for. If that program is then tested against it, an error ends the test and blames
+   * no student. end() is called even then. */
   gboolean (*begin) (JudgeSession *session, GError **error);
   void (*end) (JudgeSession *session);
 

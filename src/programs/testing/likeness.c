@@ -10,6 +10,7 @@
 
 #define SAME_WORDS 1.0
 #define HOLDS_ANSWER 0.6
+#define OFF_BY_ONE 0.5
 #define PART_OF_ANSWER 0.4
 #define SAME_SHAPE 0.3
 #define NEAR_NUMBER 0.3
@@ -107,7 +108,10 @@ is_numeric (const char *line)
 static gboolean
 lines_have_same_shape (const char *line, const char *other)
 {
-  return count_spaces (line) == count_spaces (other) && is_numeric (line) == is_numeric (other);
+  if (count_spaces (line) != count_spaces (other) || is_numeric (line) != is_numeric (other))
+    return FALSE;
+  /* Rows of a grid have a width, but numbers may have more digits or fewer. */
+  return is_numeric (line) || count_spaces (line) > 0 || strlen (line) == strlen (other);
 }
 
 static gboolean
@@ -155,29 +159,33 @@ rate_lines (const GPtrArray *lines, const GPtrArray *right)
   return 0;
 }
 
-static gboolean
-is_near (const char *word, const char *right)
+static double
+rate_number (const char *word, const char *right)
 {
   gint64 got = 0;
   gint64 wanted = 0;
 
   if (!g_ascii_string_to_signed (word, 10, 1, G_MAXINT, &got, NULL))
-    return FALSE;
+    return SAME_ENDING;
   if (!g_ascii_string_to_signed (right, 10, 1, G_MAXINT, &wanted, NULL))
-    return FALSE;
-  return ABS (got - wanted) <= MAX (wanted / 3, 1);
+    return SAME_ENDING;
+  /* Next to a very small number, that would be chance. */
+  if (ABS (got - wanted) == 1 && wanted > 5)
+    return OFF_BY_ONE;
+  return ABS (got - wanted) <= MAX (wanted / 3, 1) ? NEAR_NUMBER : SAME_ENDING;
 }
 
 static double
 rate_shape (const Printout *printed, const Printout *right)
 {
   gboolean same_shape = has_same_shape (printed->lines, right->lines);
+  /* A number on each line is the shape of many a problem's answer. */
+  gboolean is_list = right->words->len == right->lines->len && is_numeric (right->lines->pdata[0]);
 
   if (same_shape && right->words->len > 2)
-    return SAME_SHAPE;
-  if (same_shape && right->words->len == 1
-      && is_near (printed->words->pdata[0], right->words->pdata[0]))
-    return NEAR_NUMBER;
+    return is_list ? SAME_SHAPE / 2 : SAME_SHAPE;
+  if (same_shape && right->words->len == 1)
+    return rate_number (printed->words->pdata[0], right->words->pdata[0]);
   if (printed->lines->len <= right->lines->len
       && lines_have_same_shape (get_last (printed->lines), get_last (right->lines)))
     return SAME_ENDING;

@@ -1,4 +1,5 @@
 core_sources += files(
+  'agreement.c',
   'batch-cache.c',
   'campaign.c',
   'classmates.c',
