@@ -107,7 +107,7 @@ static void
 test_described (void)
 {
   g_autoptr (GPtrArray) reports =
-    test_with_folder (FILES ("Std.c", RIGHT, "input.txt", NUMBERS), FILES (RIGHT, WRONG), NULL);
+    test_with_folder (FILES ("Std.c", RIGHT, "input.txt", NUMBERS, "output.txt", "left over"), FILES (RIGHT, WRONG), NULL);
   const TestReport *passed = assert_verdict (reports, 0, TEST_PASSED, NULL);
 
   g_assert_cmpuint (passed->tried, >, 200);
@@ -124,6 +124,16 @@ test_promise (void)
     test_with_folder (FILES ("reference.c", reference, "input.txt", NUMBERS), FILES (WRONG), NULL);
 
   assert_verdict (reports, 0, TEST_PASSED, NULL);
+}
+
+/* A reference that never ends on a few inputs must not stop the others from being drawn. */
+static void
+test_endless_reference (void)
+{
+  g_autofree char *reference = text_replace (RIGHT, "while (n--)", "for (volatile int i = n; i == 1;) ; while (n--)");
+  g_autoptr (GPtrArray) reports = test_with_folder (FILES ("reference.c", reference, "input.txt", "n=1..9\na[n]=-1..0\n", "problem.ini", "[Problem]\nTimeLimit=0.1"), FILES (WRONG), NULL);
+
+  assert_verdict (reports, 0, TEST_WRONG, "2\n-1 -1\n");
 }
 
 static void
@@ -183,6 +193,7 @@ test_faulty_problems (void)
       "reference.c, fails on its own sample.in" },
     { FILES ("reference.c", "\nint main (void) { oops }", "input.txt", NUMBERS),
       "does not build. reference.c:2:" },
+    { FILES ("input.txt", NUMBERS), "is not a problem" },
     { FILES ("reference.c", RIGHT, "gen.c", "int main (void) { return 1; }"), "gen.c failed" },
     { FILES ("reference.c", "int main (void) { return 1; }", "input.txt", "n=1..3"),
       "accepts none of the inputs" },
@@ -382,6 +393,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/problems/described", test_described);
   g_test_add_func ("/problems/promise", test_promise);
+  g_test_add_func ("/problems/endless-reference", test_endless_reference);
   g_test_add_func ("/problems/draft-only-differs", test_draft_only_differs);
   g_test_add_func ("/problems/given-files-only", test_given_files_only);
   g_test_add_func ("/problems/generator", test_generator);

@@ -61,7 +61,8 @@ main (int argc, char **argv)
 {
   int seed = atoi (argv[argc - 1]);
   int scale = seed % 100 + 1;
-  int rows[17], columns[17];
+  int rows[17] = { 0 };
+  int columns[17] = { 0 };
 
   srand (seed);
   n = 3 + rand () % 5 + 27 * scale * scale / 10000;

@@ -36,6 +36,7 @@ int
 main (void)
 {
   scanf ("%d", &n);
+  assert (n >= 1 && n <= 15);
   for (int i = 0; i < n; i++)
     {
       scanf ("%lf %lf", &x[i], &y[i]);

@@ -13,6 +13,9 @@
 /* Of every four inputs, this one is a mutation. */
 #define MUTATED_NUMBER 3
 #define SCALE_STEP_DOWN 12
+/* A reference that is too slow below this has rather met an input that breaks a promise. */
+#define LEAST_SLOW_SCALE 25
+#define MOST_TIMEOUTS 24
 
 typedef enum
 {
@@ -101,8 +104,8 @@ try_source (JudgeSession *session, const DrawRequest *request, InputSource sourc
   TestInput *input = problem_answer_drawn (session, text);
 
   /* A reference may be a plain search, which is right but cannot reach the limits. */
-  if (input == NULL && g_atomic_int_get (&runs->n_timeouts) > n_timeouts)
-    g_atomic_int_set (&runs->most_scale, MAX (scale - SCALE_STEP_DOWN, -1));
+  if (input == NULL && g_atomic_int_get (&runs->n_timeouts) > n_timeouts && scale > LEAST_SLOW_SCALE)
+    g_atomic_int_set (&runs->most_scale, scale - SCALE_STEP_DOWN);
   /* The coach vouches for these, whatever a draft says. */
   if (input != NULL && source == SOURCE_GENERATOR)
     input->is_given = TRUE;
@@ -114,7 +117,7 @@ can_draw (JudgeSession *session)
 {
   ProblemRuns *runs = session->data;
 
-  if (runs->problem->programs[ROLE_REFERENCE] == NULL || g_atomic_int_get (&runs->most_scale) < 0)
+  if (runs->problem->programs[ROLE_REFERENCE] == NULL || g_atomic_int_get (&runs->n_timeouts) >= MOST_TIMEOUTS)
     return FALSE;
   if (g_atomic_pointer_get (&session->error) != NULL
       || g_cancellable_is_cancelled (session->cancellable))
@@ -151,11 +154,10 @@ problem_list_heavy (JudgeSession *session, guint32 seed)
   return inputs;
 }
 
-char *
-problem_draw_one (const Judge *judge, guint32 seed, int scale, GError **error)
+static char *
+draw_accepted (const Judge *judge, GRand *random, int scale, GError **error)
 {
   JudgeSession session = { judge };
-  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   g_autoptr (GPtrArray) samples = NULL;
   g_autoptr (TestInput) input = NULL;
 
@@ -167,12 +169,28 @@ problem_draw_one (const Judge *judge, guint32 seed, int scale, GError **error)
     input = problem_draw (&session, &(DrawRequest){ random, MUTATED_NUMBER, scale, samples });
   problem_end (&session);
   if (session.error != NULL)
-    g_propagate_error (error, session.error);
-  else if (input == NULL)
-    problem_fail (
-      error, _ ("No input could be drawn for “%s”. That takes a reference which accepts some."),
-      judge->id);
-  else
-    return g_strdup (input->text);
-  return NULL;
+    {
+      g_propagate_error (error, session.error);
+      return NULL;
+    }
+  return input != NULL ? g_strdup (input->text) : NULL;
+}
+
+char *
+problem_draw_one (const Judge *judge, guint32 seed, int scale, GError **error)
+{
+  const Problem *problem = (const Problem *) judge;
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  GError *cause = NULL;
+  char *text = NULL;
+
+  if (problem->programs[ROLE_REFERENCE] != NULL)
+    text = draw_accepted (judge, random, scale, &cause);
+  else if (problem->description != NULL)
+    text = description_draw (problem->description, random, scale);
+  if (cause != NULL)
+    g_propagate_error (error, cause);
+  else if (text == NULL)
+    problem_fail (error, _ ("No input could be drawn for “%s”. That takes a reference which accepts some."), judge->id);
+  return text;
 }

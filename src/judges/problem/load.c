@@ -24,6 +24,7 @@ typedef struct
   Problem *problem;
   char *folder; /* on disk, or among the resources */
   GStrv names;  /* of the files at its top, in order */
+  gboolean has_description;
   GChecksum *checksum;
   GError **error;
 } Loader;
@@ -125,6 +126,22 @@ read_text (Loader *self, const char *name)
   return g_strdup (text);
 }
 
+/* Beside an output.txt, an input.txt may be one of a judge's files. It is unless it has an item. */
+static gboolean
+has_description (const Loader *self)
+{
+  const char *name = find_name (self, "input.txt");
+
+  if (name == NULL || find_name (self, "output.txt") == NULL)
+    return name != NULL;
+
+  g_autofree char *path = g_build_filename (self->folder, name, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *text = storage_read_input_file (file, NULL);
+
+  return text != NULL && g_regex_match_simple ("[\\w\\]]=(\"|\\S+\\.\\.)", text, G_REGEX_RAW, 0);
+}
+
 static Program *
 read_program (Loader *self, const char *name)
 {
@@ -199,6 +216,8 @@ load_case_files (Loader *self, const GPtrArray *files, gboolean samples)
       const CaseFile *file = files->pdata[i];
 
       if ((g_ascii_strncasecmp (file->name, "sample", strlen ("sample")) == 0) != samples)
+        continue;
+      if (self->has_description && g_ascii_strcasecmp (file->name, "input.txt") == 0)
         continue;
 
       g_autofree char *text = read_case_file (self, file->input);
@@ -295,8 +314,7 @@ load_description (Loader *self)
   const char *name = find_name (self, "input.txt");
   g_autoptr (GError) cause = NULL;
 
-  /* Beside an output.txt, it is one of a judge's files. */
-  if (name == NULL || find_name (self, "output.txt") != NULL)
+  if (!self->has_description)
     {
       /* A coach's generator makes legal inputs, which a draft may not. */
       if (problem->programs[ROLE_GENERATOR] == NULL)
@@ -320,7 +338,8 @@ check_has_inputs (const Loader *self)
 
   if (problem->given->len > 0)
     return TRUE;
-  if (problem->programs[ROLE_REFERENCE] == NULL)
+  /* With only a description, it can at least be drawn from. */
+  if (problem->programs[ROLE_REFERENCE] == NULL && problem->description == NULL)
     return problem_fail (
       self->error,
       _ ("“%s” is not a problem: it has neither a reference.cpp nor inputs with their answers."),
@@ -350,6 +369,7 @@ finish_loading (Loader *self, const char *id)
   problem->headers = headers_new ();
   problem->given = g_ptr_array_new ();
   qsort (self->names, g_strv_length (self->names), sizeof (char *), compare_names);
+  self->has_description = has_description (self);
   if (!load_programs (self) || !load_given (self) || !load_settings (self)
       || !load_description (self) || !check_has_inputs (self))
     return NULL;
