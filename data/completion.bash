@@ -7,6 +7,12 @@ _search_tutor_puzzles() {
   "${program%-cli}-cli" techniques 2>/dev/null | awk '/^[a-z]/ { print $1 }'
 }
 
+_search_tutor_problems() {
+  local program=${COMP_WORDS[0]/#\~\//$HOME/}
+
+  "${program%-cli}-cli" problems 2>/dev/null | awk '/^[^ ]/ { print $1 }'
+}
+
 # Prints the techniques, of the puzzle that the command line names if it names one.
 _search_tutor_techniques() {
   local program=${COMP_WORDS[0]/#\~\//$HOME/} puzzle=()
@@ -21,21 +27,22 @@ _search_tutor_options() {
   echo --puzzle --case --strategy --preset --with --without --max-memory --time-limit --encoding --help --version
   case $1 in
     window) echo --step --program --function ;;
-    solve | compare) echo --json ;;
+    solve | compare | problems) echo --json ;;
     trace) echo --from --count --program --function ;;
     profile) echo --json --function ;;
     check) echo --output ;;
-    test) echo --json --seed --cases --save --csv ;;
+    test) echo --problem --json --seed --cases --save --csv ;;
     export) echo --step --view --output --program --function ;;
-    generate) echo --size --seed ;;
+    generate) echo --problem --size --seed ;;
+    describe) echo --reference ;;
   esac
   case $1 in
-    test | profile | trace | export) echo --no-sandbox ;;
+    test | profile | trace | export | generate | describe) echo --no-sandbox ;;
   esac
 }
 
 _search_tutor() {
-  local commands='solve trace compare check test profile export generate techniques'
+  local commands='solve trace compare check test profile export generate problems describe techniques'
   local current=$2 previous=$3 command=window word choices=
 
   if [[ $1 == *-cli ]]; then
@@ -49,6 +56,10 @@ _search_tutor() {
 
   case $previous in
     --puzzle) choices=$(_search_tutor_puzzles) ;;
+    --problem)
+      choices=$(_search_tutor_problems)
+      compopt -o plusdirs 2>/dev/null
+      ;;
     --strategy) choices='breadth two-way deepening a-star ida-star' ;;
     --preset) choices='none textbook best' ;;
     --with | --without) choices=$(_search_tutor_techniques) ;;
@@ -62,7 +73,7 @@ _search_tutor() {
         choices=$(_search_tutor_options "$command")
       elif [[ -z $command ]]; then
         choices=$commands
-      elif [[ $command != generate && $command != techniques ]]; then
+      elif [[ $command != generate && $command != problems && $command != techniques ]]; then
         compopt -o default 2>/dev/null
       fi
       ;;

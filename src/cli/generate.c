@@ -1,6 +1,7 @@
 /* search-tutor-cli generate */
 #include "cli/cli.h"
 
+#include "cli/consent.h"
 #include "judges/problem/problem.h"
 #include "tools/generate.h"
 
@@ -17,6 +18,11 @@ print_problem_input (const char *name, Size size, guint32 seed)
     return report_usage ("%s", error->message);
   if (judge == NULL)
     return report_error (error, "search-tutor-cli");
+
+  Status status = consent_check ();
+
+  if (status != STATUS_DONE)
+    return status;
 
   g_autofree char *text = problem_draw_one (judge, seed, scales[size], &error);
 
@@ -39,6 +45,7 @@ run_generate (Invocation *call, char ***arguments)
       N_ ("SIZE") },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("The same seed gives the same puzzle"),
       "N" },
+    NO_SANDBOX_OPTION,
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GError) error = NULL;

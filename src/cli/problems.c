@@ -1,6 +1,7 @@
 /* search-tutor-cli problems, and describe */
 #include "cli/cli.h"
 
+#include "cli/consent.h"
 #include "document/storage.h"
 #include "judges/problem/authoring.h"
 #include "judges/problem/problem.h"
@@ -106,11 +107,14 @@ run_describe (Invocation *call, char ***arguments)
   const GOptionEntry entries[] = {
     { "reference", 0, 0, G_OPTION_ARG_FILENAME, &reference,
       N_ ("Run this right program, to choose among the drafts"), N_ ("PROGRAM") },
+    NO_SANDBOX_OPTION,
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths, NULL, N_ ("SAMPLE…") },
     G_OPTION_ENTRY_NULL,
   };
   Status status = invocation_parse (call, entries, FALSE, arguments);
 
+  if (status == STATUS_DONE && reference != NULL)
+    status = consent_check ();
   if (status != STATUS_DONE)
     return status;
   if (paths == NULL)

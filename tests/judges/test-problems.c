@@ -107,7 +107,8 @@ static void
 test_described (void)
 {
   g_autoptr (GPtrArray) reports =
-    test_with_folder (FILES ("Std.c", RIGHT, "input.txt", NUMBERS, "output.txt", "left over"), FILES (RIGHT, WRONG), NULL);
+    test_with_folder (FILES ("Std.c", RIGHT, "input.txt", NUMBERS, "output.txt", "left over"),
+                      FILES (RIGHT, WRONG), NULL);
   const TestReport *passed = assert_verdict (reports, 0, TEST_PASSED, NULL);
 
   g_assert_cmpuint (passed->tried, >, 200);
@@ -130,8 +131,12 @@ test_promise (void)
 static void
 test_endless_reference (void)
 {
-  g_autofree char *reference = text_replace (RIGHT, "while (n--)", "for (volatile int i = n; i == 1;) ; while (n--)");
-  g_autoptr (GPtrArray) reports = test_with_folder (FILES ("reference.c", reference, "input.txt", "n=1..9\na[n]=-1..0\n", "problem.ini", "[Problem]\nTimeLimit=0.1"), FILES (WRONG), NULL);
+  g_autofree char *reference =
+    text_replace (RIGHT, "while (n--)", "for (volatile int i = n; i == 1;) ; while (n--)");
+  g_autoptr (GPtrArray) reports =
+    test_with_folder (FILES ("reference.c", reference, "input.txt", "n=1..9\na[n]=-1..0\n",
+                             "problem.ini", "[Problem]\nTimeLimit=0.1"),
+                      FILES (WRONG), NULL);
 
   assert_verdict (reports, 0, TEST_WRONG, "2\n-1 -1\n");
 }

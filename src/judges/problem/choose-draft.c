@@ -10,6 +10,8 @@
 #include <string.h>
 
 #define N_INPUTS 10
+#define MOST_DRAWS 30
+#define LEAST_ACCEPTED 2
 #define SCALE 40
 #define SECONDS 0.2
 #define MEMORY (512 * MIB)
@@ -76,6 +78,7 @@ run_reference (Reading *reading, const char *input)
   return g_steal_pointer (&run);
 }
 
+/* 0 if it is refused. */
 static int
 rate_input (Reading *reading, const char *input)
 {
@@ -94,22 +97,27 @@ rate_input (Reading *reading, const char *input)
   return BEST_RATING;
 }
 
+/* Ten times the mean over the inputs that it accepts. To refuse one says little about its layout,
+ * since no draft knows the promises that the reference asserts. */
 static int
 rate_draft (const char *draft, const Build *build, GCancellable *cancellable)
 {
   g_autoptr (Description) description = description_parse (draft, NULL);
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   Reading reading = { build, cancellable };
-  int rating = 0;
+  int n_accepted = 0;
+  int sum = 0;
 
-  for (int i = 0; i < N_INPUTS && reading.n_timeouts < MOST_TIMEOUTS; i++)
+  for (int i = 0; i < MOST_DRAWS && n_accepted < N_INPUTS && reading.n_timeouts < MOST_TIMEOUTS;
+       i++)
     {
       g_autofree char *input = description_draw (description, random, SCALE);
+      int rating = input != NULL ? rate_input (&reading, input) : 0;
 
-      if (input != NULL)
-        rating += rate_input (&reading, input);
+      sum += rating;
+      n_accepted += rating > 0;
     }
-  return rating;
+  return 10 * sum / MAX (n_accepted, LEAST_ACCEPTED);
 }
 
 const char *
@@ -124,7 +132,7 @@ choose_draft (const char *const *drafts, const Program *reference, GHashTable *h
     build = build_problem_program (reference, headers, MEMORY, cancellable, error);
   if (build == NULL)
     return NULL;
-  for (int i = 0; drafts[i] != NULL && to_beat < BEST_RATING * N_INPUTS; i++)
+  for (int i = 0; drafts[i] != NULL && to_beat < 10 * BEST_RATING; i++)
     {
       int rating = rate_draft (drafts[i], build, cancellable);
 

@@ -104,7 +104,8 @@ try_source (JudgeSession *session, const DrawRequest *request, InputSource sourc
   TestInput *input = problem_answer_drawn (session, text);
 
   /* A reference may be a plain search, which is right but cannot reach the limits. */
-  if (input == NULL && g_atomic_int_get (&runs->n_timeouts) > n_timeouts && scale > LEAST_SLOW_SCALE)
+  if (input == NULL && g_atomic_int_get (&runs->n_timeouts) > n_timeouts
+      && scale > LEAST_SLOW_SCALE)
     g_atomic_int_set (&runs->most_scale, scale - SCALE_STEP_DOWN);
   /* The coach vouches for these, whatever a draft says. */
   if (input != NULL && source == SOURCE_GENERATOR)
@@ -117,7 +118,8 @@ can_draw (JudgeSession *session)
 {
   ProblemRuns *runs = session->data;
 
-  if (runs->problem->programs[ROLE_REFERENCE] == NULL || g_atomic_int_get (&runs->n_timeouts) >= MOST_TIMEOUTS)
+  if (runs->problem->programs[ROLE_REFERENCE] == NULL
+      || g_atomic_int_get (&runs->n_timeouts) >= MOST_TIMEOUTS)
     return FALSE;
   if (g_atomic_pointer_get (&session->error) != NULL
       || g_cancellable_is_cancelled (session->cancellable))
@@ -191,6 +193,8 @@ problem_draw_one (const Judge *judge, guint32 seed, int scale, GError **error)
   if (cause != NULL)
     g_propagate_error (error, cause);
   else if (text == NULL)
-    problem_fail (error, _ ("No input could be drawn for “%s”. That takes a reference which accepts some."), judge->id);
+    problem_fail (
+      error, _ ("No input could be drawn for “%s”. That takes a reference which accepts some."),
+      judge->id);
   return text;
 }

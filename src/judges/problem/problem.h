@@ -35,6 +35,6 @@ const char *problem_get_sample (const Judge *judge);
 /* As description_find_grids(). The array is empty for a judge that has no description. */
 GArray *problem_find_grids (const Judge *judge, const char *input);
 
-/* One input that the problem's reference accepts, so this builds and runs that, if it has one. @scale is as for
- * description_draw(). */
+/* One input that the problem's reference accepts, so this builds and runs that, if it has one.
+ * @scale is as for description_draw(). */
 char *problem_draw_one (const Judge *judge, guint32 seed, int scale, GError **error);

@@ -309,7 +309,10 @@ problem_begin (JudgeSession *session, GError **error)
   g_mutex_init (&runs->lock);
   session->data = runs;
   if (problem->programs[ROLE_REFERENCE] == NULL && problem->given->len == 0)
-    return problem_fail (error, _ ("“%s” is not a problem: it has neither a reference.cpp nor inputs with their answers."), session->judge->id);
+    return problem_fail (
+      error,
+      _ ("“%s” is not a problem: it has neither a reference.cpp nor inputs with their answers."),
+      session->judge->id);
   if (problem->programs[ROLE_REFERENCE] == NULL)
     return TRUE;
   check_reference (session);

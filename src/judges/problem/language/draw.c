@@ -61,7 +61,8 @@ get_reach (int scale, gint64 range)
 {
   double share = scale / 100.0;
   double steep = pow ((double) range, share * share * share);
-  double reach = MAX (steep, 2 + scale / 8);
+  int gentle = 2 + scale / 8;
+  double reach = MAX (steep, gentle);
 
   if (reach >= (double) range)
     return range;
