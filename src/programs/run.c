@@ -127,7 +127,7 @@ run_in (Sandbox *sandbox, const TempFolder *folder, const Build *build, const ch
     .limits = { .cpu_seconds = options->seconds,
                 .wall_seconds = options->seconds + 1,
                 .memory = options->memory,
-                .stack = options->memory,
+                .stack = options->stack != 0 ? options->stack : options->memory,
                 .output = MOST_OUTPUT,
                 .file_size = MOST_FILE_SIZE },
     .sanitized = build->sanitized,

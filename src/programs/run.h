@@ -7,7 +7,6 @@
 typedef struct
 {
   double seconds;
-  /* The stack may be as large as this. */
   gsize memory;
   /* A folder to run in, for a caller that wants the files that are left there; or NULL. Such
    * a run needs a sandbox of its own, which takes some milliseconds to make. */
@@ -16,6 +15,8 @@ typedef struct
   const char *const *environment;
   /* The words of its command line, or NULL. */
   const char *const *arguments;
+  /* 0 for nearly all of the memory. */
+  gsize stack;
 } RunOptions;
 
 typedef struct

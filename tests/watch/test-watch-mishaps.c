@@ -75,6 +75,18 @@ assert_warns (const Watch *watch, int line, const char *words)
   assert_contains (((GError *) g_ptr_array_index (warnings, 0))->message, words);
 }
 
+/* Only the value of the second function is used. */
+static void
+test_missing_return_in_c (void)
+{
+  g_auto (Viewer) viewer = viewer_new (watch_text (
+    "a.c",
+    "int idle () {}\nint go (int n) {\n idle (); if (n) go (n - 1);\n}\nint main () { return go (1); }",
+    (WatchOrder){ .input = "" }));
+
+  assert_warns (viewer.watch, 4, "without returning");
+}
+
 static void
 test_missing_return (void)
 {
@@ -187,6 +199,7 @@ main (int argc, char **argv)
   g_test_add_func ("/watch/mishaps", test_mishaps);
   g_test_add_func ("/watch/null-pointer", test_null_pointer);
   g_test_add_func ("/watch/memory-limit", test_memory_limit);
+  g_test_add_func ("/watch/missing-return-in-c", test_missing_return_in_c);
   g_test_add_func ("/watch/missing-return", test_missing_return);
   g_test_add_func ("/watch/no-repeat", test_no_repeat);
   g_test_add_func ("/watch/refusals", test_refusals);

@@ -100,13 +100,30 @@ count_return (Rewriter *self, const Statement *statement)
   patch_before (self->patch, statement->from, " if(STW_COUNT(%u)){}else ", add_site (self, site));
 }
 
+static gboolean
+is_value_used (const Syntax *syntax, const Routine *routine)
+{
+  g_autoptr (GPtrArray) calls = syntax_list_calls (syntax, routine);
+
+  for (guint i = 0; i < calls->len; i++)
+    {
+      const Expression *call = calls->pdata[i];
+
+      if (call->parent != NULL || call->statement->kind != STATEMENT_EXPRESSION)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* To run off the end is undefined in C++, and there the optimizer would drop the count too. C only
  * minds if the value is used. */
 static void
 count_missing_return (Rewriter *self, const Routine *routine)
 {
-  if (!self->syntax->is_cpp || routine->is_constexpr || !type_is_number (routine->result)
-      || routine->gives_reference || g_str_equal (routine->name, "main"))
+  if (routine->is_constexpr || !type_is_number (routine->result) || routine->gives_reference
+      || g_str_equal (routine->name, "main"))
+    return;
+  if (!self->syntax->is_cpp && !is_value_used (self->syntax, routine))
     return;
   patch_before (self->patch, routine->close, ";return STW_COUNT(%u);",
                 add_site (self, (Site){ SITE_NO_RETURN, routine->close }));

@@ -92,6 +92,8 @@ build_and_run (const Runner *runner, BuildOptions options, const char *input)
       (const char *[]){ "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1", NULL },
   };
 
+  /* The sanitizer needs room of its own to report that the stack is full. */
+  limits.stack = limits.memory / 2;
   options.standard = runner->build->standard;
 
   g_autoptr (Build) build = build_new (runner->program, &options, runner->cancellable, NULL);

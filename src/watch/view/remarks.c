@@ -75,7 +75,7 @@ watch_list_warnings (const Watch *self)
         text_warn (
           warnings, (Span){ site->line, 1, 0 },
           _ (
-            "A function ends here without returning a value. While it is watched it returns 0, but at -O2 it may crash or never end."));
+            "A function ends here without returning a value. While it is watched it returns 0, but at -O2 it may give any value, crash or never end."));
     }
   if (self->doubt_line > 0)
     text_warn (
