@@ -39,7 +39,7 @@ lattice_paint_text (const Lattice *self, Spot spot, const char *text, const char
   if (note == NULL || cell < LEAST_CELL_FOR_NOTES)
     {
       paint_fitted (self, text, at, (Font){ .size = MAX (cell * 0.48, 11), .ink = ink },
-                    cell * 0.8);
+                    cell * 0.74);
       return;
     }
   paint_fitted (self, text, (Point){ at.x, at.y - cell * 0.17 },
@@ -65,13 +65,15 @@ go_from (Point point, Point heading, double distance)
   return (Point){ point.x + heading.x * distance, point.y + heading.y * distance };
 }
 
-/* An arrowhead on the rim of the cell, which leaves its middle to the text. */
+/* An arrowhead on the rim of the cell, which leaves its middle to the text. One that points aslant
+ * stays inside, since the cells that share a corner may be walls. */
 static void
 trace_arrowhead (const Lattice *self, Spot spot, Spot parent)
 {
   cairo_t *cr = self->canvas->cr;
   Point heading = get_heading (spot, parent);
-  Point rim = go_from (lattice_locate (self, spot), heading, self->cell / 2);
+  gboolean is_aslant = heading.x != 0 && heading.y != 0;
+  Point rim = go_from (lattice_locate (self, spot), heading, self->cell * (is_aslant ? 0.38 : 0.5));
   double size = self->cell * 0.095 / hypot (heading.x, heading.y);
   Point tip = go_from (rim, heading, size);
   Point base = go_from (rim, heading, -size);

@@ -3,6 +3,7 @@ window_tests += files(
   'test-window-editing.c',
   'test-window-files.c',
   'test-window-map.c',
+  'test-window-maze.c',
   'test-window-problems.c',
   'test-window-reach.c',
   'test-window-stress.c',

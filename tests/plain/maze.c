@@ -82,11 +82,18 @@ is_joined (const Maze *maze, int r, int c, gboolean seen[SIDE][SIDE])
   return FALSE;
 }
 
+static gboolean
+is_cut_off (const Maze *maze, int r, int c)
+{
+  gboolean seen[SIDE][SIDE] = { { FALSE } };
+
+  return uses (maze, "cut-off") && maze->rows * maze->columns <= 64 && !is_joined (maze, r, c, seen);
+}
+
 static const char *
 refuse_step (const Maze *maze, int r, int c, int depth)
 {
   const char *cut = refuse_cell (maze, r, c);
-  gboolean seen[SIDE][SIDE] = { { FALSE } };
 
   if (cut != NULL)
     return cut;
@@ -96,7 +103,7 @@ refuse_step (const Maze *maze, int r, int c, int depth)
     return "best-distance";
   if (uses (maze, "best-way") && maze->best != NOT_FOUND && depth >= maze->best)
     return "best-way";
-  if (uses (maze, "cut-off") && maze->rows * maze->columns <= 64 && !is_joined (maze, r, c, seen))
+  if (is_cut_off (maze, r, c))
     return "cut-off";
   return NULL;
 }
@@ -121,6 +128,10 @@ walk (Maze *maze, int r, int c, int depth, gint64 node)
     {
       int x = r + maze->dr[k];
       int y = c + maze->dc[k];
+
+      if (uses (maze, "bit-moves") && is_cut_off (maze, x, y))
+        continue;
+
       const char *cut = refuse_step (maze, x, y, depth + 1);
       gint64 child = reach (maze, node, cut, x, y);
 

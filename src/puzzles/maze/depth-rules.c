@@ -80,7 +80,7 @@ take_cell (const MazePlan *plan, CellSet free, int cell)
 {
   free &= ~plan->sets.alone[cell];
 
-  CellSet neighbors = spread (plan, plan->sets.alone[cell]) & free;
+  CellSet neighbors = plan->sets.around[cell] & free;
 
   /* While there are two or more, since x & (x - 1) is x without its lowest bit. */
   while ((neighbors & (neighbors - 1)) != 0)
@@ -194,6 +194,26 @@ test_for_path (gconstpointer data, gconstpointer bytes, int best_score)
   return state->at == plan->goal && !plan->is_shut[SIDE_BACKWARD] ? VERDICT_SOLVED : VERDICT_OPEN;
 }
 
+static inline Slots
+moves_for_path (gconstpointer data, gconstpointer bytes)
+{
+  const MazePlan *plan = data;
+  const MazeState *state = bytes;
+  Slots moves = moves_before_goal (plan, state);
+
+  if (moves == 0 || !plan->cuts_off || !USES (plan, BIT_MOVES))
+    return moves;
+
+  const CellSet *alone = &plan->sets.alone[state->at];
+  CellSet reach = state->reach[state->depth];
+
+  moves = 0;
+  for (int first = 0; first < plan->n_directions; first += 4)
+    for (int i = first; i < first + 4; i++)
+      moves |= (Slots) ((reach & alone[plan->offsets[i]]) != 0) << i;
+  return moves;
+}
+
 static inline Verdict
 test_move_for_path (gconstpointer data, gconstpointer bytes, Move move)
 {
@@ -229,7 +249,7 @@ const DepthRules maze_paths_rules = {
   .finds_all = TRUE,
   .count_state_bytes = count_state_bytes,
   .root = root,
-  .legal_moves = moves_before_goal,
+  .legal_moves = moves_for_path,
   .move_in_slot = move_in_slot,
   .test_move = test_move_for_path,
   .enter = enter_for_path,

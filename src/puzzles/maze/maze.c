@@ -95,8 +95,18 @@ static const Technique techniques[N_MAZE_TECHNIQUES] = {
     .kind = TECHNIQUE_CUT,
     .family = FAMILY_FEASIBILITY,
     .best = TRUE,
+    .extra = TRUE,
     .rule = N_ ("In a maze of up to 64 cells, cut a move to a cell that the walls and the thread have cut off from the goal."),
     .reason = N_ ("A path cannot cross itself, so none that goes there can end at the goal."),
+  },
+  [MAZE_BIT_MOVES] = {
+    .name = "bit-moves",
+    .title = N_ ("Moves as bits"),
+    .kind = TECHNIQUE_ORDER,
+    .best = TRUE,
+    .extra = TRUE,
+    .rule = N_ ("Where the cut-off test is on, keep the cells that pass it as the bits of one word, and try only the moves to those."),
+    .reason = N_ ("Each move that is left out would have been refused."),
   },
   [MAZE_GUESS] = {
     .name = "guess",

@@ -64,6 +64,13 @@ make_sets (MazePlan *plan)
         if (maze_holds (input, maze_spot_of (plan, cell + plan->offsets[direction])))
           sets->movers[direction] |= sets->alone[cell];
     }
+  for (int index = 0; index < input->rows * input->columns; index++)
+    {
+      int cell = maze_cell_at (plan, maze_spot_at (input, index));
+
+      for (int direction = 0; direction < plan->n_directions; direction++)
+        sets->around[cell] |= sets->alone[cell + plan->offsets[direction]];
+    }
   for (int direction = 0; direction < plan->n_directions; direction++)
     {
       Spot step = steps[input->gait][direction];

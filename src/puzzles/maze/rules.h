@@ -36,6 +36,7 @@ enum
   MAZE_BEST_DISTANCE,
   MAZE_BEST_WAY,
   MAZE_CUT_OFF,
+  MAZE_BIT_MOVES,
   MAZE_GUESS,
   MAZE_KEEP_MARKS,
   MAZE_UNMARKED_START,
@@ -57,6 +58,7 @@ typedef struct
   CellSet movers[MOST_DIRECTIONS]; /* the cells from which this move stays on the board */
   int turns[MOST_DIRECTIONS];      /* how far it rotates their bits to the left */
   CellSet alone[MOST_BORDERED_CELLS_IN_A_SET]; /* the set of just this cell */
+  CellSet around[MOST_BORDERED_CELLS_IN_A_SET]; /* and of those that it has a move to */
 } CellSets;
 
 typedef struct

@@ -82,6 +82,7 @@ static const CodeLine paths_code[] = {
   { 0, N_ ("search(cell):") },
   { 1, N_ ("if it is the goal: count the path"), EVENT_BIT (EVENT_SOLUTION) },
   { 1, N_ ("else for each move:") },
+  { 2, N_ ("(only those whose bit is set)"), 0, BIT (BIT_MOVES) },
   { 2, N_ ("if it leaves the maze: skip it"), MARKS_CUT (EDGE) },
   { 2, N_ ("(or is in the last row or column)"), MARKS_CUT (SHORT_EDGE) },
   { 2, N_ ("if it ends on a wall: skip it"), MARKS_CUT (WALL) },
@@ -180,7 +181,7 @@ static const Strategy paths_strategies[] = {
     .scene = SCENE_DEPTH,
     .code = paths_code,
     .abilities = ABILITIES | CAN_PLAY_BY_HAND,
-    .unused = ALL_BUT (BIT (MARK) | BIT (CUT_OFF) | BIT (KEEP_MARKS) | BIT (UNMARKED_START)),
+    .unused = ALL_BUT (BIT (MARK) | BIT (CUT_OFF) | BIT (BIT_MOVES) | BIT (KEEP_MARKS) | BIT (UNMARKED_START)),
   },
   { NULL },
 };
