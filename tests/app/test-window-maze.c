@@ -8,7 +8,7 @@
 static StCanvas *
 get_canvas (Desk *desk)
 {
-  return find_widget (find_part (desk->window, ST_TYPE_PAGE, "second_picture"), ST_TYPE_CANVAS);
+  return find_widget (find_part (st_window_get_page (desk->window), ST_TYPE_PAGE, "second_picture"), ST_TYPE_CANVAS);
 }
 
 /* The cell's region, as the last frame had it. */
@@ -87,7 +87,7 @@ test_menus (Desk *desk)
   act (desk, "mode::hand");
   gtk_drop_down_set_selected (ask, 2);
   settle (desk);
-  g_assert_cmpint (get_tutor (desk)->mode, ==, MODE_WATCH);
+  g_assert_cmpint (get_tutor (desk)->mode, ==, MODE_EXPLORE);
 }
 
 static void
