@@ -123,7 +123,8 @@ sample_cells (const Lattice *self, int width, int height, TintOf tint_of, gconst
     colors[tint] = pack_color (get_color (self->canvas->palette, tint));
   /* Walls of less than a pixel are only noise, which must not drown the search. */
   if (width < self->end.column - self->first.column)
-    colors[TINT_WALL] = pack_color (wash (self->canvas->palette, get_color (self->canvas->palette, TINT_WALL), 0.45));
+    colors[TINT_WALL] =
+      pack_color (wash (self->canvas->palette, get_color (self->canvas->palette, TINT_WALL), 0.45));
   for (int x = 0; x < width; x++)
     columns[x] = self->first.column + x * (self->end.column - self->first.column) / width;
   for (int y = 0; y < height; y++)

@@ -30,6 +30,17 @@ tutor_notify (Tutor *self, char *notice)
   self->updates.changes |= CHANGE_NOTICE;
 }
 
+/* Every arrival puts another search on screen, even at the same step, and the old one moves on. */
+static void
+renew_searches (Tutor *self)
+{
+  Question *question = self->quiz.question;
+
+  self->moment.search = walk_get_search (self->walk);
+  if (question != NULL && question->preview.search != NULL)
+    question->preview.search = self->moment.search;
+}
+
 static void
 move_cursor (Tutor *self, gint64 deadline)
 {
@@ -38,6 +49,7 @@ move_cursor (Tutor *self, gint64 deadline)
 
   if (arrival == ARRIVAL_NONE)
     return;
+  renew_searches (self);
   self->updates.changes |= CHANGE_TREE | CHANGE_PROGRESS;
   if (arrival == ARRIVAL_NEVER)
     {

@@ -8,7 +8,8 @@
 static StCanvas *
 get_canvas (Desk *desk)
 {
-  return find_widget (find_part (st_window_get_page (desk->window), ST_TYPE_PAGE, "second_picture"), ST_TYPE_CANVAS);
+  return find_widget (find_part (st_window_get_page (desk->window), ST_TYPE_PAGE, "second_picture"),
+                      ST_TYPE_CANVAS);
 }
 
 /* The cell's region, as the last frame had it. */
@@ -68,6 +69,19 @@ test_point (Desk *desk)
   g_assert_cmpuint (get_tutor (desk)->lit_node, ==, NO_NODE);
 }
 
+/* The picture reads the marks from the search of its moment. */
+static void
+test_same_step (Desk *desk)
+{
+  g_free (launch_file (desk, "maze.in", MAZE));
+  for (int i = 0; i < 3; i++)
+    {
+      tutor_go_to_step (get_tutor (desk), 6);
+      settle (desk);
+      g_assert_true (get_tutor (desk)->moment.search == walk_get_search (get_tutor (desk)->walk));
+    }
+}
+
 static void
 test_menus (Desk *desk)
 {
@@ -108,6 +122,7 @@ main (int argc, char **argv)
   harness_init (&argc, &argv);
   harness_add ("/maze/edit", test_edit);
   harness_add ("/maze/point", test_point);
+  harness_add ("/maze/same-step", test_same_step);
   harness_add ("/maze/menus", test_menus);
   harness_add ("/maze/zoom", test_zoom);
   return harness_run ();

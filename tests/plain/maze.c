@@ -87,7 +87,8 @@ is_cut_off (const Maze *maze, int r, int c)
 {
   gboolean seen[SIDE][SIDE] = { { FALSE } };
 
-  return uses (maze, "cut-off") && maze->rows * maze->columns <= 64 && !is_joined (maze, r, c, seen);
+  return uses (maze, "cut-off") && maze->rows * maze->columns <= 64
+         && !is_joined (maze, r, c, seen);
 }
 
 static const char *

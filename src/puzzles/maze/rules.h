@@ -57,7 +57,7 @@ typedef struct
   CellSet open;
   CellSet movers[MOST_DIRECTIONS]; /* the cells from which this move stays on the board */
   int turns[MOST_DIRECTIONS];      /* how far it rotates their bits to the left */
-  CellSet alone[MOST_BORDERED_CELLS_IN_A_SET]; /* the set of just this cell */
+  CellSet alone[MOST_BORDERED_CELLS_IN_A_SET];  /* the set of just this cell */
   CellSet around[MOST_BORDERED_CELLS_IN_A_SET]; /* and of those that it has a move to */
 } CellSets;
 

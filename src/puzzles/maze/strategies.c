@@ -181,7 +181,8 @@ static const Strategy paths_strategies[] = {
     .scene = SCENE_DEPTH,
     .code = paths_code,
     .abilities = ABILITIES | CAN_PLAY_BY_HAND,
-    .unused = ALL_BUT (BIT (MARK) | BIT (CUT_OFF) | BIT (BIT_MOVES) | BIT (KEEP_MARKS) | BIT (UNMARKED_START)),
+    .unused = ALL_BUT (BIT (MARK) | BIT (CUT_OFF) | BIT (BIT_MOVES) | BIT (KEEP_MARKS)
+                       | BIT (UNMARKED_START)),
   },
   { NULL },
 };
