@@ -91,7 +91,7 @@ paint_block (const Handout *self)
                                                   BLOCKS_A_PAGE));
 
   sheets_paint_text (self->sheets, self->flows ? "" : self->note, NOTE_FONT, &area);
-  area = sheets_paint_pictures (self->sheets, &moment, area);
+  area = sheets_paint_pictures (self->sheets, &moment, moment.setup->puzzle->pictures.leads, area);
   sheets_paint_text (self->sheets, caption, (Font){ .size = 14, .ink = INK_DIM }, &area);
   paint_tree (self, area);
 }

@@ -210,12 +210,12 @@ add_legend (Sheets *self, const Setup *setup)
 
 /* In a tall block the pictures stand above the rest. */
 Rect
-sheets_paint_pictures (Sheets *self, const Moment *moment, Rect area)
+sheets_paint_pictures (Sheets *self, const Moment *moment, gboolean leads, Rect area)
 {
   const View *views = moment->setup->puzzle->pictures.views;
   int count = views[1].paint != NULL ? 2 : 1;
   gboolean is_tall = area.height > area.width;
-  gboolean is_wide = views[0].needs_room != NULL && views[0].needs_room (moment->plan);
+  gboolean is_wide = leads || (views[0].needs_room != NULL && views[0].needs_room (moment->plan));
   double usual = MAX (PICTURE_WIDTH, area.height * 0.6) * (is_wide ? 1.5 : 1);
   double width = is_tall ? area.width / count : MIN (usual, 0.52 * area.width / count);
   double height = is_tall ? area.height * 0.36 : area.height;

@@ -28,7 +28,7 @@ Rect sheets_take (Sheets *sheets, double height);
 const char *sheets_write (Sheets *sheets, const char *text, Font font);
 
 /* A step on paper: its pictures, and beside them the room that is left. */
-Rect sheets_paint_pictures (Sheets *sheets, const Moment *moment, Rect area);
+Rect sheets_paint_pictures (Sheets *sheets, const Moment *moment, gboolean leads, Rect area);
 
 /* The foot of the page gets its legend. */
 void sheets_paint_tree (Sheets *sheets, Scene *scene, Rect area);

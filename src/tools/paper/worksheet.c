@@ -159,7 +159,7 @@ paint_exercise (Sheets *sheets, const Exercise *exercise, guint number, double h
   area.height -= ANSWER_HEIGHT;
   if (exercise_is_pictured (exercise))
     sheets_paint_tree (sheets, exercise->scene,
-                       sheets_paint_pictures (sheets, &exercise->shown, area));
+                       sheets_paint_pictures (sheets, &exercise->shown, FALSE, area));
   blank.x += draw_label (canvas, _ ("Why?"), blank, (Font){ 16, INK_TEXT, ALIGN_LEFT }) + 8;
   draw_line (canvas, (Point){ blank.x, blank.y + 8 }, (Point){ area.x + area.width, blank.y + 8 },
              (Pen){ INK_LINE, 0.8, TRUE });

@@ -115,7 +115,6 @@ st_technique_list_bind (StPane *pane, Tutor *tutor)
       st_widget_show_if (list, TRUE);
     }
   self->shown = tutor->setup->techniques;
-  st_widget_show_if (self->extras_expander, gtk_widget_get_visible (GTK_WIDGET (self->extras)));
 }
 
 static char *
@@ -170,10 +169,18 @@ update_choice (StTechniqueList *self, const Tutor *tutor)
 static void
 update_strategy (StTechniqueList *self, const Setup *setup)
 {
+  gboolean has_extras = FALSE;
+
   offer_strategies (self, setup);
   st_menu_button_set_label (self->strategy, _ (setup->strategy->title));
   for (int i = 0; i < setup->puzzle->n_techniques; i++)
-    st_widget_show_if (self->rows[i], !HAS_TECHNIQUE (setup->strategy->unused, i));
+    {
+      gboolean is_used = !HAS_TECHNIQUE (setup->strategy->unused, i);
+
+      st_widget_show_if (self->rows[i], is_used);
+      has_extras |= is_used && setup->puzzle->techniques[i].extra;
+    }
+  st_widget_show_if (self->extras_expander, has_extras);
   if (puzzle_has_strategies (setup->puzzle))
     on_reshaped (self);
 }
