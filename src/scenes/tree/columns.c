@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#define LEAST_SCALE_TO_SHRINK 0.75
 #define ROW_PITCH 29
 #define USUAL_ROWS 14
 #define LEAST_COLUMN 70
@@ -200,8 +201,10 @@ paint_column (const Painter *painter, const Column *column)
 
   Snippet title = column_title (column);
 
-  /* The name of a side is worth a smaller font. */
-  if (label_width (title.text, font) > rect.width * (column->depth > 0 ? 1 : 1.2))
+  /* The name of a side is worth a smaller font, unless the whole scene is small already. */
+  gboolean may_shrink = column->depth == 0 && painter->scene->scale >= LEAST_SCALE_TO_SHRINK;
+
+  if (label_width (title.text, font) > rect.width * (may_shrink ? 1.2 : 1))
     title = format_count (column->size);
   draw_label (painter->canvas, title.text, top, font_fit (title.text, font, rect.width));
 }
