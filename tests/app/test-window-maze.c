@@ -105,6 +105,17 @@ test_menus (Desk *desk)
 }
 
 static void
+test_code (Desk *desk)
+{
+  g_free (launch_file (desk, "maze.in", MAZE));
+  act (desk, "code");
+  g_assert_true (shows_text (desk->window, "while the queue is not empty:"));
+  act (desk, "strategy::depth");
+  g_assert_true (shows_text (desk->window, "rub its mark out"));
+  g_assert_false (shows_text (desk->window, "while the queue is not empty:"));
+}
+
+static void
 test_zoom (Desk *desk)
 {
   g_free (launch_file (desk, "maze.in", "300 300 0\n1 1 1 1\n"));
@@ -124,6 +135,7 @@ main (int argc, char **argv)
   harness_add ("/maze/point", test_point);
   harness_add ("/maze/same-step", test_same_step);
   harness_add ("/maze/menus", test_menus);
+  harness_add ("/maze/code", test_code);
   harness_add ("/maze/zoom", test_zoom);
   return harness_run ();
 }

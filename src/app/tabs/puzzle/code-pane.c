@@ -19,7 +19,8 @@ struct _StCodePane
   GtkLabel *heading;
   GtkListView *list;
   GtkStringList *entries;
-  GArray *nodes; /* of guint64, for each entry */
+  GArray *nodes;            /* of guint64, for each entry */
+  const Strategy *strategy; /* whose pseudo-code is listed */
 };
 
 G_DEFINE_FINAL_TYPE (StCodePane, st_code_pane, ST_TYPE_PANE)
@@ -28,9 +29,10 @@ static void
 reveal_marked_line (StCodePane *self)
 {
   int marked = moment_find_code_line (&st_pane_get_tutor (self)->moment);
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->code, marked);
 
-  st_widget_reveal (gtk_list_box_get_row_at_index (self->code, marked), self->code,
-                    gtk_list_box_get_adjustment (self->code), CONTEXT);
+  if (row != NULL)
+    st_widget_reveal (row, self->code, gtk_list_box_get_adjustment (self->code), CONTEXT);
 }
 
 static void
@@ -40,13 +42,22 @@ st_code_pane_bind (StPane *pane, Tutor *tutor)
   g_autoptr (Listing) listing = listing_new (tutor->setup);
 
   st_widget_show_if (self->languages, listing != NULL);
-  for (const CodeLine *line = tutor->setup->strategy->code; line->text != NULL; line++)
+  g_signal_connect_object (gtk_list_box_get_adjustment (self->code), "changed",
+                           G_CALLBACK (reveal_marked_line), self, G_CONNECT_SWAPPED);
+}
+
+static void
+follow_strategy (StCodePane *self, const Setup *setup)
+{
+  if (setup->strategy == self->strategy)
+    return;
+  self->strategy = setup->strategy;
+  st_list_box_remove_all (self->code);
+  for (const CodeLine *line = setup->strategy->code; line->text != NULL; line++)
     gtk_list_box_append (self->code,
                          g_object_new (GTK_TYPE_LABEL, "label", _ (line->text), "xalign", 0.0F,
                                        "wrap", TRUE, "margin-start", line->indent * INDENT, NULL));
-  g_signal_connect_object (gtk_list_box_get_adjustment (self->code), "changed",
-                           G_CALLBACK (reveal_marked_line), self, G_CONNECT_SWAPPED);
-  gtk_label_set_text (self->heading, _ (style_of (tutor->setup)->frontier_title));
+  gtk_label_set_text (self->heading, _ (style_of (setup)->frontier_title));
 }
 
 static void
@@ -90,6 +101,7 @@ refresh (StCodePane *self)
   g_autoptr (GArray) frontier = style_list_frontier (&tutor->moment, walk_get_search (tutor->walk));
   g_autoptr (GPtrArray) texts = g_ptr_array_new ();
 
+  follow_strategy (self, tutor->setup);
   mark_code (self, tutor);
   reveal_marked_line (self);
   g_array_set_size (self->nodes, 0);
