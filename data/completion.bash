@@ -64,7 +64,7 @@ _search_tutor() {
     --preset) choices='none textbook best' ;;
     --with | --without) choices=$(_search_tutor_techniques) ;;
     --encoding) choices='UTF-8 UTF-16LE UTF-16BE GB18030 Big5 Windows-1252' ;;
-    --view) choices='tree puzzle graph map handout worksheet' ;;
+    --view) choices='tree puzzle graph map handout worksheet grid' ;;
     --cases | --save) compopt -o dirnames 2>/dev/null ;;
     --size) choices='small medium large' ;;
     --case | --max-memory | --time-limit | --step | --from | --count | --seed | --function) ;;

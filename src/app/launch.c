@@ -14,8 +14,7 @@ launch_parse (Launch *self, const char *const *arguments, gboolean help, GError 
     { "program", 0, 0, G_OPTION_ARG_FILENAME, &self->program,
       N_ ("Watch this C or C++ program, with FILE as its input"), N_ ("PROGRAM") },
     { "function", 0, 0, G_OPTION_ARG_STRING, &self->function,
-      N_ ("The function to watch, or std::queue; by default what carries the search"),
-      N_ ("NAME") },
+      N_ ("The function or the queue to watch; by default what carries the search"), N_ ("NAME") },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files },
     G_OPTION_ENTRY_NULL
   };

@@ -207,7 +207,7 @@ run_export (Invocation *call, char ***arguments)
     { "step", 0, 0, G_OPTION_ARG_STRING, &step,
       N_ ("The step to show; by default the file’s own, or else the last"), "N" },
     { "view", 0, 0, G_OPTION_ARG_STRING, &view,
-      N_ ("tree (the default), puzzle, graph, map, handout or worksheet"), N_ ("NAME") },
+      N_ ("tree (the default), puzzle, graph, grid, map, handout or worksheet"), N_ ("NAME") },
     PROGRAM_OPTION (watching),
     FUNCTION_OPTION (watching),
     NO_SANDBOX_OPTION,
@@ -223,7 +223,7 @@ run_export (Invocation *call, char ***arguments)
     return report_usage (_ ("%s is required"), "-o");
   if (view != NULL && !export_view_from_name (view, &order.view))
     return report_usage (_ ("%1$s cannot be “%2$s”; expected %3$s"), "--view", view,
-                         "tree, puzzle, graph, map, handout, worksheet");
+                         "tree, puzzle, graph, grid, map, handout, worksheet");
   if (step != NULL && !options_parse_count ("--step", step, &order.saved.step, &error))
     return report_usage ("%s", error->message);
   status = check_output (path, call->path, watching.program);

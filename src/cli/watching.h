@@ -18,7 +18,7 @@ typedef struct
 #define FUNCTION_OPTION(watching)                                                                  \
   {                                                                                                \
     "function", 0, 0, G_OPTION_ARG_STRING, &(watching).function,                                   \
-      N_ ("The function to watch, or std::queue; by default what carries the search"), N_ ("NAME") \
+      N_ ("The function or the queue to watch; by default what carries the search"), N_ ("NAME")   \
   }
 #define PROGRAM_OPTION(watching)                                                                   \
   {                                                                                                \

@@ -21,9 +21,12 @@ document_free (Document *self)
 gboolean
 document_set_text (Document *self, const char *text, GPtrArray *warnings, GError **error)
 {
-  Detection detection = { 0 };
+  const Puzzle *kind = self->detection.puzzle;
+  Detection detection = { .puzzle = kind };
+  /* The input of a watched program may be any text. */
+  gboolean needs_reading = kind == NULL || kind->text.parse != NULL;
 
-  if (!detect_puzzle (text, self->detection.puzzle, &detection, warnings, error))
+  if (needs_reading && !detect_puzzle (text, kind, &detection, warnings, error))
     return FALSE;
   g_free (self->text);
   detection_clear (&self->detection);
@@ -83,7 +86,9 @@ read_kind (Document *self, const char *text, const Puzzle *named, GError **error
 
   g_autofree char *lower = g_ascii_strdown (g_strstrip (id), -1);
 
-  self->detection.puzzle = puzzle_find (lower);
+  /* A puzzle that is named need not be in the registry. */
+  self->detection.puzzle =
+    named != NULL && g_str_equal (lower, named->id) ? named : puzzle_find (lower);
   if (self->detection.puzzle == NULL || (named != NULL && named != self->detection.puzzle))
     return text_fail (error, keys_locate (text, MAIN_GROUP, "Puzzle"),
                       _ ("the puzzle is “%1$s”; expected %2$s"), BRIEF (id),
@@ -122,7 +127,8 @@ check_place (Document *self, const char *group, const char *text, GPtrArray *war
   g_auto (SavedPlace) saved =
     saved_place_read (self->keys, group, self->detection.puzzle, text, warnings);
 
-  if (!saved.has_place || *saved.path == NULL || warnings->len > MAX_TECHNIQUES)
+  if (!saved.has_place || *saved.path == NULL || warnings->len > MAX_TECHNIQUES
+      || self->detection.input == NULL)
     return;
 
   g_autoptr (Setup) setup = document_get_setup_at (self, &saved);

@@ -1,6 +1,7 @@
 #include "document/saved-place.h"
 
 #include "document/keys.h"
+#include "search/engine.h"
 #include "text/format.h"
 
 #include <glib/gi18n.h>
@@ -161,6 +162,10 @@ saved_place_of_search (const Setup *setup, const Search *search)
   Place place = search_get_place (search);
   gboolean has_place = place.path.length <= MOST_SAVED_MOVES || place.kind == EVENT_DONE;
 
+  /* The moves of a watched program cannot be read back from their names. */
+  if (search->engine->list_moves == NULL)
+    return (
+      SavedPlace){ .has_techniques = TRUE, .has_step = TRUE, .step = search_get_step (search) };
   if (place.path.length > MOST_SAVED_MOVES)
     place.path = path_prefix (&place.path, 0);
   return (SavedPlace){ TRUE,

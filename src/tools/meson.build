@@ -16,6 +16,7 @@ core_sources += files(
   'problem-preview.c',
   'test-target.c',
   'textbook-depths.c',
+  'watch-file.c',
 )
 
 subdir('paper')

@@ -57,6 +57,9 @@ tutor_open (Tutor *self, Document *document, Origin origin)
 static gboolean
 puzzle_has_changed (const Tutor *self)
 {
+  if (self->is_fixed)
+    return FALSE;
+
   g_autofree char *searched = self->setup->puzzle->text.format (self->setup->input);
   gpointer input = cases_get_input (self->draft->document);
   g_autofree char *written = self->setup->puzzle->text.format (input);

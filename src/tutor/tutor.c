@@ -57,9 +57,9 @@ void
 tutor_restart (Tutor *self, const Strategy *strategy, TechniqueSet techniques, Errand errand)
 {
   g_autoptr (Setup) setup =
-    self->draft != NULL ? document_get_setup_at (
+    !self->is_fixed ? document_get_setup_at (
       self->draft->document, &(SavedPlace){ .techniques = techniques, .strategy = strategy })
-                        : setup_vary (self->setup, techniques);
+                    : setup_vary (self->setup, techniques);
 
   start_search (self, setup, errand);
 }
@@ -106,18 +106,23 @@ tutor_new (const Puzzle *puzzle, Draft *draft, Limits limits)
 }
 
 Tutor *
-tutor_new_fixed (const Setup *setup, Limits limits)
+tutor_new_fixed (const Setup *setup, Draft *draft, Limits limits)
 {
   Tutor *self = allocate (limits);
 
-  tutor_set_setup (self, setup);
+  self->is_fixed = TRUE;
+  self->draft = draft;
+  if (draft != NULL)
+    self->navigation.wanted = document_get_place (draft->document);
+  start_search (self, setup, draft != NULL ? ERRAND_OPEN : ERRAND_NONE);
+  tutor_update (self, 0);
   return self;
 }
 
 void
 tutor_set_setup (Tutor *self, const Setup *setup)
 {
-  g_return_if_fail (self->draft == NULL);
+  g_return_if_fail (self->is_fixed);
 
   tutor_let_go (self);
   start_search (self, setup, ERRAND_NONE);
@@ -132,7 +137,8 @@ tutor_free (Tutor *self)
   quiz_clear (&self->quiz);
   saved_place_clear (&self->navigation.wanted);
   walk_free (self->walk);
-  g_clear_pointer (&self->draft, draft_free);
+  if (!self->is_fixed)
+    draft_free (self->draft);
   g_free (self->updates.notice);
   g_free (self);
 }

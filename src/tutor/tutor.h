@@ -74,7 +74,8 @@ typedef struct
 typedef struct
 {
   Limits limits;
-  Draft *draft;       /* NULL if the setup is fixed */
+  Draft *draft;       /* may be NULL if the setup is fixed */
+  gboolean is_fixed;  /* the setup is not made from the draft, which then is only borrowed */
   gboolean authoring; /* the bookmarks or the text have been edited since opening */
   Walk *walk;
   const Setup *setup; /* the walk's */
@@ -97,9 +98,10 @@ typedef struct
 /* Takes @draft. If that is NULL, the tab opens on the puzzle's first example. */
 Tutor *tutor_new (const Puzzle *puzzle, Draft *draft, Limits limits);
 
-/* A tab with no draft: nothing to edit, save or bookmark. Its puzzle need not be in the registry.
- */
-Tutor *tutor_new_fixed (const Setup *setup, Limits limits);
+/* A tab whose puzzle cannot be edited, and need not be in the registry. @draft may be NULL.
+ * Otherwise it holds the notes, the bookmarks and the place to begin at, and must outlive the
+ * tutor. */
+Tutor *tutor_new_fixed (const Setup *setup, Draft *draft, Limits limits);
 
 /* Gives such a tab another setup of the same puzzle, from its first step. */
 void tutor_set_setup (Tutor *tutor, const Setup *setup);
@@ -122,7 +124,7 @@ void tutor_update (Tutor *tutor, Change changes);
 void tutor_wake (Tutor *tutor);
 gboolean tutor_is_idle (const Tutor *tutor);
 
-/* state.c. The document is NULL if the setup is fixed. */
+/* state.c. The document is NULL if there is no draft. */
 Document *tutor_get_document (const Tutor *tutor);
 int tutor_count_bookmarks (const Tutor *tutor);
 

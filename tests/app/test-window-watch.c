@@ -5,6 +5,7 @@
 #include "app/tabs/watch/watch-side.h"
 #include "app/tabs/watch/watch-tab.h"
 #include "app/widgets/source-view.h"
+#include "document/bookmarks.h"
 
 #include <glib/gstdio.h>
 
@@ -126,7 +127,7 @@ test_new_input (Desk *desk)
   press (desk, "watch.run");
   wait_for_run (desk);
   act (desk, "next-unrestored");
-  wait_for_text (desk, "No call leaves a cell changed");
+  wait_for_text (desk, "No call seems to lack an undo");
   act (desk, "finish");
   wait_for_text (desk, "It printed “6”");
   gtk_widget_activate_action (GTK_WIDGET (get_tab (desk)), "watch.function", "s", "other");
@@ -228,11 +229,67 @@ test_crash (Desk *desk)
 {
   start_watching (desk, "deep.c", "100000 1\n", "999999");
   wait_for_run (desk);
-  wait_for_text (desk, "End: The program crashed");
+  wait_for_text (desk, "That happened on line 4");
   g_assert_cmpuint (get_step (desk), ==, 100001);
-  wait_until (get_marked_line (desk) == 3);
+  wait_until (get_marked_line (desk) == 4);
   act (desk, "map");
   act (desk, "close-tab");
+}
+
+static void
+test_grid (Desk *desk)
+{
+  start_watching (desk, "walk.c", "2 2\n..\n.T\n", "3");
+  wait_for_run (desk);
+  g_assert_true (is_on (desk, "swap"));
+
+  GtkToggleButton *tree = find_part (get_tab (desk), ST_TYPE_WATCH_SIDE, "tree_button");
+  GtkWidget *menu = find_part (get_tab (desk), ST_TYPE_WATCH_SIDE, "grid_menu");
+
+  gtk_toggle_button_set_active (tree, TRUE);
+  settle (desk);
+  g_assert_false (is_on (desk, "swap"));
+  act (desk, "swap");
+  g_assert_false (gtk_toggle_button_get_active (tree));
+  g_assert_true (gtk_widget_activate_action (menu, "grid.transposed", NULL));
+  g_assert_true (gtk_widget_activate_action (menu, "grid.map", "i", -1));
+  act (desk, "present");
+  act (desk, "present");
+  g_assert_true (gtk_widget_activate_action (menu, "grid.shown", NULL));
+  settle (desk);
+  g_assert_false (get_tutor (desk)->setup->puzzle->pictures.leads);
+  g_assert_cmpuint (get_step (desk), ==, 3);
+}
+
+static void
+test_lesson (Desk *desk)
+{
+  g_autofree char *path = scratch_path (&desk->scratch, "lesson.puzzle");
+
+  start_watching (desk, "forgetful.c", "2 1\n", "4");
+  wait_for_run (desk);
+  g_assert_false (is_marked_unsaved (desk));
+  tutor_add_bookmark (get_tutor (desk));
+  bookmarks_set_note (tutor_get_document (get_tutor (desk)), 0, "Look at used.");
+  seek (desk, 0);
+  g_assert_true (is_marked_unsaved (desk));
+  g_assert_true (draft_save (st_watch_tab_prepare_save (get_tab (desk), NULL), path, NULL, NULL));
+  act (desk, "close-tab");
+
+  launch (desk, ARGUMENTS (path));
+  g_assert_false (st_watch_tab_is_running (get_tab (desk)));
+  g_assert_null (st_window_get_tutor (desk->window));
+  close_window (desk);
+  launch (desk, NULL);
+  g_assert_false (st_watch_tab_is_running (get_tab (desk)));
+  press (desk, "watch.run");
+  wait_for_run (desk);
+  act (desk, "first-bookmark");
+  g_assert_cmpuint (get_step (desk), ==, 4);
+  wait_for_text (desk, "Look at used.");
+  act (desk, "save");
+  wait_for_text (desk, "Saved, with a copy of the source");
+  g_assert_false (is_marked_unsaved (desk));
 }
 
 int
@@ -249,5 +306,7 @@ main (int argc, char **argv)
   harness_add ("/window-watch/abandoned-runs", test_abandoned_runs);
   harness_add ("/window-watch/stop", test_stop);
   harness_add ("/window-watch/crash", test_crash);
+  harness_add ("/window-watch/grid", test_grid);
+  harness_add ("/window-watch/lesson", test_lesson);
   return harness_run ();
 }

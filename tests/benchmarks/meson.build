@@ -40,11 +40,11 @@ benchmark(
   timeout: 3000,
 )
 
-benchmark(
-  'watch',
-  executable('benchmark-watch', 'watch.c', dependencies: support_dep),
-  timeout: 600,
-)
+watch = executable('benchmark-watch', 'watch.c', dependencies: support_dep)
+
+foreach name : ['calls', 'grid']
+  benchmark('watch-' + name, watch, args: ['-p', '/watch/' + name], timeout: 600)
+endforeach
 
 benchmark(
   'frames',

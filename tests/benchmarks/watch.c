@@ -1,5 +1,9 @@
-/* What it costs to watch the textbook's Word chain program make 96 million calls, against the same
- * program built plainly. It fails where a target is missed. */
+/* What it costs to watch a program, against the same program built plainly: the textbook's Word
+ * chain with its 96 million calls, and breadth first on a grid of a million cells. The grid's
+ * frames are set beside those of Maze on the same input. It fails where a target is missed.
+ *
+ * Each case measures the peak of memory, so run one at a time: -p /watch/calls or -p /watch/grid.
+ */
 #include "puzzles/listing.h"
 #include "scenes/walk.h"
 #include "support/watching.h"
@@ -7,7 +11,15 @@
 #include <sys/resource.h>
 #include <time.h>
 
-#define MOST_SLOWDOWN 1.5
+#define MOST_SLOWDOWN 1.3
+#define MOST_QUEUE_SLOWDOWN 2.0
+#define MOST_GRID_BYTES (200 * MIB)
+#define MOST_FRAME_RATIO 1.5
+#define SIDE 1000
+#define RUNS 7
+#define FRAMES 21
+#define WIDTH 760
+#define HEIGHT 500
 #define MOST_BYTES (100 * MIB)
 #define NEAR_STEPS 1000
 
@@ -68,11 +80,9 @@ measure_steps (Watch *watch)
   return lacking == 0;
 }
 
-int
-main (int argc, char **argv)
+static void
+measure_calls (void)
 {
-  support_init (&argc, &argv);
-
   g_autoptr (Setup) setup = setup_from_data ("hard/chain/hub-20.in", "textbook");
   g_autoptr (Listing) listing = listing_new (setup);
   g_autofree char *source = listing_format_program (listing, setup->techniques);
@@ -92,5 +102,131 @@ main (int argc, char **argv)
 
   g_print ("Growth of the peak memory, and the record's file: %.0f MiB\n", (double) bytes / MIB);
   watch_close (watch);
-  return !(at_once && slowdown <= MOST_SLOWDOWN && bytes <= MOST_BYTES);
+  if (!at_once || slowdown > MOST_SLOWDOWN || bytes > MOST_BYTES)
+    g_test_fail ();
+}
+
+/* One cell in five is a wall. */
+static char *
+make_maze (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%d %d\n", SIDE, SIDE);
+  for (int row = 0; row < SIDE; row++)
+    {
+      for (int column = 0; column < SIDE; column++)
+        {
+          gboolean is_near_corner = row + column < 4 || row + column > 2 * SIDE - 6;
+
+          g_string_append_c (text,
+                             !is_near_corner && g_rand_int_range (random, 0, 5) == 0 ? '#' : '.');
+        }
+      g_string_append_c (text, '\n');
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* These runs are short, so the quickest of several counts. */
+static double
+time_plain_runs (const char *source, const char *input)
+{
+  g_autoptr (Program) program = program_from_text ("wave.cpp", source);
+  g_autoptr (Build) build = build_new (program, NULL, NULL, NULL);
+  double best = G_MAXDOUBLE;
+
+  for (int i = 0; i < RUNS; i++)
+    {
+      g_autoptr (Run) run =
+        run_new (build, input, &(RunOptions){ WATCH_SECONDS, WATCH_MEMORY }, NULL, NULL);
+
+      best = MIN (best, run->seconds);
+    }
+  return best;
+}
+
+/* Each is asked for what a first run is. */
+static double
+time_watched_runs (const Watch *watch)
+{
+  g_autofree RecordHeader *request = g_new0 (RecordHeader, 1);
+  double best = watch->run->seconds;
+
+  request->kept = watch->shape.steps;
+  record_header_add_range (request, 0, FIRST_WINDOW);
+  for (int i = 1; i < RUNS; i++)
+    {
+      g_autoptr (RecordedRun) recorded = watch_run_again (watch, request, NULL);
+
+      best = MIN (best, recorded->run->seconds);
+    }
+  return best;
+}
+
+/* The median time to take a step in the middle of the search, and paint its picture. */
+static double
+time_frames (const Setup *setup)
+{
+  g_autoptr (Walk) walk = walk_new_whole (setup, (Limits){ 0 });
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
+  double frames[FRAMES];
+
+  timeline_wait (walk->timeline);
+  walk_poll (walk);
+  for (int i = 0; i < FRAMES; i++)
+    {
+      g_auto (Canvas) canvas = { 0 };
+      cairo_t *cr = cairo_create (surface);
+      double start = now ();
+
+      cursor_go_to_step (walk->cursor, walk->status.progress.counters.steps / 2 + i);
+      cursor_settle (walk->cursor);
+
+      Moment moment = moment_of_search (walk->setup, walk_get_search (walk));
+
+      canvas_init (&canvas, cr, (Palette){ 0 });
+      setup->puzzle->pictures.views[0].paint (&moment, &canvas, (Rect){ 0, 0, WIDTH, HEIGHT }, 1);
+      frames[i] = now () - start;
+      cairo_destroy (cr);
+    }
+  cairo_surface_destroy (surface);
+  sort_doubles (frames, FRAMES);
+  return frames[FRAMES / 2];
+}
+
+static void
+measure_grid (void)
+{
+  g_autofree char *source = data_read ("watch/wave.cpp");
+  g_autofree char *input = make_maze ();
+  double plain = time_plain_runs (source, input);
+  g_autoptr (Watch) watch = watch_text ("wave.cpp", source, (WatchOrder){ .input = input });
+  double watched = time_watched_runs (watch);
+  g_autoptr (Setup) setup = watched_setup_new (watch, TRUE);
+  double frame = time_frames (setup);
+  gsize bytes = get_peak_memory ();
+  g_autoptr (Setup) maze = setup_from_text ("maze", input, "textbook");
+  g_autoptr (Setup) wave =
+    setup_vary_strategy (maze, puzzle_find_strategy (maze->puzzle, "breadth"));
+  double maze_frame = time_frames (wave);
+
+  g_assert_cmpint (box_count_rows (watch->board->box), ==, SIDE);
+  g_print ("%s items: %.1f ms plainly, %.1f ms watched, %.2f times as long\n", COUNT (watch->calls),
+           1000 * plain, 1000 * watched, watched / plain);
+  g_print ("A frame: %.1f ms, against %.1f ms in Maze\n", 1000 * frame, 1000 * maze_frame);
+  g_print ("The peak of memory: %.0f MiB\n", (double) bytes / MIB);
+  watch_close (watch);
+  if (watched > MOST_QUEUE_SLOWDOWN * plain || frame > MOST_FRAME_RATIO * maze_frame
+      || bytes > MOST_GRID_BYTES)
+    g_test_fail ();
+}
+
+int
+main (int argc, char **argv)
+{
+  support_init (&argc, &argv);
+  g_test_add_func ("/watch/calls", measure_calls);
+  g_test_add_func ("/watch/grid", measure_grid);
+  return g_test_run ();
 }

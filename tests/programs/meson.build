@@ -4,6 +4,7 @@ unit_tests += files(
   'test-roster.c',
   'test-suite.c',
   'test-syntax.c',
+  'test-watch-source.c',
 )
 unit_tests += files('test-cache.c')
 

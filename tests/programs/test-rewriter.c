@@ -316,7 +316,7 @@ rewrite_all (const GString *source)
     {
       const Subject *subject = &g_array_index (subjects, Subject, i);
       g_autoptr (Rewriting) rewriting =
-        subject->searches ? rewriting_new (syntax, subjects, subject, LOG_EVERYTHING) : NULL;
+        subject->searches ? rewriting_new (syntax, subjects, subject, LOG_EVERYTHING, 5) : NULL;
 
       if (rewriting != NULL)
         assert_only_inserts (text, rewriting->source);

@@ -456,7 +456,7 @@ test_fixed_setup (void)
   const Puzzle *puzzle = puzzle_find ("mayan");
   g_autoptr (Document) document = document_from_text (puzzle->examples->text, puzzle, NULL, NULL);
   g_autoptr (Setup) setup = document_get_setup (document, 0);
-  g_autoptr (Tutor) tutor = tutor_new_fixed (setup, (Limits){ 0 });
+  g_autoptr (Tutor) tutor = tutor_new_fixed (setup, NULL, (Limits){ 0 });
 
   tutor_set_visible (tutor, TRUE);
   finish_work (tutor);

@@ -182,7 +182,7 @@ test_queue (void)
   g_assert_cmpuint (viewer.watch->calls, ==, 22);
   assert_says (&viewer, 1, "Pop: (x = 0, y = 0)");
   assert_says (&viewer, 6, "Push: (x = 2, y = 0) joins the queue, reached from (1, 0) with d = 1.");
-  assert_shows (&viewer, 6, "(0, 0)|(1, 0)|(0, 1)|(2, 0)|");
+  assert_shows (&viewer, 6, "(0, 0)|(0, 1)|(1, 0)|(2, 0)|");
 }
 
 static void
@@ -272,7 +272,7 @@ test_long_queue (void)
 
   g_autofree char *labels = list_labels (&viewer);
 
-  assert_contains (labels, "-4999|4999|-5000|5000|");
+  assert_contains (labels, "4999|-4999|5000|-5000|");
 }
 
 static void
@@ -286,6 +286,47 @@ test_local_struct (void)
 
   assert_shows (&viewer, 0, "(1, a)|");
   assert_says (&viewer, 0, "Push: (x = 1, c = a) joins");
+}
+
+/* A list with no items is no string, and a vector may be named time. */
+static void
+test_choice_and_locals (void)
+{
+  g_auto (Viewer) viewer = viewer_new (
+    watch_text ("a.cpp",
+                "#include <vector>\nvoid go (int k, std::vector<int> list) { int unset; if (k)\n"
+                "for (int who : { 4, 5 }) { int twice = 2 * who; go (k - 1, list); } }\n"
+                "int main () { std::vector<int> time (1); go (1, {}); }",
+                (WatchOrder){ .input = "" }));
+  g_autoptr (GPtrArray) locals = step_cache_get_values (viewer.watch->cache, 3, STW_LOCAL);
+
+  assert_shows (&viewer, 3, "1, []|0, []|0, []|");
+  g_assert_cmpstr (step_cache_get_caption (viewer.watch->cache, 1)->choice, ==, "who = 4");
+  g_assert_cmpstr (step_cache_get_caption (viewer.watch->cache, 3)->choice, ==, "who = 5");
+  g_assert_cmpuint (locals->len, ==, 1);
+  g_assert_cmpint (value_get_number (values_find (locals, "twice"), 0, 0), ==, 10);
+  g_assert_cmpint (viewer.watch->clock_line, ==, 0);
+}
+
+/* One marks itself and is undone by its caller. The other stops at its first solution. */
+static void
+test_right_programs (void)
+{
+  static const char *const sources[] = {
+    "int u[3];\nvoid go (int at) { u[at] = 1; for (int i = 0; i < 3; i++) if (!u[i]) { go (i); u[i] = 0; } }\n"
+    "int main () { go (0); }",
+    "int u[3];\nint go (int k) { if (k == 3) return 1;\nfor (int i = 0; i < 3; i++) if (!u[i]) { u[i] = 1;\n"
+    "if (go (k + 1)) return 1;\nu[i] = 0; }\nreturn 0; }\nint main () { go (0); }",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sources); i++)
+    {
+      g_autoptr (Watch) watch = watch_text ("a.c", sources[i], (WatchOrder){ .input = "" });
+      guint reached;
+
+      g_assert_true (watch_has_suspects (watch));
+      g_assert_cmpuint (watch_find_unrestored (watch, 0, &reached, NULL), ==, NO_STEP);
+    }
 }
 
 static void
@@ -404,6 +445,8 @@ main (int argc, char **argv)
   g_test_add_func ("/watch/marked-cell", test_marked_cell);
   g_test_add_func ("/watch/long-queue", test_long_queue);
   g_test_add_func ("/watch/local-struct", test_local_struct);
+  g_test_add_func ("/watch/choice-and-locals", test_choice_and_locals);
+  g_test_add_func ("/watch/right-programs", test_right_programs);
   g_test_add_func ("/watch/deep", test_deep);
   g_test_add_func ("/watch/second-choice", test_second_choice);
   g_test_add_func ("/watch/textbook", test_textbook);

@@ -3,6 +3,8 @@
 #include "app/settings.h"
 #include "document/bookmarks.h"
 #include "document/storage.h"
+#include "tools/watch-file.h"
+#include "watch/view/watched.h"
 
 #include <glib/gi18n.h>
 
@@ -104,8 +106,9 @@ create_own_row (const char *uri)
 {
   g_autofree char *path = g_filename_from_uri (uri, NULL, NULL);
   g_autoptr (GBytes) bytes = path != NULL ? storage_read_regular (path, NULL) : NULL;
+  ReadHints hints = { bytes != NULL && watch_file_is_at (path) ? watched_get_puzzle () : NULL };
   g_autoptr (Document) lesson =
-    bytes != NULL ? document_from_bytes (bytes, (ReadHints){ 0 }, NULL, NULL) : NULL;
+    bytes != NULL ? document_from_bytes (bytes, hints, NULL, NULL) : NULL;
 
   if (lesson == NULL || bookmarks_count (lesson) == 0)
     return NULL;

@@ -85,7 +85,7 @@ update (GActionMap *map, StPage *page, Change changes)
     {
       actions_enable (map, "bookmark", tutor->draft != NULL);
       actions_enable (map, "bookmarks", tutor->draft != NULL);
-      actions_enable (map, "check-output", tutor->draft != NULL);
+      actions_enable (map, "check-output", !tutor->is_fixed);
     }
 }
 

@@ -87,7 +87,7 @@ can_export (Exporter *self, ExportView view)
 {
   const Tutor *tutor = st_workspace_get_tutor (self->workspace);
 
-  return tutor != NULL && (!export_view_has_pages (view) || tutor->draft != NULL);
+  return tutor != NULL && (!export_view_has_pages (view) || !tutor->is_fixed);
 }
 
 static GBytes *

@@ -3,7 +3,9 @@
 #include "app/dialogs/dialogs.h"
 #include "app/settings.h"
 #include "app/tabs/puzzle/puzzle-tab.h"
+#include "app/tabs/watch/watch-tab.h"
 #include "app/window/actions.h"
+#include "document/bookmarks.h"
 
 #include <glib/gi18n.h>
 
@@ -88,8 +90,10 @@ on_chosen (GtkWindow *window, GFile *file, gpointer data)
       return;
     }
 
-  gboolean completes = !path_is_puzzle_file (path) && !path_is_contest_file (path)
-                       && !g_file_test (path, G_FILE_TEST_EXISTS);
+  /* A watched program has no contest format. */
+  gboolean is_for_contest = path_is_contest_file (path) || g_file_test (path, G_FILE_TEST_EXISTS);
+  gboolean completes =
+    !path_is_puzzle_file (path) && (!is_for_contest || ST_IS_WATCH_TAB (saving->tab));
 
   g_free (saving->path);
   saving->path = g_strconcat (path, completes ? ".puzzle" : "", NULL);
@@ -107,9 +111,15 @@ choose (Saving *saving)
 {
   g_autofree char *name = suggest_file_name (saving->tab, ".puzzle");
   g_autoptr (GFile) folder = suggest_folder (saving->tab);
+  const char *patterns[] = { "*.puzzle", "*.in", "*.txt", NULL };
+  const char *title = _ ("Save the Puzzle");
 
-  choose_file_to_save (get_window (saving), _ ("Save the Puzzle"), folder, name,
-                       (const char *[]){ "*.puzzle", "*.in", "*.txt", NULL }, on_chosen,
+  if (ST_IS_WATCH_TAB (saving->tab))
+    {
+      title = _ ("Save the Program with Its Input");
+      patterns[1] = NULL;
+    }
+  choose_file_to_save (get_window (saving), title, folder, name, patterns, on_chosen,
                        g_rc_box_acquire (saving), release_saving);
 }
 
@@ -136,24 +146,49 @@ ask (Saving *saving, const char *heading, const char *body, const char *id, cons
 }
 
 static const char *
-describe_save (const char *path, gboolean recoded)
+describe_save (StTab *tab, const char *path, gboolean recoded)
 {
+  if (ST_IS_WATCH_TAB (tab))
+    return _ ("Saved, with a copy of the source, the input and the place");
   if (recoded)
     return _ ("Saved as UTF-8. The file had another encoding before.");
   return path_is_puzzle_file (path) ? _ ("Saved, with the techniques and the place")
                                     : _ ("Saved in the contest format");
 }
 
+/* The tab's draft, with the place on screen in it. */
+static Draft *
+prepare_draft (StTab *tab, GError **error)
+{
+  if (ST_IS_WATCH_TAB (tab))
+    return st_watch_tab_prepare_save (ST_WATCH_TAB (tab), error);
+
+  Tutor *tutor = st_pane_get_tutor (st_puzzle_tab_start (ST_PUZZLE_TAB (tab)));
+
+  tutor_record_place (tutor);
+  return tutor->draft;
+}
+
+static void
+tell_of_save (StTab *tab)
+{
+  if (st_tab_get_tutor (tab) != NULL)
+    tutor_update (st_tab_get_tutor (tab), CHANGE_DRAFT);
+  else
+    st_tab_tell (tab, CHANGE_DRAFT);
+  if (ST_IS_PUZZLE_TAB (tab))
+    st_puzzle_tab_check_file (ST_PUZZLE_TAB (tab));
+}
+
 static void
 write_file (Saving *saving)
 {
-  Tutor *tutor = st_pane_get_tutor (st_puzzle_tab_start (ST_PUZZLE_TAB (saving->tab)));
   g_autoptr (GError) error = NULL;
   g_autofree char *name = g_filename_display_name (saving->path);
+  Draft *draft = prepare_draft (saving->tab, &error);
   gboolean recoded = FALSE;
 
-  tutor_record_place (tutor);
-  if (!draft_save (tutor->draft, saving->path, &recoded, &error))
+  if (draft == NULL || !draft_save (draft, saving->path, &recoded, &error))
     {
       g_autofree char *message = text_error_describe (error, name);
 
@@ -161,19 +196,27 @@ write_file (Saving *saving)
       return;
     }
   settings_add_recent (saving->saver->settings, saving->path);
-  if (path_is_puzzle_file (saving->path) && tutor_count_bookmarks (tutor) > 0)
+  if (path_is_puzzle_file (saving->path) && bookmarks_count (draft->document) > 0)
     settings_add_own_lesson (saving->saver->settings, saving->path);
-  tutor_update (tutor, CHANGE_DRAFT);
-  st_workspace_toast (saving->saver->workspace, describe_save (saving->path, recoded));
-  st_puzzle_tab_check_file (ST_PUZZLE_TAB (saving->tab));
+  st_workspace_toast (saving->saver->workspace, describe_save (saving->tab, saving->path, recoded));
+  tell_of_save (saving->tab);
   if (saving->then_close)
     st_workspace_discard (saving->saver->workspace, saving->tab);
+}
+
+/* NULL for a tab that cannot be saved. */
+static const Draft *
+get_draft (StTab *tab)
+{
+  if (ST_IS_WATCH_TAB (tab))
+    return st_watch_tab_get_draft (ST_WATCH_TAB (tab));
+  return st_puzzle_tab_get_draft (tab);
 }
 
 static void
 proceed (Saving *saving)
 {
-  const Draft *draft = st_puzzle_tab_get_draft (saving->tab);
+  const Draft *draft = get_draft (saving->tab);
 
   if (draft->fault != NULL)
     {
@@ -251,7 +294,7 @@ static void
 on_confirm_close (Saver *self, StTab *tab)
 {
   const Response responses[] = { { "discard", _ ("_Discard"), TRUE },
-                                 { ST_IS_PUZZLE_TAB (tab) ? "save" : NULL, _ ("_Save") },
+                                 { get_draft (tab) != NULL ? "save" : NULL, _ ("_Save") },
                                  { NULL } };
   g_auto (TabInfo) info = st_tab_describe (tab);
   g_autofree char *body = g_strdup_printf (_ ("“%s” has unsaved changes."), info.name);
@@ -267,7 +310,7 @@ static void
 on_switched (Saver *self)
 {
   actions_enable_all (self->map, entries, G_N_ELEMENTS (entries),
-                      ST_IS_PUZZLE_TAB (st_workspace_get_tab (self->workspace)));
+                      get_draft (st_workspace_get_tab (self->workspace)) != NULL);
 }
 
 Saver *

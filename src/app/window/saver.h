@@ -1,5 +1,5 @@
-/* Saves a puzzle's tab, after asking about whatever a save would lose, and asks before an unsaved
- * tab closes. */
+/* Saves the tab of a puzzle or of a watched program, after asking about whatever a save would lose,
+ * and asks before an unsaved tab closes. */
 #pragma once
 
 #include "app/tabs/workspace.h"

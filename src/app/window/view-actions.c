@@ -133,7 +133,7 @@ update (GActionMap *map, StPage *page, Change changes)
     }
   if (changes & CHANGE_SETUP)
     {
-      actions_enable (map, "edit", tutor->draft != NULL);
+      actions_enable (map, "edit", !tutor->is_fixed);
       actions_enable (map, "swap", st_page_can_swap (page));
     }
 }

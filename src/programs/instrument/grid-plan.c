@@ -127,23 +127,36 @@ find_winner (const Election *election)
   return winner;
 }
 
-/* As in "return f[i][j];", "return f[i][j] = …;" and "int &known = f[i][j];". */
+/* As in "int &known = f[i][j];". */
 static gboolean
-is_memo_use (const Expression *cell)
+is_bound_to_reference (const Expression *cell)
 {
-  const Statement *statement = cell->statement;
+  const GPtrArray *declared = cell->statement->variables;
+
+  return declared->len > 0 && ((const Variable *) declared->pdata[0])->reference;
+}
+
+static gboolean
+may_be_written (const Expression *cell)
+{
+  return expression_find_change (expression_get_access (cell)) != NULL
+         || is_bound_to_reference (cell);
+}
+
+/* As in "return f[i][j];" and "return f[i][j] = …;". */
+static gboolean
+is_returned (const Expression *cell)
+{
   const Expression *access = expression_get_access (cell);
 
-  if (statement->kind == STATEMENT_DECLARATION && statement->variables->len > 0)
-    return ((const Variable *) statement->variables->pdata[0])->reference;
-  return statement->kind == STATEMENT_RETURN
+  return cell->statement->kind == STATEMENT_RETURN
          && (access->parent == NULL || expression_find_change (access) != NULL);
 }
 
 static gboolean
 is_memo (const Election *election, const Variable *array)
 {
-  gboolean is_returned = FALSE;
+  gboolean gives_result = FALSE;
   gboolean is_written = FALSE;
 
   for (guint i = 0; i < election->votes->len; i++)
@@ -152,11 +165,10 @@ is_memo (const Election *election, const Variable *array)
 
       if (expression_get_variable (cell) != array)
         continue;
-      is_returned |= is_memo_use (cell);
-      is_written |= expression_find_change (expression_get_access (cell)) != NULL
-                    || cell->statement->kind == STATEMENT_DECLARATION;
+      gives_result |= is_returned (cell) || is_bound_to_reference (cell);
+      is_written |= may_be_written (cell);
     }
-  return is_returned && is_written;
+  return gives_result && is_written;
 }
 
 /* A recurrence such as f (n - 1, k - 1) has a table, but no board. */
@@ -255,12 +267,11 @@ static LayerPlan
 describe_layer (const Election *election, const Expression *cell)
 {
   const Expression *array = get_array (cell);
-  const Expression *access = expression_get_access (cell);
   gboolean has_field = cell->parent != NULL && cell->parent->kind == EXPRESSION_MEMBER;
   LayerPlan layer = {
     .field = has_field ? g_strconcat (".", cell->parent->text, NULL) : g_strdup (""),
     .cell = has_field ? cell->parent->type : cell->type,
-    .is_written = expression_find_change (access) != NULL || is_memo_use (cell),
+    .is_written = may_be_written (cell),
   };
 
   if (array->kind == EXPRESSION_NAME)
@@ -318,6 +329,19 @@ tests_range (const Expression *test, const Variable *parameter)
   return FALSE;
 }
 
+/* "if (x < n) go (x + 1, y);" tests the neighbor, and not the cell itself. */
+static gboolean
+guards_one_call (const Statement *test)
+{
+  g_autoptr (GPtrArray) expressions = statement_list_expressions (test);
+  int calls = 0;
+
+  for (guint i = 0; i < expressions->len; i++)
+    if (is_recursive_call (expressions->pdata[i], test->routine))
+      calls += expression_find_loop (expressions->pdata[i]) != NULL ? 2 : 1;
+  return calls == 1;
+}
+
 static gboolean
 tests_on_entry (const Routine *routine, const Vote *winner)
 {
@@ -326,6 +350,7 @@ tests_on_entry (const Routine *routine, const Vote *winner)
       const Statement *statement = routine->body->children->pdata[i];
 
       if (statement->kind == STATEMENT_IF && statement->condition != NULL
+          && !guards_one_call (statement)
           && (tests_range (statement->condition, winner->row->root)
               || tests_range (statement->condition, winner->column->root)))
         return TRUE;

@@ -145,6 +145,44 @@ count_statements (Rewriter *self)
     }
 }
 
+/* Whether code may stand before it. That is not so for the body of a function, a clause in a head,
+ * or a label, which a jump would pass. */
+static gboolean
+can_be_counted (const Statement *statement)
+{
+  const Statement *parent = statement->parent;
+
+  return parent != NULL && parent->start != statement && parent->kind != STATEMENT_OTHER
+         && statement->kind != STATEMENT_LABEL && !statement->routine->is_constexpr;
+}
+
+/* It counts the first statement that begins on @line, or else the innermost that goes on there. */
+static void
+count_line (Rewriter *self, int line)
+{
+  const Statement *found = NULL;
+
+  for (guint i = 0; i < self->syntax->statements->len; i++)
+    {
+      const Statement *statement = self->syntax->statements->pdata[i];
+      gboolean has_line =
+        statement->line <= line && rewriter_get_line (self, statement->end - 1) >= line;
+
+      if (has_line && can_be_counted (statement) && (found == NULL || found->line < line))
+        found = statement;
+    }
+  if (found == NULL)
+    return;
+
+  guint counter = add_site (self, (Site){ SITE_LINE, found->from });
+
+  /* An if would end the scope of a declaration. */
+  if (found->parent->kind == STATEMENT_BLOCK || found->kind == STATEMENT_DECLARATION)
+    patch_before (self->patch, found->from, "(void)STW_COUNT(%u);", counter);
+  else
+    patch_before (self->patch, found->from, " if(STW_COUNT(%u)){}else ", counter);
+}
+
 /* The counts tell whether another subject would have been the better one to watch. */
 static void
 count_subject (Rewriter *self, const Subject *subject, guint index)
@@ -232,7 +270,8 @@ add_all_code (Rewriter *self, const GArray *subjects)
 }
 
 Rewriting *
-rewriting_new (const Syntax *syntax, const GArray *subjects, const Subject *watched, LogLevel level)
+rewriting_new (const Syntax *syntax, const GArray *subjects, const Subject *watched, LogLevel level,
+               int sought_line)
 {
   g_autoptr (GridPlan) grid = level == LOG_EVERYTHING ? grid_plan_new (syntax, watched) : NULL;
   g_autoptr (GHashTable) suspects =
@@ -249,6 +288,7 @@ rewriting_new (const Syntax *syntax, const GArray *subjects, const Subject *watc
   Probes probes = { syntax, watched, grid, suspects, result->names, indices };
   Rewriter self = { syntax, watched, level, grid, probes, patch, result };
 
+  count_line (&self, sought_line);
   add_all_code (&self, subjects);
   result->source = assemble (&self);
   return result;

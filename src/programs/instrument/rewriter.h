@@ -13,6 +13,6 @@ typedef enum
   LOG_NOTHING
 } LogLevel;
 
-/* @watched is one of @subjects. */
+/* @watched is one of @subjects. @sought_line, unless it is 0, gets a counter of its own. */
 Rewriting *rewriting_new (const Syntax *syntax, const GArray *subjects, const Subject *watched,
-                          LogLevel level);
+                          LogLevel level, int sought_line);

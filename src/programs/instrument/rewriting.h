@@ -43,6 +43,7 @@ typedef enum
 {
   SITE_IF,
   SITE_RETURN,
+  SITE_LINE,      /* the one line that the user has asked about */
   SITE_NO_RETURN, /* the end of a function that owes a value */
   SITE_SUBJECT    /* the start of a function, or a round of a queue, that could be watched */
 } SiteKind;

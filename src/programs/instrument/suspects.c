@@ -18,7 +18,7 @@
 
 typedef struct
 {
-  gboolean is_set_before;  /* the first recursive call */
+  gboolean is_set_before;  /* a recursive call */
   gboolean counts_down;    /* before it */
   gboolean is_undone;      /* after one */
   gboolean is_tested;      /* for being set */
@@ -30,7 +30,6 @@ typedef struct
 {
   const Syntax *syntax;
   const Routine *routine;
-  int first_call;    /* the token of the first recursive call */
   GHashTable *facts; /* by Variable */
 } Inquiry;
 
@@ -84,6 +83,38 @@ is_undo (const Expression *change, const Facts *facts)
   return expression_is_constant (value) || value->kind == EXPRESSION_NAME;
 }
 
+/* Whether @statement makes a recursive call before the token @before. */
+static gboolean
+holds_recursive_call (const Statement *statement, int before)
+{
+  g_autoptr (GPtrArray) expressions = statement_list_expressions (statement);
+
+  for (guint i = 0; i < expressions->len; i++)
+    {
+      const Expression *call = expressions->pdata[i];
+
+      if (call->from < before && is_recursive_call (call, statement->routine))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Whether a recursive call can have been made on the way to @place. One in the other branch of an
+ * if cannot. */
+static gboolean
+has_earlier_call (const Expression *place)
+{
+  const Statement *inner = place->statement;
+
+  if (holds_recursive_call (inner, place->from))
+    return TRUE;
+  for (; inner->parent != NULL; inner = inner->parent)
+    for (guint i = 0; i < inner->parent->children->len; i++)
+      if (holds_recursive_call (inner->parent->children->pdata[i], inner->from))
+        return TRUE;
+  return FALSE;
+}
+
 /* Whether the block of @place makes another recursive call after it. */
 static gboolean
 has_later_call (const Inquiry *inquiry, const Expression *place)
@@ -128,7 +159,7 @@ note_change (const Inquiry *inquiry, Facts *facts, const Expression *mention,
 
   if (change == NULL)
     return;
-  if (place->from > inquiry->first_call && !has_later_call (inquiry, place))
+  if (has_earlier_call (place) && !has_later_call (inquiry, place))
     {
       facts->is_undone |= facts->is_set_before && is_undo (change, facts);
       return;
@@ -249,10 +280,7 @@ gather_facts (Inquiry *inquiry)
   for (guint i = 0; i < routine->expressions->len; i++)
     {
       const Expression *expression = routine->expressions->pdata[i];
-      gboolean recurses = is_recursive_call (expression, routine);
 
-      if (recurses)
-        inquiry->first_call = MIN (inquiry->first_call, expression->from);
       if (expression->kind == EXPRESSION_CALL && expression->callee != NULL
           && expression->callee != routine)
         note_helper (inquiry, expression);
@@ -264,7 +292,7 @@ GHashTable *
 find_suspects (const Syntax *syntax, const Routine *routine)
 {
   g_autoptr (GHashTable) all_facts = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  Inquiry inquiry = { syntax, routine, G_MAXINT, all_facts };
+  Inquiry inquiry = { syntax, routine, all_facts };
   GHashTable *suspects = g_hash_table_new (NULL, NULL);
   gboolean undoes_anything = FALSE;
   gboolean has_memo = FALSE;
@@ -284,21 +312,6 @@ find_suspects (const Syntax *syntax, const Routine *routine)
     g_hash_table_insert (suspects, variable,
                          GINT_TO_POINTER (judge (facts, routine, undoes_anything, has_memo)));
   return suspects;
-}
-
-static gboolean
-holds_recursive_call (const Statement *statement, int before)
-{
-  g_autoptr (GPtrArray) expressions = statement_list_expressions (statement);
-
-  for (guint i = 0; i < expressions->len; i++)
-    {
-      const Expression *call = expressions->pdata[i];
-
-      if (call->from < before && is_recursive_call (call, statement->routine))
-        return TRUE;
-    }
-  return FALSE;
 }
 
 /* It stands under an if that either makes the call itself, or comes after a call in its block. */

@@ -86,7 +86,7 @@ try_to_build (const Task *task, LogLevel level, GError **error)
     }
 
   g_autoptr (Rewriting) rewriting =
-    rewriting_new (parsed->syntax, parsed->subjects, subject, level);
+    rewriting_new (parsed->syntax, parsed->subjects, subject, level, parsed->sought_line);
   g_autoptr (Program) program = program_new (plain->path, plain->language, rewriting->source);
   BuildOptions options = { (const char *[]){ "-w", NULL }, parsed->standard, task->memory,
                            .original = plain->source };

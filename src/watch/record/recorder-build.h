@@ -8,6 +8,7 @@
 typedef struct
 {
   const Program *program;
+  int sought_line; /* as for rewriting_new() */
   const char *standard;
   Syntax *syntax;
   GArray *subjects;
@@ -15,8 +16,8 @@ typedef struct
 
 void parsed_program_clear (ParsedProgram *parsed);
 
-/* Fills in @parsed, which need hold only the program. @name may be NULL, for the subject that most
- * likely carries the search. @memory is the limit that it will run with. */
+/* Fills in @parsed, which need hold only the program and the line. @name may be NULL, for the
+ * subject that most likely carries the search. @memory is the limit that it will run with. */
 Recorder *recorder_new (ParsedProgram *parsed, const char *name, gsize memory,
                         GCancellable *cancellable, GError **error);
 

@@ -334,7 +334,8 @@ on_rerun_done (gpointer owner, gpointer rerun)
   if (!self->job_is_cancelled)
     note_losses (self, rerun);
   wake (self);
-  self->arrived (self->listener);
+  if (self->arrived != NULL)
+    self->arrived (self->listener);
 }
 
 static void

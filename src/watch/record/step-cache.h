@@ -36,7 +36,8 @@ GPtrArray *step_cache_get_variables (StepCache *cache, guint step);
 /* Says which step is on screen, so that those around it are fetched ahead. */
 void step_cache_set_focus (StepCache *cache, guint step);
 
-/* From now on, what is lacking is fetched from the main loop, and @arrived is told of it. */
+/* From now on, what is lacking is fetched from the main loop, and @arrived is told of it. NULL
+ * ends that. */
 void step_cache_listen (StepCache *cache, GHookFunc arrived, gpointer data);
 gboolean step_cache_is_busy (const StepCache *cache);
 

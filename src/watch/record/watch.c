@@ -123,10 +123,23 @@ find_crash_line (Watch *self, const Program *program, GCancellable *cancellable)
   self->crash = finding.sentence;
 }
 
+static guint
+find_sought_step (const Watch *self, GCancellable *cancellable)
+{
+  for (guint i = 0; i < self->sites->len; i++)
+    {
+      const Site *site = &g_array_index (self->sites, Site, i);
+
+      if (site->kind == SITE_LINE && self->shape.steps > 0)
+        return watch_find_firing (self, site, NO_STEP, cancellable);
+    }
+  return NO_STEP;
+}
+
 Watch *
 watch_new (const WatchOrder *order, GCancellable *cancellable, GError **error)
 {
-  g_auto (ParsedProgram) parsed = { order->program };
+  g_auto (ParsedProgram) parsed = { order->program, order->sought_line };
   g_autoptr (Watch) self = watch_best_subject (order, &parsed, cancellable, error);
 
   if (self == NULL)
@@ -139,8 +152,10 @@ watch_new (const WatchOrder *order, GCancellable *cancellable, GError **error)
       g_clear_pointer (&self, watch_unref);
       self = watch_best_subject (order, &parsed, cancellable, error);
     }
-  if (self != NULL)
-    find_crash_line (self, order->program, cancellable);
+  if (self == NULL)
+    return NULL;
+  find_crash_line (self, order->program, cancellable);
+  self->sought_step = find_sought_step (self, cancellable);
   return g_steal_pointer (&self);
 }
 

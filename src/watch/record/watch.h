@@ -21,6 +21,7 @@ typedef struct
   double seconds;       /* these two may be 0, for the defaults */
   gsize memory;
   gboolean counts_only; /* nobody will look at its steps */
+  int sought_line;      /* of the source, or 0 */
 } WatchOrder;
 
 typedef enum
@@ -50,6 +51,7 @@ typedef struct
   char *crash;      /* their sentence, or NULL */
   /* Where a queue did something that fits no tree, or 0. There are then no steps and no calls. */
   int doubt_line;
+  guint sought_step; /* the first after the order's line has been reached, or NO_STEP */
 
   Shape shape;
   QueueTree *queue;                      /* NULL unless a queue has been pushed to */

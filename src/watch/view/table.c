@@ -130,11 +130,12 @@ measure_margin (const Table *self)
   return widest + 6;
 }
 
-/* Of @used rows or columns, at most @most are shown, and @mark is among them. Returns how many. */
+/* Of the rows or columns from @skipped up to @used, at most @most are shown, and @mark is among
+ * them. Returns how many. */
 static guint
-choose_range (guint used, guint mark, guint most, guint *first)
+choose_range (guint skipped, guint used, guint mark, guint most, guint *first)
 {
-  *first = mark >= most ? mark - most / 2 : 0;
+  *first = mark >= skipped + most ? mark - most / 2 : MIN (skipped, mark);
   return MIN (MAX (used, mark + 1) - *first, most);
 }
 
@@ -146,9 +147,13 @@ table_plan (Table *self, double width)
 
   self->name = table_fit_name (self->value, width - 16);
   value_measure_used (self->value, &used_rows, &used_columns);
+  self->mark_row = MIN (self->skipped_rows, used_rows - 1);
+  self->mark_column = MIN (self->skipped_columns, used_columns - 1);
   find_mark (self);
-  self->rows = choose_range (used_rows, self->mark_row, MOST_ROWS, &self->first_row);
-  self->columns = choose_range (used_columns, self->mark_column, most_columns, &self->first_column);
+  self->rows =
+    choose_range (self->skipped_rows, used_rows, self->mark_row, MOST_ROWS, &self->first_row);
+  self->columns = choose_range (self->skipped_columns, used_columns, self->mark_column,
+                                most_columns, &self->first_column);
   self->margin = is_list (self) ? 0 : measure_margin (self);
   self->cell_width = measure_cell_width (self);
   self->per_line = CLAMP ((guint) ((width - self->margin) / self->cell_width), 1, self->columns);
@@ -157,7 +162,8 @@ table_plan (Table *self, double width)
     self->columns = self->per_line;
   if (self->mark_column >= self->first_column + self->columns)
     self->first_column = self->mark_column + 1 - self->columns;
-  self->is_partial = self->rows < used_rows || self->columns < used_columns;
+  self->is_partial = self->skipped_rows + self->rows < used_rows
+                     || self->skipped_columns + self->columns < used_columns;
 }
 
 /* From the table's own corner. */

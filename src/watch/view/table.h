@@ -13,6 +13,8 @@ typedef struct
   const Value *value;
   const Value *previous;    /* at the step before, or NULL. A cell that differs is filled. */
   const Leftover *leftover; /* or NULL. Its cells are framed. */
+  guint skipped_rows;       /* at its start, which are not in use */
+  guint skipped_columns;
 
   /* table_plan() sets the rest. */
   Snippet name;

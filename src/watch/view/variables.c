@@ -20,6 +20,7 @@ typedef struct
 {
   Canvas *canvas; /* or NULL */
   double width;
+  const Board *board; /* or NULL */
   Point at;
   double bottom;
   const GPtrArray *previous;  /* the variables at the step before, or NULL */
@@ -71,6 +72,11 @@ add_table (Flow *flow, const Value *value)
   Table table = { value, values_find (flow->previous, value->name),
                   leftovers_find (flow->leftovers, value->name) };
 
+  if (flow->board != NULL && value->layer != NO_LAYER)
+    {
+      table.skipped_rows = (guint) flow->board->box.first_row;
+      table.skipped_columns = (guint) flow->board->box.first_column;
+    }
   table_plan (&table, flow->width);
 
   Rect size = table_measure (&table);
@@ -200,6 +206,7 @@ lay_out (Flow *flow, const Moment *moment)
   g_autoptr (GPtrArray) previous = NULL;
   g_autoptr (Leftovers) leftovers = NULL;
 
+  flow->board = watch->board;
   add_queue_or_arguments (flow, moment);
   add_locals (flow, moment);
   if (variables == NULL)

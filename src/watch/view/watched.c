@@ -114,6 +114,19 @@ static const Puzzle puzzle_without_grid = { WATCHED_PUZZLE, .pictures.views = va
 static const Puzzle puzzle_with_grid = { WATCHED_PUZZLE,
                                          .pictures = { .views = grid_views, .leads = TRUE } };
 
+const Puzzle *
+watched_get_puzzle (void)
+{
+  static const Example empty_input[] = { { N_ ("Program"), "" }, { NULL } };
+  /* A file does not choose a strategy: the program does. */
+  static const Strategy only_one[] = { { .name = "calls" }, { NULL } };
+  static const Puzzle saved = {
+    .id = "program", .title = N_ ("Program"), .examples = empty_input, .strategies = only_one
+  };
+
+  return &saved;
+}
+
 Setup *
 watched_setup_new (Watch *watch, gboolean shows_grid)
 {

@@ -9,6 +9,9 @@
 /* Its one picture is the grid if @shows_grid and the program has one, and else the variables. */
 Setup *watched_setup_new (Watch *watch, gboolean shows_grid);
 
+/* The puzzle that a saved watch names. It has no reader, since any text is an input for it. */
+const Puzzle *watched_get_puzzle (void);
+
 /* Steps of the record, or NO_STEP: that of a moment, and the one that made its node. The end has
  * the record's last step, and the innermost call that was still open. */
 guint watched_get_step (const Moment *moment);

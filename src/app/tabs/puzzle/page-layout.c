@@ -121,7 +121,7 @@ page_arrange (StPage *self)
   st_picture_set_editing (self->picture, self->flags[PAGE_EDITING] && !plain);
   arrange_pictures (self);
   st_widget_show_if (self->side_header, !plain);
-  st_widget_show_if (self->aside_header, !plain);
+  st_widget_show_if (self->aside_header, !plain && !self->has_own_side);
   st_widget_show_if (self->lower, !plain);
   st_widget_show_if (self->toolbar, !plain);
   st_widget_show_if (self->legend, !plain && !self->flags[PAGE_SWAPPED] && !self->compact);

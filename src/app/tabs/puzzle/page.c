@@ -163,6 +163,10 @@ st_page_new_with_side (Tutor *tutor, GtkWidget *side)
   st_widget_show_if (self->code_button, side == NULL);
   st_widget_show_if (self->modes, setup_can (tutor->setup, USUAL_ABILITIES));
   st_pane_bind_all (GTK_WIDGET (self), tutor, self->panes);
+  /* With a side of its own, the small slot is out of sight, and a picture that leads is seen only
+   * while it has the stage. */
+  if (side != NULL && tutor->setup->puzzle->pictures.leads)
+    st_pane_bind_all (GTK_WIDGET (self->second_picture), tutor, self->panes);
   add_view_buttons (self);
   name_judges (self);
   self->bookmark_swaps = tutor->setup->puzzle->pictures.leads;
@@ -227,6 +231,8 @@ st_page_focus (StPage *self)
     gtk_widget_grab_focus (GTK_WIDGET (self->editor));
   else if (mode_shows_search (self->tutor->mode) && self->flags[PAGE_SHOWS_MAP])
     gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->map)));
+  else if (self->has_own_side && self->flags[PAGE_SWAPPED])
+    gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->second_picture)));
   else if (mode_shows_search (self->tutor->mode))
     gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->tree)));
   else if (gtk_widget_get_focus_child (shown) == NULL)
@@ -252,7 +258,7 @@ st_page_set_property (GObject *object, guint property, const GValue *value, GPar
   if (property == PAGE_SHOWS_CODE && !self->flags[PAGE_PRESENTING])
     return;
   page_reset_dividers (self);
-  if (property != PAGE_SWAPPED)
+  if (property != PAGE_SWAPPED || self->has_own_side)
     st_page_focus (self);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/tabs/tab.h"
 #include "app/tabs/watch/findings.h"
+#include "app/tabs/watch/grid-menu.h"
 #include "app/tabs/watch/margin.h"
 #include "app/widgets/source-view.h"
 #include "platform/background-job.h"
@@ -30,6 +31,10 @@ struct _StWatchSide
 
   GtkWidget *header;
   GtkMenuButton *function;
+  GtkWidget *grid_tools;
+  GtkWidget *grid_button;
+  GtkWidget *tree_button;
+  GtkMenuButton *grid_menu;
   GtkSpinner *spinner;
   GtkLabel *warnings;
   GtkPaned *paned;
@@ -92,11 +97,21 @@ find_firing (gpointer data, GCancellable *cancellable)
   hunt->found = watch_find_firing (hunt->watch, &hunt->site, hunt->from, cancellable);
 }
 
+void
+st_watch_side_show_firing (StWatchSide *self, guint step, int line)
+{
+  Tutor *tutor = st_pane_get_tutor (self);
+
+  self->fired_line = line;
+  self->fired_at = to_shown_step (self, step);
+  tutor_go_to_step (tutor, self->fired_at);
+  tutor_update (tutor, CHANGE_PICTURE);
+}
+
 static void
 on_firing_found (gpointer owner, gpointer data)
 {
   StWatchSide *self = owner;
-  Tutor *tutor = st_pane_get_tutor (self);
   const Hunt *hunt = data;
 
   show_activity (self);
@@ -106,10 +121,7 @@ on_firing_found (gpointer owner, gpointer data)
                                        : _ ("It never fires on this input"));
       return;
     }
-  self->fired_line = hunt->site.line;
-  self->fired_at = to_shown_step (self, hunt->found);
-  tutor_go_to_step (tutor, self->fired_at);
-  tutor_update (tutor, CHANGE_PICTURE);
+  st_watch_side_show_firing (self, hunt->found, hunt->site.line);
 }
 
 void
@@ -221,6 +233,21 @@ list_functions (StWatchSide *self)
 }
 
 static void
+show_grid_tools (StWatchSide *self, Tutor *tutor)
+{
+  gboolean is_drawn = tutor->setup->puzzle->pictures.leads;
+
+  st_widget_show_if (self->grid_tools, self->watch->board != NULL);
+  st_widget_show_if (self->grid_button, is_drawn);
+  st_widget_show_if (self->tree_button, is_drawn);
+  if (self->watch->board == NULL)
+    return;
+  grid_menu_attach (self->grid_menu, tutor);
+  if (!is_drawn)
+    gtk_menu_button_set_label (self->grid_menu, _ ("Grid"));
+}
+
+static void
 st_watch_side_bind (StPane *pane, Tutor *tutor)
 {
   StWatchSide *self = ST_WATCH_SIDE (pane);
@@ -230,7 +257,10 @@ st_watch_side_bind (StPane *pane, Tutor *tutor)
   g_signal_connect_swapped (self->margin, "chosen", G_CALLBACK (st_watch_side_go_to_firing), self);
   step_cache_listen (self->watch->cache, on_steps_arrived, self);
   list_functions (self);
+  show_grid_tools (self, tutor);
   show_warnings (self);
+  if (self->watch->crash_line > 0)
+    st_source_view_mark_error (self->source, self->watch->crash_line);
 }
 
 static void
@@ -309,27 +339,21 @@ st_watch_side_follow (StWatchSide *self, gpointer page)
 {
   g_object_bind_property (page, "presenting", self->header, "visible",
                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+  g_object_bind_property (page, "swapped", self->grid_button, "active",
+                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+  g_object_bind_property (page, "swapped", self->tree_button, "active",
+                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
   g_object_bind_property (self->header, "visible", st_findings_get_switcher (self->findings),
                           "visible", G_BINDING_SYNC_CREATE);
-}
-
-static void
-close_watch (gpointer watch, GCancellable *cancellable)
-{
-  watch_close (watch);
 }
 
 void
 st_watch_side_close (StWatchSide *self)
 {
-  static const BackgroundSteps steps = { close_watch, NULL, (GDestroyNotify) watch_unref };
-
   background_job_drop (&self->hunt);
-  if (self->watch == NULL || self->closed)
-    return;
+  if (self->watch != NULL && !self->closed)
+    step_cache_listen (self->watch->cache, NULL, NULL);
   self->closed = TRUE;
-  step_cache_stop (self->watch->cache);
-  background_job_start (NULL, &steps, watch_ref (self->watch), NULL);
 }
 
 static void
@@ -355,6 +379,10 @@ st_watch_side_class_init (StWatchSideClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StWatchSide, header);
   gtk_widget_class_bind_template_child (widget_class, StWatchSide, findings);
   gtk_widget_class_bind_template_child (widget_class, StWatchSide, function);
+  gtk_widget_class_bind_template_child (widget_class, StWatchSide, grid_tools);
+  gtk_widget_class_bind_template_child (widget_class, StWatchSide, grid_button);
+  gtk_widget_class_bind_template_child (widget_class, StWatchSide, tree_button);
+  gtk_widget_class_bind_template_child (widget_class, StWatchSide, grid_menu);
   gtk_widget_class_bind_template_child (widget_class, StWatchSide, spinner);
   gtk_widget_class_bind_template_child (widget_class, StWatchSide, warnings);
   gtk_widget_class_bind_template_child (widget_class, StWatchSide, paned);

@@ -1,16 +1,11 @@
-#include "app/tabs/watch/watch-tab.h"
+#include "app/tabs/watch/watch-tab-private.h"
 
 #include "app/tabs/test/compiler-choice.h"
 #include "app/tabs/test/test-job.h"
-#include "app/tabs/watch/input-box.h"
-#include "app/tabs/watch/watch-side.h"
-#include "app/widgets/source-view.h"
-#include "platform/background-job.h"
+#include "tools/watch-file.h"
 #include "watch/view/watched.h"
 
 #include <glib/gi18n.h>
-
-#define GROUP "Watch"
 
 /* A build and a first run. It owns all that its order points to. */
 typedef struct
@@ -19,30 +14,6 @@ typedef struct
   Watch *watch;
   GError *error;
 } Attempt;
-
-struct _StWatchTab
-{
-  StTab parent_instance;
-
-  GtkStack *stack;
-  AdwBin *page_slot;
-  StSourceView *source;
-  StInputBox *input;
-  GtkLabel *message;
-  GtkWidget *compiler;
-  GtkWidget *function_row;
-  GtkEditable *function;
-  GtkStack *buttons;
-  GtkWidget *back;
-
-  char *path;
-  Program *program;
-  char *text;     /* of the source, for the screen */
-  gboolean asked; /* to run when it is shown */
-  guint64 first_step;
-  BackgroundJob *attempt;
-  StWatchSide *side;
-};
 
 G_DEFINE_FINAL_TYPE (StWatchTab, st_watch_tab, ST_TYPE_TAB)
 
@@ -58,9 +29,11 @@ show_fault (StWatchTab *self, const GError *error)
 {
   int line = text_error_get_span (error).line;
 
-  st_label_take_text (self->message, line > 0 && self->program != NULL ? g_strdup_printf (
-                                       _ ("Line %1$d: %2$s"), line, error->message)
-                                                                       : g_strdup (error->message));
+  if (line > 0 && self->program != NULL)
+    st_label_take_text (self->message,
+                        g_strdup_printf (_ ("Line %1$d: %2$s"), line, error->message));
+  else
+    st_label_take_text (self->message, g_strdup (error->message));
   st_source_view_mark_error (self->source, line);
   st_widget_show_if (self->compiler, build_wants_other_compiler (self->program, error));
   st_widget_show_if (self->function_row, self->program != NULL && error->domain == PROGRAM_ERROR
@@ -74,7 +47,10 @@ load_program (StWatchTab *self)
   g_autoptr (GError) error = NULL;
 
   g_clear_pointer (&self->program, program_free);
-  self->program = program_load (self->path, &error);
+  if (self->path != NULL)
+    self->program = program_load (self->path, &error);
+  else
+    self->program = watch_file_get_program (self->draft);
   if (self->program == NULL)
     {
       show_fault (self, error);
@@ -82,7 +58,7 @@ load_program (StWatchTab *self)
     }
   g_free (self->text);
   self->text = program_get_text (self->program);
-  st_source_view_set_text (self->source, self->text, self->path);
+  st_source_view_set_text (self->source, self->text, self->program->path);
   return TRUE;
 }
 
@@ -110,26 +86,55 @@ show_search (StWatchTab *self)
 }
 
 static void
+close_watch (gpointer watch, GCancellable *cancellable)
+{
+  watch_close (watch);
+}
+
+/* It ends all runs of the program, without waiting. */
+static void
 drop_search (StWatchTab *self)
 {
+  static const BackgroundSteps steps = { close_watch, NULL, (GDestroyNotify) watch_unref };
+
+  if (self->watch == NULL)
+    return;
+  st_watch_side_close (g_steal_pointer (&self->side));
+  step_cache_stop (self->watch->cache);
+  background_job_start (NULL, &steps, g_steal_pointer (&self->watch), NULL);
+}
+
+/* Makes the page for the watch, in place of any other. */
+static Tutor *
+open_page (StWatchTab *self)
+{
+  g_autoptr (Setup) setup = watched_setup_new (self->watch, !self->hides_grid);
+  Tutor *tutor = tutor_new_fixed (setup, self->draft, (Limits){ 0 });
+
   if (self->side != NULL)
-    st_watch_side_close (g_steal_pointer (&self->side));
+    st_watch_side_close (self->side);
+  st_tab_set_page (ST_TAB (self), NULL);
+  self->side = st_watch_side_new (self->text, self->program->path);
+  adw_bin_set_child (self->page_slot,
+                     GTK_WIDGET (st_page_new_with_side (tutor, GTK_WIDGET (self->side))));
+  st_watch_side_follow (self->side, adw_bin_get_child (self->page_slot));
+  show_search (self);
+  return tutor;
 }
 
 static void
 open_search (StWatchTab *self, Watch *watch)
 {
-  g_autoptr (Setup) setup = watched_setup_new (watch, FALSE);
-  Tutor *tutor = tutor_new_fixed (setup, (Limits){ 0 });
+  self->watch = watch_ref (watch);
 
-  self->side = st_watch_side_new (self->text, self->path);
-  adw_bin_set_child (self->page_slot,
-                     GTK_WIDGET (st_page_new_with_side (tutor, GTK_WIDGET (self->side))));
-  st_watch_side_follow (self->side, adw_bin_get_child (self->page_slot));
-  show_search (self);
-  if (self->first_step > 0)
+  Tutor *tutor = open_page (self);
+
+  if (watch->sought_step != NO_STEP)
+    st_watch_side_show_firing (self->side, watch->sought_step, self->first_line);
+  else if (self->first_step > 0)
     tutor_go_to_step (tutor, self->first_step);
   self->first_step = 0;
+  self->first_line = 0;
 }
 
 static void
@@ -171,13 +176,35 @@ on_attempted (gpointer owner, gpointer data)
     show_fault (self, error);
 }
 
+char *
+watch_tab_get_function (StWatchTab *self)
+{
+  return g_strstrip (g_strdup (gtk_editable_get_text (self->function)));
+}
+
+static Attempt *
+attempt_new (StWatchTab *self)
+{
+  Attempt *attempt = g_new0 (Attempt, 1);
+  WatchOrder *order = &attempt->order;
+  Limits limits = st_tab_get_limits (ST_TAB (self));
+  g_autofree char *function = watch_tab_get_function (self);
+
+  order->program =
+    program_new (self->program->path, self->program->language, self->program->source);
+  order->input = st_input_box_get_text (self->input);
+  order->function = *function != '\0' ? g_steal_pointer (&function) : NULL;
+  order->seconds = limits.seconds;
+  order->memory = limits.max_memory;
+  order->sought_line = self->first_line;
+  return attempt;
+}
+
 static void
 start (gpointer data)
 {
   static const BackgroundSteps steps = { build_and_run, on_attempted, attempt_free };
   StWatchTab *self = data;
-  Limits limits = st_tab_get_limits (ST_TAB (self));
-  g_autofree char *function = g_strstrip (g_strdup (gtk_editable_get_text (self->function)));
 
   if (self->attempt != NULL)
     return;
@@ -185,17 +212,13 @@ start (gpointer data)
   show_message (self, NULL);
   if (load_program (self))
     {
-      Attempt *attempt = g_new0 (Attempt, 1);
-
-      attempt->order =
-        (WatchOrder){ program_new (self->path, self->program->language, self->program->source),
-                      st_input_box_get_text (self->input),
-                      *function != '\0' ? g_steal_pointer (&function) : NULL, limits.seconds,
-                      limits.max_memory };
-      background_job_start (&self->attempt, &steps, attempt, self);
+      /* An input that no file could hold can still be watched. A save will say what is wrong. */
+      watch_tab_update_draft (self, NULL);
+      background_job_start (&self->attempt, &steps, attempt_new (self), self);
     }
   show_input (self);
   adw_bin_set_child (self->page_slot, NULL);
+  st_tab_tell (ST_TAB (self), CHANGE_DRAFT);
 }
 
 static void
@@ -205,22 +228,67 @@ run (StWatchTab *self)
 }
 
 static void
-on_action (GtkWidget *widget, const char *action, GVariant *parameter)
+on_run (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  run (ST_WATCH_TAB (widget));
+}
+
+static void
+on_stop (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   StWatchTab *self = ST_WATCH_TAB (widget);
 
-  if (parameter != NULL)
-    gtk_editable_set_text (self->function, g_variant_get_string (parameter, NULL));
-  if (g_str_equal (action, "watch.input"))
-    show_input (self);
-  else if (g_str_equal (action, "watch.back") && self->side != NULL)
-    show_search (self);
-  else if (g_str_equal (action, "watch.unrestored") && self->side != NULL)
-    st_watch_side_go_to_unrestored (self->side);
-  else if (g_str_equal (action, "watch.stop") && self->attempt != NULL)
+  if (self->attempt != NULL)
     background_job_cancel (self->attempt);
-  else if (g_str_equal (action, "watch.run") || parameter != NULL)
-    run (self);
+}
+
+static void
+on_input (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  show_input (ST_WATCH_TAB (widget));
+}
+
+static void
+on_back (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  StWatchTab *self = ST_WATCH_TAB (widget);
+
+  if (self->side != NULL)
+    show_search (self);
+}
+
+static void
+on_unrestored (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  StWatchTab *self = ST_WATCH_TAB (widget);
+
+  if (self->side != NULL)
+    st_watch_side_go_to_unrestored (self->side);
+}
+
+static void
+on_function (GtkWidget *widget, const char *action, GVariant *name)
+{
+  StWatchTab *self = ST_WATCH_TAB (widget);
+
+  gtk_editable_set_text (self->function, g_variant_get_string (name, NULL));
+  run (self);
+}
+
+/* The same run gets another page, at the same step. */
+static void
+on_grid (GtkWidget *widget, const char *action, GVariant *is_shown)
+{
+  StWatchTab *self = ST_WATCH_TAB (widget);
+  const Tutor *old = st_tab_get_tutor (ST_TAB (self));
+
+  self->hides_grid = !g_variant_get_boolean (is_shown);
+  if (old == NULL)
+    return;
+
+  guint64 step = walk_get_step (old->walk);
+
+  tutor_go_to_step (open_page (self), step);
 }
 
 static void
@@ -254,6 +322,18 @@ st_watch_tab_aim (StWatchTab *self, const char *function, guint64 step)
   self->first_step = step;
 }
 
+void
+st_watch_tab_aim_at_line (StWatchTab *self, int line)
+{
+  self->first_line = line;
+}
+
+const Draft *
+st_watch_tab_get_draft (StWatchTab *self)
+{
+  return self->draft;
+}
+
 gboolean
 st_watch_tab_is_running (StWatchTab *self)
 {
@@ -271,52 +351,9 @@ st_watch_tab_set_shown (StTab *tab, gboolean shown)
   self->asked = FALSE;
   if (asked)
     run (self);
-  else if (self->program == NULL)
+  else if (self->text == NULL)
     load_program (self);
 }
-
-static void
-st_watch_tab_describe (StTab *tab, TabInfo *info)
-{
-  g_autofree char *name = g_filename_display_basename (ST_WATCH_TAB (tab)->path);
-
-  info->title = g_strdup_printf (_ ("Watch %s"), name);
-}
-
-static char *
-st_watch_tab_write_draft (StTab *tab)
-{
-  StWatchTab *self = ST_WATCH_TAB (tab);
-  g_autoptr (GKeyFile) keys = g_key_file_new ();
-  g_autofree char *uri = g_filename_to_uri (self->path, NULL, NULL);
-
-  g_key_file_set_string (keys, GROUP, "Program", uri != NULL ? uri : "");
-  g_key_file_set_string (keys, GROUP, "Function", gtk_editable_get_text (self->function));
-  st_input_box_write_draft (self->input, keys, GROUP);
-  return g_key_file_to_data (keys, NULL, NULL);
-}
-
-static StTab *
-restore (const char *draft)
-{
-  g_autoptr (GKeyFile) keys = g_key_file_new ();
-  g_autofree char *uri = g_key_file_load_from_data (keys, draft, -1, 0, NULL)
-                           ? g_key_file_get_string (keys, GROUP, "Program", NULL)
-                           : NULL;
-  g_autofree char *path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
-
-  if (path == NULL)
-    return NULL;
-
-  StWatchTab *self = ST_WATCH_TAB (st_watch_tab_new (path, NULL));
-  g_autofree char *function = g_key_file_get_string (keys, GROUP, "Function", NULL);
-
-  st_watch_tab_aim (self, function, 0);
-  st_input_box_read_draft (self->input, keys, GROUP);
-  return ST_TAB (self);
-}
-
-const TabKind watch_tab_kind = { "watch", st_watch_tab_get_type, restore };
 
 static void
 st_watch_tab_close (StTab *tab)
@@ -348,6 +385,7 @@ st_watch_tab_finalize (GObject *object)
   StWatchTab *self = ST_WATCH_TAB (object);
 
   g_clear_pointer (&self->program, program_free);
+  draft_free (self->draft);
   g_free (self->text);
   g_free (self->path);
   G_OBJECT_CLASS (st_watch_tab_parent_class)->finalize (object);
@@ -377,20 +415,22 @@ bind_template (GtkWidgetClass *widget_class)
 static void
 st_watch_tab_class_init (StWatchTabClass *klass)
 {
-  static const char *const actions[] = { "watch.run", "watch.stop", "watch.input", "watch.back",
-                                         "watch.unrestored" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = st_watch_tab_dispose;
   G_OBJECT_CLASS (klass)->finalize = st_watch_tab_finalize;
   widget_class->grab_focus = st_watch_tab_grab_focus;
-  ST_TAB_CLASS (klass)->describe = st_watch_tab_describe;
-  ST_TAB_CLASS (klass)->write_draft = st_watch_tab_write_draft;
+  ST_TAB_CLASS (klass)->describe = watch_tab_describe;
+  ST_TAB_CLASS (klass)->write_draft = watch_tab_write_draft;
   ST_TAB_CLASS (klass)->set_shown = st_watch_tab_set_shown;
   ST_TAB_CLASS (klass)->close = st_watch_tab_close;
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_class_install_action (widget_class, actions[i], NULL, on_action);
-  gtk_widget_class_install_action (widget_class, "watch.function", "s", on_action);
+  gtk_widget_class_install_action (widget_class, "watch.run", NULL, on_run);
+  gtk_widget_class_install_action (widget_class, "watch.stop", NULL, on_stop);
+  gtk_widget_class_install_action (widget_class, "watch.input", NULL, on_input);
+  gtk_widget_class_install_action (widget_class, "watch.back", NULL, on_back);
+  gtk_widget_class_install_action (widget_class, "watch.unrestored", NULL, on_unrestored);
+  gtk_widget_class_install_action (widget_class, "watch.function", "s", on_function);
+  gtk_widget_class_install_action (widget_class, "watch.grid", "b", on_grid);
   install_compiler_choice (widget_class);
   bind_template (widget_class);
 }
@@ -398,5 +438,6 @@ st_watch_tab_class_init (StWatchTabClass *klass)
 static void
 st_watch_tab_init (StWatchTab *self)
 {
+  self->draft = watch_file_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -15,7 +15,14 @@ StTab *st_watch_tab_new (const char *path, const char *input);
 /* For its first search. @function may be NULL. */
 void st_watch_tab_aim (StWatchTab *tab, const char *function, guint64 step);
 
+/* Its first search opens on the first step after the program has reached @line. */
+void st_watch_tab_aim_at_line (StWatchTab *tab, int line);
+
 /* Takes the input from @file, and so runs when it is shown. */
 gboolean st_watch_tab_open_input (StWatchTab *tab, GFile *file, GError **error);
 
 gboolean st_watch_tab_is_running (StWatchTab *tab);
+
+/* What a save writes. The second brings it up to date first, and fails if no file could hold it. */
+const Draft *st_watch_tab_get_draft (StWatchTab *tab);
+Draft *st_watch_tab_prepare_save (StWatchTab *tab, GError **error);
