@@ -47,7 +47,7 @@ blocks_are_equal (gconstpointer first, gconstpointer second)
   const Pile *a = first;
   const Pile *b = second;
 
-  return a->below == b->below && memcmp (a->bytes, b->bytes, BLOCK_BYTES) == 0;
+  return a->below == b->below && memcmp (get_moves (a), get_moves (b), BLOCK_BYTES) == 0;
 }
 
 /* The pool's own block of these @moves on top of @below. */

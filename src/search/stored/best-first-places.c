@@ -92,7 +92,6 @@ best_first_get_details (const Search *search, StepDetails *details)
 {
   const BestFirstSearch *self = as_best_first (search);
   QueuePreview *open = &details->queues[SIDE_FORWARD];
-  StateId ids[QUEUE_PREVIEW];
 
   details->stored[SIDE_FORWARD] = self->marks.count;
   if (self->marks.twin != NO_STATE && self->marks.tried != NO_MOVE)
@@ -100,9 +99,9 @@ best_first_get_details (const Search *search, StepDetails *details)
   if (search->progress.outcome == OUTCOME_NO_SOLUTION)
     details->ending = ENDING_FORWARD_EMPTY;
   open->length = self->marks.open;
-  open->n_shown = best_first_list_open (search, ids, QUEUE_PREVIEW);
+  open->n_shown = best_first_list_open (search, open->ids, QUEUE_PREVIEW);
   for (int i = 0; i < open->n_shown; i++)
-    stored_preview_record (open, i, self->stored.store, ids[i]);
+    stored_preview_record (open, i, self->stored.store, open->ids[i]);
 }
 
 void
