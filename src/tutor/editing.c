@@ -8,8 +8,7 @@
 #define PAST_EVERY_STEP G_MAXINT64
 
 /* After an edit in the picture, a small search is waited for, so that the next frame shows it. */
-#define LONGEST_WAIT (6 * G_TIME_SPAN_MILLISECOND)
-#define WAIT_PAUSE 100
+#define MOST_AWAITED_STEPS 50000
 
 static void
 want (Tutor *self, SavedPlace saved)
@@ -113,13 +112,11 @@ tutor_redraw_puzzle (Tutor *self, const char *text)
   self->authoring = TRUE;
   if (puzzle_has_changed (self))
     {
-      gint64 deadline = g_get_monotonic_time () + LONGEST_WAIT;
-
       want (self, (SavedPlace){ .has_step = TRUE, .step = step });
       tutor_restart (self, self->setup->strategy, self->setup->techniques, ERRAND_NONE);
-      while (timeline_get_status (self->walk->timeline).working
-             && g_get_monotonic_time () < deadline)
-        g_usleep (WAIT_PAUSE);
+      timeline_set_horizon (self->walk->timeline, MOST_AWAITED_STEPS);
+      timeline_wait (self->walk->timeline);
+      tutor_set_pace (self);
     }
   tutor_update (self, CHANGE_DRAFT);
 }
