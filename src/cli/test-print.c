@@ -18,6 +18,7 @@
 #define MOST_COLUMNS 72
 #define MOST_GROUPS 10
 #define WIDEST_NAME 24
+#define PROBLEM_WIDTH 10
 #define VERDICT_WIDTH 16
 
 /* What to do about a program whose problem was not found. */
@@ -225,6 +226,7 @@ void
 print_row (const Roster *roster, guint index)
 {
   const Submission *submission = roster_get (roster, index);
+  const Judge *judge = submission->report->judge;
   g_autofree char *finding = describe_finding (submission->report);
   int students = 0;
   int files = 0;
@@ -236,6 +238,7 @@ print_row (const Roster *roster, guint index)
     }
   print_cell (submission->student, MIN (students, WIDEST_NAME));
   print_cell (submission->file, MIN (files, WIDEST_NAME));
+  print_cell (judge != NULL ? judge->id : "", PROBLEM_WIDTH);
   print_cell (test_report_get_title (submission->report), VERDICT_WIDTH);
   print_line ("", finding);
 }

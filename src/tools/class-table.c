@@ -60,9 +60,9 @@ describe_group (const FailureGroup *group)
 {
   g_autofree char *title = judge_describe (group->report->judge);
 
-  /* Translators: as in “5 of 31 Mayan programs”. Both numbers are at least 2. */
-  return g_strdup_printf (ngettext ("%1$u of %2$u %3$s programs fails on the same input",
-                                    "%1$u of %2$u %3$s programs fail on the same input",
+  /* Translators: two counts of at least 2, and the title of a problem. */
+  return g_strdup_printf (ngettext ("%1$u of %2$u programs for “%3$s” fails on the same input",
+                                    "%1$u of %2$u programs for “%3$s” fail on the same input",
                                     group->members->len),
                           group->members->len, group->total, title);
 }

@@ -15,7 +15,7 @@ char *describe_tally (const Tally *tally);
 /* "No fault found: 20 · Wrong answer: 11" */
 char *describe_verdicts (const Roster *roster);
 
-/* "5 of 31 P1605 Maze programs fail on the same input", and who they are. */
+/* "5 of 31 programs for “Queens” fail on the same input", and who they are. */
 char *describe_group (const FailureGroup *group);
 char *list_students_of_group (const Roster *roster, const FailureGroup *group);
 

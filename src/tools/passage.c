@@ -47,6 +47,17 @@ skip_what_is_equal (Difference place)
   return place;
 }
 
+/* Where one line ends and the other goes on, what differs is the next word. */
+static Difference
+skip_to_extra_word (Difference place)
+{
+  if (*place.right == '\n')
+    place.printed += strspn (place.printed, " ");
+  if (*place.printed == '\n')
+    place.right += strspn (place.right, " ");
+  return place;
+}
+
 /* Marks the word of @text in which @at lies or ends. @is_in_word says whether the other text has
  * a word there that goes on. */
 static Mark
@@ -197,6 +208,8 @@ passages_of_report (const TestReport *report, int most_lines, int most_columns)
 
       gboolean is_in_word = !ends_word (*place.printed) || !ends_word (*place.right);
 
+      place = skip_to_extra_word (place);
+
       printed = mark_word (output, place.printed, is_in_word);
       right = mark_word (expected, place.right, is_in_word);
     }
@@ -205,7 +218,7 @@ passages_of_report (const TestReport *report, int most_lines, int most_columns)
   Frame output_frame = frame_around (printed, most_lines, most_columns);
   Frame expected_frame = frame_around (right, most_lines, most_columns);
 
-  if (printed.line == right.line && printed.column == right.column)
+  if (printed.line == right.line && ABS (printed.column - right.column) < COLUMNS_BEFORE)
     {
       output_frame.first_column = MAX (output_frame.first_column, expected_frame.first_column);
       expected_frame = output_frame;

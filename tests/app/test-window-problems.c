@@ -87,7 +87,7 @@ test_marking_a_class (Desk *desk)
   launch (desk, ARGUMENTS (students));
   g_assert_cmpstr (st_test_tab_get_target (get_tab (desk)), ==, folder);
   start_test (desk);
-  wait_for_text (desk, "2 of 2 walls programs fail on the same input");
+  wait_for_text (desk, "2 of 2 programs for “walls” fail on the same input");
   gtk_widget_activate_action (GTK_WIDGET (get_tab (desk)), "class.open", "u", 1);
   wait_for_text (desk, "3 1\n.\n.\n#");
   g_assert_cmpint (st_program_tab_get_report (ST_PROGRAM_TAB (get_tab (desk)))->verdict, ==,

@@ -109,7 +109,7 @@ test_groups (void)
   g_autofree char *students =
     list_students_of_group (roster, &g_array_index (groups, FailureGroup, 0));
 
-  g_assert_cmpstr (heading, ==, "2 of 4 Word Chain programs fail on the same input");
+  g_assert_cmpstr (heading, ==, "2 of 4 programs for “Word Chain” fail on the same input");
   g_assert_cmpstr (students, ==, "b · d");
 }
 

@@ -7,6 +7,7 @@
 #include "app/window/actions.h"
 #include "app/window/tab-choice.h"
 #include "text/format.h"
+#include "text/file-name.h"
 
 #include <glib/gi18n.h>
 
@@ -121,7 +122,7 @@ add_recent (Imports *self, const char *uri)
   if (path == NULL)
     return;
 
-  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *name = file_basename_to_text (path);
 
   st_menu_append_text (self->recent_menu, BRIEF (name), "win.open-recent", uri);
 }

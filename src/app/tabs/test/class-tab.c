@@ -16,6 +16,7 @@
 #define SECONDS_BETWEEN_LOOKS 2
 #define MOST_GROUPS 10
 #define MOST_NOTES 200
+#define MOST_NOTES_AT_FIRST 3
 
 struct _StClassTab
 {
@@ -87,6 +88,8 @@ update_notes (StClassTab *self)
     g_string_append (text, "…");
   gtk_label_set_text (self->notes, g_strchomp (text->str));
   gtk_expander_set_label (self->left_out, label);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->left_out)))
+    gtk_expander_set_expanded (self->left_out, notes->len <= MOST_NOTES_AT_FIRST);
   st_widget_show_if (self->left_out, notes->len > 0);
 }
 
