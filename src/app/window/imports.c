@@ -6,8 +6,8 @@
 #include "app/tabs/test/program-tab.h"
 #include "app/window/actions.h"
 #include "app/window/tab-choice.h"
-#include "text/format.h"
 #include "text/file-name.h"
+#include "text/format.h"
 
 #include <glib/gi18n.h>
 

@@ -112,7 +112,8 @@ list_words (const Offer *offer)
 static void
 add_row (StTargetChooser *self, const Offer *offer)
 {
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                 GTK_ALIGN_CENTER, NULL);
   GtkWidget *row =
     g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "tooltip-text", offer->subtitle, NULL);
   gboolean is_chosen = g_strcmp0 (offer->target, self->target) == 0;
