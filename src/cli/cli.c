@@ -163,9 +163,18 @@ warn_of_mistakes (const Invocation *call)
   const Puzzle *puzzle = call->setup->puzzle;
 
   for (int i = 0; i < puzzle->n_techniques; i++)
-    if (HAS_TECHNIQUE (setup_get_mistakes (call->setup), i))
-      g_printerr (_ ("%1$s: warning: %2$s is a mistake, so the answer may be wrong. %3$s\n"),
-                  call->name, puzzle->techniques[i].name, _ (puzzle->techniques[i].reason));
+    {
+      const Technique *mistake = &puzzle->techniques[i];
+
+      if (!HAS_TECHNIQUE (setup_get_mistakes (call->setup), i))
+        continue;
+      if (mistake->only_slows)
+        g_printerr (_ ("%1$s: warning: %2$s is a mistake. %3$s\n"), call->name, mistake->name,
+                    _ (mistake->reason));
+      else
+        g_printerr (_ ("%1$s: warning: %2$s is a mistake, so the answer may be wrong. %3$s\n"),
+                    call->name, mistake->name, _ (mistake->reason));
+    }
 }
 
 Status
