@@ -58,16 +58,21 @@ char *
 target_guess_for_class (const Roster *roster, const char *folder)
 {
   g_autofree char *description = g_build_filename (folder, "input.txt", NULL);
+  const Judge *own = NULL;
+  guint count = 0;
 
   for (guint i = 0; i < roster_size (roster); i++)
     {
-      const Submission *submission = roster_get (roster, i);
-      const TestReport *report =
-        submission->report != NULL ? submission->report : submission->outdated;
+      const TestReport *report = roster_get (roster, i)->report;
 
-      if (report != NULL && report->judge != NULL && problem_get_folder (report->judge) != NULL)
-        return target_of_judge (report->judge);
+      if (report == NULL || problem_get_folder (report->judge) == NULL)
+        continue;
+      own = report->judge;
+      count++;
     }
+  /* A folder whose files are mostly new may hold the next homework by now. */
+  if (2 * count > roster_size (roster))
+    return target_of_judge (own);
   if (!g_file_test (description, G_FILE_TEST_IS_REGULAR))
     return NULL;
 

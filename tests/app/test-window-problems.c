@@ -96,6 +96,10 @@ test_marking_a_class (Desk *desk)
   close_window (desk);
   launch (desk, NULL);
   g_assert_cmpstr (st_test_tab_get_target (get_tab (desk)), ==, folder);
+
+  /* Other homework is not held to that problem. */
+  g_free (launch_file (desk, "other.c", "int main(){}\n"));
+  g_assert_null (st_test_tab_get_target (get_tab (desk)));
   launch (desk, ARGUMENTS (folder));
   g_assert_true (ST_IS_PROBLEM_TAB (get_tab (desk)));
 }

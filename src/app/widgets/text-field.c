@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#define HANGING_INDENT 28
+
 struct _StTextField
 {
   GtkBox parent_instance;
@@ -27,6 +29,14 @@ st_text_field_explain (StTextField *self, const char *label, const char *hint)
 {
   st_widget_set_label (self->view, label);
   gtk_label_set_text (self->hint, hint);
+}
+
+void
+st_text_field_let_wrap (StTextField *self)
+{
+  gtk_text_view_set_wrap_mode (self->view, GTK_WRAP_WORD_CHAR);
+  /* The rest of a line hangs, so that it is not taken for the next one. */
+  gtk_text_view_set_indent (self->view, -HANGING_INDENT);
 }
 
 char *

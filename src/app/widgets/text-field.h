@@ -10,6 +10,9 @@ G_DECLARE_FINAL_TYPE (StTextField, st_text_field, ST, TEXT_FIELD, GtkBox)
 /* @label names it for a screen reader, and @hint is shown while it is empty. */
 void st_text_field_explain (StTextField *self, const char *label, const char *hint);
 
+/* Long lines then wrap, so that no fault is out of view. */
+void st_text_field_let_wrap (StTextField *self);
+
 char *st_text_field_get_text (StTextField *self);
 
 /* It can be undone with Ctrl+Z, but emits nothing. */

@@ -360,5 +360,6 @@ st_problem_editor_init (StProblemEditor *self)
                          _ ("Optional. It checks the right program."));
   st_text_field_explain (self->description, _ ("What a Legal Input Looks Like"),
                          _ ("A draft appears here when you paste the sample"));
+  st_text_field_let_wrap (self->description);
   add_examples (self->examples);
 }

@@ -46,6 +46,19 @@ st_test_tab_set_target (gpointer tab, const char *target)
   keep_draft (tab);
 }
 
+/* Two programs of one folder, as when several are dropped at once. */
+static gboolean
+are_neighbors (StTab *tab, StTab *other)
+{
+  g_autofree char *folder = g_path_get_dirname (get_parts (tab)->path);
+  g_autofree char *other_folder = g_path_get_dirname (get_parts (other)->path);
+
+  if (g_file_test (get_parts (tab)->path, G_FILE_TEST_IS_DIR)
+      || G_OBJECT_TYPE (tab) != G_OBJECT_TYPE (other))
+    return FALSE;
+  return g_str_equal (folder, other_folder);
+}
+
 void
 st_test_tab_follow (StTab *tab, StTab *before)
 {
@@ -55,7 +68,8 @@ st_test_tab_follow (StTab *tab, StTab *before)
     return;
   if (ST_IS_PROBLEM_TAB (before))
     folder = st_problem_tab_get_folder (ST_PROBLEM_TAB (before));
-  if (ST_IS_TEST_TAB (before) && st_test_tab_get_target (tab) == NULL)
+  if (ST_IS_TEST_TAB (before) && st_test_tab_get_target (tab) == NULL
+      && are_neighbors (tab, before))
     folder = st_test_tab_get_target (before);
   if (target_is_folder (folder))
     st_test_tab_set_target (tab, folder);
