@@ -65,13 +65,13 @@ target_guess_for_class (const Roster *roster, const char *folder)
     {
       const TestReport *report = roster_get (roster, i)->report;
 
-      if (report == NULL || problem_get_folder (report->judge) == NULL)
+      if (report == NULL || report->judge == NULL || problem_get_folder (report->judge) == NULL)
         continue;
       own = report->judge;
       count++;
     }
   /* A folder whose files are mostly new may hold the next homework by now. */
-  if (2 * count > roster_size (roster))
+  if (own != NULL && 2 * count > roster_size (roster))
     return target_of_judge (own);
   if (!g_file_test (description, G_FILE_TEST_IS_REGULAR))
     return NULL;
