@@ -108,7 +108,7 @@ find_different_word (const char *output, const char *answer, double tolerance)
       if (tolerance <= 0 || !are_close_numbers (printed, right, tolerance))
         return (Place){ number, printed, right };
     }
-  return (Place){ 0 };
+  return (Place){ 0, { output }, { answer } };
 }
 
 static Place
@@ -122,7 +122,7 @@ find_different_line (const char *output, const char *answer)
       if (!pieces_equal (printed, right))
         return (Place){ number, printed, right };
     }
-  return (Place){ 0 };
+  return (Place){ 0, { output }, { answer } };
 }
 
 static gboolean
@@ -144,6 +144,8 @@ locate_difference (const char *output, const char *answer, OutputComparison comp
 {
   Place place = find_difference (output, answer, comparison);
 
+  if (place.number == 0)
+    return (Difference){ NULL };
   return (Difference){ place.printed.start, place.right.start };
 }
 
