@@ -2,6 +2,7 @@
  * input, which is also drafted from. tests/fuzz/run builds and runs it. */
 #include "../judges/description-properties.h"
 
+/* NOLINTNEXTLINE(misc-use-internal-linkage): libFuzzer calls it. */
 int LLVMFuzzerTestOneInput (const guint8 *data, gsize size);
 
 int

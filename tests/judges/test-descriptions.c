@@ -240,6 +240,17 @@ test_sizes_grow (void)
   g_assert_cmpuint (strlen (cut_down), <=, (gsize) 2 * MOST_INPUT_VALUES);
 }
 
+static void
+test_wide_open (void)
+{
+  g_autoptr (Description) maze = parse ("n=1..2 m=1..3\nn lines: g[m]=\".#ST\"; one g='S'; one g='T'\n"
+                                        "x=1..n y=1..m u=1..n v=1..m");
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autofree char *input = description_draw (maze, random, SCALE_WIDE_OPEN);
+
+  g_assert_cmpstr (input, ==, "2 3\nS..\n..T\n1 1 2 3\n");
+}
+
 /* The moves from the first cell to the last of a grid of 21 by 21, or -1. */
 static int
 count_moves (const char *grid)
@@ -428,6 +439,7 @@ main (int argc, char **argv)
   g_test_add_func ("/descriptions/decimals", test_decimals);
   g_test_add_func ("/descriptions/jobs-agree", test_jobs_agree);
   g_test_add_func ("/descriptions/sizes-grow", test_sizes_grow);
+  g_test_add_func ("/descriptions/wide-open", test_wide_open);
   g_test_add_func ("/descriptions/corridors", test_corridors);
   g_test_add_func ("/descriptions/shrinking", test_shrinking);
   g_test_add_func ("/descriptions/grids", test_grids);

@@ -10,6 +10,8 @@
 #define MOST_TRIES 8
 #define MOST_BYTES_TO_MUTATE 4000
 #define N_HEAVY_INPUTS 4
+/* Which of them is wide open. An odd number asks the description before the generator. */
+#define WIDE_OPEN_NUMBER 1
 /* Of every four inputs, this one is a mutation. */
 #define MUTATED_NUMBER 3
 #define SCALE_STEP_DOWN 12
@@ -148,7 +150,8 @@ problem_list_heavy (JudgeSession *session, guint32 seed)
 
   for (guint number = 0; number < N_HEAVY_INPUTS; number++)
     {
-      TestInput *input = problem_draw (session, &(DrawRequest){ random, number, 100 });
+      int scale = number == WIDE_OPEN_NUMBER ? SCALE_WIDE_OPEN : 100;
+      TestInput *input = problem_draw (session, &(DrawRequest){ random, number, scale });
 
       if (input != NULL)
         g_ptr_array_add (inputs, input);

@@ -305,7 +305,7 @@ problem_begin (JudgeSession *session, GError **error)
   runs->problem = problem;
   runs->description = problem->description;
   runs->refused = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  runs->most_scale = 100;
+  runs->most_scale = SCALE_WIDE_OPEN;
   g_mutex_init (&runs->lock);
   session->data = runs;
   if (problem->programs[ROLE_REFERENCE] == NULL && problem->given->len == 0)

@@ -32,7 +32,7 @@ draw_until_legal (Walk *walk, GRand *random, int scale, guint64 most_work)
       if (walk->fault == FAULT_TOO_LARGE || walk->work > most_work / 20)
         scale = MAX (scale - 5, 0);
       else if (i % 8 == 7)
-        scale = (scale + 5) % 105;
+        scale = scale < 100 ? MIN (scale + 5, 100) : 0;
     }
   return NULL;
 }

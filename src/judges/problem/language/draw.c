@@ -74,7 +74,7 @@ draw_size (Drawer *self, gint64 least, gint64 most)
 {
   gint64 reach = get_reach (self->scale, most - least);
 
-  if (self->scale == 100 && random_chance (self->random, 85))
+  if (self->scale == SCALE_WIDE_OPEN || (self->scale == 100 && random_chance (self->random, 85)))
     return most;
   if (random_chance (self->random, 60))
     return least + random_between (self->random, reach / 2, reach);
@@ -154,11 +154,31 @@ draw_cell (Walk *walk, gint64 least, gint64 most)
 {
   Drawer *self = walk->data;
 
+  if (self->scale == SCALE_WIDE_OPEN)
+    return least;
   if (self->shape == NULL)
     self->shape = shape_draw (self->random, walk->n_repetitions, walk->length);
   if (self->shape[walk->repetition * walk->length + walk->place] == self->is_inverted)
     return least;
   return random_between (self->random, least + 1, most);
+}
+
+/* Of "x1 y1 x2 y2", the first half of the coordinates are least, and the second most. */
+static gboolean
+is_far_coordinate (const Item *item)
+{
+  guint n_before = 0;
+  guint count = 0;
+
+  for (guint i = 0; i < item->line->items->len; i++)
+    {
+      const Item *other = item->line->items->pdata[i];
+      gboolean is_coordinate = !item_is_size (other) && expr_mentions (other->most, NULL);
+
+      count += is_coordinate;
+      n_before += is_coordinate && other->index < item->index;
+    }
+  return 2 * n_before >= count;
 }
 
 static gint64
@@ -178,6 +198,8 @@ draw_freely (Walk *walk, gint64 least, gint64 most)
       && !expr_mentions (item->most, NULL) && least >= 0)
     /* It may well be a size for the program, like the n of "print all permutations". */
     return draw_size (self, least, most);
+  if (self->scale == SCALE_WIDE_OPEN && is_alone)
+    return is_far_coordinate (item) ? most : least;
   if (is_alone && random_chance (self->random, 70))
     return random_between (self->random, least, most);
   if (item_is_grid (item) && most - least < MOST_KINDS_OF_CELL && self->old == NULL)
@@ -301,16 +323,18 @@ has_case (Walk *walk)
 
 /* The corners are likelier than other places, since the longest ways join them. */
 static Spot
-draw_spot (Drawer *self, guint n_repetitions)
+draw_spot (Drawer *self, const Rule *rule, guint n_repetitions)
 {
-  Spot spot = { (guint) (g_rand_double (self->random) * n_repetitions),
-                g_rand_double (self->random) };
+  Spot corners[] = { { 0, 0 }, { n_repetitions - 1, nextafter (1, 0) } };
+  Spot spot = { 0 };
 
-  if (random_chance (self->random, 70))
-    return spot;
-  if (g_rand_boolean (self->random))
-    return (Spot){ 0, 0 };
-  return (Spot){ n_repetitions - 1, nextafter (1, 0) };
+  if (self->scale == SCALE_WIDE_OPEN)
+    return corners[rule->index % 2];
+  if (random_chance (self->random, 30))
+    return corners[g_rand_boolean (self->random)];
+  spot.repetition = (guint) (g_rand_double (self->random) * n_repetitions);
+  spot.share_of_row = g_rand_double (self->random);
+  return spot;
 }
 
 static void
@@ -326,7 +350,7 @@ begin_line (Walk *walk)
     {
       const Rule *rule = rules->pdata[i];
 
-      self->spots[i] = draw_spot (self, walk->n_repetitions);
+      self->spots[i] = draw_spot (self, rule, walk->n_repetitions);
       if (rule->kind != RULE_DISTINCT || rule->items->len > 1)
         continue;
 
@@ -362,6 +386,8 @@ choose_moods (Drawer *self, const Description *description)
         *mood = draw_mood (self->random);
       if (item_is_grid (description->items->pdata[i]) && random_chance (self->random, 25))
         *mood = g_rand_boolean (self->random) ? MOOD_SLOPE : MOOD_WINDING;
+      if (item_is_grid (description->items->pdata[i]) && self->scale == SCALE_WIDE_OPEN)
+        *mood = MOOD_SLOPE;
     }
 }
 
