@@ -243,8 +243,9 @@ test_sizes_grow (void)
 static void
 test_wide_open (void)
 {
-  g_autoptr (Description) maze = parse ("n=1..2 m=1..3\nn lines: g[m]=\".#ST\"; one g='S'; one g='T'\n"
-                                        "x=1..n y=1..m u=1..n v=1..m");
+  g_autoptr (Description) maze =
+    parse ("n=1..2 m=1..3\nn lines: g[m]=\".#ST\"; one g='S'; one g='T'\n"
+           "x=1..n y=1..m u=1..n v=1..m");
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   g_autofree char *input = description_draw (maze, random, SCALE_WIDE_OPEN);
 

@@ -16,8 +16,9 @@
 #define MOST_INPUT_VALUES 2000000
 #define MOST_VALUES_OF_SMALLEST_INPUT 100000
 
-/* A scale for one input that chance seldom gives: the sizes at their limits, and each grid all open,
- * with its start and its goal far apart. A search that repeats its work takes longest there. */
+/* A scale for one input that chance seldom gives: the sizes at their limits, and each grid all
+ * open, with its start and its goal far apart. A search that repeats its work takes longest there.
+ */
 #define SCALE_WIDE_OPEN 101
 
 typedef struct Description Description;
