@@ -3,6 +3,7 @@
 #include "judges/puzzle/draw.h"
 #include "judges/puzzle/ruling.h"
 #include "puzzles/queens/parts.h"
+#include "puzzles/rewrite/parts.h"
 #include "puzzles/tiles/parts.h"
 #include "support/support.h"
 
@@ -154,6 +155,20 @@ test_eleventh_layer_in_part (void)
   g_assert_false (contest->accepts (ten->plan, none.words, &near));
 }
 
+/* The way takes 3 moves. A program that looks for a meeting only as a string leaves the shorter
+ * queue prints 4. */
+static void
+test_turns_in_other_orders (void)
+{
+  g_autoptr (Setup) setup =
+    setup_from_text ("rewrite", "bbb a\nb a\nab b\nba a\n", "textbook one-node-turns");
+
+  g_assert_true (rewrite_turns_could_give (setup->plan, 3));
+  g_assert_true (rewrite_turns_could_give (setup->plan, 4));
+  g_assert_false (rewrite_turns_could_give (setup->plan, 2));
+  g_assert_false (rewrite_turns_could_give (setup->plan, NO_ANSWER));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -166,5 +181,6 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/rare-mistakes-of-tiles", test_rare_mistakes_of_tiles);
   g_test_add_func ("/formats/missing-undo", test_missing_undo);
   g_test_add_func ("/formats/eleventh-layer-in-part", test_eleventh_layer_in_part);
+  g_test_add_func ("/formats/turns-in-other-orders", test_turns_in_other_orders);
   return g_test_run ();
 }

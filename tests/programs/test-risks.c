@@ -27,6 +27,12 @@ list_fixed (JudgeSession *session)
   return inputs;
 }
 
+static GPtrArray *
+list_probes (const Judge *judge)
+{
+  return list_fixed (NULL);
+}
+
 static TestInput *
 draw (JudgeSession *session, const DrawRequest *request)
 {
@@ -43,7 +49,7 @@ keep_report (guint index, TestReport *report, gpointer place)
 static TestReport *
 test_program (const char *name, const char *head, const char *body, gboolean is_draft)
 {
-  static const JudgeFunctions functions = { .list_fixed = list_fixed, .draw = draw };
+  static const JudgeFunctions functions = { .list_probes = list_probes, .list_fixed = list_fixed, .draw = draw };
   g_auto (Scratch) scratch = scratch_new ();
   g_autofree char *source = g_strdup_printf (
     "#include <stdio.h>\n#include <stdlib.h>\n%s\nint main() {\n%s\n}\n", head, body);
@@ -98,7 +104,7 @@ test_risks (void)
     { "a.c", "", FROM ("a.in") READ PRINT, "reads the file “a.in”" },
     { "a.c", "", TO ("a.out") READ PRINT, "writes the file “a.out”" },
     { "a.c", "", FROM ("ab.in") TO ("ba.out") READ PRINT, "“ab.in” but writes “ba.out”" },
-    { "a.c", "", READ "int s; if (n < 50) s = rand() < 0; n += s;" PRINT,
+    { "a.c", "", READ "int s; if (n > 50) s = rand(); n += s == (int) 0xFEFEFEFE;" PRINT,
       "“s” may be used at line 5" },
     { "a.c", "", READ PRINT "if (n < 0) system(\"pause\");", "pause" },
     /* These two stand in for MinGW's headers. */
@@ -122,6 +128,19 @@ test_no_risks (void)
   };
 
   check_cases (cases, TEST_PASSED);
+}
+
+/* Every input sets the variable, which the compiler cannot know. */
+static void
+test_false_warning (void)
+{
+  g_autoptr (TestReport) report =
+    test_program ("a.c", "", READ "int s; if (n < 50) s = rand() < 0; n += s;" PRINT, FALSE);
+
+  g_assert_cmpint (report->verdict, ==, TEST_PASSED);
+  g_assert_cmpuint (report->notes->len, ==, 1);
+  assert_contains (report->notes->pdata[0], "the warning may be false");
+  g_assert_false (report->is_at_risk);
 }
 
 static void
@@ -165,5 +184,6 @@ main (int argc, char **argv)
   g_test_add_func ("/risks/no-risks", test_no_risks);
   g_test_add_func ("/risks/causes", test_causes);
   g_test_add_func ("/risks/draft", test_draft);
+  g_test_add_func ("/risks/false-warning", test_false_warning);
   return g_test_run ();
 }

@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#define SECONDS_UNOPTIMIZED 5
 #define AT_LINE "^program\\.\\w+:(\\d+):\\d+: "
 
 const char *const risk_warning_flags[] = { "-Wuninitialized", "-Wreturn-type", NULL };
@@ -144,6 +145,57 @@ check_uninitialized (const Subject *subject)
                           BRIEF (found[2]), found[1]);
 }
 
+/* Whether the program still gives the right answers to the judge's first inputs when every variable
+ * that it does not set starts out as garbage. FALSE if the compiler cannot build it so. */
+static gboolean
+withstands_garbage (const Runner *runner, const Judge *judge)
+{
+  BuildOptions options = { (const char *[]){ "-O0", "-ftrivial-auto-var-init=pattern", NULL },
+                           runner->build->standard, runner->memory };
+
+  if (judge == NULL || judge->functions->list_probes == NULL)
+    return FALSE;
+
+  g_autoptr (Build) build = build_new (runner->program, &options, runner->cancellable, NULL);
+  g_autoptr (GPtrArray) probes = judge->functions->list_probes (judge);
+  Runner usual = { runner->program, runner->build, runner->memory, 1, runner->cancellable };
+  Runner spoiled = { runner->program, build, runner->memory, 1, runner->cancellable };
+  gboolean is_same = build != NULL && probes->len > 0;
+
+  for (guint i = 0; i < probes->len && is_same; i++)
+    {
+      const TestInput *input = probes->pdata[i];
+      g_autoptr (Run) before = runner_run (&usual, input->text, SECONDS_UNOPTIMIZED);
+      g_autoptr (Run) after = runner_run (&spoiled, input->text, SECONDS_UNOPTIMIZED);
+
+      is_same = before != NULL && after != NULL && run_get_verdict (after) == TEST_PASSED
+                && g_str_equal (before->output, after->output);
+    }
+  g_clear_error (&usual.error);
+  g_clear_error (&spoiled.error);
+  return is_same;
+}
+
+/* The compiler cannot see that a loop always finds the blank, say, and so warns of many right
+ * programs. Its warning is a risk only if garbage changes an answer. */
+static void
+weigh_uninitialized (TestReport *report, const Subject *subject)
+{
+  g_autofree char *warning = check_uninitialized (subject);
+
+  if (warning == NULL)
+    return;
+  if (!withstands_garbage (subject->runner, report->judge))
+    {
+      report_add_risk (report, g_steal_pointer (&warning));
+      return;
+    }
+  g_ptr_array_add (
+    report->notes,
+    /* Translators: %s is whole sentences on a variable that may not be initialized. */
+    g_strdup_printf (_ ("%s But garbage in it changed none of the answers to a few small inputs, so the warning may be false."), warning));
+}
+
 static char *
 check_missing_return (const Subject *subject)
 {
@@ -247,7 +299,6 @@ check_early_close (const Subject *subject)
 static const RiskCheck risks[] = {
   check_standard,
   check_declared_memory,
-  check_uninitialized,
   check_pause,
   check_gets,
   check_math_names,
@@ -306,6 +357,7 @@ add_causes (TestReport *report, const Subject *subject)
 static void
 add_risks (TestReport *report, const Subject *subject)
 {
+  weigh_uninitialized (report, subject);
   for (int i = 0; risks[i] != NULL; i++)
     {
       char *sentence = risks[i](subject);

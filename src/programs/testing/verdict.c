@@ -172,18 +172,37 @@ report_failure (TestReport *report, const Campaign *campaign)
     }
 }
 
+static char *
+describe_excuse (const Trial *trial, const char *input)
+{
+  const char *why = _ (trial->excuse);
+
+  if (trial->verdict == TEST_TOO_SLOW || trial->verdict == TEST_PASSED)
+    /* Translators: an input, and a sentence on why that is allowed. */
+    return g_strdup_printf (_ ("It is too slow on “%1$s”, which does not count as a fault. %2$s"),
+                            BRIEF (input), why);
+  if (trial->verdict == TEST_TOO_MUCH_MEMORY)
+    return g_strdup_printf (
+      _ ("It needs too much memory on “%1$s”, which does not count as a fault. %2$s"),
+      BRIEF (input), why);
+  return g_strdup_printf (
+    _ ("It differs from the tutor on “%1$s”, which does not count as a fault. %2$s"), BRIEF (input),
+    why);
+}
+
 /* One note for each thing that the statement leaves open. */
 static void
-note_excuses (TestReport *report, const GPtrArray *trials)
+note_excuses (TestReport *report, const GPtrArray *trials, double limit)
 {
   g_autoptr (GHashTable) noted = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < trials->len; i++)
     {
       const Trial *trial = trials->pdata[i];
+      /* An input for speed may pass a little over the limit. */
+      gboolean is_fine = trial->verdict == TEST_PASSED && trial->run->seconds <= limit;
 
-      if (trial->excuse == NULL || trial->verdict == TEST_PASSED
-          || g_hash_table_contains (noted, trial->excuse))
+      if (trial->excuse == NULL || is_fine || g_hash_table_contains (noted, trial->excuse))
         continue;
       g_hash_table_add (noted, (gpointer) trial->excuse);
 
@@ -191,11 +210,7 @@ note_excuses (TestReport *report, const GPtrArray *trials)
       g_auto (GStrv) lines = g_strsplit (input, "\n", -1);
       g_autofree char *line = g_strjoinv (" / ", lines);
 
-      g_ptr_array_add (report->notes,
-                       /* Translators: an input, and a sentence on why that is allowed. */
-                       g_strdup_printf (_ ("It differs from the tutor on “%1$s”, which does not "
-                                           "count as a fault. %2$s"),
-                                        BRIEF (line), _ (trial->excuse)));
+      g_ptr_array_add (report->notes, describe_excuse (trial, line));
     }
 }
 
@@ -229,7 +244,8 @@ report_campaign (TestReport *report, const Campaign *campaign)
     {
       const Trial *trial = trials->pdata[i];
 
-      report->seconds = MAX (report->seconds, trial->run->seconds);
+      if (trial->excuse == NULL)
+        report->seconds = MAX (report->seconds, trial->run->seconds);
     }
   for (guint i = 0; i < untried->len; i++)
     g_ptr_array_add (report->untried, g_strdup (untried->pdata[i]));
@@ -238,7 +254,7 @@ report_campaign (TestReport *report, const Campaign *campaign)
   else
     report_pass (report, campaign);
   if (campaign->failure == NULL || !trial_is_fault (campaign->failure))
-    note_excuses (report, trials);
+    note_excuses (report, trials, campaign->plan.seconds);
 }
 
 /* A right program in Python or Pascal stops like this on the input of another problem. */

@@ -171,16 +171,35 @@ open_input (gconstpointer plan, const Solution *right)
   return NULL;
 }
 
-/* Many programs with eleven-moves get only part of the way into the eleventh layer: they test for
- * the target before they test the depth, and stop at the first string that is too deep. */
+/* Returns FALSE unless the output is a number of moves, or says that there is no answer. */
 static gboolean
-accepts (gconstpointer plan, const GArray *words, const Solution *own)
+read_moves (const GArray *words, int *moves)
 {
-  gboolean says_none = words->len == 2 && g_str_equal (tokens_get (words, 0)->text, "NO")
-                       && g_str_equal (tokens_get (words, 1)->text, "ANSWER!");
+  *moves = NO_ANSWER;
+  if (words->len == 2)
+    return g_str_equal (tokens_get (words, 0)->text, "NO")
+           && g_str_equal (tokens_get (words, 1)->text, "ANSWER!");
+  return words->len == 1 && token_to_int (tokens_get (words, 0), moves) && *moves >= 0;
+}
 
-  return says_none && own->outcome == OUTCOME_SOLVED && own->score > REWRITE_MAX_MOVES
-         && HAS_TECHNIQUE (((const RewritePlan *) plan)->techniques, REWRITE_ELEVEN_MOVES);
+static gboolean
+accepts (gconstpointer data, const GArray *words, const Solution *own)
+{
+  const RewritePlan *plan = data;
+  TechniqueSet skipping =
+    TECHNIQUE_BIT (REWRITE_FIRST_MATCH_ONLY) | TECHNIQUE_BIT (REWRITE_SKIP_OVERLAPS);
+  int moves = 0;
+
+  if (!read_moves (words, &moves))
+    return FALSE;
+  /* Many programs with eleven-moves get only part of the way into the eleventh layer: they test
+   * for the target before they test the depth, and stop at the first string that is too deep. */
+  if (moves == NO_ANSWER && own->outcome == OUTCOME_SOLVED && own->score > REWRITE_MAX_MOVES)
+    return TRUE;
+  if (!HAS_TECHNIQUE (plan->techniques, REWRITE_ONE_NODE_TURNS)
+      || !HAS_TECHNIQUE (plan->techniques, REWRITE_TWO_WAY) || (plan->techniques & skipping) != 0)
+    return FALSE;
+  return rewrite_turns_could_give (plan, moves);
 }
 
 static const char *const traps[] = {

@@ -6,6 +6,7 @@ core_sources += files(
   'format.c',
   'generate.c',
   'judge.c',
+  'mistakes.c',
   'picture.c',
   'rewrite.c',
   'rows.c',

@@ -44,3 +44,7 @@ double rewrite_estimate (gconstpointer plan, char **formula);
 
 /* picture.c */
 void rewrite_paint (const Moment *moment, Canvas *canvas, Rect area, double time);
+
+/* mistakes.c: whether one-node-turns gives @moves, which may be NO_ANSWER, in some order. */
+#define NO_ANSWER (-1)
+gboolean rewrite_turns_could_give (const RewritePlan *plan, int moves);
