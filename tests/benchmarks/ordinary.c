@@ -15,12 +15,13 @@ typedef struct
 {
   const char *puzzle;
   char *(*make) (GRand *random);
+  gboolean is_always_quick;
 } Kind;
 
 static const Kind kinds[] = {
-  { "mayan", ordinary_mayan },     { "alphametic", ordinary_alphametic },
+  { "mayan", ordinary_mayan },     { "alphametic", ordinary_alphametic, TRUE },
   { "rewrite", ordinary_rewrite }, { "chain", ordinary_chain },
-  { "sticks", ordinary_sticks },   { "tiles", ordinary_tiles },
+  { "sticks", ordinary_sticks, TRUE },   { "tiles", ordinary_tiles },
 };
 
 static int count = 1000;
@@ -60,8 +61,9 @@ time_input (const Kind *kind, int seed)
 }
 
 static void
-measure (gconstpointer kind)
+measure (gconstpointer data)
 {
+  const Kind *kind = data;
   g_autofree double *times = g_new (double, count);
   int quick = 0;
 
@@ -73,7 +75,7 @@ measure (gconstpointer kind)
   sort_doubles (times, count);
   g_test_message ("%d of %d in 1 s; median %.4f s, nine in ten %.3f s, longest %.2f s", quick,
                   count, times[count / 2], times[count * 9 / 10], times[count - 1]);
-  if (quick < QUICK_SHARE * count || times[count - 1] > MOST_SECONDS)
+  if (quick < (kind->is_always_quick ? 1 : QUICK_SHARE) * count || times[count - 1] > MOST_SECONDS)
     g_test_fail ();
 }
 

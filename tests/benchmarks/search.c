@@ -251,6 +251,37 @@ race_sticks (void)
     g_test_fail ();
 }
 
+static guint64
+count_with_masks (guint all, guint columns, guint rising, guint falling)
+{
+  guint64 count = columns == all;
+
+  for (guint free = all & ~(columns | rising | falling); free != 0; free &= free - 1)
+    {
+      guint queen = free & -free;
+
+      count += count_with_masks (all, columns | queen, (rising | queen) >> 1, (falling | queen) << 1);
+    }
+  return count;
+}
+
+static void
+race_queens (void)
+{
+  g_autoptr (Setup) setup = setup_from_text ("queens", "15\n0\n", "best");
+  double start = now ();
+  g_autofree char *answer = setup_find_answer (setup);
+  double own = now () - start;
+  guint64 count = count_with_masks ((1U << 15) - 1, 0, 0, 0);
+  double baseline = now () - start - own;
+
+  g_assert_cmpuint (g_ascii_strtoull (answer, NULL, 10), ==, count);
+  g_test_message ("15 queens: %.2f s, %.2f times as long as a count with bit masks", own,
+                  own / baseline);
+  if (own > baseline)
+    g_test_fail ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -258,6 +289,7 @@ main (int argc, char **argv)
   g_test_add_func ("/ida-star", race_ida_star);
   g_test_add_func ("/bytes-a-string", measure_strings);
   g_test_add_func ("/a-star", race_a_star);
+  g_test_add_func ("/queens", race_queens);
   g_test_add_func ("/sticks", race_sticks);
   for (const Race *race = races; race < races + G_N_ELEMENTS (races); race++)
     {

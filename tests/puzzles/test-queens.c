@@ -18,6 +18,13 @@ test_known_counts (void)
       g_assert_cmpuint (setup_solve (setup, (Limits){ 0 }, &counters, NULL).count, ==,
                         solutions[i]);
       g_assert_cmpuint (counters.events[EVENT_VISIT], ==, visited[i]);
+
+      /* The first three solutions of 4 and of 6 include a mirror image. */
+      g_autoptr (Setup) best = setup_vary_preset (setup, PRESET_BEST);
+      g_autofree char *answer = setup_find_answer (setup);
+      g_autofree char *quick_answer = setup_find_answer (best);
+
+      g_assert_cmpstr (quick_answer, ==, answer);
     }
 }
 

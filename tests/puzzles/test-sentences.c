@@ -213,6 +213,8 @@ static const Pin pins[] = {
     "Wrong move: (2, 2) and (1, 1) share a diagonal, but only row + column is tested." },
   { "queens/n4.in", "textbook one-diagonal", 11,
     "Wrong solution: 1 2 3 4 is counted, but (1, 1) and (2, 2) share a diagonal." },
+  { "queens/n4.in", "best", 18,
+    "Cut: every board with (1, 3) is the mirror image of one that has been searched." },
   { "queens/n4.in", "textbook no-undo", 17,
     "Wrong cut: nothing attacks (1, 2). The queen at (2, 3) is gone, but its mark was never cleared." },
 
@@ -244,6 +246,8 @@ static const Pin pins[] = {
     "Cut: after 8, stick 1 lacks 6, and no choice of the pieces that may follow adds up to that." },
   { "sticks/opening.in", "few-short", 1,
     "Cut: in sticks of 14, the long pieces leave gaps of at most 6 that come to 17. The pieces left of at most 6 come to only 10." },
+  { "sticks/opening.in", "price-bound", 1,
+    "Cut: there are prices at which the pieces that are left cost more than any sticks of 14 that they could make." },
   { "sticks/opening.in", "seen-state", 78,
     "Cut: 3 finishes stick 1, but the very same pieces were left at step 24, and failed." },
   { "sticks/opening.in", "textbook -last-piece never-reopen", 18,

@@ -6,7 +6,12 @@
 
 /* Below it, no product of two weights overflows. */
 #define MOST_WEIGHT ((gint64) 1 << 30)
-#define MOST_TRIES 3000000
+/* Nearly every sum needs fewer tries than the first. The others get the second, in a better order.
+ */
+#define FIRST_TRIES 1000000
+#define MOST_TRIES 20000000
+/* The patterns of each level that an estimate follows. */
+#define N_SAMPLED 256
 
 /* A row of carries alone refuses more than a letter's, and a letter has more values to try than a
  * carry. The figures are the best of a few on random sums in base 26. */
@@ -52,7 +57,7 @@ typedef struct
   int n_free;
   Level levels[MAX_UNKNOWNS];
   int values[MAX_LETTERS];
-  int tries;
+  int tries_left;
   guint32 digits[MAX_LETTERS];
 } System;
 
@@ -112,17 +117,30 @@ negate (const System *self, gint64 *row)
     row[i] = -row[i];
 }
 
-/* A row's pivot is its first unknown, so a letter if it has any left. Its weight is positive. */
+/* A letter if the row has any left: the first, going round from @first_letter. Else its first carry,
+ * or else -1. */
+static int
+choose_pivot (const System *self, int row, int first_letter)
+{
+  for (int i = 0; i < self->n_unknowns; i++)
+    {
+      int unknown = i < self->n_letters ? (first_letter + i) % self->n_letters : i;
+
+      if (self->rows[row][unknown] != 0)
+        return unknown;
+    }
+  return -1;
+}
+
+/* The weight of each pivot ends up positive. */
 static gboolean
-eliminate (System *self)
+eliminate (System *self, int first_letter)
 {
   for (int row = 0; row < self->n_rows; row++)
     {
-      int pivot = 0;
+      int pivot = choose_pivot (self, row, first_letter);
 
-      while (pivot < self->n_unknowns && self->rows[row][pivot] == 0)
-        pivot++;
-      if (pivot == self->n_unknowns)
+      if (pivot < 0)
         return FALSE;
       if (self->rows[row][pivot] < 0)
         negate (self, self->rows[row]);
@@ -279,7 +297,7 @@ try_patterns (System *self, int n_set, const Sums *sums)
         self->digits[letter] |= BIT (self->values[letter]);
       return;
     }
-  for (int value = 0; value <= self->highest[level->unknown] && self->tries++ < MOST_TRIES; value++)
+  for (int value = 0; value <= self->highest[level->unknown] && self->tries_left-- > 0; value++)
     {
       Sums next = *sums;
 
@@ -288,16 +306,113 @@ try_patterns (System *self, int n_set, const Sums *sums)
     }
 }
 
-void
-elimination_narrow (const AlphameticPlan *plan, guint32 digits[MAX_LETTERS])
+/* NULL if elimination fails. */
+static System *
+system_new (const AlphameticPlan *plan, int first_letter)
 {
   g_autofree System *self = g_new0 (System, 1);
 
   write_rows (self, plan);
-  if (plan->input.base < 2 || !eliminate (self))
-    return;
+  if (!eliminate (self, first_letter))
+    return NULL;
   plan_levels (self);
+  return g_steal_pointer (&self);
+}
+
+/* Adds the patterns that follow from @sums to @next, which holds a random sample of all @count. */
+static void
+sample_children (System *self, const Level *level, const Sums *sums, GRand *random, Sums *next,
+                 int *count)
+{
+  for (int value = 0; value <= self->highest[level->unknown]; value++)
+    {
+      Sums child = *sums;
+
+      if (!set_unknown (self, level->unknown, value, &child)
+          || !add_value (self, level, value, &child))
+        continue;
+
+      int place = *count < N_SAMPLED ? *count : g_rand_int_range (random, 0, *count + 1);
+
+      if (place < N_SAMPLED)
+        next[place] = child;
+      ++*count;
+    }
+}
+
+/* About how many tries try_patterns() would make. A sample of each level's patterns shows by how
+ * much the next level is larger. */
+static double
+estimate_tries (System *self)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autofree Sums *sample = g_new0 (Sums, N_SAMPLED);
+  g_autofree Sums *next = g_new (Sums, N_SAMPLED);
+  int n_sampled = 1;
+  double patterns = 1;
+  double tries = 0;
+
+  for (const Level *level = self->levels; level < self->levels + self->n_free && n_sampled > 0;
+       level++)
+    {
+      int count = 0;
+
+      for (int i = 0; i < n_sampled; i++)
+        sample_children (self, level, &sample[i], random, next, &count);
+      tries += patterns * (self->highest[level->unknown] + 1);
+      patterns *= (double) count / n_sampled;
+      n_sampled = MIN (count, N_SAMPLED);
+      memcpy (sample, next, n_sampled * sizeof *next);
+    }
+  return tries;
+}
+
+/* The choice of pivots can change the work a hundredfold. */
+static int
+find_best_first_letter (const AlphameticPlan *plan)
+{
+  double fewest = G_MAXDOUBLE;
+  int best = 0;
+
+  for (int letter = 0; letter < plan->input.n_letters; letter++)
+    {
+      g_autofree System *self = system_new (plan, letter);
+      double tries = self != NULL ? estimate_tries (self) : G_MAXDOUBLE;
+
+      if (tries < fewest)
+        {
+          fewest = tries;
+          best = letter;
+        }
+    }
+  return best;
+}
+
+/* Returns FALSE, and leaves @digits alone, if that needs more than @most_tries. */
+static gboolean
+narrow_within (const AlphameticPlan *plan, int first_letter, int most_tries,
+               guint32 digits[MAX_LETTERS])
+{
+  g_autofree System *self = system_new (plan, first_letter);
+
+  if (self == NULL)
+    return FALSE;
+  self->tries_left = most_tries;
   try_patterns (self, 0, &(Sums){ 0 });
-  if (self->tries < MOST_TRIES)
-    memcpy (digits, self->digits, sizeof self->digits);
+  if (self->tries_left < 0)
+    return FALSE;
+  memcpy (digits, self->digits, sizeof self->digits);
+  return TRUE;
+}
+
+void
+elimination_narrow (const AlphameticPlan *plan, guint32 digits[MAX_LETTERS])
+{
+  if (plan->input.base < 2)
+    return;
+
+  gboolean is_done = narrow_within (plan, 0, FIRST_TRIES, digits);
+
+  if (!is_done)
+    narrow_within (plan, find_best_first_letter (plan), MOST_TRIES, digits);
 }

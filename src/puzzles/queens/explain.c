@@ -109,12 +109,18 @@ explain_solution (const Moment *moment, Attack attack)
 }
 
 static char *
-explain_done (const Solution *solution)
+explain_done (const QueensPlan *plan, const Solution *solution)
 {
   g_autofree char *columns = queens_write_columns (&solution->first[0]);
 
   if (solution->count == 0)
     return g_strdup (_ ("Done: the search found no way to place the queens. The answer is 0."));
+  if (HAS_TECHNIQUE (plan->techniques, QUEENS_MIRROR))
+    return g_strdup_printf (
+      ngettext ("Done: the search found %1$s solution. With its mirror image that makes %2$s.",
+                "Done: the search found %1$s solutions. With their mirror images that makes %2$s.",
+                PLURAL (solution->count)),
+      COUNT (solution->count), COUNT (2 * solution->count));
   return g_strdup_printf (
     ngettext ("Done: the search found %1$s solution, which is %2$s.",
               "Done: the search found %1$s solutions. The first is %2$s, and this is the last.",
@@ -130,6 +136,10 @@ queens_explain (const Moment *moment)
   switch (moment->kind)
     {
     case EVENT_CUT:
+      if (moment->verdict == QUEENS_MIRROR)
+        return g_strdup_printf (
+          _ ("Cut: every board with %s is the mirror image of one that has been searched."),
+          SQUARE (&moment->path, moment->path.length - 1));
       if (moment->verdict == QUEENS_NO_UNDO)
         return explain_old_mark (moment);
       return explain_cut (&moment->path, attack);
@@ -140,7 +150,7 @@ queens_explain (const Moment *moment)
     case EVENT_DONE:
       return moment->solution.count == 0 && moment_is_solved (moment)
                ? explain_solution (moment, attack)
-               : explain_done (&moment->solution);
+               : explain_done (moment->plan, &moment->solution);
     default:
       return explain_visit (moment->plan, &moment->path, attack);
     }

@@ -44,17 +44,18 @@ queens_count_shown (const QueensPlan *plan, const Solution *solution)
 }
 
 char *
-queens_answer (gconstpointer plan, const Solution *solution)
+queens_answer (gconstpointer plan, const Solution *found)
 {
+  Solution all = queens_add_mirror_images (plan, found);
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < queens_count_shown (plan, solution); i++)
+  for (guint i = 0; i < queens_count_shown (plan, &all); i++)
     {
-      g_autofree char *columns = queens_write_columns (&solution->first[i]);
+      g_autofree char *columns = queens_write_columns (&all.first[i]);
 
       g_string_append_printf (text, "%s\n", columns);
     }
-  g_string_append_printf (text, "%" G_GUINT64_FORMAT, solution->count);
+  g_string_append_printf (text, "%" G_GUINT64_FORMAT, all.count);
   return g_string_free (text, FALSE);
 }
 

@@ -88,9 +88,10 @@ judge_count (const QueensPlan *plan, const Token *word, guint listed, const Solu
 }
 
 Judgement
-queens_judge (gconstpointer data, const GArray *words, const Solution *right)
+queens_judge (gconstpointer data, const GArray *words, const Solution *found)
 {
   const QueensPlan *plan = data;
+  Solution right = queens_add_mirror_images (plan, found);
   int n = plan->n;
 
   if (plan->is_listed && (words->len != 1 || !token_is_number (tokens_get (words, 0))))
@@ -109,13 +110,13 @@ queens_judge (gconstpointer data, const GArray *words, const Solution *right)
     return judgement_new (RULING_WRONG, _ ("Solution 4 is one too many: print only the first 3."));
   for (guint i = 0; i < listed; i++)
     {
-      Judgement judgement = judge_solution (words, n, (int) i, right);
+      Judgement judgement = judge_solution (words, n, (int) i, &right);
 
       if (judgement.ruling == RULING_WRONG)
         return judgement;
     }
 
-  Judgement judgement = judge_count (plan, tokens_get (words, words->len - 1), listed, right);
+  Judgement judgement = judge_count (plan, tokens_get (words, words->len - 1), listed, &right);
 
   judgement.shows_solution = TRUE;
   return judgement;

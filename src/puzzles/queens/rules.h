@@ -9,6 +9,8 @@ enum
 {
   QUEENS_SAME_COLUMN,
   QUEENS_SAME_DIAGONAL,
+  QUEENS_FREE_COLUMNS,
+  QUEENS_MIRROR,
   QUEENS_ONE_DIAGONAL,
   QUEENS_NO_UNDO,
   N_QUEENS_TECHNIQUES
@@ -43,7 +45,7 @@ typedef struct
 typedef struct
 {
   guint64 rising;  /* the diagonals on which row + column is the same */
-  guint64 falling; /* those on which row - column is */
+  guint64 falling; /* those on which column - row is */
   guint32 columns;
   guint8 rows;  /* that have their queen */
   guint8 clash; /* two queens share a line, and no cut has refused that */
@@ -52,6 +54,9 @@ typedef struct
 extern const DepthRules queens_rules;
 
 gpointer queens_prepare (gconstpointer input, TechniqueSet techniques);
+
+/* What the search has @found, with the mirror images that it has left out. */
+Solution queens_add_mirror_images (const QueensPlan *plan, const Solution *found);
 
 /* The first of the plan's placed queens that has a line through the square, or NULL. */
 const Placement *queens_find_mark (const QueensPlan *plan, int row, int column);

@@ -102,6 +102,12 @@ static char *
 explain_cut (const Moment *moment)
 {
   const SticksPlan *plan = moment->plan;
+
+  if (moment->verdict == STICKS_PRICE_BOUND)
+    return g_strdup_printf (
+      _ ("Cut: there are prices at which the pieces that are left cost more than any sticks of %d that they could make."),
+      sticks_length_on (&moment->path));
+
   Laying now = describe_laying (plan, &moment->path);
 
   if (moment->verdict == STICKS_CANNOT_FILL)

@@ -2,6 +2,7 @@ core_sources += files(
   'contest.c',
   'explain.c',
   'format.c',
+  'fractions.c',
   'generate.c',
   'judge.c',
   'layout.c',

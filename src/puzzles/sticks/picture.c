@@ -236,6 +236,8 @@ write_caption (const Sheet *sheet)
       return g_strdup (_ ("No pieces add up to the gap"));
     case STICKS_SEEN_STATE:
       return g_strdup (_ ("The ringed pieces failed before"));
+    case STICKS_PRICE_BOUND:
+      return g_strdup (_ ("Pieces cost too much"));
     case STICKS_FEW_SHORT:
       return g_strdup (_ ("Too few short pieces"));
     default:

@@ -1,5 +1,6 @@
 #include "puzzles/sticks/rules.h"
 
+#include "puzzles/sticks/fractions.h"
 #include "search/depth/depth-loop.h"
 
 #define USES(plan, technique) HAS_TECHNIQUE ((plan)->techniques, STICKS_##technique)
@@ -191,6 +192,25 @@ seen_key (gconstpointer data, gconstpointer node, SeenKey *key)
   return STICKS_SEEN_STATE;
 }
 
+/* Where a stick has more pieces than this on average, there nearly always is a way. */
+#define MOST_PIECES_A_STICK 4
+
+G_STATIC_ASSERT (MOST_PIECES_A_STICK * LONGEST_PIECE <= LONGEST_TESTED_STICK);
+
+static inline Verdict
+test_last (gconstpointer data, gconstpointer node, int best_score)
+{
+  const SticksPlan *plan = data;
+  const SticksState *state = node;
+
+  if (!USES (plan, PRICE_BOUND) || state->room < state->length || state->length == 0)
+    return VERDICT_OPEN;
+  if (plan->n_pieces > MOST_PIECES_A_STICK * (plan->total / state->length))
+    return VERDICT_OPEN;
+  return fractions_rule_out (state->unused, plan->lengths, state->length) ? STICKS_PRICE_BOUND
+                                                                          : VERDICT_OPEN;
+}
+
 static gboolean
 run (DepthSearch *search, guint64 steps, Observer observer, gpointer data)
 {
@@ -208,6 +228,7 @@ const DepthRules sticks_rules = {
   .apply = apply,
   .test = test,
   .seen_key = seen_key,
+  .test_last = test_last,
   .run = run,
 };
 
