@@ -19,9 +19,9 @@ typedef struct
 } Kind;
 
 static const Kind kinds[] = {
-  { "mayan", ordinary_mayan },     { "alphametic", ordinary_alphametic, TRUE },
-  { "rewrite", ordinary_rewrite }, { "chain", ordinary_chain },
-  { "sticks", ordinary_sticks, TRUE },   { "tiles", ordinary_tiles },
+  { "mayan", ordinary_mayan },         { "alphametic", ordinary_alphametic, TRUE },
+  { "rewrite", ordinary_rewrite },     { "chain", ordinary_chain },
+  { "sticks", ordinary_sticks, TRUE }, { "tiles", ordinary_tiles },
 };
 
 static int count = 1000;

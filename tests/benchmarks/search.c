@@ -260,7 +260,8 @@ count_with_masks (guint all, guint columns, guint rising, guint falling)
     {
       guint queen = free & -free;
 
-      count += count_with_masks (all, columns | queen, (rising | queen) >> 1, (falling | queen) << 1);
+      count +=
+        count_with_masks (all, columns | queen, (rising | queen) >> 1, (falling | queen) << 1);
     }
   return count;
 }

@@ -49,7 +49,9 @@ keep_report (guint index, TestReport *report, gpointer place)
 static TestReport *
 test_program (const char *name, const char *head, const char *body, gboolean is_draft)
 {
-  static const JudgeFunctions functions = { .list_probes = list_probes, .list_fixed = list_fixed, .draw = draw };
+  static const JudgeFunctions functions = { .list_probes = list_probes,
+                                            .list_fixed = list_fixed,
+                                            .draw = draw };
   g_auto (Scratch) scratch = scratch_new ();
   g_autofree char *source = g_strdup_printf (
     "#include <stdio.h>\n#include <stdlib.h>\n%s\nint main() {\n%s\n}\n", head, body);

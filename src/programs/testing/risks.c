@@ -193,7 +193,10 @@ weigh_uninitialized (TestReport *report, const Subject *subject)
   g_ptr_array_add (
     report->notes,
     /* Translators: %s is whole sentences on a variable that may not be initialized. */
-    g_strdup_printf (_ ("%s But garbage in it changed none of the answers to a few small inputs, so the warning may be false."), warning));
+    g_strdup_printf (
+      _ (
+        "%s But garbage in it changed none of the answers to a few small inputs, so the warning may be false."),
+      warning));
 }
 
 static char *
@@ -297,12 +300,7 @@ check_early_close (const Subject *subject)
 
 /* For a program that passed. */
 static const RiskCheck risks[] = {
-  check_standard,
-  check_declared_memory,
-  check_pause,
-  check_gets,
-  check_math_names,
-  NULL,
+  check_standard, check_declared_memory, check_pause, check_gets, check_math_names, NULL,
 };
 
 /* For one that gave no answer at all. */

@@ -117,8 +117,8 @@ negate (const System *self, gint64 *row)
     row[i] = -row[i];
 }
 
-/* A letter if the row has any left: the first, going round from @first_letter. Else its first carry,
- * or else -1. */
+/* A letter if the row has any left: the first, going round from @first_letter. Else its first
+ * carry, or else -1. */
 static int
 choose_pivot (const System *self, int row, int first_letter)
 {

@@ -213,7 +213,8 @@ Solution
 queens_add_mirror_images (const QueensPlan *plan, const Solution *found)
 {
   Solution all = *found;
-  gboolean knows_first = outcome_is_finished (found->outcome) || found->count >= MOST_KEPT_SOLUTIONS;
+  gboolean knows_first =
+    outcome_is_finished (found->outcome) || found->count >= MOST_KEPT_SOLUTIONS;
 
   if (!USES (plan, MIRROR) || !knows_first)
     return all;

@@ -120,7 +120,8 @@ choose_side (const Play *play, int turn)
 
   if (!(play->way & WAY_SHORTER_QUEUE))
     return turn % 2 == 0 ? first : second;
-  return count_waiting (&play->waves[second]) < count_waiting (&play->waves[first]) ? second : first;
+  return count_waiting (&play->waves[second]) < count_waiting (&play->waves[first]) ? second
+                                                                                    : first;
 }
 
 static int

@@ -105,7 +105,8 @@ explain_cut (const Moment *moment)
 
   if (moment->verdict == STICKS_PRICE_BOUND)
     return g_strdup_printf (
-      _ ("Cut: there are prices at which the pieces that are left cost more than any sticks of %d that they could make."),
+      _ (
+        "Cut: there are prices at which the pieces that are left cost more than any sticks of %d that they could make."),
       sticks_length_on (&moment->path));
 
   Laying now = describe_laying (plan, &moment->path);

@@ -1,8 +1,8 @@
 /* A proof that pieces cannot make sticks of some length.
  *
  * Give each length of piece a price. If the dearest stick that the pieces can make costs 1, then
- * five sticks cost at most 5, and pieces that cost 6 in all cannot be five sticks. The dearest stick
- * is a knapsack problem, so such a proof is easy to check.
+ * five sticks cost at most 5, and pieces that cost 6 in all cannot be five sticks. The dearest
+ * stick is a knapsack problem, so such a proof is easy to check.
  *
  * The simplex method finds the prices. It looks for amounts of each "pattern", a way to make one
  * stick, that use up all the pieces; the amounts may be fractions. It starts with every piece left

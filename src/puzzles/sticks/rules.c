@@ -195,7 +195,7 @@ seen_key (gconstpointer data, gconstpointer node, SeenKey *key)
 /* Where a stick has more pieces than this on average, there nearly always is a way. */
 #define MOST_PIECES_A_STICK 4
 
-G_STATIC_ASSERT (MOST_PIECES_A_STICK * LONGEST_PIECE <= LONGEST_TESTED_STICK);
+G_STATIC_ASSERT (MOST_PIECES_A_STICK *LONGEST_PIECE <= LONGEST_TESTED_STICK);
 
 static inline Verdict
 test_last (gconstpointer data, gconstpointer node, int best_score)
