@@ -83,47 +83,48 @@ print_table (Comparison *comparison)
     }
 }
 
-static void
-describe_row (json_t *object, const ComparisonRow *row)
+static json_t *
+describe_row (const ComparisonRow *row)
 {
   const Puzzle *puzzle = row->setup->puzzle;
-
-  json_add_string (object, "switched",
-                   row->kind == ROW_SWITCH ? puzzle->techniques[row->technique].name : NULL);
-
-  json_t *techniques = json_add_array (object, "techniques");
+  const char *switched = row->kind == ROW_SWITCH ? puzzle->techniques[row->technique].name : NULL;
+  json_t *object = json_object ();
+  json_t *techniques = json_array ();
 
   for (int i = 0; i < puzzle->n_techniques; i++)
     if (HAS_TECHNIQUE (row->setup->techniques, i))
-      json_append_string (techniques, puzzle->techniques[i].name);
-  json_add_string (object, "strategy", row->setup->strategy->name);
-  json_add_boolean (object, "sound", setup_get_mistakes (row->setup) == 0);
+      json_array_append_new (techniques, json_string (puzzle->techniques[i].name));
+  json_object_set_new (object, "switched", json_text (switched));
+  json_object_set_new (object, "techniques", techniques);
+  json_object_set_new (object, "strategy", json_string (row->setup->strategy->name));
+  json_object_set_new (object, "sound", json_boolean (setup_get_mistakes (row->setup) == 0));
   json_add_search (object, row->setup, &row->solution, &row->counters);
-  json_add_number (object, "seconds", row->seconds);
+  json_object_set_new (object, "seconds", json_real (row->seconds));
+  return object;
 }
 
 static void
 print_report (const Setup *setup, Comparison *comparison)
 {
   g_autoptr (json_t) report = json_object ();
+  json_t *rows = json_array ();
+  json_t *strategies = json_array ();
 
-  json_add_string (report, "puzzle", setup->puzzle->id);
-
-  json_t *rows = json_add_array (report, "rows");
-  json_t *none = json_add_object (report, "none");
-  json_t *strategies = json_add_array (report, "strategies");
-
+  json_object_set_new (report, "puzzle", json_string (setup->puzzle->id));
+  json_object_set_new (report, "rows", rows);
+  json_object_set_new (report, "none", json_object ());
+  json_object_set_new (report, "strategies", strategies);
   wait_for_rows (comparison, G_MAXINT);
   for (int i = 0; i < comparison_count_rows (comparison); i++)
     {
       const ComparisonRow *row = comparison_get_row (comparison, i);
 
       if (row->kind == ROW_CHOSEN || row->kind == ROW_SWITCH)
-        describe_row (json_append_object (rows), row);
+        json_array_append_new (rows, describe_row (row));
       if (row->kind == ROW_CHOSEN || row->kind == ROW_STRATEGY)
-        describe_row (json_append_object (strategies), row);
+        json_array_append_new (strategies, describe_row (row));
       if (row->kind == ROW_PLAIN)
-        describe_row (none, row);
+        json_object_set_new (report, "none", describe_row (row));
     }
   print_json (report);
 }

@@ -9,18 +9,31 @@
 
 #include <glib/gi18n.h>
 
-static void
-add_problem (json_t *list, const Judge *judge)
+static json_t *
+describe_problem (const Judge *judge)
 {
-  json_t *object = json_append_object (list);
+  json_t *object = json_object ();
 
-  json_add_string (object, "name", judge->id);
-  json_add_string (object, "title", judge->title);
-  json_add_string (object, "summary", problem_get_summary (judge));
-  json_add_number (object, "time_limit", judge->seconds);
-  json_add_count (object, "memory_limit", judge->memory / MIB);
-  json_add_string (object, "description", problem_get_description_text (judge));
-  json_add_string (object, "sample", problem_get_sample (judge));
+  json_object_set_new (object, "name", json_text (judge->id));
+  json_object_set_new (object, "title", json_text (judge->title));
+  json_object_set_new (object, "summary", json_text (problem_get_summary (judge)));
+  json_object_set_new (object, "time_limit", json_real (judge->seconds));
+  json_object_set_new (object, "memory_limit", json_integer (judge->memory / MIB));
+  json_object_set_new (object, "description", json_text (problem_get_description_text (judge)));
+  json_object_set_new (object, "sample", json_text (problem_get_sample (judge)));
+  return object;
+}
+
+static void
+print_as_json (const GPtrArray *judges)
+{
+  g_autoptr (json_t) root = json_object ();
+  json_t *list = json_array ();
+
+  for (guint i = 0; i < judges->len; i++)
+    json_array_append_new (list, describe_problem (judges->pdata[i]));
+  json_object_set_new (root, "problems", list);
+  print_json (root);
 }
 
 static void
@@ -49,16 +62,12 @@ run_problems (Invocation *call, char ***arguments)
     return status;
 
   g_autoptr (GPtrArray) judges = problems_list_built_in ();
-  g_autoptr (json_t) root = json_object ();
-  json_t *list = json_add_array (root, "problems");
 
-  for (guint i = 0; i < judges->len; i++)
-    if (json)
-      add_problem (list, judges->pdata[i]);
-    else
-      print_problem (judges->pdata[i]);
   if (json)
-    print_json (root);
+    print_as_json (judges);
+  else
+    for (guint i = 0; i < judges->len; i++)
+      print_problem (judges->pdata[i]);
   return STATUS_DONE;
 }
 

@@ -5,46 +5,54 @@
 
 #define MOST_DEPTHS 40
 
-static void
-add_range (json_t *array, int first, int last)
-{
-  json_array_append_new (array, json_integer (first));
-  json_array_append_new (array, json_integer (last));
-}
-
-static void
-add_grid (json_t *root, const Board *board)
+static json_t *
+describe_grid (const Board *board)
 {
   if (board == NULL)
-    {
-      json_add_null (root, "grid");
-      return;
-    }
+    return json_null ();
 
-  json_t *grid = json_add_object (root, "grid");
-  json_t *arrays = json_add_array (grid, "arrays");
+  json_t *arrays = json_array ();
+  json_t *rows = json_pack ("[i, i]", board->box.first_row, board->box.last_row);
+  json_t *columns = json_pack ("[i, i]", board->box.first_column, board->box.last_column);
 
   for (guint i = 0; i < board->layers->len; i++)
-    json_append_string (arrays, g_array_index (board->layers, BoardLayer, i).start->name);
-  add_range (json_add_array (grid, "rows"), board->box.first_row, board->box.last_row);
-  add_range (json_add_array (grid, "columns"), board->box.first_column, board->box.last_column);
+    {
+      const BoardLayer *layer = &g_array_index (board->layers, BoardLayer, i);
+
+      json_array_append_new (arrays, json_text (layer->start->name));
+    }
+  return json_pack ("{s:o, s:o, s:o}", "arrays", arrays, "rows", rows, "columns", columns);
 }
 
-static void
-add_lines (json_t *array, const Watch *watch)
+static json_t *
+describe_lines (const Watch *watch)
 {
-  g_autoptr (GArray) lines = watch_list_lines (watch);
+  g_autoptr (GArray) sites = watch_list_lines (watch);
+  json_t *lines = json_array ();
 
-  for (guint i = 0; i < lines->len; i++)
+  for (guint i = 0; i < sites->len; i++)
     {
-      const Site *site = &g_array_index (lines, Site, i);
-      json_t *line = json_append_object (array);
+      const Site *site = &g_array_index (sites, Site, i);
+      json_t *line = json_object ();
 
-      json_add_count (line, "line", site->line);
-      json_add_string (line, "kind", site->kind == SITE_IF ? "if" : "return");
-      json_add_count (line, "reached", site->reached);
-      json_add_count (line, "taken", site->taken);
+      json_object_set_new (line, "line", json_integer (site->line));
+      json_object_set_new (line, "kind", json_string (site->kind == SITE_IF ? "if" : "return"));
+      json_object_set_new (line, "reached", json_integer (site->reached));
+      json_object_set_new (line, "taken", json_integer (site->taken));
+      json_array_append_new (lines, line);
     }
+  return lines;
+}
+
+static json_t *
+describe_depths (const Watch *watch)
+{
+  json_t *depths = json_array ();
+
+  for (guint i = 0; i < watch->calls_by_depth->len; i++)
+    json_array_append_new (depths,
+                           json_integer (g_array_index (watch->calls_by_depth, guint64, i)));
+  return depths;
 }
 
 static void
@@ -54,19 +62,15 @@ print_as_json (const Watch *watch)
   g_autoptr (json_t) root = json_object ();
   g_autofree char *output = watch_get_output (watch);
 
-  json_add_string (root, "status", statuses[watch_get_status (watch)]);
-  json_add_string (root, "output", output);
-  json_add_string (root, "function", watch->recorder->of_queue ? NULL : watch_get_subject (watch));
-  json_add_count (root, "calls", watch->calls);
-
-  json_t *depths = json_add_array (root, "calls_by_depth");
-
-  for (guint i = 0; i < watch->calls_by_depth->len; i++)
-    json_array_append_new (
-      depths, json_integer ((json_int_t) g_array_index (watch->calls_by_depth, guint64, i)));
-  add_lines (json_add_array (root, "lines"), watch);
-  json_add_number (root, "seconds", watch->run != NULL ? watch->run->seconds : 0);
-  add_grid (root, watch->board);
+  json_object_set_new (root, "status", json_text (statuses[watch_get_status (watch)]));
+  json_object_set_new (root, "output", json_text (output));
+  json_object_set_new (root, "function",
+                       json_text (watch->recorder->of_queue ? NULL : watch_get_subject (watch)));
+  json_object_set_new (root, "calls", json_integer (watch->calls));
+  json_object_set_new (root, "calls_by_depth", describe_depths (watch));
+  json_object_set_new (root, "lines", describe_lines (watch));
+  json_object_set_new (root, "seconds", json_real (watch->run != NULL ? watch->run->seconds : 0));
+  json_object_set_new (root, "grid", describe_grid (watch->board));
   print_json (root);
 }
 

@@ -142,14 +142,16 @@ json_add_search (json_t *object, const Setup *setup, const Solution *solution,
 {
   g_autofree char *answer = setup_format_answer (setup, solution);
 
-  json_add_string (object, "status", name_status (solution->outcome));
-  json_add_string (object, "answer", answer);
-  json_add_count (object, "nodes", counters_nodes (counters));
-  json_add_count (object, "steps", counters->steps);
+  json_object_set_new (object, "status", json_text (name_status (solution->outcome)));
+  json_object_set_new (object, "answer", json_text (answer));
+  json_object_set_new (object, "nodes", json_integer (counters_nodes (counters)));
+  json_object_set_new (object, "steps", json_integer (counters->steps));
 
-  json_t *cuts = json_add_object (object, "cuts");
+  json_t *cuts = json_object ();
 
+  json_object_set_new (object, "cuts", cuts);
   for (int i = 0; i < setup->puzzle->n_techniques; i++)
     if (counters->cuts[i] > 0)
-      json_add_count (cuts, setup->puzzle->techniques[i].name, counters->cuts[i]);
+      json_object_set_new (cuts, setup->puzzle->techniques[i].name,
+                           json_integer (counters->cuts[i]));
 }

@@ -20,9 +20,9 @@ add_sides (json_t *report, const Setup *setup, const Search *search, const Solut
   g_autofree char *meeting =
     solution->outcome == OUTCOME_SOLVED ? setup_label_node (setup, &solution->path) : NULL;
 
-  json_add_count (report, "forward", details.stored[SIDE_FORWARD]);
-  json_add_count (report, "backward", details.stored[SIDE_BACKWARD]);
-  json_add_string (report, "meeting", meeting);
+  json_object_set_new (report, "forward", json_integer (details.stored[SIDE_FORWARD]));
+  json_object_set_new (report, "backward", json_integer (details.stored[SIDE_BACKWARD]));
+  json_object_set_new (report, "meeting", json_text (meeting));
 }
 
 static void
@@ -31,21 +31,22 @@ print_report (const Invocation *call, const Search *search, const Solution *solu
   const Setup *setup = call->setup;
   g_autoptr (json_t) report = json_object ();
 
-  json_add_string (report, "puzzle", setup->puzzle->id);
+  json_object_set_new (report, "puzzle", json_text (setup->puzzle->id));
   if (cases_count (call->document) > 1)
-    json_add_count (report, "case", cases_get_chosen (call->document) + 1);
+    json_object_set_new (report, "case", json_integer (cases_get_chosen (call->document) + 1));
   if (setup->puzzle->text.goal != NULL)
     {
       g_autofree char *goal = setup->puzzle->text.goal (setup->input);
 
-      json_add_string (report, "goal", goal);
+      json_object_set_new (report, "goal", json_text (goal));
     }
   json_add_search (report, setup, solution, &search->progress.counters);
   if (setup_has_two_roots (setup))
     add_sides (report, setup, search, solution);
-  json_add_string (report, "strategy", setup->strategy->name);
-  json_add_count (report, "visited", search->progress.counters.events[EVENT_VISIT]);
-  json_add_count (report, "depth", deepest);
+  json_object_set_new (report, "strategy", json_text (setup->strategy->name));
+  json_object_set_new (report, "visited",
+                       json_integer (search->progress.counters.events[EVENT_VISIT]));
+  json_object_set_new (report, "depth", json_integer (deepest));
   print_json (report);
 }
 

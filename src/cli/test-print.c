@@ -61,33 +61,35 @@ print_report_as_json (const TestReport *report)
   g_autoptr (json_t) root = json_object ();
   g_auto (GStrv) names = test_report_list_mistakes (report, FALSE);
 
-  json_add_string (root, "program", report->path);
-  json_add_string (root, "puzzle", puzzle != NULL ? puzzle->id : NULL);
-  json_add_string (root, "problem", is_problem ? report->judge->id : NULL);
-  json_add_string (root, "verdict", test_verdict_name (report->verdict));
-  json_add_string (root, "input", report->input);
-  json_add_string (root, "expected", report->expected);
-  json_add_string (root, "output", report->output);
+  json_object_set_new (root, "program", json_text (report->path));
+  json_object_set_new (root, "puzzle", json_text (puzzle != NULL ? puzzle->id : NULL));
+  json_object_set_new (root, "problem", json_text (is_problem ? report->judge->id : NULL));
+  json_object_set_new (root, "verdict", json_text (test_verdict_name (report->verdict)));
+  json_object_set_new (root, "input", json_text (report->input));
+  json_object_set_new (root, "expected", json_text (report->expected));
+  json_object_set_new (root, "output", json_text (report->output));
 
-  json_t *mistakes = json_add_array (root, "mistakes");
+  json_t *mistakes = json_array ();
   g_autofree char *reason = write_reason (report);
 
   for (char **name = names; *name != NULL; name++)
-    json_append_string (mistakes, *name);
-  json_add_string (root, "reason", reason);
+    json_array_append_new (mistakes, json_text (*name));
+  json_object_set_new (root, "mistakes", mistakes);
+  json_object_set_new (root, "reason", json_text (reason));
   if (report->line > 0)
-    json_add_count (root, "line", report->line);
+    json_object_set_new (root, "line", json_integer (report->line));
   else
-    json_add_null (root, "line");
-  json_add_count (root, "tried", report->tried);
-  json_add_number (root, "seconds", round (report->seconds * 1000) / 1000);
+    json_object_set_new (root, "line", json_null ());
+  json_object_set_new (root, "tried", json_integer (report->tried));
+  json_object_set_new (root, "seconds", json_real (round (report->seconds * 1000) / 1000));
 
-  json_t *notes = json_add_array (root, "notes");
+  json_t *notes = json_array ();
 
   for (guint i = 0; i < report->notes->len; i++)
-    json_append_string (notes, report->notes->pdata[i]);
+    json_array_append_new (notes, json_text (report->notes->pdata[i]));
   for (guint i = 0; i < report->untried->len; i++)
-    json_append_string (notes, report->untried->pdata[i]);
+    json_array_append_new (notes, json_text (report->untried->pdata[i]));
+  json_object_set_new (root, "notes", notes);
   print_json (root);
 }
 

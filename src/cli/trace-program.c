@@ -25,16 +25,14 @@ fetch_caption (Trace *trace, guint step)
 static void
 add_visit (json_t *line, const Watch *watch, const Caption *caption)
 {
-  json_add_string (line, "move", caption != NULL ? caption->text : NULL);
-  json_add_string (line, "choice",
-                   caption != NULL && *caption->choice != '\0' ? caption->choice : NULL);
+  json_object_set_new (line, "move", json_text (caption != NULL ? caption->text : NULL));
+  json_object_set_new (
+    line, "choice",
+    json_text (caption != NULL && *caption->choice != '\0' ? caption->choice : NULL));
   if (caption == NULL || watch->board == NULL)
     return;
-
-  json_t *cell = json_add_array (line, "cell");
-
-  json_array_append_new (cell, json_integer (caption->place.row));
-  json_array_append_new (cell, json_integer (caption->place.column));
+  json_object_set_new (line, "cell",
+                       json_pack ("[i, i]", caption->place.row, caption->place.column));
 }
 
 static void
@@ -44,25 +42,25 @@ add_node (json_t *line, Trace *trace, const Search *search)
   EventKind kind = search->progress.event.kind;
   TreeNode node = search_get_node (search);
 
-  json_add_count (line, "node", node.node);
-  json_add_count (line, "depth", node.depth);
+  json_object_set_new (line, "node", json_integer (node.node));
+  json_object_set_new (line, "depth", json_integer (node.depth));
   if (search_get_step (search) < plan->lead)
     {
-      json_add_string (line, "move", "main");
+      json_object_set_new (line, "move", json_text ("main"));
       return;
     }
 
   const Caption *caption = fetch_caption (trace, (guint) search_get_step (search) - plan->lead);
 
   if (kind == EVENT_VISIT && node.parent != NO_NODE)
-    json_add_count (line, "parent", node.parent);
+    json_object_set_new (line, "parent", json_integer (node.parent));
   if (kind == EVENT_VISIT)
     add_visit (line, plan->watch, caption);
   if (kind == EVENT_BACKTRACK)
-    json_add_string (line, "value",
-                     caption != NULL && *caption->text != '\0' ? caption->text : NULL);
+    json_object_set_new (
+      line, "value", json_text (caption != NULL && *caption->text != '\0' ? caption->text : NULL));
   if (caption != NULL)
-    json_add_count (line, "line", caption->line);
+    json_object_set_new (line, "line", json_integer (caption->line));
 }
 
 static gboolean
@@ -71,8 +69,8 @@ print_step (const Search *search, const Event *event, gpointer data)
   Trace *trace = data;
   g_autoptr (json_t) line = json_object ();
 
-  json_add_count (line, "step", search_get_step (search));
-  json_add_string (line, "event", event_kind_name (event->kind));
+  json_object_set_new (line, "step", json_integer (search_get_step (search)));
+  json_object_set_new (line, "event", json_text (event_kind_name (event->kind)));
   if (event->kind != EVENT_DONE)
     add_node (line, trace, search);
   print_json (line);
