@@ -188,10 +188,8 @@ static void
 test_other_problems (void)
 {
   static const char *const unknown[] = {
-    "4 5\n1 2 3\n2 3 4\n1 3 9\n",
-    "3\n1 2\n3 4\n5 6\n",
-    "5 2\n1 2 3 4 5\n",
-    "1.5 2.5 3.5\n",
+    "4 5\n1 2 3\n2 3 4\n1 3 9\n", "3\n1 2\n3 4\n5 6\n", "5 2\n1 2 3 4 5\n", "1.5 2.5 3.5\n",
+    "4\n1 7\n2 6\n3 8\n4 9\n",
   };
 
   assert_reading ("rewrite", &(Reading){ "50 3\n20 7\n35 12\n", "NO ANSWER!", "are numbers" });

@@ -63,6 +63,8 @@ static const LossCase loss_cases[] = {
   { "rewrite", "skip-overlaps eleven-moves", random_long_way },
   { "queens", "one-diagonal" },
   { "queens", "no-undo" },
+  { "tiles", "closed-at-push" },
+  { "tiles", "one-node-turns" },
   { "sticks", "never-reopen", NULL,
     "Wrong cut: stick 1 was finished with 4 at this place, so 3 is not tried. But a later stick may need those pieces." },
   { "maze", "keep-marks", random_paths_maze,

@@ -88,8 +88,13 @@ measure_likeness (const GArray *tokens)
 
   if (2 * zeros > BOARD_WIDTH)
     return has_head ? LIKENESS_SURE : LIKENESS_FAIR;
-  return has_head && (zeros > 1 || ABS (lines - 1 - BOARD_WIDTH) <= 1) ? LIKENESS_FAIR
-                                                                       : LIKENESS_WEAK;
+
+  int head = 0;
+  /* Many other problems have a count, and then that many lines. */
+  gboolean counts_lines = token_to_int (tokens_get (tokens, 0), &head) && head == lines - 1;
+  gboolean has_columns = zeros > 1 || (ABS (lines - 1 - BOARD_WIDTH) <= 1 && !counts_lines);
+
+  return has_head && has_columns ? LIKENESS_FAIR : LIKENESS_WEAK;
 }
 
 gpointer

@@ -135,7 +135,7 @@ explain_duplicate (const Step *step)
   int before = step->moment->details.twin.length;
 
   return g_strdup_printf (
-    before > step->depth
+    before > step->depth && !step->moment->discreet
       ? _ (
         "Wrong skip: %1$s gives a board that is stored at depth %2$d, but this way takes only %3$d.")
       : _ (
@@ -148,6 +148,11 @@ explain_meeting (const Step *step)
 {
   const Solution *solution = &step->moment->solution;
 
+  if (HAS_TECHNIQUE (step->plan->techniques, TILES_ONE_NODE_TURNS) && !step->moment->discreet)
+    return g_strdup_printf (
+      _ (
+        "Wrong stop: both sides have this board, which makes %d in all. But layers are half expanded, so a shorter way may still wait in the queues."),
+      solution->score);
   return g_strdup_printf (
     _ (
       "Both sides have reached this board, %1$d from the start and %2$d from the goal: %3$d in all."),

@@ -62,6 +62,18 @@ is_cut (const BreadthRules *rules, const Setup *setup, Side side, const GString 
   return IS_CUT (rules->test (setup->plan, side, text, ANY_MOVES));
 }
 
+/* Whether @next, which is one move from the expanded state @id, stayed stored at a greater depth.
+ */
+static gboolean
+keeps_longer_way (const Search *end, StateId id, const GString *next)
+{
+  const Store *store = stored_get_store (end);
+  StateId twin = stored_find (end, (Text){ next->str, next->len });
+
+  return twin != NO_STATE && STATE_SIDE (twin) == STATE_SIDE (id)
+         && store_get (store, twin)->depth > store_get (store, id)->depth + 1;
+}
+
 gboolean
 breadth_find_skip (const BreadthRules *rules, const Walk *mistaken, const Setup *sound,
                    const Solution *right, Place *place)
@@ -88,6 +100,13 @@ breadth_find_skip (const BreadthRules *rules, const Walk *mistaken, const Setup 
       const GString *next = g_ptr_array_index (way, onward);
       Move move = find_move (rules, mistaken->setup, STATE_SIDE (id), state, next);
 
+      if (move != NO_MOVE && keeps_longer_way (end, id, next))
+        {
+          Path path = stored_get_path (end, id);
+
+          *place = (Place){ path_child (&path, move), EVENT_DUPLICATE };
+          return TRUE;
+        }
       if (move != NO_MOVE && !is_cut (rules, mistaken->setup, STATE_SIDE (id), next))
         continue;
       *place = (Place){ stored_get_path (end, id), EVENT_EXPAND };
