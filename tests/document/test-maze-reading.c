@@ -72,9 +72,14 @@ static const struct
   const char *puzzle;
   guint warnings;
 } ties[] = {
-  { "2 2\n0 0\n1 0\n", "maze", 1 },    { "0 0\n1 0\n", "rewrite", 0 }, { "1\n1\n", "sticks", 0 },
-  { "2\n11\n10\n", "maze", 1 },        { "S..\n...\n", "maze", 1 },    { "10\n", "queens", 0 },
-  { "6 1 2\n3 4 5 6\n", "sticks", 0 },
+  { "2 2\n0 0\n1 0\n", "maze", 1 },
+  { "0 0\n1 0\n", "rewrite", 1 },
+  { "1\n1\n", "sticks", 0 },
+  { "2\n11\n10\n", "maze", 1 },
+  { "S..\n...\n", "maze", 1 },
+  { "10\n", "queens", 0 },
+  { "3\n0 1 0\n1 0 1\n0 1 0\n", "maze", 1 },
+  { "6 1 2\n3 4 5 6\n", "sticks", 1 },
 };
 
 static void

@@ -114,12 +114,11 @@ find_size (Drawing *self)
   Drawing sized = *self;
 
   take_size (&sized);
-  if (!is_like_rows)
-    *self = sized;
-  else if (line->text[0] != '0' && size_fits (&sized))
-    *self = sized;
-  /* It fits neither way, so this only chooses the message. */
-  else if (line->text[0] != '0' && count_cells (next) > count_cells (line) + 2)
+
+  /* Far wider rows fit neither way, so there this only chooses the message. */
+  gboolean is_no_row = size_fits (&sized) || count_cells (next) > count_cells (line) + 2;
+
+  if (!is_like_rows || (line->text[0] != '0' && is_no_row))
     *self = sized;
 }
 
@@ -137,10 +136,10 @@ find_ends (Drawing *self)
   gboolean rows_are_digits = strpbrk (line_at (self, self->first)->text, "01") != NULL;
   gboolean is_past_rows = self->size != NULL && last - self->first == (guint) self->rows;
   gboolean may_be_row = rows_are_digits && has_only (line, "01" GAPS);
+  gboolean are_ends = numbers == 4 && (is_past_rows || !may_be_row);
+  gboolean are_too_few = numbers > 1 && numbers < 4 && is_past_rows && !may_be_row;
 
-  if (numbers == 4 && (is_past_rows || !may_be_row))
-    self->end = last;
-  else if (numbers > 1 && numbers < 4 && is_past_rows && !may_be_row)
+  if (are_ends || are_too_few)
     self->end = last;
 }
 
@@ -186,6 +185,19 @@ has_dot_or_wall (const Drawing *self)
   return FALSE;
 }
 
+/* For a drawing with a size. One number above short rows of spaced digits is as likely a Mayan with
+ * a fault. */
+static gboolean
+has_rows_of_digits (const Drawing *self)
+{
+  const Line *top = line_at (self, self->first);
+
+  if (count_cells (top) < 2)
+    return FALSE;
+  return !line_is_number (self->size) || strchr (top->text, ' ') == NULL
+         || count_cells (top) == self->columns;
+}
+
 /* How the text stands against the other puzzles. Many of them are made of digits or of letters, but
  * none is made of dots. */
 static void
@@ -200,12 +212,8 @@ rank_text (const Drawing *self)
 
   if (!is_mostly_rows (self))
     likeness = LIKENESS_NONE;
-  else if (is_drawn && (has_many_rows || has_size))
-    likeness = LIKENESS_SURE;
-  /* One number above short rows of spaced digits is as likely a Mayan with a fault. */
-  else if (has_size && has_many_rows && count_cells (top) > 1
-           && (maze_count_numbers (self->size) == 2 || strchr (top->text, ' ') == NULL
-               || count_cells (top) == self->columns))
+  else if ((is_drawn && (has_many_rows || has_size))
+           || (has_size && has_many_rows && has_rows_of_digits (self)))
     likeness = LIKENESS_SURE;
   else if (has_many_rows && count_cells (top) > 2)
     likeness = LIKENESS_FAIR;
@@ -398,6 +406,15 @@ warn_of_lone_mark (const Drawing *self)
                _ ("no start is marked, so it is the top left cell; mark another with S"));
 }
 
+/* No judge gives a maze as spaced digits under one number, with no ends. */
+static gboolean
+may_be_matrix (const Drawing *self)
+{
+  return self->form == &digits && self->size != NULL && line_is_number (self->size)
+         && self->end == count_lines (self) && self->start == NULL
+         && strchr (line_at (self, self->first)->text, ' ') != NULL;
+}
+
 MazeInput *
 maze_parse_rows (Reader *reader, guint first, GError **error)
 {
@@ -426,5 +443,8 @@ maze_parse_rows (Reader *reader, guint first, GError **error)
   if (self.end < count_lines (&self) && !read_ends (&self, input, error))
     return NULL;
   warn_of_lone_mark (&self);
+  if (may_be_matrix (&self))
+    reader_admit_guess (reader,
+                        _ ("this was read as Maze, though it looks like the matrix of a graph"));
   return g_steal_pointer (&input);
 }

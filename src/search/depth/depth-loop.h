@@ -81,7 +81,7 @@ depth_make_move (DepthSearch *self, const DepthRules *rules, Top top, Move move)
     verdict = rules->test_move (top.plan, top.state, move);
   if (IS_CUT (verdict))
     return verdict;
-  if (rules->enter != NULL)
+  if (rules->state_size == 0)
     rules->enter (top.plan, top.state, move);
   else
     rules->apply (top.plan, top.state, move, child.state);
