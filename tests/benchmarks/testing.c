@@ -16,7 +16,7 @@
 /* The header that students use, which is most of a build. */
 #define HEAD "#include <bits/stdc++.h>\n"
 /* A bug that is no known mistake, and so sends the test to the sanitizers. */
-#define ODD_BUG "struct Odd { ~Odd() { puts(\"0\"); } } odd;\n"
+#define ODD_BUG "struct LastWord { ~LastWord() { puts(\"0\"); } } last_word;\n"
 
 typedef enum
 {
