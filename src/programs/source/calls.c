@@ -127,6 +127,17 @@ add_callees (GPtrArray *todo, GHashTable *reached, const Routine *caller)
     }
 }
 
+/* Breadth first, from @routine to all that it calls, and on to all that those call. */
+static void
+find_reached_routines (Routine *routine)
+{
+  g_autoptr (GPtrArray) todo = g_ptr_array_new ();
+
+  g_ptr_array_add (todo, routine);
+  for (guint next = 0; next < todo->len; next++)
+    add_callees (todo, routine->reached, todo->pdata[next]);
+}
+
 void
 link_calls (Syntax *syntax)
 {
@@ -139,14 +150,7 @@ link_calls (Syntax *syntax)
         call->callee = find_callee (syntax, call);
     }
   for (guint i = 0; i < syntax->routines->len; i++)
-    {
-      Routine *routine = syntax->routines->pdata[i];
-      g_autoptr (GPtrArray) todo = g_ptr_array_new ();
-
-      g_ptr_array_add (todo, routine);
-      for (guint next = 0; next < todo->len; next++)
-        add_callees (todo, routine->reached, todo->pdata[next]);
-    }
+    find_reached_routines (syntax->routines->pdata[i]);
 }
 
 gboolean

@@ -235,6 +235,7 @@ parse_operand (const Parser *outer, int from, int end)
   Parser parser = *outer;
   Expression *operand = parse_primary (&parser, from, end);
 
+  /* Each suffix, such as [i] or .x, makes the tree one level deeper. */
   for (parser.depth++; operand->end < end && parser.depth < DEEPEST_NESTING; parser.depth++)
     {
       Expression *longer = parse_suffix (&parser, operand, end);

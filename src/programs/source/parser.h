@@ -78,4 +78,7 @@ Expression *parse_operand (const Parser *parser, int from, int end);
 
 /* calls.c */
 const Routine *find_callee (const Syntax *syntax, const Expression *call);
+
+/* Once all is read: gives each call its callee, and each routine the set of those that it reaches.
+ */
 void link_calls (Syntax *syntax);
