@@ -32,6 +32,7 @@ typedef struct
 {
   GMutex lock;
   GHashTable *predictions; /* by the techniques and the text */
+  GHashTable *possible;    /* what could_print() said, by those and the output */
 } Memory;
 
 static void
@@ -56,6 +57,7 @@ evidence_begin (JudgeSession *session, GError **error)
 
   g_mutex_init (&memory->lock);
   memory->predictions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, prediction_free);
+  memory->possible = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   session->data = memory;
   return TRUE;
 }
@@ -67,6 +69,7 @@ evidence_end (JudgeSession *session)
 
   g_mutex_clear (&memory->lock);
   g_hash_table_unref (memory->predictions);
+  g_hash_table_unref (memory->possible);
   g_free (memory);
 }
 
@@ -127,16 +130,46 @@ predict (JudgeSession *session, const char *text, TechniqueSet techniques)
 
 /* A program with the same mistakes may search in another order, and so print something else. */
 static gboolean
-could_print (const PuzzleJudge *judge, const char *text, TechniqueSet techniques,
+ask_contest (const PuzzleJudge *judge, const char *text, TechniqueSet techniques,
              const Printed *printed)
 {
-  if (judge->contest->accepts == NULL)
-    return FALSE;
-
   g_autoptr (Setup) setup = read_case_with (judge, text, techniques);
   Solution own = solve_mistaken (judge, setup);
 
   return judge->contest->accepts (setup->plan, printed->words, &own);
+}
+
+/* The contest may need many searches to tell, so its answer is remembered. */
+static gboolean
+could_print (JudgeSession *session, const char *text, TechniqueSet techniques,
+             const Printed *printed)
+{
+  const PuzzleJudge *judge = session_get_puzzle_judge (session);
+  Memory *memory = session->data;
+  g_autoptr (GString) key = g_string_new (NULL);
+  gpointer known = NULL;
+
+  if (judge->contest->accepts == NULL)
+    return FALSE;
+  g_string_printf (key, "%x %s:", techniques, text);
+  for (guint i = 0; i < printed->words->len; i++)
+    g_string_append_printf (key, " %s", tokens_get (printed->words, i)->text);
+
+  g_mutex_lock (&memory->lock);
+
+  gboolean is_known = g_hash_table_lookup_extended (memory->possible, key->str, NULL, &known);
+
+  g_mutex_unlock (&memory->lock);
+  if (is_known)
+    return GPOINTER_TO_INT (known);
+
+  gboolean is_possible = ask_contest (judge, text, techniques, printed);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&memory->lock);
+
+  if (g_hash_table_size (memory->possible) >= MOST_PREDICTIONS)
+    g_hash_table_remove_all (memory->possible);
+  g_hash_table_insert (memory->possible, g_strdup (key->str), GINT_TO_POINTER (is_possible));
+  return is_possible;
 }
 
 static gboolean
@@ -166,7 +199,7 @@ fit_case (JudgeSession *session, const Trial *trial, const char *text, const Pri
   /* Where there always is a solution, a program that finds none may print anything. */
   if (!finds_one && judge->contest->always_solvable && trial->verdict == TEST_WRONG)
     return FIT_EXACT;
-  if (could_print (judge, text, techniques, printed))
+  if (could_print (session, text, techniques, printed))
     return FIT_IN_SOME_ORDER;
   if (trial->verdict == TEST_PASSED && is_right_answer (session, text, &predicted))
     return FIT_IN_SOME_ORDER;
