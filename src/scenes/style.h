@@ -28,7 +28,7 @@ struct SceneStyle
   char *(*label_node) (const Setup *setup, const Path *path);
   /* Optional: what follows that label, where there is room for it; or NULL. */
   char *(*label_outcome) (const Scene *scene, const Item *item);
-  /* Optional: the text on the edge to a labeled node; or NULL. */
+  /* Optional, in a tree that runs down: the text on the edge to a labeled node; or NULL. */
   char *(*label_edge) (const Scene *scene, const Item *item);
   /* What has become of a node that is not cut, in a sentence. */
   char *(*describe_node) (const Scene *scene, const Item *item);

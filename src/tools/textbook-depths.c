@@ -1,3 +1,6 @@
+/* If the input of a watched program reads as one of the puzzles, the textbook's search is run on
+ * it, and its nodes are counted by depth. Both counts are then drawn as bars on one scale. Where
+ * there are more depths than rows, each row sums a band of them. */
 #include "tools/textbook-depths.h"
 
 #include "document/detect.h"
@@ -42,19 +45,18 @@ is_for_puzzle (const Watch *watch, const Setup *setup, const Search *search)
     return FALSE;
 
   g_autofree char *output = g_strstrip (g_strdup (watch->run->output));
+  const char *last_line = strrchr (output, '\n');
 
-  return *output != '\0'
-         && g_str_has_suffix (answer,
-                              strrchr (output, '\n') != NULL ? strrchr (output, '\n') : output);
+  return *output != '\0' && g_str_has_suffix (answer, last_line != NULL ? last_line : output);
 }
 
 TextbookDepths *
 textbook_depths_new (const Watch *watch, GCancellable *cancellable)
 {
-  g_autoptr (Setup) plain =
-    strlen (watch->input) <= LONGEST_PUZZLE && g_utf8_validate (watch->input, -1, NULL)
-      ? setup_read (NULL, watch->input, 0, NULL, NULL)
-      : NULL;
+  if (strlen (watch->input) > LONGEST_PUZZLE || !g_utf8_validate (watch->input, -1, NULL))
+    return NULL;
+
+  g_autoptr (Setup) plain = setup_read (NULL, watch->input, 0, NULL, NULL);
 
   if (plain == NULL)
     return NULL;
@@ -80,8 +82,8 @@ textbook_depths_free (TextbookDepths *self)
 typedef struct
 {
   guint depths;
-  guint band; /* the depths in a row */
-  guint64 most;
+  guint band;   /* the depths in a row */
+  guint64 most; /* in any row */
 } Scale;
 
 static guint64
@@ -119,12 +121,16 @@ paint_bars (const Scale *scale, const GArray *counts, const char *title, Ink ink
 static Scale
 choose_scale (const GArray *own, const GArray *other)
 {
-  Scale scale = { MAX (MAX (own->len, other != NULL ? other->len : 0), 1), .most = 1 };
+  Scale scale = { MAX (own->len, 1), .most = 1 };
 
+  if (other != NULL)
+    scale.depths = MAX (scale.depths, other->len);
   scale.band = (scale.depths + MOST_ROWS - 1) / MOST_ROWS;
   for (guint from = 0; from < scale.depths; from += scale.band)
-    scale.most = MAX (
-      scale.most, MAX (sum_counts (own, from, scale.band), sum_counts (other, from, scale.band)));
+    {
+      scale.most = MAX (scale.most, sum_counts (own, from, scale.band));
+      scale.most = MAX (scale.most, sum_counts (other, from, scale.band));
+    }
   return scale;
 }
 

@@ -50,6 +50,10 @@ test_grids (void)
       "s.x s.y a" },
     { "int main () { queue<pair<int, int>> q; vector<string> g; while (1) { auto [y, x] = q.front (); q.pop (); if (g[x + 1][y - 1]) q.push ({ y, x }); } }",
       "stw_item.second stw_item.first g" },
+    { "void go (int x, int y) { if (a[x][y]) go (x + w[n], y + u[n]); } int main () { w[0] = u[1] = 1; w[1] = u[0] = -1; }",
+      "x y a" },
+    { "void go (int x, int y, int k) { x += d[k]; y += d[k + 1]; if (a[x][y]) go (x, y, k); }",
+      "x y a" },
     /* A knapsack, a recurrence, a graph, Queens, and two jugs walk no grid. */
     { "int go (int i, int room) { if (f[i][room]) return 0; f[i][room] = 1; return go (i + 1, room) + go (i + 1, room - w[i]); }",
       NULL },
@@ -112,6 +116,8 @@ test_suspects (void)
       "" },
     { "void go (int at, int k) { if (k >= w[at]) return; w[at] = k; go (at + 1, k + 1); go (at - 1, k + 1); }",
       "" },
+    { "void go (int k) { for (int i;;) if (!u[i] && (w[i] == 0 || w[i] > k)) { w[i] = k; u[i] = 1; go (k + 1); u[i] = 0; } }",
+      "u!" },
     { "void go (int at) { w[at] = 1; for (int i;;) { go (i); w[at] += w[i]; } }", "" },
   };
 

@@ -97,6 +97,10 @@ test_large (void)
   g_assert_cmpint (grid_step_get_tint (&step, (Spot){ 4, 1 }), ==, TINT_WALL);
   g_assert_cmpint (grid_step_get_tint (&step, (Spot){ 9, 9 }), ==, TINT_QUEUED);
   g_assert_cmpint (grid_step_get_tint (&step, (Spot){ 299, 299 }), ==, TINT_MARKED);
+  for (Spot spot = { 0, 0 }; spot.row < 300; spot.row++)
+    for (spot.column = 0; spot.column < 300; spot.column++)
+      g_assert_cmpint (grid_step_get_summarized_tint (&step, spot), ==,
+                       grid_step_get_tint (&step, spot));
 }
 
 static void

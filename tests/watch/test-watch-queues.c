@@ -114,6 +114,19 @@ test_no_tree (void)
   assert_shows (&viewer, ALL_STEPS, "main|");
 }
 
+/* Its items have two parts, which only the calls of its helper show. */
+static void
+test_hidden_parts (void)
+{
+  g_autoptr (Watch) watch = watch_search (
+    "a.cpp",
+    "#include <queue>\nstd::queue<int> q; int take () { int n = q.front (); q.pop (); return n; }",
+    "q.push (1); q.push (0); while (!q.empty ()) { n = take (); n += take (); EACH { q.push (c); q.push (0); } }");
+
+  g_assert_cmpint (watch->doubt_line, ==, 3);
+  g_assert_null (watch->queue);
+}
+
 /* Pushes and pops take turns: 1, its pop, 2, 3, the pop of 2, 4, 5. */
 static void
 test_waiting (void)
@@ -138,6 +151,7 @@ main (int argc, char **argv)
   g_test_add_func ("/watch-queues/arrays", test_arrays);
   g_test_add_func ("/watch-queues/library", test_library);
   g_test_add_func ("/watch-queues/no-tree", test_no_tree);
+  g_test_add_func ("/watch-queues/hidden-parts", test_hidden_parts);
   g_test_add_func ("/watch-queues/waiting", test_waiting);
   return g_test_run ();
 }

@@ -206,14 +206,14 @@ check_labels (const GArray *labels, double width, double height)
 static void
 check_variables (const Moment *moment, double width)
 {
-  double height = watched_paint_variables (moment, NULL, width);
+  double height = watched_paint_variables (moment, NULL, (VariablesPane){ width });
   cairo_surface_t *surface =
     cairo_image_surface_create (CAIRO_FORMAT_A8, (int) width, (int) height + 1);
   Canvas canvas;
 
   canvas_init (&canvas, cairo_create (surface), (Palette){ 0 });
   canvas.log = canvas_log_new ();
-  watched_paint_variables (moment, &canvas, width);
+  watched_paint_variables (moment, &canvas, (VariablesPane){ width });
   g_assert_cmpuint (canvas.log->labels->len, >, 100);
   check_labels (canvas.log->labels, width, height);
   canvas_log_free (canvas.log);
@@ -247,11 +247,11 @@ test_marked_cell (void)
   Moment moment = go (&viewer, 1);
   Rect mark;
 
-  watched_measure_variables (&moment, 400, &mark);
+  watched_measure_variables (&moment, (VariablesPane){ 400 }, &mark);
   g_assert_cmpfloat (mark.height, ==, 0);
   moment = go (&viewer, 2);
 
-  double height = watched_measure_variables (&moment, 400, &mark);
+  double height = watched_measure_variables (&moment, (VariablesPane){ 400 }, &mark);
 
   g_assert_cmpfloat (mark.y, >, height - 100);
   g_assert_cmpfloat (mark.y + mark.height, <=, height);

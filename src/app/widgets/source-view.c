@@ -4,6 +4,7 @@
 
 /* The part of the view, at each edge, that the marked line keeps out of. */
 #define CONTEXT 0.2
+#define LINES_COLORED_AT_ONCE 1000
 
 struct _StSourceView
 {
@@ -121,6 +122,7 @@ st_source_view_set_text (StSourceView *self, const char *text, const char *file_
   GtkSourceLanguageManager *languages = gtk_source_language_manager_get_default ();
   GtkTextBuffer *buffer = get_buffer (self);
   GtkTextIter start;
+  GtkTextIter end;
 
   gtk_source_buffer_set_language (
     GTK_SOURCE_BUFFER (buffer),
@@ -130,6 +132,10 @@ st_source_view_set_text (StSourceView *self, const char *text, const char *file_
   gtk_text_buffer_get_start_iter (buffer, &start);
   gtk_text_buffer_place_cursor (buffer, &start);
   self->marked_line = NO_LINE;
+
+  /* Otherwise the first frame may color them as it is painted, and so move the scrollbars. */
+  gtk_text_buffer_get_iter_at_line (buffer, &end, LINES_COLORED_AT_ONCE);
+  gtk_source_buffer_ensure_highlight (GTK_SOURCE_BUFFER (buffer), &start, &end);
 }
 
 static void

@@ -67,6 +67,20 @@ collect_votes (Election *election)
     }
 }
 
+/* As by "x += dx[i];". */
+static gboolean
+is_changed_in_place (const Variable *parameter)
+{
+  for (guint i = 0; i < parameter->routine->expressions->len; i++)
+    {
+      const Expression *mention = parameter->routine->expressions->pdata[i];
+
+      if (mention->variable == parameter && expression_find_change (mention) != NULL)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* Whether some call gives the parameter of @origin a new value that is made from its old one. */
 static gboolean
 is_passed_on (const Election *election, const Origin *origin)
@@ -85,7 +99,8 @@ is_passed_on (const Election *election, const Origin *origin)
       const Expression *argument = call_get_argument (call, parameter);
       const Origin *given = argument != NULL ? origins_find (election->origins, argument) : NULL;
 
-      if (given != NULL && given->root == parameter && argument->variable != parameter)
+      if (given != NULL && given->root == parameter
+          && (argument->variable != parameter || is_changed_in_place (parameter)))
         return TRUE;
     }
   return FALSE;
@@ -249,7 +264,7 @@ can_be_logged (const LayerPlan *layer)
     return FALSE;
   return (rows->kind == TYPE_ARRAY || type_is_library (rows, TABLES))
          && (row->kind == TYPE_ARRAY || type_is_library (row, TABLES " string bitset"))
-         && type_is_number (layer->cell);
+         && type_is_number (layer->cell_type);
 }
 
 static void
@@ -270,7 +285,7 @@ describe_layer (const Election *election, const Expression *cell)
   gboolean has_field = cell->parent != NULL && cell->parent->kind == EXPRESSION_MEMBER;
   LayerPlan layer = {
     .field = has_field ? g_strconcat (".", cell->parent->text, NULL) : g_strdup (""),
-    .cell = has_field ? cell->parent->type : cell->type,
+    .cell_type = has_field ? cell->parent->type : cell->type,
     .is_written = may_be_written (cell),
   };
 
@@ -312,7 +327,7 @@ add_layer (GridPlan *plan, const Election *election, const Expression *cell)
   if (plan->layers->len == STW_LAYERS)
     return;
   g_array_append_val (plan->layers, layer);
-  layer = (LayerPlan){ NULL };
+  layer = (LayerPlan){ NULL }; /* The plan owns its strings now. */
 }
 
 /* Whether @test asks if the position is out of range, itself or through a helper. */

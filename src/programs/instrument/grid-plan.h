@@ -7,12 +7,12 @@
 typedef struct
 {
   const Variable *variable;
-  char *array; /* code that names it, such as "g" or "board.cells" */
-  char *field; /* the ".wall" of "g[x][y].wall", or "" */
-  const Variable *root;
-  const DataType *type;
-  const DataType *cell;
-  gboolean is_written; /* by the search */
+  char *array;               /* code that names it, such as "g" or "board.cells" */
+  char *field;               /* the ".wall" of "g[x][y].wall", or "" */
+  const Variable *root;      /* the first name in @array, which must be in scope where it is used */
+  const DataType *type;      /* of the whole array */
+  const DataType *cell_type; /* of one cell, or of its field */
+  gboolean is_written;       /* by the search */
 } LayerPlan;
 
 typedef struct

@@ -13,6 +13,7 @@ core_sources += files(
   'rewrite-queue.c',
   'rewriter.c',
   'rewriting.c',
+  'steps.c',
   'subjects.c',
   'suspects.c',
 )

@@ -7,6 +7,7 @@
 #include "programs/instrument/origins.h"
 
 #include "programs/instrument/counters.h"
+#include "programs/instrument/steps.h"
 
 #define MOST_PASSES 6
 
@@ -124,65 +125,7 @@ find_item (Origins *self, const Expression *expression)
   return intern (self, (Origin){ code, .root = expression_get_root (array) });
 }
 
-static gboolean
-reads_table (const Expression *expression)
-{
-  const Variable *variable = expression->variable;
-
-  /* "= { 0 }" only clears an array, and "v (n, 0)" only sizes one. */
-  if (variable != NULL && variable->value != NULL
-      && expression_is (variable->value, EXPRESSION_LIST, "{")
-      && variable->value->operands->len > 1)
-    return TRUE;
-  for (guint i = 0; i < expression->operands->len; i++)
-    if (reads_table (expression->operands->pdata[i]))
-      return TRUE;
-  return FALSE;
-}
-
-/* A step is a constant, an entry of a table that is written in the source, or what a loop runs
- * through. A weight that was read from the input, as in "room - weight[i]", is none. */
-static gboolean
-is_step (const Expression *expression)
-{
-  expression = expression_strip (expression);
-  if (expression_is_constant (expression) || reads_table (expression))
-    return TRUE;
-  /* The "d[0]" of "for (auto &d : directions)". */
-  if (expression->kind == EXPRESSION_INDEX)
-    return expression_get_operand (expression, 1)->kind == EXPRESSION_LITERAL
-           && is_step (expression_get_operand (expression, 0));
-  if (expression->kind == EXPRESSION_NAME)
-    return expression->variable != NULL && expression->variable->kind == VARIABLE_LOCAL;
-  for (guint i = 0; i < expression->operands->len; i++)
-    if (is_step (expression->operands->pdata[i]))
-      return TRUE;
-  return FALSE;
-}
-
 static Origin *find (Origins *self, const Expression *expression);
-
-/* A parameter that every recursive call passes on as it is, such as the dx of "go (x + dx, dx)". */
-static gboolean
-is_fixed_direction (const Origins *self, const Expression *expression)
-{
-  const Routine *routine = self->subject->routine;
-  const Variable *parameter = expression->variable;
-
-  if (routine == NULL || parameter == NULL || parameter->kind != VARIABLE_PARAMETER
-      || parameter->routine != routine)
-    return FALSE;
-  for (guint i = 0; i < routine->expressions->len; i++)
-    {
-      const Expression *call = routine->expressions->pdata[i];
-      const Expression *argument =
-        call->callee == routine ? call_get_argument (call, parameter) : NULL;
-
-      if (argument != NULL && argument->variable != parameter)
-        return FALSE;
-    }
-  return TRUE;
-}
 
 static Origin *
 find_in_sum (Origins *self, const Expression *sum)
@@ -191,7 +134,7 @@ find_in_sum (Origins *self, const Expression *sum)
   Origin *origin = find (self, expression_get_operand (sum, 0));
   Origin *right = find (self, step);
 
-  if (origin != NULL && is_fixed_direction (self, step))
+  if (origin != NULL && is_fixed_direction (self->subject->routine, step))
     {
       origin->takes_steps = TRUE;
       return origin;
@@ -203,10 +146,10 @@ find_in_sum (Origins *self, const Expression *sum)
       origin = right;
       step = expression_get_operand (sum, 0);
     }
-  if (origin != NULL && is_step (step))
+  if (origin != NULL && is_small_step (self->syntax, step))
     {
       origin->takes_steps = TRUE;
-      origin->uses_table |= reads_table (step);
+      origin->uses_table |= reads_table (self->syntax, step);
     }
   return origin;
 }
@@ -217,20 +160,24 @@ find_in_division (Origins *self, const Expression *division)
 {
   const Expression *left = expression_strip (expression_get_operand (division, 0));
   const Expression *divisor = expression_get_operand (division, 1);
+  const Expression *width = expression_strip (divisor);
   Origin *whole = find (self, left);
 
   if (left->kind == EXPRESSION_BINARY)
     return g_str_equal (division->text, "%") ? whole : NULL;
-  if (whole == NULL || (divisor->kind != EXPRESSION_LITERAL && divisor->variable == NULL)
-      || divisor->operands->len > 0)
+  if (expression_is (width, EXPRESSION_BINARY, "+")
+      && expression_get_operand (width, 1)->kind == EXPRESSION_LITERAL)
+    width = expression_get_operand (width, 0);
+  if (whole == NULL || (width->kind != EXPRESSION_LITERAL && width->variable == NULL)
+      || width->operands->len > 0)
     return NULL;
 
   /* The program may not have read its divisor yet. */
-  g_autofree char *after =
-    g_strdup_printf (")%s(%s?%s:1))", division->text, divisor->text, divisor->text);
+  g_autofree char *code = syntax_spell (self->syntax, divisor);
+  g_autofree char *after = g_strdup_printf (")%s(%s?%s:1))", division->text, code, code);
   Origin *origin = narrow (self, whole, "((", after);
 
-  origin->divisor = divisor->variable;
+  origin->divisor = width->variable;
   return origin;
 }
 

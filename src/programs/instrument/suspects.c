@@ -22,6 +22,7 @@ typedef struct
   gboolean counts_down;    /* before it */
   gboolean is_undone;      /* after one */
   gboolean is_tested;      /* for being set */
+  gboolean keeps_best;     /* as in "if (best[at] <= cost) return;" */
   gboolean is_returned;    /* as a memo is */
   gboolean marks_argument; /* its index is what the call is about, as in "seen[x][y]" */
 } Facts;
@@ -62,6 +63,16 @@ is_tested (const Expression *mention)
            || expression_is_constant (expression_get_operand (user, 1));
   return expression_is (user, EXPRESSION_PREFIX, "!")
          || expression_is (user, EXPRESSION_BINARY, "&& || | &");
+}
+
+static gboolean
+is_compared_with_variable (const Expression *mention)
+{
+  const Expression *user = expression_get_access (mention)->parent;
+
+  return expression_is (user, EXPRESSION_BINARY, "< <= > >=")
+         && !expression_is_constant (expression_get_operand (user, 0))
+         && !expression_is_constant (expression_get_operand (user, 1));
 }
 
 /* Whether @change, which comes after a recursive call, puts something back. To add up the results
@@ -185,6 +196,7 @@ note_mention (Inquiry *inquiry, const Expression *mention, const Expression *pla
   Facts *facts = g_hash_table_lookup (inquiry->facts, variable);
 
   facts->is_tested |= is_tested (mention);
+  facts->keeps_best |= is_compared_with_variable (mention);
   if (mention == place && mention->statement->kind == STATEMENT_RETURN
       && mention->statement->value == expression_get_access (mention))
     facts->is_returned = TRUE;
@@ -263,7 +275,7 @@ judge (const Facts *facts, const Routine *routine, gboolean undoes_anything, gbo
 {
   if (facts->is_undone && !facts->is_returned)
     return SUSPECT_LIKELY;
-  if (!facts->is_set_before || !facts->is_tested || has_memo)
+  if (!facts->is_set_before || !facts->is_tested || facts->keeps_best || has_memo)
     return SUSPECT_NOT;
   if (undoes_anything)
     return SUSPECT_LIKELY;

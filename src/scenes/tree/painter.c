@@ -165,7 +165,7 @@ paint_edges (const Painter *painter, gboolean strong)
   painter->canvas->opacity = 1;
 }
 
-/* Each stands at the end of its edge: above a node that hangs down, and before one in a column. */
+/* Each stands at the end of its edge, just above the node. */
 static void
 paint_edge_labels (const Painter *painter)
 {
@@ -180,10 +180,7 @@ paint_edge_labels (const Painter *painter)
 
       double width = label_width (item->edge_label, font) + 4;
 
-      if (painter->scene->style->direction->sideways)
-        at.x -= (item->width + width) / 2 + 2;
-      else
-        at.y -= (item->height + EDGE_LABEL_HEIGHT) / 2 + 3;
+      at.y -= (item->height + EDGE_LABEL_HEIGHT) / 2 + 3;
       if (has_strong_edge (item))
         font.ink = INK_TEXT;
       painter->canvas->opacity = painter->opacity[i];

@@ -241,6 +241,8 @@ board_set_map (Board *self, const BoardLayer *map)
   g_array_set_size (self->walls, 0);
   if (map != NULL)
     find_walls (self);
+  if (self->summaries != NULL)
+    board_summarize_walls (self);
 }
 
 static void
@@ -358,6 +360,7 @@ board_free (Board *self)
   g_array_unref (self->walls);
   g_free (self->starts);
   g_free (self->visits);
+  g_free (self->summaries);
   g_free (self);
 }
 

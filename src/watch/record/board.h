@@ -35,6 +35,16 @@ typedef struct
   gint64 blank; /* what most of its cells held then */
 } BoardLayer;
 
+/* A cell's first visit, with what the tree knows of it if it is an item of a queue. */
+typedef struct
+{
+  guint32 visit; /* or NO_VISIT */
+  guint32 expanded;
+  guint32 depth : 30;
+  guint32 has_more_visits : 1;
+  guint32 is_wall : 1;
+} CellSummary;
+
 typedef struct
 {
   CellBox box;
@@ -49,6 +59,7 @@ typedef struct
   /* The accepted nodes of the cell i are visits[starts[i]] up to visits[starts[i + 1]]. */
   guint32 *starts;
   guint32 *visits;
+  CellSummary *summaries; /* of each cell, on a board that is not live; otherwise NULL */
 } Board;
 
 /* node-places.c. It takes @places, which has @count of them. @queue is NULL for a recursion. */
@@ -95,5 +106,9 @@ gboolean board_is_wall (const Board *board, gint64 value);
 
 /* The last accepted node before the node @end that stands on a cell of the box; or NO_VISIT. */
 guint32 board_find_visit (const Board *board, int row, int column, guint32 end);
+
+/* board-summary.c. @queue is NULL for a recursion. */
+void board_summarize (Board *board, const QueueTree *queue);
+void board_summarize_walls (Board *board);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NodePlaces, node_places_clear)

@@ -186,8 +186,12 @@ make_board (Watch *self, NodePlaces *nodes, GCancellable *cancellable)
   self->board = board_new (nodes, layers, self->recorder->rewriting->names);
   set_extents (self, self->board->box);
   if (!board_is_live (self->board))
-    memset (self->extents, 0, sizeof self->extents);
-  if (measured == NULL || self->counts_only || !board_is_live (self->board))
+    {
+      memset (self->extents, 0, sizeof self->extents);
+      board_summarize (self->board, self->queue);
+      return NULL;
+    }
+  if (measured == NULL || self->counts_only)
     return NULL;
   /* Now that the box is known, the layers are logged once more, all cropped alike. */
   return log_with_layers (self, FALSE, cancellable);

@@ -1,5 +1,7 @@
 core_sources += files(
+  'board-summary.c',
   'board.c',
+  'caption.c',
   'first-run.c',
   'node-places.c',
   'queue-tree.c',

@@ -10,8 +10,6 @@
 #include "platform/background-job.h"
 #include "watch/record/rerun.h"
 
-#include <glib/gi18n.h>
-
 #define KEPT_LOGS 5
 #define KEPT_CAPTIONS 100000
 #define MOST_WANTED 1000
@@ -45,16 +43,6 @@ struct StepCache
 };
 
 static void wake (StepCache *self);
-
-static void
-caption_free (gpointer data)
-{
-  Caption *caption = data;
-
-  g_free (caption->text);
-  g_free (caption->choice);
-  g_free (caption);
-}
 
 StepCache *
 step_cache_new (Watch *watch, StepLog *first)
@@ -121,39 +109,6 @@ step_cache_get_log (StepCache *self, guint step)
   return NULL;
 }
 
-static char *
-describe_choice (const StepLog *log, const LoggedStep *logged)
-{
-  g_autoptr (GPtrArray) choices = step_log_get_values (log, logged, STW_CHOICE);
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < choices->len; i++)
-    {
-      const Value *choice = choices->pdata[i];
-      g_autofree char *value = value_describe (choice);
-
-      if (i > 0)
-        g_string_append (text, ", ");
-      if (g_str_equal (choice->name, CHOICE_OF_LINE))
-        /* Translators: it labels a branch of the tree with the line that made the call. */
-        g_string_append_printf (text, _ ("line %s"), value);
-      else
-        g_string_append_printf (text, "%s = %s", choice->name, value);
-    }
-  return g_string_free (text, FALSE);
-}
-
-static char *
-describe_step (const StepCache *self, const StepLog *log, const LoggedStep *logged)
-{
-  g_autoptr (GPtrArray) parts = step_log_get_values (log, logged, STW_ARGUMENT);
-  g_autofree char *text = step_log_describe (log, logged);
-
-  if (self->watch->shape.of_queue && parts->len > 1)
-    return g_strconcat ("(", text, ")", NULL);
-  return g_steal_pointer (&text);
-}
-
 const Caption *
 step_cache_get_caption (StepCache *self, guint step)
 {
@@ -166,12 +121,7 @@ step_cache_get_caption (StepCache *self, guint step)
 
   if (log == NULL)
     return NULL;
-
-  const LoggedStep *logged = step_log_find (log, step);
-
-  caption = g_new (Caption, 1);
-  *caption = (Caption){ logged->line, logged->place, describe_step (self, log, logged),
-                        describe_choice (log, logged) };
+  caption = caption_new (log, step_log_find (log, step), self->watch->shape.of_queue);
   g_hash_table_insert (self->captions, GUINT_TO_POINTER (step), caption);
   return caption;
 }

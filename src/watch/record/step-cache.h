@@ -5,18 +5,10 @@
  * All of this is for one thread. */
 #pragma once
 
+#include "watch/record/caption.h"
 #include "watch/record/watch.h"
 
 #define FIRST_WINDOW 1024
-
-/* What the tree shows of a step. */
-typedef struct
-{
-  int line;
-  CellPlace place;
-  char *text;   /* see step_log_describe(). An item of several parts is in brackets. */
-  char *choice; /* such as "who = 2", or "" */
-} Caption;
 
 /* Takes @first, the log of the first steps. @watch owns the result. */
 StepCache *step_cache_new (Watch *watch, StepLog *first);

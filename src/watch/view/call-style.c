@@ -4,6 +4,9 @@
 #include "watch/view/styles.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
+
+#define LONGEST_CHOICE 14
 
 static const LegendEntry legend[] = {
   { SIGN_CURRENT, N_ ("Open call") },
@@ -32,12 +35,22 @@ label_outcome (const Scene *scene, const Item *item)
   return g_strconcat (" → ", caption->text, NULL);
 }
 
+/* Several variables, as in "i = -1, j = 1", lose their spaces. */
 static char *
 label_edge (const Scene *scene, const Item *item)
 {
   const WatchPlan *plan = scene->setup->plan;
+  const Caption *caption =
+    step_cache_get_caption (plan->watch->cache, (guint) item->node.move - plan->lead);
 
-  return watched_label_choice (plan->watch, (guint) item->node.move - plan->lead);
+  if (caption == NULL || *caption->choice == '\0')
+    return NULL;
+
+  g_autoptr (GString) text = g_string_new (caption->choice);
+
+  if (strchr (text->str, ',') != NULL)
+    g_string_replace (text, " = ", "=", 0);
+  return g_strdup (format_brief (text->str, LONGEST_CHOICE).text);
 }
 
 static void

@@ -211,6 +211,8 @@ grid_step_new (const Moment *moment)
     self.reached = (guint32) counters_nodes (&moment->counters) - plan->lead;
   else
     self.reached = self.current + 1;
+  if (self.watch->queue != NULL)
+    self.search = self.watch->queue->pushes[self.reached - 1].search;
   find_layers (&self);
   return self;
 }
@@ -266,26 +268,22 @@ is_wall (const GridStep *self, CellPlace place)
 static gboolean
 is_reached (const GridStep *self, CellPlace place, guint32 visit)
 {
-  const QueueTree *queue = self->watch->queue;
-
   if (visit == NO_VISIT)
     return FALSE;
-  if (queue != NULL && queue->pushes[visit].search == queue->pushes[self->reached - 1].search)
+  if (self->watch->queue != NULL && visit >= self->search)
     return TRUE;
   return is_marked (self, place, TRUE);
 }
 
+/* @expanded and @depth are those of the node @visit, if it is an item of a queue. */
 static Tint
-get_tint_of_item (const GridStep *self, guint32 visit)
+get_tint_of_visit (const GridStep *self, guint32 visit, guint32 expanded, guint32 depth)
 {
-  const Push *push = &self->watch->queue->pushes[visit];
-  gboolean is_of_this_search = push->search == self->watch->queue->pushes[self->reached - 1].search;
-
-  if (!is_of_this_search)
+  if (self->watch->queue == NULL || visit < self->search)
     return TINT_MARKED;
-  if (push->expanded > self->step)
+  if (expanded > self->step)
     return TINT_QUEUED;
-  return TINT_BAND + push->depth % N_BANDS;
+  return TINT_BAND + depth % N_BANDS;
 }
 
 Tint
@@ -299,10 +297,30 @@ grid_step_get_tint (gconstpointer data, Spot spot)
   if (is_on_path && (visit != NO_VISIT || self->current >= self->board->nodes.count))
     return self->has_thread ? TINT_THREAD : TINT_QUEUED;
   if (is_reached (self, place, visit))
-    return self->watch->queue != NULL ? get_tint_of_item (self, visit) : TINT_MARKED;
+    {
+      Push push = self->watch->queue != NULL ? self->watch->queue->pushes[visit] : (Push){ 0 };
+
+      return get_tint_of_visit (self, visit, push.expanded, push.depth);
+    }
   if (is_wall (self, place))
     return TINT_WALL;
   return is_marked (self, place, FALSE) ? TINT_MARKED : TINT_OPEN;
+}
+
+Tint
+grid_step_get_summarized_tint (gconstpointer data, Spot spot)
+{
+  const GridStep *self = data;
+  gsize index = get_index (self->board, board_get_place (self->board, spot));
+  CellSummary cell = self->board->summaries[index];
+
+  if (self->on_path != NULL && self->on_path[index])
+    return grid_step_get_tint (self, spot);
+  if (cell.visit >= self->reached)
+    return cell.is_wall ? TINT_WALL : TINT_OPEN;
+  if (cell.has_more_visits && self->watch->queue != NULL)
+    return grid_step_get_tint (self, spot);
+  return get_tint_of_visit (self, cell.visit, cell.expanded, cell.depth);
 }
 
 /* The open calls have their thread instead. */

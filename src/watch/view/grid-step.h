@@ -11,6 +11,7 @@ typedef struct
   const Board *board;
   guint step;          /* of the record */
   guint32 reached;     /* the nodes so far */
+  guint32 search;      /* of a queue: the first node of the search that is under way */
   guint32 current;     /* the step's node, or NO_VISIT */
   GArray *path;        /* of Spot: from a root to that node. The last may lie off the board. */
   guint8 *on_path;     /* for each cell; NULL for a queue */
@@ -36,6 +37,9 @@ gboolean board_has_spot (const Board *board, Spot spot);
 /* These two are a TintOf and a ParentOf. */
 Tint grid_step_get_tint (gconstpointer step, Spot spot);
 gboolean grid_step_find_parent (gconstpointer step, Spot spot, Spot *parent);
+
+/* The same tint, found faster, for a board that has summaries. */
+Tint grid_step_get_summarized_tint (gconstpointer step, Spot spot);
 
 /* The last node so far that stands there, or NO_VISIT. */
 guint32 grid_step_find_visit (const GridStep *step, Spot spot);

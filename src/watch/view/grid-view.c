@@ -77,10 +77,15 @@ is_refused (const GridStep *step)
 
   if (step->path->len == 0)
     return FALSE;
-  if (!board_has_spot (step->board, get_spot_on_path (step, 0)))
+
+  Spot here = get_spot_on_path (step, 0);
+
+  if (!board_has_spot (step->board, here))
     return TRUE;
-  return step->moment->kind == EVENT_BACKTRACK && step->current < nodes->count
-         && !nodes->is_accepted[step->current];
+  if (step->moment->kind != EVENT_BACKTRACK || step->current >= nodes->count)
+    return FALSE;
+  /* A call that goes no further on an open cell has found the goal, or has been cut. */
+  return !nodes->is_accepted[step->current] && grid_step_get_tint (step, here) != TINT_OPEN;
 }
 
 /* A number has the middle of its cell, and then the map's letter stands under it. */
@@ -153,7 +158,10 @@ static void
 paint_board (GridStep *step, const Lattice *lattice, double time)
 {
   step->has_thread = step->watch->queue == NULL && lattice_has_room_for_lines (lattice);
-  lattice_paint_cells (lattice, grid_step_get_tint, step);
+  if (step->board->summaries != NULL)
+    lattice_paint_cells (lattice, grid_step_get_summarized_tint, step);
+  else
+    lattice_paint_cells (lattice, grid_step_get_tint, step);
   lattice_paint_parents (lattice, grid_step_find_parent, step);
   if (step->has_thread)
     paint_thread (step, lattice, time);

@@ -24,7 +24,7 @@ typedef struct
 {
   Watch *watch;
   GArray *nodes;
-  guint64 (*get_id) (const Watch *watch, guint32 node);
+  guint64 (*get_region_id) (const Watch *watch, guint32 node);
 } Waiting;
 
 static const LegendEntry legend[] = {
@@ -78,16 +78,6 @@ get_label (gconstpointer data, guint32 id)
   return format_brief (get_item_text (((const Pushes *) data)->watch, id), COLUMN_LABEL_LENGTH);
 }
 
-/* A column has room for a choice only at the node that has just been pushed. */
-static void
-label_current_edge (Scene *scene, const Pushes *pushes)
-{
-  Item *item = scene_get_item (scene, scene->current);
-
-  if (scene->labeled && scene->kind == EVENT_VISIT && item->parent != NO_ITEM)
-    item->edge_label = watched_label_choice (pushes->watch, (guint) item->node.move);
-}
-
 static void
 build (Scene *scene, const SceneRequest *request)
 {
@@ -102,7 +92,6 @@ build (Scene *scene, const SceneRequest *request)
   source.current = source.anchors[SIDE_FORWARD] = (guint32) current.node;
   source.n_layers[SIDE_FORWARD] = MIN (current.depth + 2, (int) watch->queue->n_layers);
   layer_scene_finish (layer_scene_begin (scene, request, &source, height));
-  label_current_edge (scene, &pushes);
   columns_place (scene, request, height);
 }
 
@@ -170,7 +159,7 @@ get_entry (gconstpointer data, guint index, StripEntry *entry)
 
   g_strlcpy (entry->text, text.text, sizeof entry->text);
   g_snprintf (entry->note, sizeof entry->note, "%u", waiting->watch->queue->pushes[node].depth);
-  entry->id = waiting->get_id != NULL ? waiting->get_id (waiting->watch, node) : node;
+  entry->id = waiting->get_region_id != NULL ? waiting->get_region_id (waiting->watch, node) : node;
 }
 
 void

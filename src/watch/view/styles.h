@@ -7,13 +7,10 @@
 extern const SceneStyle call_style;
 extern const SceneStyle queue_style;
 
-/* The choice of the call or the push at @step, short enough for an edge; or NULL. */
-char *watched_label_choice (Watch *watch, guint step);
-
 /* queue-style.c: the queue with its front and back, in a strip of STRIP_HEIGHT. The id of each
- * entry's region is what @get_id gives for its node, or else the node itself. */
+ * entry's region is what @get_region_id gives for its node, or else the node itself. */
 void watched_paint_queue (const Moment *moment, Canvas *canvas, Rect area,
-                          guint64 (*get_id) (const Watch *watch, guint32 node));
+                          guint64 (*get_region_id) (const Watch *watch, guint32 node));
 
 /* grid-view.c */
 void watched_paint_grid (const Moment *moment, Canvas *canvas, Rect area, double time);

@@ -20,6 +20,7 @@ typedef struct
 {
   Canvas *canvas; /* or NULL */
   double width;
+  gboolean hides_queue;
   const Board *board; /* or NULL */
   Point at;
   double bottom;
@@ -162,7 +163,6 @@ add_locals (Flow *flow, const Moment *moment)
   add_values (flow, locals);
 }
 
-/* Where there is a grid, the queue stands under that. */
 static void
 add_queue_or_arguments (Flow *flow, const Moment *moment)
 {
@@ -176,7 +176,7 @@ add_queue_or_arguments (Flow *flow, const Moment *moment)
       if (arguments != NULL)
         add_values (flow, arguments);
     }
-  else if (!moment->setup->puzzle->pictures.leads)
+  else if (!flow->hides_queue)
     {
       Rect rect = place (flow, flow->width, STRIP_HEIGHT);
 
@@ -230,18 +230,18 @@ lay_out (Flow *flow, const Moment *moment)
 }
 
 double
-watched_paint_variables (const Moment *moment, Canvas *canvas, double width)
+watched_paint_variables (const Moment *moment, Canvas *canvas, VariablesPane pane)
 {
-  Flow flow = { canvas, width };
+  Flow flow = { canvas, pane.width, pane.hides_queue };
 
   lay_out (&flow, moment);
   return flow.bottom;
 }
 
 double
-watched_measure_variables (const Moment *moment, double width, Rect *mark)
+watched_measure_variables (const Moment *moment, VariablesPane pane, Rect *mark)
 {
-  Flow flow = { NULL, width };
+  Flow flow = { NULL, pane.width, pane.hides_queue };
 
   lay_out (&flow, moment);
   *mark = flow.framed.height > 0 ? flow.framed : flow.filled;

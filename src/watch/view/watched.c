@@ -4,10 +4,8 @@
 #include "watch/view/styles.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #define LEAST_SCALE 0.3
-#define LONGEST_CHOICE 14
 
 static gboolean
 has_one_outermost_call (const Shape *shape)
@@ -66,12 +64,13 @@ paint_variables_to_fit (const Moment *moment, Canvas *canvas, Rect area, double 
   double scale = 1;
 
   while (scale > LEAST_SCALE
-         && watched_paint_variables (moment, NULL, area.width / scale) * scale > area.height)
+         && watched_paint_variables (moment, NULL, (VariablesPane){ area.width / scale }) * scale
+              > area.height)
     scale *= 0.85;
 
   Rect room = canvas_enter (canvas, area, scale);
 
-  watched_paint_variables (moment, canvas, room.width);
+  watched_paint_variables (moment, canvas, (VariablesPane){ room.width });
   canvas_leave (canvas);
 }
 
@@ -188,20 +187,4 @@ guint64
 watched_get_shown_step (const Setup *setup, guint step)
 {
   return (guint64) step + ((const WatchPlan *) setup->plan)->lead;
-}
-
-/* Several variables, as in "i = -1, j = 1", lose their spaces. */
-char *
-watched_label_choice (Watch *watch, guint step)
-{
-  const Caption *caption = step_cache_get_caption (watch->cache, step);
-
-  if (caption == NULL || *caption->choice == '\0')
-    return NULL;
-
-  g_autoptr (GString) text = g_string_new (caption->choice);
-
-  if (watch->queue != NULL || strchr (text->str, ',') != NULL)
-    g_string_replace (text, " = ", "=", 0);
-  return g_strdup (format_brief (text->str, LONGEST_CHOICE).text);
 }

@@ -33,13 +33,21 @@ watched_get_watch (const Moment *moment)
 /* explain.c */
 char *watched_explain (const Moment *moment);
 
-/* variables.c. It paints from the origin, or only measures if @canvas is NULL. It returns the
- * height. */
-double watched_paint_variables (const Moment *moment, Canvas *canvas, double width);
+/* variables.c */
+
+/* How the variables are laid out. */
+typedef struct
+{
+  double width;
+  gboolean hides_queue; /* since the grid is on screen, and has it */
+} VariablesPane;
+
+/* It paints from the origin, or only measures if @canvas is NULL. It returns the height. */
+double watched_paint_variables (const Moment *moment, Canvas *canvas, VariablesPane pane);
 
 /* The same height. @mark is around the first framed cell, or else the first filled one, or empty.
  */
-double watched_measure_variables (const Moment *moment, double width, Rect *mark);
+double watched_measure_variables (const Moment *moment, VariablesPane pane, Rect *mark);
 
 /* remarks.c */
 

@@ -39,6 +39,14 @@ get_width (StCanvas *canvas)
   return MAX (st_canvas_get_area (canvas).width - 2 * PADDING, 100);
 }
 
+static VariablesPane
+describe_pane (StFindings *self)
+{
+  const Tutor *tutor = st_pane_get_tutor (self);
+
+  return (VariablesPane){ get_width (self->variables), tutor->swapped && !tutor->shows_map };
+}
+
 static void
 paint_variables (gpointer data, Canvas *canvas, Rect area)
 {
@@ -46,7 +54,7 @@ paint_variables (gpointer data, Canvas *canvas, Rect area)
   Moment moment = tutor_get_pictured (st_pane_get_tutor (self));
 
   canvas_enter (canvas, rect_inset (area, PADDING), 1);
-  watched_paint_variables (&moment, canvas, get_width (self->variables));
+  watched_paint_variables (&moment, canvas, describe_pane (self));
   canvas_leave (canvas);
 }
 
@@ -79,8 +87,7 @@ refit_variables (StFindings *self)
   double scale = st_widget_get_text_scale (self->variables);
   Rect mark;
 
-  set_height (self->variables,
-              watched_measure_variables (&moment, get_width (self->variables), &mark));
+  set_height (self->variables, watched_measure_variables (&moment, describe_pane (self), &mark));
   if (mark.height > 0)
     gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (window)),
                                mark.y * scale, (mark.y + mark.height + 2 * PADDING) * scale);
@@ -170,7 +177,7 @@ st_findings_bind (StPane *pane, Tutor *tutor)
 static void
 st_findings_update (StPane *pane, Tutor *tutor, Change changes)
 {
-  if (changes & (CHANGE_STEP | CHANGE_PICTURE))
+  if (changes & (CHANGE_STEP | CHANGE_PICTURE | CHANGE_MODE))
     refit_soon (ST_FINDINGS (pane));
 }
 

@@ -22,6 +22,14 @@ never_fired (const Site *site)
 }
 
 /* Of several on a line, a test that never fired says most, and then any test. */
+static int
+rank_site (const Site *site)
+{
+  if (never_fired (site))
+    return 2;
+  return site->kind == SITE_IF ? 1 : 0;
+}
+
 const Site *
 st_margin_get_site (StMargin *self, int line)
 {
@@ -31,10 +39,7 @@ st_margin_get_site (StMargin *self, int line)
     {
       const Site *site = &g_array_index (self->sites, Site, i);
 
-      if (site->line == line
-          && (best == NULL
-              || never_fired (site) + (site->kind == SITE_IF)
-                   > never_fired (best) + (best->kind == SITE_IF)))
+      if (site->line == line && (best == NULL || rank_site (site) > rank_site (best)))
         best = site;
     }
   return best;

@@ -334,9 +334,18 @@ st_watch_side_new (const char *source, const char *file_name)
   return self;
 }
 
+/* The queue moves between the grid and the variables. */
+static void
+on_swapped (StWatchSide *self)
+{
+  tutor_update (st_pane_get_tutor (self), CHANGE_PICTURE);
+}
+
 void
 st_watch_side_follow (StWatchSide *self, gpointer page)
 {
+  g_signal_connect_object (page, "notify::swapped", G_CALLBACK (on_swapped), self,
+                           G_CONNECT_SWAPPED);
   g_object_bind_property (page, "presenting", self->header, "visible",
                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
   g_object_bind_property (page, "swapped", self->grid_button, "active",

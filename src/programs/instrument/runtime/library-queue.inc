@@ -23,7 +23,9 @@ stw_look (stw_node node, const void *queue, unsigned line, bool is_used)
     {
       stw_now.line = line;
       stw_now.taken_from = 0;
+      stw_now.is_used = 0;
     }
+  stw_now.is_used |= is_used;
   stw_now.current = node;
   stw_now.is_unclear = node.number == 0;
 }
@@ -42,6 +44,9 @@ stw_pop (stw_node node, const void *queue, unsigned line, unsigned width)
     stw_doubt (line);
   if (node.number != 0 && node.number == stw_now.peeked.number)
     {
+      /* It has taken two items in one round, and uses both. */
+      if (stw_now.is_used && stw_now.is_unclear)
+        stw_doubt (line);
       stw_now.current = node;
       stw_now.line = line;
     }

@@ -24,6 +24,7 @@ struct stw_search
   int is_fresh;   /* it has not used an item yet */
   int is_unclear; /* a push now would have no sure parent */
   struct stw_node current;
+  int is_used;            /* the current item was more than compared */
   unsigned line;          /* where the current item was looked at */
   struct stw_node peeked; /* looked at after the current one was taken */
   const void *taken_from; /* the queue that the current item has left in this round, or 0 */

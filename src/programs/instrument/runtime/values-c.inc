@@ -5,6 +5,8 @@
 #define STW_IS_UNSIGNED(cell)                                                                      \
   (STW_IS (cell, unsigned char) || STW_IS (cell, unsigned short) || STW_IS (cell, unsigned)        \
    || STW_IS (cell, unsigned long) || STW_IS (cell, unsigned long long))
+
+/* The compiler's classes 1 to 4 are the integers, and 8 the reals. */
 #define STW_CLASS(cell) __builtin_classify_type (cell)
 #define STW_TYPE(cell)                                                                             \
   (STW_CLASS (cell) == 8                          ? STW_REAL                                       \

@@ -1,5 +1,10 @@
-/* Added to a watched C++ program. Numbers and their arrays are logged as they are. Strings,
- * containers and structs are known by their members, since nothing is included, and become text. */
+/* Added to a watched C++ program: how any value is logged.
+ *
+ * Numbers and their arrays are logged as their bytes. Everything else is written as text, and so needs
+ * to know what sort of thing it is. This code comes before the program's headers, so it cannot name
+ * std::vector. It asks a type for its members instead: one with a const_iterator is a list, and one with
+ * a first_type is a pair. stw_writer<T> makes that choice, and stw_put_as() has a version for each
+ * sort. */
 
 #define STW_KEEP0 stw_keep
 #define STW_KEEP1 stw_keep
@@ -105,6 +110,8 @@ stw_put_field (const char *before, const T &value)
   stw_put (value, STW_INLINE);
 }
 
+/* STW_WITH (name) is whether T has a type of that name. If it has, the first function is chosen, whose
+ * result has the size 1. */
 #define STW_HAS(member)                                                                            \
   template <class T> char stw_has_##member (typename T::member *);                                 \
   template <class T> int stw_has_##member (...);
@@ -150,6 +157,7 @@ stw_put_as (const T<A...> &tuple, int, stw_sort<STW_TUPLE>)
   stw_put_char (')');
 }
 
+/* A stack or a queue keeps its items in a protected member c, which a derived class may name. */
 template <class T> struct stw_inside : T
 {
   static const typename T::container_type &of (const T &adaptor) { return adaptor.*&stw_inside::c; }
@@ -235,6 +243,7 @@ template <class T> struct stw_writer
   static void put (const T &value, int level) { stw_put_as (value, level, stw_sort<sort> ()); }
 };
 
+/* The columns of an array are its last dimension, and its rows the one before. */
 template <class T, __SIZE_TYPE__ N> struct stw_writer<T[N]>
 {
   typedef stw_writer<T> item;
