@@ -108,7 +108,8 @@ const Contest queens_contests[] = {
     .seconds = 1,
     .quick_nodes = 100000,
     .most_nodes = 4000000,
-    .probes = { "1\n8\n5\n0\n", "4\n6\n0\n", "7\n4\n0\n", "5\n7\n0\n", "6\n8\n0\n" },
+    /* None begins with 1 or 5, for which even a broken program for Luogu prints something. */
+    .probes = { "8\n1\n5\n0\n", "4\n6\n0\n", "7\n4\n0\n", "8\n7\n0\n", "6\n5\n0\n" },
     .traps = (const char *const[]){ "2\n3\n0\n", "9\n10\n0\n", "8\n8\n1\n0\n", NULL },
     .draw = draw_list,
     .is_legal = is_legal_in_list,
