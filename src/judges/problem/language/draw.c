@@ -14,6 +14,7 @@
 #define ATTEMPTS_IN_MOOD 3
 /* A grid with more different values holds heights or weights, rather than walls. */
 #define MOST_KINDS_OF_CELL 30
+#define MOST_CROWDED 100
 
 typedef enum
 {
@@ -190,6 +191,11 @@ draw_freely (Walk *walk, gint64 least, gint64 most)
 
   if (least == most)
     return least;
+  /* A count that an earlier size keeps small may use all of its range, so that a small board can be
+   * full of points. */
+  if (item_is_size (item) && expr_mentions (item->most, NULL) && most - least <= MOST_CROWDED
+      && self->scale < 100 && g_rand_boolean (self->random))
+    return random_between (self->random, least, most);
   if (item_is_size (item))
     return draw_size (self, least, most);
   if (walk->attempt >= ATTEMPTS_IN_MOOD)
