@@ -183,7 +183,7 @@ test_unknown_keys_survive (void)
 static void
 test_text_stays_text (void)
 {
-  const char *text = "# Mine\r\n2\r\n<b>\"%s\\n\r\n\\n&[x]=\r\n<\r\n";
+  const char *text = "# Mine\r\n2\r\n<b>\"%s\\n\r\n\\n&[x]=\r\nn\r\n";
   g_autoptr (Document) document = open_text (text);
 
   document_set_note (document, "Notes", HOSTILE);

@@ -124,6 +124,7 @@ test_missing_undo (void)
     "if (ok) { a[r] = i; c[i] = d[r + i] = e[r - i + n] = 1; dfs (r + 1); }",
     "{ c[i]=true; d[r+i]=true; e[r-i+n]=true; go(r+1); c[i]=false; d[r+i]=false; }",
     "{ b[0][i]++, b[1][r+i]++; dfs(1+r); b[0][i]--; /* b[1][r+i]--; */ }",
+    "{ mark (r, i, 1); dfs (r + 1); }",
     "{ can[i] = 0; if (r == n) { print (); } else dfs (r + 1); }",
   };
   static const char *const whole[] = {

@@ -9,6 +9,8 @@
 static inline TechniqueSet
 textbook_get_mistakes (const Puzzle *puzzle)
 {
+  if (puzzle->contests == NULL)
+    return 0;
   return puzzle_get_kind (puzzle, TECHNIQUE_MISTAKE) & ~puzzle->contests->harmless;
 }
 

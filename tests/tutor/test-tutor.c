@@ -242,6 +242,7 @@ test_by_hand (void)
       g_autoptr (Tutor) tutor = open_example (puzzle_at (i));
       Solution right = walk_get_answer (tutor->walk);
 
+      g_test_message ("%s", puzzle_at (i)->id);
       tutor_set_mode (tutor, MODE_HAND);
       g_assert_false (hand_play (tutor->sides.hand, G_MAXINT));
       while (!has_won (tutor->sides.hand, &right))

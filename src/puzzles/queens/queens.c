@@ -94,7 +94,12 @@ static const CodeLine code[] = {
 
 static const View views[] = { { N_ ("Board"), queens_paint, NULL }, { NULL, NULL, NULL } };
 
-static const Strategy strategies[] = { DEPTH_FIRST (&queens_rules, code), { NULL } };
+/* A board begun by hand may lie in the right half, or have a queen on a square that is not free. */
+static const Strategy strategies[] = {
+  { "depth", N_ ("Depth First"), &depth_engine, &queens_rules, SCENE_DEPTH, code, USUAL_ABILITIES,
+    .rooted = TECHNIQUE_BIT (QUEENS_MIRROR) | TECHNIQUE_BIT (QUEENS_FREE_COLUMNS) },
+  { NULL },
+};
 
 const Puzzle queens_puzzle = {
   .id = "queens",

@@ -16,8 +16,10 @@
 #define COMMENT "(?s)//[^\\n]*|/\\*.*?\\*/"
 /* A statement that is a call, with an argument that is one more than something. */
 #define NEXT_ROW_CALL "\\b\\w+\\s*\\([^(){};]*(?:\\+\\s*1\\b|\\b1\\s*\\+)[^(){};]*\\)\\s*[;,]"
-/* An element that gets a constant, perhaps through others, or is counted up or down. */
+/* An element that gets a constant, perhaps through others, or is counted up or down; or a call
+ * such as mark (r, c, 1). */
 #define CHANGE                                                                                     \
+  ",\\s*(?:-?[01]|true|false)\\s*\\)\\s*;|"                                                        \
   "\\]\\s*(?:\\+\\+|--)|(?:\\+\\+|--)\\s*\\w+\\s*\\[|"                                             \
   "\\](?=\\s*[-+^]?=(?:[^=;,]*\\]\\s*=)*\\s*(?:[01]|true|false)\\s*[;,])"
 
