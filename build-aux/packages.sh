@@ -11,6 +11,7 @@ build    meson                        meson                   meson             
 build    ninja                        ninja-build             ninja-build                ninja
 build    pkg-config                   pkgconf                 pkgconf-pkg-config         pkgconf
 build    msgfmt                       gettext                 gettext                    gettext
+build    cmark-gfm                    cmark-gfm               cmark-gfm                  cmark-gfm
 build    pc:gio-2.0>=2.74             libglib2.0-dev          glib2-devel                glib2-devel
 build    pc:gtk4>=4.8                 libgtk-4-dev            gtk4-devel                 gtk4
 build    pc:libadwaita-1>=1.2         libadwaita-1-dev        libadwaita-devel           libadwaita

@@ -50,6 +50,8 @@ foreach program : ['search-tutor', 'search-tutor-cli']
 endforeach
 install_man(man_pages)
 
+subdir('help')
+
 gnome.post_install(
   glib_compile_schemas: true,
   gtk_update_icon_cache: true,
@@ -71,4 +73,5 @@ if get_option('tests')
   foreach name, inputs : data_checks
     test(name, check_data, args: [name, inputs], suite: 'data')
   endforeach
+  test('help', check_data, args: ['help', meson.project_build_root(), help_dir], depends: help_files, suite: 'data')
 endif

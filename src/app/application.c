@@ -5,6 +5,7 @@
 #include "app/arguments.h"
 #include "app/desktop.h"
 #include "app/dialogs/dialogs.h"
+#include "app/help.h"
 #include "app/settings.h"
 #include "app/window/window.h"
 #include "platform/language.h"
@@ -67,6 +68,12 @@ static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   show_about (GTK_WINDOW (get_window (self)));
+}
+
+static void
+on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  help_show (GTK_WINDOW (get_window (self)));
 }
 
 static void
@@ -142,11 +149,9 @@ static void
 add_actions (StApplication *self)
 {
   static const GActionEntry entries[] = {
-    { "quit", on_quit },
-    { "restart", on_restart },
-    { "about", on_about },
-    { "shortcuts", on_shortcuts },
-    { "language", NULL, "s", "''", on_language },
+    { "quit", on_quit },           { "restart", on_restart },
+    { "about", on_about },         { "help", on_help },
+    { "shortcuts", on_shortcuts }, { "language", NULL, "s", "''", on_language },
   };
   g_autoptr (GAction) color_scheme = g_settings_create_action (self->settings, "color-scheme");
   g_autofree char *language = settings_get_language ();

@@ -2,6 +2,7 @@ app_sources += files(
   'application.c',
   'arguments.c',
   'desktop.c',
+  'help.c',
   'launch.c',
   'settings.c',
 )

@@ -30,6 +30,7 @@ static const Binding accelerators[] = {
   { "win.mode::compare", "<Control>4" },
   { "win.new-puzzle::small", "<Control>n" },
   { "win.copy-tree", "<Control><Shift>c" },
+  { "app.help", "F1" },
   { "app.shortcuts", "<Control>question" },
   { "win.zoom-in", "<Control>plus|<Control>equal|<Control>KP_Add" },
   { "win.zoom-out", "<Control>minus|<Control>KP_Subtract" },
