@@ -31,7 +31,7 @@ _search_tutor_options() {
     trace) echo --from --count --program --function ;;
     profile) echo --json --function ;;
     check) echo --output ;;
-    test) echo --problem --json --seed --cases --save --csv ;;
+    test) echo --problem --find-line --json --seed --cases --save --csv ;;
     export) echo --step --view --output --program --function ;;
     generate) echo --problem --size --seed ;;
     describe) echo --reference ;;

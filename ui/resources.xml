@@ -35,6 +35,7 @@
     <file>test-tab.ui</file>
     <file>text-field.ui</file>
     <file>transport.ui</file>
+    <file>suspect-view.ui</file>
     <file>verdict-view.ui</file>
     <file>watch-side.ui</file>
     <file>watch-tab.ui</file>

@@ -4,6 +4,7 @@
 #include "document/lessons.h"
 #include "judges/problem/problem.h"
 #include "judges/puzzle/puzzle-judge.h"
+#include "programs/edits/kinds.h"
 #include "text/file-name.h"
 #include "text/format.h"
 #include "tools/class-table.h"
@@ -53,6 +54,32 @@ write_reason (const TestReport *report)
   return g_strjoin (" ", report->reason, advice, NULL);
 }
 
+static json_t *
+suspect_to_json (const SuspectLine *suspect)
+{
+  if (suspect == NULL)
+    return json_null ();
+
+  json_t *object = json_object ();
+  json_t *edits = json_array ();
+
+  for (guint i = 0; i < suspect->edits->len; i++)
+    {
+      const SuspectEdit *edit = suspect_line_get_edit (suspect, i);
+
+      json_array_append_new (edits, json_pack ("{si ss ss ss}", "line", edit->line, "kind",
+                                               edit->kind->name, "before", edit->before, "after",
+                                               edit->after));
+    }
+  json_object_set_new (object, "line", json_integer (suspect_line_get_number (suspect)));
+  json_object_set_new (object, "fixes", json_integer (suspect->fixes));
+  json_object_set_new (object, "failures", json_integer (suspect->failures));
+  json_object_set_new (object, "passes", json_integer (suspect->passes));
+  json_object_set_new (object, "repaired", json_boolean (suspect->fixes == suspect->failures));
+  json_object_set_new (object, "edits", edits);
+  return object;
+}
+
 void
 print_report_as_json (const TestReport *report)
 {
@@ -90,6 +117,7 @@ print_report_as_json (const TestReport *report)
   for (guint i = 0; i < report->untried->len; i++)
     json_array_append_new (notes, json_text (report->untried->pdata[i]));
   json_object_set_new (root, "notes", notes);
+  json_object_set_new (root, "suspect", suspect_to_json (report->suspect));
   print_json (root);
 }
 
@@ -216,6 +244,22 @@ print_report_in_full (const TestReport *report)
     print_line (i == 0 ? "\n" : "", report->untried->pdata[i]);
 }
 
+/* To find the change is the lesson, so it is not printed. */
+void
+print_suspect (const TestReport *report)
+{
+  if (report->suspect == NULL)
+    return;
+
+  g_autofree char *heading =
+    g_strdup_printf (_ ("Look at line %d"), suspect_line_get_number (report->suspect));
+  g_autofree char *evidence = suspect_line_describe (report->suspect);
+
+  print_line ("\n", heading);
+  print_line ("    ", evidence);
+  print_line ("    ", _ ("Try to find the change yourself. With --json, it is shown."));
+}
+
 static void
 print_cell (const char *text, int width)
 {
@@ -278,6 +322,22 @@ print_groups (const Roster *roster)
     }
 }
 
+static void
+print_suspect_groups (const Roster *roster)
+{
+  g_autoptr (GArray) groups = roster_group_suspects (roster);
+
+  for (guint i = 0; i < groups->len; i++)
+    {
+      const FailureGroup *group = &g_array_index (groups, FailureGroup, i);
+      g_autofree char *heading = describe_suspect_group (group);
+      g_autofree char *students = list_students_of_group (roster, group);
+
+      print_line ("\n", heading);
+      print_line ("", students);
+    }
+}
+
 void
 print_summary (const Roster *roster)
 {
@@ -299,6 +359,7 @@ print_summary (const Roster *roster)
                     tally->judge->mistakes[tally->mistake].name);
       print_lesson (judge_get_puzzle (tally->judge), tally->mistake);
     }
+  print_suspect_groups (roster);
   print_groups (roster);
 }
 

@@ -7,6 +7,8 @@ void print_report_as_json (const TestReport *report);
 
 /* All that was found, for one program. */
 void print_report_in_full (const TestReport *report);
+/* After that, if its wrong line was looked for. */
+void print_suspect (const TestReport *report);
 
 /* A line of the table of a class, and what follows that table. */
 void print_row (const Roster *roster, guint index);

@@ -24,6 +24,7 @@
 typedef struct
 {
   gboolean json;
+  gboolean find_line;
   char *seed;
   char *problem;
   char *cases;
@@ -221,6 +222,19 @@ print_next (Job *job)
     print_row (job->roster, index);
   else
     print_report_in_full (report);
+  if (job->find_line && !job->json && !job->as_class)
+    print_suspect (report);
+}
+
+static gboolean
+is_next_ready (const Job *job)
+{
+  if (job->printed == roster_size (job->roster))
+    return FALSE;
+
+  const TestReport *report = roster_get (job->roster, job->printed)->report;
+
+  return report != NULL && !report->awaits_line;
 }
 
 /* Prints in the order of the list, as soon as that allows. */
@@ -230,12 +244,14 @@ take_report (guint index, TestReport *report, gpointer data)
   Job *job = data;
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&job->lock);
 
+  g_clear_pointer (&roster_get (job->roster, index)->report, test_report_unref);
   roster_get (job->roster, index)->report = test_report_ref (report);
   if (job->shows_progress)
     fputs (CLEAR_LINE, stderr);
-  while (job->printed < roster_size (job->roster)
-         && roster_get (job->roster, job->printed)->report != NULL)
+  while (is_next_ready (job))
     print_next (job);
+  if (job->shows_progress && job->find_line && job->printed < roster_size (job->roster))
+    g_printerr ("%s", _ ("Looking for the wrong line…"));
   check_output (job);
 }
 
@@ -325,6 +341,7 @@ run_job (Job *job, const Options *given, guint64 seed)
                           .seconds = given->limits.seconds,
                           .memory = given->limits.max_memory,
                           .own = job->own,
+                          .finds_lines = job->find_line,
                           .progress = show_progress,
                           .done = take_report,
                           .data = job };
@@ -358,6 +375,8 @@ run_test (Invocation *call, char ***arguments)
       NULL },
     { "problem", 0, 0, G_OPTION_ARG_FILENAME, &job.problem,
       N_ ("Test for the problem in a folder, or for a built-in one"), N_ ("FOLDER|NAME") },
+    { "find-line", 0, 0, G_OPTION_ARG_NONE, &job.find_line,
+      N_ ("Look for the wrong line of a program that fails"), NULL },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &job.seed, N_ ("Try other random inputs"), "N" },
     { "cases", 0, 0, G_OPTION_ARG_FILENAME, &job.cases, N_ ("Try a judge’s input files too"),
       N_ ("FOLDER") },

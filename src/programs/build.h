@@ -7,6 +7,13 @@
 #include "programs/program.h"
 #include "programs/temp-folder.h"
 
+/* What the compiler took and said, whether or not the build succeeds. Both are added to. */
+typedef struct
+{
+  double seconds;
+  GString *errors; /* or NULL */
+} BuildLog;
+
 typedef struct
 {
   /* More words for a C or C++ compiler, or NULL. They come last, so -O0 overrules -O2. With -E the
@@ -24,6 +31,7 @@ typedef struct
   gboolean cached;
   /* Files to put beside the source, such as a header: from a plain name to GBytes. Or NULL. */
   GHashTable *files;
+  BuildLog *log; /* or NULL */
 } BuildOptions;
 
 /* Threads may share it once it is made. */

@@ -138,6 +138,19 @@ collect_messages (const ProcessResult *result)
   return g_utf8_make_valid (both, -1);
 }
 
+static void
+add_to_log (BuildLog *log, const ProcessResult *result)
+{
+  if (log == NULL)
+    return;
+
+  g_autofree char *messages = collect_messages (result);
+
+  log->seconds += result->cpu_seconds;
+  if (log->errors != NULL)
+    g_string_append (log->errors, messages);
+}
+
 /* Of the standards that fail, the one with the fewest errors is nearest to what was meant. */
 static gboolean
 is_nearer (const char *messages, const char *nearest)
@@ -162,6 +175,7 @@ compile_by_any_standard (const Compiling *self, const char *const *standards, GE
 
       if (result == NULL)
         return FALSE;
+      add_to_log (self->options->log, result);
       if (result->end != PROCESS_EXITED && result->end != PROCESS_CRASHED)
         return text_fail (error, (Span){ 0 }, _ ("The build took too much time or memory."));
 

@@ -14,6 +14,7 @@ core_sources += files(
   'toolchain.c',
 )
 
+subdir('edits')
 subdir('instrument')
 subdir('source')
 subdir('testing')

@@ -38,6 +38,9 @@ enum
   COLUMN_TRIED,
   COLUMN_SECONDS,
   COLUMN_NOTES,
+  COLUMN_SUSPECT,
+  COLUMN_EDIT,
+  COLUMN_EVIDENCE,
   N_COLUMNS
 };
 
@@ -55,6 +58,9 @@ static const char *const headings[N_COLUMNS] = {
   [COLUMN_TRIED] = N_ ("Inputs tried"),
   [COLUMN_SECONDS] = N_ ("Longest run (s)"),
   [COLUMN_NOTES] = N_ ("Notes"),
+  [COLUMN_SUSPECT] = N_ ("Suspect line"),
+  [COLUMN_EDIT] = N_ ("Kind of change"),
+  [COLUMN_EVIDENCE] = N_ ("Evidence"),
 };
 
 static gboolean
@@ -137,7 +143,17 @@ add_tested (GString *csv, const Submission *submission)
     [COLUMN_SECONDS] = g_ascii_formatd (seconds, sizeof seconds, "%.2f", report->seconds),
     [COLUMN_NOTES] = notes,
   };
+  g_autofree char *number = NULL;
+  g_autofree char *evidence = NULL;
 
+  if (report->suspect != NULL)
+    {
+      number = g_strdup_printf ("%d", suspect_line_get_number (report->suspect));
+      evidence = suspect_line_describe (report->suspect);
+      cells[COLUMN_SUSPECT] = number;
+      cells[COLUMN_EDIT] = suspect_edit_get_title (suspect_line_get_edit (report->suspect, 0));
+      cells[COLUMN_EVIDENCE] = evidence;
+    }
   add_row (csv, cells);
 }
 

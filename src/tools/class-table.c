@@ -14,8 +14,8 @@ count_columns (const char *text)
   return width;
 }
 
-char *
-describe_finding (const TestReport *report)
+static char *
+describe_verdict (const TestReport *report)
 {
   g_auto (GStrv) titles = test_report_list_mistakes (report, TRUE);
 
@@ -24,6 +24,23 @@ describe_finding (const TestReport *report)
   if (report->is_at_risk && report->notes->len > 0)
     return g_strdup (report->notes->pdata[0]);
   return test_report_describe (report);
+}
+
+char *
+describe_finding (const TestReport *report)
+{
+  g_autofree char *verdict = describe_verdict (report);
+
+  if (report->suspect == NULL)
+    return g_steal_pointer (&verdict);
+
+  const SuspectEdit *edit = suspect_line_get_edit (report->suspect, 0);
+  g_autofree char *line =
+    g_strdup_printf (_ ("Line %1$d: %2$s"), edit->line, suspect_edit_get_title (edit));
+
+  if (report->mistakes == 0)
+    return g_steal_pointer (&line);
+  return g_strjoin (" · ", line, verdict, NULL);
 }
 
 char *
@@ -65,6 +82,17 @@ describe_group (const FailureGroup *group)
                                     "%1$u of %2$u programs for “%3$s” fail on the same input",
                                     group->members->len),
                           group->members->len, group->total, title);
+}
+
+char *
+describe_suspect_group (const FailureGroup *group)
+{
+  g_autofree char *title = judge_describe (group->report->judge);
+
+  return g_strdup_printf (
+    ngettext ("%1$u of %2$u %3$s program: %4$s", "%1$u of %2$u %3$s programs: %4$s", group->total),
+    group->members->len, group->total, title,
+    suspect_edit_get_title (suspect_line_get_edit (group->report->suspect, 0)));
 }
 
 char *

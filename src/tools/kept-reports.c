@@ -4,6 +4,7 @@
  * changed. */
 #include "tools/kept-reports.h"
 
+#include "programs/edits/kinds.h"
 #include "programs/folder-list.h"
 #include "tools/test-target.h"
 
@@ -51,6 +52,23 @@ pack_judges (const Judge *const *judges, gsize most)
   return g_variant_new_bytestring_array ((const char *const *) targets->pdata, targets->len);
 }
 
+/* Its three counts, and for each edit its kind, its line and its two texts. */
+static GVariant *
+pack_suspect (const SuspectLine *suspect)
+{
+  GVariantBuilder edits;
+
+  g_variant_builder_init (&edits, G_VARIANT_TYPE ("a(siss)"));
+  for (guint i = 0; i < suspect->edits->len; i++)
+    {
+      const SuspectEdit *edit = suspect_line_get_edit (suspect, i);
+
+      g_variant_builder_add (&edits, "(siss)", edit->kind->name, edit->line, edit->before,
+                             edit->after);
+    }
+  return g_variant_new ("(uuua(siss))", suspect->fixes, suspect->failures, suspect->passes, &edits);
+}
+
 static GVariant *
 pack_report (const TestReport *report)
 {
@@ -80,6 +98,8 @@ pack_report (const TestReport *report)
                                  (const char *const *) report->notes->pdata, report->notes->len));
   g_variant_dict_insert_value (
     &fields, "source", g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, report->source, TRUE));
+  if (report->suspect != NULL)
+    g_variant_dict_insert_value (&fields, "suspect", pack_suspect (report->suspect));
   return g_variant_ref_sink (g_variant_dict_end (&fields));
 }
 
@@ -182,6 +202,29 @@ unpack_texts (GVariant *fields, TestReport *report)
       g_ptr_array_add (report->notes, g_utf8_make_valid (*note, -1));
 }
 
+/* NULL if there is none. */
+static SuspectLine *
+unpack_suspect (GVariant *fields)
+{
+  g_autoptr (SuspectLine) suspect = suspect_line_new ();
+  g_autoptr (GVariant) edits = NULL;
+
+  if (!g_variant_lookup (fields, "suspect", "(uuu@a(siss))", &suspect->fixes, &suspect->failures,
+                         &suspect->passes, &edits))
+    return NULL;
+  for (gsize i = 0; i < g_variant_n_children (edits); i++)
+    {
+      const char *kind, *before, *after;
+      int line;
+
+      g_variant_get_child (edits, i, "(&si&s&s)", &kind, &line, &before, &after);
+      if (edit_kind_find (kind) == NULL)
+        return NULL;
+      suspect_line_add_edit (suspect, edit_kind_find (kind), line, before, after);
+    }
+  return suspect->edits->len > 0 ? g_steal_pointer (&suspect) : NULL;
+}
+
 static TestReport *
 load_report (const char *program, GHashTable *known)
 {
@@ -206,6 +249,7 @@ load_report (const char *program, GHashTable *known)
   unpack_judges (fields, "judge", known, &report->judge, 1);
   unpack_judges (fields, "likely", known, report->likely, G_N_ELEMENTS (report->likely));
   report->mistakes = unpack_mistakes (fields, report->judge);
+  report->suspect = unpack_suspect (fields);
   g_variant_lookup (fields, "at-risk", "b", &report->is_at_risk);
   g_variant_lookup (fields, "line", "i", &report->line);
   g_variant_lookup (fields, "techniques", "u", &report->techniques);

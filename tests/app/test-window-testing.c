@@ -2,8 +2,11 @@
 #include "app/harness.h"
 #include "app/tabs/test/class-tab.h"
 #include "app/tabs/test/program-tab.h"
+#include "app/tabs/test/suspect-view.h"
 #include "app/tabs/test/verdict-view.h"
+#include "app/tabs/watch/watch-tab.h"
 #include "app/testing-harness.h"
+#include "app/widgets/source-view.h"
 #include "platform/tool-choice.h"
 
 #include <glib/gstdio.h>
@@ -33,6 +36,35 @@ test_to_the_loss (Desk *desk)
   wait_for_text (desk, "With this mistake the answer is “2”");
   settle (desk);
   g_assert_cmpuint (get_step (desk), >, 0);
+}
+
+static void
+test_wrong_line (Desk *desk)
+{
+  g_autofree char *path =
+    launch_file (desk, "P1706.c",
+                 "#include <stdio.h>\nint n, a[10], used[10];\n"
+                 "void dfs(int k) { int i;\n"
+                 "  for (i = 0; k == n && i < n; i++) printf(\"%5d\", a[i]);\n"
+                 "  if (k == n) puts(\"\");\n"
+                 "  for (i = 1; i <= n; i++) if (!used[i]) {\n"
+                 "    a[k] = i; used[i] = 1;\n"
+                 "    dfs(k + 1); } }\n"
+                 "int main() { scanf(\"%d\", &n); dfs(0); }\n");
+
+  start_test (desk);
+  wait_for_text (desk, "Looking for the wrong line");
+  g_assert_true (shows_text (desk->window, "Wrong answer"));
+  wait_for_text (desk, "Look at line 8");
+  g_assert_cmpint (
+    st_source_view_get_marked_line (find_part (desk->window, ST_TYPE_PROGRAM_TAB, "source")), ==,
+    8);
+  g_assert_false (shows_text (desk->window, "used[i] = 0;"));
+  gtk_widget_activate_action (find_widget (desk->window, ST_TYPE_SUSPECT_VIEW), "suspect.reveal",
+                              NULL);
+  wait_for_text (desk, "used[i] = 0;");
+  press (desk, "program.watch-line");
+  g_assert_true (ST_IS_WATCH_TAB (get_tab (desk)));
 }
 
 static void
@@ -172,6 +204,7 @@ main (int argc, char **argv)
   harness_init (&argc, &argv);
   g_unsetenv ("CXX");
   harness_add ("/window/testing/to-the-loss", test_to_the_loss);
+  harness_add ("/window/testing/wrong-line", test_wrong_line);
   harness_add ("/window/testing/change-on-disk", test_change_on_disk);
   harness_add ("/window/testing/stop-and-close", test_stop_and_close);
   harness_add ("/window/testing/class", test_class);

@@ -1,5 +1,6 @@
 unit_tests += files(
   'test-case-files.c',
+  'test-edits.c',
   'test-outputs.c',
   'test-roster.c',
   'test-suite.c',
@@ -15,4 +16,5 @@ programs_tests += files(
   'test-running.c',
   'test-testing.c',
   'test-verdicts.c',
+  'test-wrong-line.c',
 )

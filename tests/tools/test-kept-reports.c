@@ -1,7 +1,9 @@
 /* The reports of a class come back whole, but never for a file that has changed. */
 #include "judges/registry.h"
+#include "programs/edits/kinds.h"
 #include "programs/folder-list.h"
 #include "support/support.h"
+#include "tools/class-csv.h"
 #include "tools/class-table.h"
 #include "tools/kept-reports.h"
 
@@ -25,6 +27,11 @@ keep_failure (const Scratch *scratch, const char *name, const char *input, Mista
   report->mistakes = mistakes;
   report->tried = 12;
   g_ptr_array_add (report->notes, g_strdup ("A note."));
+  report->suspect = suspect_line_new ();
+  report->suspect->fixes = 11;
+  report->suspect->failures = 12;
+  report->suspect->passes = 13;
+  suspect_line_add_edit (report->suspect, edit_kind_find ("undo"), 30, "f();", "f(); a = 0;");
   kept_reports_add (report);
 }
 
@@ -68,6 +75,28 @@ test_kept (void)
   g_assert_cmpstr (report->notes->pdata[0], ==, "A note.");
   g_assert_nonnull (roster_get (roster, 1)->outdated);
   g_assert_cmpuint (roster_count_tested (roster), ==, 1);
+}
+
+static void
+test_suspect (void)
+{
+  g_auto (Scratch) scratch = scratch_new ();
+
+  keep_failure (&scratch, "a.c", "1\naa\na\n", 0);
+
+  g_autoptr (Roster) roster = open_class (&scratch);
+  const TestReport *report = roster_get (roster, 0)->report;
+  g_autofree char *finding = describe_finding (report);
+  g_autofree char *path = g_build_filename (scratch.path, "class.csv", NULL);
+  g_autofree char *table = NULL;
+
+  g_assert_cmpstr (finding, ==, "Line 30: A change is never undone");
+  g_assert_cmpstr (suspect_line_get_edit (report->suspect, 0)->after, ==, "f(); a = 0;");
+  g_assert_true (class_csv_save (roster, path, NULL));
+  g_assert_true (g_file_get_contents (path, &table, NULL, NULL));
+  assert_contains (table,
+                   ",\"30\",\"A change is never undone\",\"One change here mends 11 of the 12 "
+                   "failing inputs. The 13 other inputs still pass.\"\r\n");
 }
 
 static void
@@ -121,6 +150,7 @@ main (int argc, char **argv)
   g_setenv ("XDG_STATE_HOME", state.path, TRUE);
   support_init (&argc, &argv);
   g_test_add_func ("/kept-reports/kept", test_kept);
+  g_test_add_func ("/kept-reports/suspect", test_suspect);
   g_test_add_func ("/kept-reports/damaged", test_damaged);
   g_test_add_func ("/kept-reports/groups", test_groups);
   return g_test_run ();

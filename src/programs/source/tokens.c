@@ -47,6 +47,8 @@ read_directive (Scanner *scanner)
   const char *flags = strrchr (line, '"');
 
   scanner->at = end_of_line (scanner);
+  if (scanner->includes == 0 && g_str_has_prefix (line, "#include"))
+    g_string_append_printf (scanner->code->includes, "%s\n", line);
   if (flags == NULL || line[1] != ' ' || !g_ascii_isdigit (line[2]))
     return;
 
@@ -312,6 +314,7 @@ code_new (const char *text, gsize length, GError **error)
 
   code->lexemes = g_array_new (FALSE, FALSE, sizeof (Lexeme));
   code->texts = g_string_chunk_new (4096);
+  code->includes = g_string_new (NULL);
   scan (&scanner);
   if (!pair_brackets (code, error))
     return NULL;
@@ -323,6 +326,7 @@ code_free (Code *code)
 {
   g_array_unref (code->lexemes);
   g_string_chunk_free (code->texts);
+  g_string_free (code->includes, TRUE);
   g_free (code);
 }
 

@@ -31,6 +31,8 @@ typedef struct
   GArray *lexemes;
   GStringChunk *texts;
   int count;
+  /* The program's own #include lines, if the text has them, as it does with the flag -dI. */
+  GString *includes;
 } Code;
 
 /* Brackets that do not match, or lie too deep, are a TEXT_ERROR. */

@@ -51,6 +51,12 @@ clear_report (gpointer data)
 {
   TestReport *report = data;
 
+  g_clear_pointer (&report->suspect, suspect_line_free);
+  if (report->earlier != NULL)
+    {
+      test_report_unref (report->earlier);
+      return;
+    }
   g_clear_pointer (&report->judge, judge_unref);
   for (int i = 0; i < N_LIKELY; i++)
     g_clear_pointer (&report->likely[i], judge_unref);
@@ -69,6 +75,17 @@ void
 test_report_unref (TestReport *report)
 {
   g_atomic_rc_box_release_full (report, clear_report);
+}
+
+TestReport *
+test_report_with_suspect (TestReport *report, SuspectLine *suspect)
+{
+  TestReport *later = g_atomic_rc_box_dup (sizeof (TestReport), report);
+
+  later->awaits_line = FALSE;
+  later->suspect = suspect;
+  later->earlier = test_report_ref (report);
+  return later;
 }
 
 const char *

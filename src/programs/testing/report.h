@@ -1,9 +1,12 @@
 /* What a test found out about one program, and the words for it. */
 #pragma once
 
+#include "programs/edits/suspect.h"
 #include "programs/testing/guess.h"
 
-typedef struct
+typedef struct TestReport TestReport;
+
+struct TestReport
 {
   char *path;
   /* What it was tested against, or NULL. Then @likely has a few that it may be for, and NULL. */
@@ -32,11 +35,21 @@ typedef struct
   GPtrArray *untried;
   guint tried;
   double seconds;
-} TestReport;
+
+  /* Its wrong line is still to be looked for. Unless that is stopped, another report follows. */
+  gboolean awaits_line;
+  SuspectLine *suspect; /* or NULL */
+  /* For report.c: the report that owns all the other fields, or NULL. */
+  TestReport *earlier;
+};
 
 TestReport *test_report_new (const char *path);
 TestReport *test_report_ref (TestReport *report);
 void test_report_unref (TestReport *report);
+
+/* A report never changes once it is handed over, so this makes a new one. It takes @suspect, which
+ * may be NULL. */
+TestReport *test_report_with_suspect (TestReport *report, SuspectLine *suspect);
 
 /* The title of its verdict, which for a pass that is at risk says so. */
 const char *test_report_get_title (const TestReport *report);

@@ -72,16 +72,33 @@ compare_groups (gconstpointer first, gconstpointer second)
          - (int) ((const FailureGroup *) first)->members->len;
 }
 
-/* The group for the input of @report, which is added if there is none yet. */
+/* What the members of a group have in common, as a text. NULL for a report that joins no group. */
+typedef const char *(*GetTrait) (const TestReport *report);
+
+static const char *
+get_unexplained_input (const TestReport *report)
+{
+  return report->mistakes == 0 ? report->input : NULL;
+}
+
+static const char *
+get_kind_of_edit (const TestReport *report)
+{
+  if (report->suspect == NULL)
+    return NULL;
+  return suspect_edit_get_title (suspect_line_get_edit (report->suspect, 0));
+}
+
+/* The group for @report, which is added if there is none yet. */
 static FailureGroup *
-find_group (GArray *groups, const TestReport *report)
+find_group (GArray *groups, const TestReport *report, GetTrait get_trait)
 {
   for (guint i = 0; i < groups->len; i++)
     {
       FailureGroup *group = &g_array_index (groups, FailureGroup, i);
 
       if (judge_is_same (group->report->judge, report->judge)
-          && g_str_equal (group->report->input, report->input))
+          && g_str_equal (get_trait (group->report), get_trait (report)))
         return group;
     }
 
@@ -91,8 +108,8 @@ find_group (GArray *groups, const TestReport *report)
   return &g_array_index (groups, FailureGroup, groups->len - 1);
 }
 
-GArray *
-roster_group_failures (const Roster *roster)
+static GArray *
+group_by (const Roster *roster, GetTrait get_trait)
 {
   GArray *groups = g_array_new (FALSE, FALSE, sizeof (FailureGroup));
 
@@ -101,8 +118,8 @@ roster_group_failures (const Roster *roster)
     {
       const TestReport *report = roster_get (roster, i)->report;
 
-      if (report != NULL && report->judge != NULL && report->input != NULL && report->mistakes == 0)
-        g_array_append_val (find_group (groups, report)->members, i);
+      if (report != NULL && report->judge != NULL && get_trait (report) != NULL)
+        g_array_append_val (find_group (groups, report, get_trait)->members, i);
     }
   g_array_sort (groups, compare_groups);
 
@@ -116,4 +133,16 @@ roster_group_failures (const Roster *roster)
       group->total = count_mistake (roster, group->report->judge, 0).total;
     }
   return g_array_set_size (groups, shared);
+}
+
+GArray *
+roster_group_failures (const Roster *roster)
+{
+  return group_by (roster, get_unexplained_input);
+}
+
+GArray *
+roster_group_suspects (const Roster *roster)
+{
+  return group_by (roster, get_kind_of_edit);
 }

@@ -15,7 +15,7 @@ typedef struct
 /* An array of Tally, the commonest first. */
 GArray *roster_tally (const Roster *roster);
 
-/* Two or more programs with the same smallest failing input, and with no mistake named. */
+/* Two or more programs for one problem that fail alike. */
 typedef struct
 {
   const TestReport *report; /* of the first of them */
@@ -23,5 +23,7 @@ typedef struct
   guint total;              /* of the programs for that problem */
 } FailureGroup;
 
-/* An array of FailureGroup, the largest first. */
+/* Each returns an array of FailureGroup, the largest first. The members of the first have the same
+ * smallest failing input, and no mistake named. Those of the second need the same kind of edit. */
 GArray *roster_group_failures (const Roster *roster);
+GArray *roster_group_suspects (const Roster *roster);

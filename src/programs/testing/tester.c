@@ -2,9 +2,12 @@
  * processors, and one suite of inputs for each judge.
  *
  * The report of a program whose judge is unknown is held back until the rest are done. If its
- * classmates then agree on a judge, it is tested again, against that one. */
+ * classmates then agree on a judge, it is tested again, against that one.
+ *
+ * Wrong lines are looked for last, so that no verdict waits for them. */
 #include "programs/testing/tester.h"
 
+#include "programs/edits/lead.h"
 #include "programs/testing/classmates.h"
 #include "programs/testing/parallel.h"
 #include "programs/testing/risks.h"
@@ -30,6 +33,8 @@ typedef struct
   /* For each program: its judge or NULL, and its report if that is held back. */
   const Judge **judges;
   TestReport **held;
+  /* For each program: what its wrong line will be looked for with, or NULL. */
+  Lead **leads;
   GError *error;
 } Tester;
 
@@ -105,16 +110,28 @@ is_mended_by_crlf (const Campaign *campaign)
   return trial != NULL && trial->verdict == TEST_PASSED;
 }
 
+static void
+conclude (Test *test, const Campaign *campaign)
+{
+  Tester *self = test->tester;
+
+  report_campaign (test->report, campaign);
+  if (self->options->finds_lines)
+    self->leads[test->index] = lead_new (campaign, test->report);
+  test->report->awaits_line = self->leads[test->index] != NULL;
+}
+
 /* Some judges' files end their lines in CR LF, and a program may count on that. */
 static void
-run_campaigns (TestReport *report, const CampaignPlan *plan)
+run_campaigns (Test *test, const CampaignPlan *plan)
 {
+  TestReport *report = test->report;
   g_autoptr (Campaign) campaign = campaign_run (plan);
   gboolean wants_crlf = is_mended_by_crlf (campaign);
 
   if (!wants_crlf)
     {
-      report_campaign (report, campaign);
+      conclude (test, campaign);
       return;
     }
   plan->runner->uses_crlf = TRUE;
@@ -155,7 +172,7 @@ test_against (Test *test, Suite *suite)
                             .progress = tell_progress,
                             .data = test };
 
-      run_campaigns (test->report, &plan);
+      run_campaigns (test, &plan);
     }
 
   const GError *error = g_atomic_pointer_get (&session->error);
@@ -241,6 +258,9 @@ test_program (Tester *self, guint index, const Judge *held_to)
   if (test.runner.error != NULL)
     end_with_error (self, test.runner.error);
   g_clear_error (&test.runner.error);
+  /* A build holds files and processes, so those of a whole class are not kept. */
+  if (report->awaits_line && self->paths[1] == NULL)
+    lead_keep_build (self->leads[index], g_steal_pointer (&build));
   return report;
 }
 
@@ -294,6 +314,20 @@ test_by_classmates (guint index, gpointer data)
   hand_over (self, index, report);
 }
 
+static void
+find_line (guint index, gpointer data)
+{
+  Tester *self = data;
+  g_autoptr (Lead) lead = g_steal_pointer (&self->leads[index]);
+
+  if (lead == NULL || has_ended (self))
+    return;
+
+  g_autoptr (TestReport) report = lead_follow (lead, self->threads_each);
+
+  hand_over (self, index, report);
+}
+
 /* The first of @judges, if they are all of one puzzle or problem. */
 static const Judge *
 find_named (const GPtrArray *judges)
@@ -313,6 +347,7 @@ test_programs (const char *const *paths, const TestOptions *options, GCancellabl
   g_autoptr (GPtrArray) suites = g_ptr_array_new_with_free_func ((GDestroyNotify) suite_free);
   g_autofree const Judge **judges = g_new0 (const Judge *, count);
   g_autofree TestReport **held = g_new0 (TestReport *, count);
+  g_autofree Lead **leads = g_new0 (Lead *, count);
   Tester self = { .paths = paths,
                   .options = options,
                   .cancellable = cancellable,
@@ -320,12 +355,14 @@ test_programs (const char *const *paths, const TestOptions *options, GCancellabl
                   .suites = suites,
                   .named = find_named (options->judges),
                   .judges = judges,
-                  .held = held };
+                  .held = held,
+                  .leads = leads };
 
   for (guint i = 0; i < options->judges->len; i++)
     g_ptr_array_add (suites, suite_new (options->judges->pdata[i], options->seed, cancellable));
   parallel_for (count, cores, test_by_own_answers, &self);
   parallel_for (count, cores, test_by_classmates, &self);
+  parallel_for (count, cores, find_line, &self);
   if (self.error == NULL)
     return !g_cancellable_set_error_if_cancelled (cancellable, error);
   g_propagate_error (error, self.error);

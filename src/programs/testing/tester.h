@@ -19,6 +19,9 @@ typedef struct
   const GArray *own; /* of OwnInput */
   /* The last failure, which is tried first. */
   OwnInput first;
+  /* After all the verdicts, the wrong lines are looked for. A report that awaits its line is then
+   * followed by a second one. */
+  gboolean finds_lines;
 
   /* These are called on any thread, and for several programs at once. */
   void (*progress) (guint index, double share, guint tried, gpointer data);

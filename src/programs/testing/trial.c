@@ -12,7 +12,9 @@ Run *
 runner_run (Runner *runner, const char *text, double seconds)
 {
   g_autoptr (GString) input = g_string_new (text);
-  RunOptions options = { .seconds = seconds * (1 + runner->grace), .memory = runner->memory };
+  RunOptions options = { .seconds = seconds * (1 + runner->grace),
+                         .memory = runner->memory,
+                         .environment = runner->environment };
   GError *error = NULL;
 
   if (runner->uses_crlf)

@@ -30,6 +30,8 @@ typedef struct
   double grace;
   /* The lines of each input end in CR LF, as in the files of some judges. */
   gboolean uses_crlf;
+  /* As in RunOptions. */
+  const char *const *environment;
   /* The first reason why a run could not be made at all. */
   GError *error;
 } Runner;

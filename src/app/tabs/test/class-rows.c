@@ -72,7 +72,7 @@ add_verdict (GtkWidget *row, const Submission *submission)
 
   add_cell (row, problem, PROBLEM_WIDTH, "dim-label");
   add_cell (row, test_report_get_title (report), VERDICT_WIDTH, report_get_style (report));
-  add_cell (row, finding, 0, report->mistakes != 0 ? "heading" : "body");
+  add_cell (row, finding, 0, report->mistakes != 0 || report->suspect != NULL ? "heading" : "body");
 }
 
 static void
@@ -160,6 +160,18 @@ make_tally_row (const Roster *roster, const Tally *tally)
 
   if (lesson != NULL)
     gtk_box_append (box, lesson);
+  return finish_summary (box);
+}
+
+GtkWidget *
+make_suspect_row (const Roster *roster, const FailureGroup *group)
+{
+  g_autofree char *text = describe_suspect_group (group);
+  g_autofree char *students = list_students_of_group (roster, group);
+  GtkBox *box = start_summary (text, (double) group->members->len / group->total, "class.open",
+                               g_array_index (group->members, guint, 0));
+
+  gtk_box_append (box, make_paragraph (students, "dim-label"));
   return finish_summary (box);
 }
 

@@ -16,4 +16,5 @@ GtkWidget *make_submission_row (const Submission *submission, int name_width);
 /* Their buttons use the actions "class.show" and "class.open" of the tab, with the number of a
  * program. */
 GtkWidget *make_tally_row (const Roster *roster, const Tally *tally);
+GtkWidget *make_suspect_row (const Roster *roster, const FailureGroup *group);
 GtkWidget *make_group_row (const Roster *roster, const FailureGroup *group);

@@ -53,6 +53,8 @@ update_summary (StClassTab *self)
 {
   g_autoptr (GArray) tallies = roster_tally (self->roster);
   g_autoptr (GArray) groups = roster_group_failures (self->roster);
+  g_autoptr (GArray) suspects = roster_group_suspects (self->roster);
+  gboolean has_summary = tallies->len + suspects->len + groups->len > 0;
   gboolean has_results = roster_count_tested (self->roster) > 0;
   guint count = roster_size (self->roster);
 
@@ -65,11 +67,14 @@ update_summary (StClassTab *self)
   for (guint i = 0; i < tallies->len; i++)
     gtk_list_box_append (self->tallies,
                          make_tally_row (self->roster, &g_array_index (tallies, Tally, i)));
+  for (guint i = 0; i < suspects->len; i++)
+    gtk_list_box_append (
+      self->tallies, make_suspect_row (self->roster, &g_array_index (suspects, FailureGroup, i)));
   for (guint i = 0; i < MIN (groups->len, MOST_GROUPS); i++)
     gtk_list_box_append (self->tallies,
                          make_group_row (self->roster, &g_array_index (groups, FailureGroup, i)));
-  st_widget_show_if (self->tallies, tallies->len + groups->len > 0);
-  st_widget_show_if (self->hint, tallies->len + groups->len == 0);
+  st_widget_show_if (self->tallies, has_summary);
+  st_widget_show_if (self->hint, !has_summary);
   gtk_label_set_text (self->hint, choose_hint (self->roster));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "class.save", has_results);
 }

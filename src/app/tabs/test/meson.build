@@ -8,6 +8,7 @@ app_sources += files(
   'problem-editor.c',
   'problem-tab.c',
   'program-tab.c',
+  'suspect-view.c',
   'target-chooser.c',
   'test-bar.c',
   'test-job.c',

@@ -28,6 +28,8 @@ struct _StProgramTab
   Program *program; /* as last read, or NULL */
   char *fault;      /* why it cannot be read now */
   TestReport *report;
+  /* The test that is running has given its verdict, and goes on to look for the wrong line. */
+  gboolean has_verdict;
 };
 
 G_DEFINE_FINAL_TYPE (StProgramTab, st_program_tab, ST_TYPE_TEST_TAB)
@@ -42,7 +44,7 @@ is_stale (StProgramTab *self)
 static const char *
 choose_page (StProgramTab *self)
 {
-  if (st_test_tab_is_running (self))
+  if (st_test_tab_is_running (self) && !self->has_verdict)
     return "running";
   return self->report != NULL ? "verdict" : "ready";
 }
@@ -58,21 +60,32 @@ choose_news (StProgramTab *self)
 }
 
 static void
+mark_line (StProgramTab *self, const TestReport *report)
+{
+  if (report == NULL || is_stale (self))
+    st_source_view_mark_error (self->source, NO_LINE);
+  else if (report->suspect != NULL)
+    st_source_view_mark_line (self->source, suspect_line_get_number (report->suspect));
+  else
+    st_source_view_mark_error (self->source, report->line);
+}
+
+static void
 update (StProgramTab *self)
 {
   Language language = language_of_name (st_test_tab_get_path (self));
   gboolean watchable = language == LANGUAGE_C || language == LANGUAGE_CPP;
   const TestReport *report = st_program_tab_get_report (self);
-  int line = NO_LINE;
+  gboolean is_seeking = report != NULL && report->awaits_line && st_test_tab_is_running (self);
 
-  if (report != NULL && !is_stale (self))
-    line = report->line;
   if (!st_test_tab_is_running (self))
     st_test_bar_show_idle (st_test_tab_get_bar (self),
                            report != NULL ? _ ("_Test Again") : _ ("_Test"), is_stale (self));
   gtk_stack_set_visible_child_name (self->stack, choose_page (self));
   st_test_tab_show_news (self, choose_news (self));
-  st_source_view_mark_error (self->source, line);
+  st_verdict_view_set_seeking (self->verdict, is_seeking);
+  mark_line (self, report);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "program.watch-line", !is_stale (self));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "program.watch", watchable);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "program.watch-failure", watchable);
 }
@@ -109,6 +122,7 @@ read_source (StProgramTab *self)
 static void
 st_program_tab_start (StTestTab *tab)
 {
+  ST_PROGRAM_TAB (tab)->has_verdict = FALSE;
   st_test_tab_run (tab, (const char *[]){ st_test_tab_get_path (tab), NULL },
                    ST_PROGRAM_TAB (tab)->report);
   if (st_test_tab_is_running (tab))
@@ -132,7 +146,9 @@ st_program_tab_report (StTestTab *tab, guint index, TestReport *report)
   test_report_ref (report);
   g_clear_pointer (&self->report, test_report_unref);
   self->report = report;
+  self->has_verdict = TRUE;
   st_verdict_view_show (self->verdict, report);
+  update (self);
 }
 
 static void
@@ -179,6 +195,20 @@ on_watch_failure (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (report != NULL)
     st_tab_spawn (ST_TAB (widget), st_watch_tab_new (st_test_tab_get_path (widget), report->input));
+}
+
+static void
+on_watch_line (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const TestReport *report = ST_PROGRAM_TAB (widget)->report;
+
+  if (report == NULL || report->suspect == NULL)
+    return;
+
+  StTab *tab = st_watch_tab_new (st_test_tab_get_path (widget), report->input);
+
+  st_watch_tab_aim_at_line (ST_WATCH_TAB (tab), suspect_line_get_number (report->suspect));
+  st_tab_spawn (ST_TAB (widget), tab);
 }
 
 static void
@@ -267,6 +297,7 @@ st_program_tab_class_init (StProgramTabClass *klass)
   gtk_widget_class_install_action (widget_class, "program.copy-input", NULL, on_copy);
   gtk_widget_class_install_action (widget_class, "program.watch", NULL, on_watch);
   gtk_widget_class_install_action (widget_class, "program.watch-failure", NULL, on_watch_failure);
+  gtk_widget_class_install_action (widget_class, "program.watch-line", NULL, on_watch_line);
   gtk_widget_class_install_action (widget_class, "program.edit-problem", NULL, on_edit_problem);
   install_compiler_choice (widget_class);
   g_type_ensure (ST_TYPE_SOURCE_VIEW);
@@ -301,7 +332,7 @@ st_program_tab_adopt (StProgramTab *self, const char *student, TestReport *repor
 const TestReport *
 st_program_tab_get_report (StProgramTab *self)
 {
-  return st_test_tab_is_running (self) ? NULL : self->report;
+  return st_test_tab_is_running (self) && !self->has_verdict ? NULL : self->report;
 }
 
 static StTab *

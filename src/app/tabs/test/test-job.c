@@ -73,7 +73,8 @@ note_report (guint index, TestReport *report, gpointer data)
 
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  self->shares[index] = 1;
+  if (!report->awaits_line)
+    self->shares[index] = 1;
   g_clear_pointer (&self->untold[index], test_report_unref);
   self->untold[index] = test_report_ref (report);
 }
@@ -147,6 +148,7 @@ test_job_start (const char *const *paths, const TestOptions *options, const Test
                                  .seconds = options->seconds,
                                  .memory = options->memory,
                                  .first = { .text = g_strdup (options->first.text) },
+                                 .finds_lines = TRUE,
                                  .progress = note_progress,
                                  .done = note_report,
                                  .data = self };

@@ -11,6 +11,7 @@ typedef struct
 {
   /* @share runs from 0 to 1 over all the programs. @tried is of the latest one. */
   void (*progress) (gpointer owner, double share, guint tried);
+  /* A report that awaits its line is followed by another. */
   void (*report) (gpointer owner, guint index, TestReport *report);
   /* The last call. @error is NULL unless programs cannot be run at all. */
   void (*finished) (gpointer owner, const GError *error);

@@ -2,6 +2,7 @@
 
 #include "app/tabs/test/common.h"
 #include "app/tabs/test/failure-view.h"
+#include "app/tabs/test/suspect-view.h"
 #include "judges/problem/problem.h"
 #include "judges/puzzle/puzzle-judge.h"
 #include "tools/test-target.h"
@@ -15,6 +16,8 @@ struct _StVerdictView
   GtkLabel *title;
   GtkLabel *details;
   GtkLabel *reason;
+  GtkWidget *seeking;
+  StSuspectView *suspect;
   GtkBox *mistakes;
   GtkLabel *notes;
   GtkFlowBox *likely;
@@ -141,11 +144,18 @@ st_verdict_view_show (StVerdictView *self, const TestReport *report)
   st_label_take_text (self->reason, test_report_describe (report));
   st_label_take_text (self->notes, join_notes (report));
   st_label_take_text (self->task, describe_task (report));
+  st_suspect_view_show (self->suspect, report->suspect);
   show_mistakes (self, report);
   offer_judges (self, report);
   st_widget_show_if (self->compiler, report->wants_other_compiler);
   st_widget_show_if (self->edit, can_be_confirmed);
   st_failure_view_show (self->failure, report);
+}
+
+void
+st_verdict_view_set_seeking (StVerdictView *self, gboolean is_seeking)
+{
+  st_widget_show_if (self->seeking, is_seeking);
 }
 
 static void
@@ -154,10 +164,13 @@ st_verdict_view_class_init (StVerdictViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (ST_TYPE_FAILURE_VIEW);
+  g_type_ensure (ST_TYPE_SUSPECT_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("verdict-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, StVerdictView, title);
   gtk_widget_class_bind_template_child (widget_class, StVerdictView, details);
   gtk_widget_class_bind_template_child (widget_class, StVerdictView, reason);
+  gtk_widget_class_bind_template_child (widget_class, StVerdictView, seeking);
+  gtk_widget_class_bind_template_child (widget_class, StVerdictView, suspect);
   gtk_widget_class_bind_template_child (widget_class, StVerdictView, mistakes);
   gtk_widget_class_bind_template_child (widget_class, StVerdictView, notes);
   gtk_widget_class_bind_template_child (widget_class, StVerdictView, likely);

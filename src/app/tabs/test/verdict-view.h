@@ -10,3 +10,6 @@
 G_DECLARE_FINAL_TYPE (StVerdictView, st_verdict_view, ST, VERDICT_VIEW, AdwBin)
 
 void st_verdict_view_show (StVerdictView *self, const TestReport *report);
+
+/* Whether it says that the wrong line is being looked for. */
+void st_verdict_view_set_seeking (StVerdictView *self, gboolean is_seeking);

@@ -1,0 +1,146 @@
+/* Edits of declarations. Each takes a build of its own, so only those are offered for which there
+ * is a clue. */
+#include "programs/edits/kinds.h"
+
+/* A queue in an array may be too short by far, and a board is seldom more than twice too small. */
+#define ROW_FACTOR 16
+#define BOARD_FACTOR 2
+#define SPARE 10
+
+static gboolean
+is_used_on_line (const Syntax *syntax, const Variable *variable, int line)
+{
+  for (guint i = 0; i < syntax->expressions->len; i++)
+    {
+      const Expression *use = syntax->expressions->pdata[i];
+
+      if (use->variable == variable && code_at (syntax->code, use->at)->line == line)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static Change
+change_tokens (int from, int end, const char *text)
+{
+  return (Change){ from, end, text, { SITE_NONE, from, end } };
+}
+
+static gboolean
+returns_a_value (const Routine *routine)
+{
+  for (guint i = 0; i < routine->statements->len; i++)
+    {
+      const Statement *statement = routine->statements->pdata[i];
+
+      if (statement->kind == STATEMENT_RETURN && statement->value != NULL)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* A missing return does its harm only in an optimized build, which the switched edits are not. */
+void
+add_return (EditList *list, const Statement *statement)
+{
+  const Routine *routine = statement->routine;
+  const GPtrArray *children = statement->children;
+
+  if (statement != routine->body || children->len == 0 || !type_is_number (routine->result)
+      || routine->captures != NOWHERE || g_str_equal (routine->name, "main"))
+    return;
+
+  const Statement *last = children->pdata[children->len - 1];
+
+  if (!returns_a_value (routine))
+    {
+      int from = routine->result_from;
+
+      while (code_is_any (list->syntax->code, from, "inline static"))
+        from++;
+      edit_list_add (list, change_tokens (from, routine->result_end, "void"));
+    }
+  else if (last->kind != STATEMENT_RETURN && list->clues.line != 0)
+    {
+      Change change = change_tokens (routine->close, routine->close + 1, "return 0; }");
+
+      edit_list_add (list, change);
+    }
+}
+
+static const char *
+spell_larger (EditList *list, const Expression *length, int factor)
+{
+  gint64 value = 0;
+
+  if (g_ascii_string_to_signed (spell (list, length), 10, 0, G_MAXINT, &value, NULL))
+    return edit_list_format (list, "%" G_GINT64_FORMAT, factor * value + SPARE);
+  return edit_list_format (list, "%d * (%s) + %d", factor, spell (list, length), SPARE);
+}
+
+/* With no line from a sanitizer, any array may be the one. */
+void
+enlarge_array (EditList *list, const Variable *variable)
+{
+  const DataType *type = variable->type;
+  gboolean is_table = variable->value != NULL && variable->value->operands->len > 1;
+  Change changes[MOST_CHANGES];
+  int count = 0;
+
+  if (type->kind != TYPE_ARRAY || is_table || variable->kind == VARIABLE_PARAMETER)
+    return;
+  if (list->clues.line != 0 && !is_used_on_line (list->syntax, variable, list->clues.line))
+    return;
+
+  int factor = type->item->kind == TYPE_ARRAY ? BOARD_FACTOR : ROW_FACTOR;
+
+  for (; type->kind == TYPE_ARRAY && count < MOST_CHANGES; type = type->item)
+    {
+      const Expression *length = type->length;
+
+      /* The length of a typedef is not this variable's own. */
+      if (length == NULL || length->from < variable->at)
+        return;
+      changes[count++] =
+        change_tokens (length->from, length->end, spell_larger (list, length, factor));
+    }
+  edit_list_add_several (list, changes, count);
+}
+
+/* Whether it is given a value of @kind, and on @line unless that is 0. */
+static gboolean
+is_given (const Syntax *syntax, const Variable *variable, DataTypeKind kind, int line)
+{
+  for (guint i = 0; i < syntax->expressions->len; i++)
+    {
+      const Expression *value = syntax->expressions->pdata[i];
+      const Expression *user = value->parent;
+      gboolean is_assigned = user != NULL && user->kind == EXPRESSION_ASSIGNMENT
+                             && expression_get_operand (user, 1) == value
+                             && expression_get_root (expression_get_operand (user, 0)) == variable;
+
+      if (value->type->kind != kind || expression_is_constant (value))
+        continue;
+      if (line != 0 && code_at (syntax->code, value->at)->line != line)
+        continue;
+      if (is_assigned || value == variable->value)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* An int that is given a fraction becomes a double, and one that overflows a long long. */
+void
+widen_type (EditList *list, const Variable *variable)
+{
+  const Syntax *syntax = list->syntax;
+  int at = variable->type_from;
+  int line = list->clues.line;
+
+  if (variable->type_end != at + 1 || !code_is (syntax->code, at, "int"))
+    return;
+  if (is_given (syntax, variable, TYPE_REAL, 0))
+    edit_list_add (list, change_tokens (at, at + 1, "double"));
+  else if (line != 0 && is_given (syntax, variable, TYPE_INTEGER, line))
+    edit_list_add (list, change_tokens (at, at + 1, "long long"));
+}

@@ -1,0 +1,106 @@
+/* A small change to a program, as tokens to replace and the text to put there. */
+#pragma once
+
+#include "programs/source/syntax.h"
+
+#define MOST_CHANGES 3
+
+typedef struct EditKind EditKind;
+
+/* A site is the piece of code around a change. A running program can choose between copies of it,
+ * and its form says how that choice is written. */
+typedef enum
+{
+  SITE_NONE, /* the change needs a build of its own */
+  SITE_CONDITION,
+  SITE_VALUE,
+  SITE_EFFECT, /* an expression whose value is not used, in the head of a for */
+  SITE_STATEMENT,
+  SITE_BEFORE, /* in these two, the text is a new statement and nothing is replaced */
+  SITE_AFTER
+} SiteForm;
+
+typedef struct
+{
+  SiteForm form;
+  int from;
+  int end;
+} Site;
+
+typedef struct
+{
+  int from;
+  int end;
+  const char *text;
+  Site site;
+  /* The statement that it is in or beside, or NULL. */
+  const Statement *statement;
+} Change;
+
+/* Its changes do not overlap. The first gives it its line. */
+typedef struct
+{
+  const EditKind *kind;
+  int line;
+  int n_changes;
+  Change changes[MOST_CHANGES];
+} Edit;
+
+/* What the test has already shown. */
+typedef struct
+{
+  /* The right answer to the smallest failing input. */
+  const char *answer;
+  /* Where a sanitizer saw something forbidden, or 0. */
+  int line;
+} Clues;
+
+/* The edits of one program, while they are found and afterwards. It owns all their texts. */
+typedef struct
+{
+  const Syntax *syntax;
+  Clues clues;
+  GArray *edits;
+  /* Of the edits that are being added. */
+  const EditKind *kind;
+  GStringChunk *texts;
+  GHashTable *seen;
+} EditList;
+
+EditList *edit_list_new (const Syntax *syntax, Clues clues);
+void edit_list_free (EditList *list);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (EditList, edit_list_free)
+
+const char *edit_list_format (EditList *list, const char *format, ...) G_GNUC_PRINTF (2, 3);
+const char *spell (EditList *list, const Expression *expression);
+const char *spell_tokens (EditList *list, int from, int end);
+
+Change change_expression (EditList *list, const Expression *expression, const char *text);
+/* Only its operator, or the name of its member. */
+Change change_sign (EditList *list, const Expression *expression, const char *text);
+/* With "" it is deleted. */
+Change change_statement (const Statement *statement, const char *text);
+Change change_before (const Statement *statement, const char *text);
+Change change_after (const Statement *statement, const char *text);
+
+/* These leave out an edit that is already there, and one that cannot be made at its place. */
+void edit_list_add (EditList *list, Change change);
+void edit_list_add_several (EditList *list, const Change *changes, int count);
+
+/* The short way to add one change_expression(). */
+void edit_list_replace (EditList *list, const Expression *expression, const char *format, ...)
+  G_GNUC_PRINTF (3, 4);
+
+static inline gboolean
+change_is_insertion (const Change *change)
+{
+  return change->site.form == SITE_BEFORE || change->site.form == SITE_AFTER;
+}
+
+/* Whether more statements may stand beside it, with no braces added. */
+static inline gboolean
+statement_is_in_block (const Statement *statement)
+{
+  return statement_get_block (statement) != statement;
+}

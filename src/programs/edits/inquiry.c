@@ -1,0 +1,119 @@
+#include "programs/edits/inquiry.h"
+
+/* The budget is processor time, so that a busy machine finds the same line. The clock is a second
+ * limit, for a system that takes long to start a program and does not count that time. */
+#define MOST_CPU_SECONDS 15.0
+#define MOST_CLOCK_SECONDS 60.0
+/* What a run costs the tutor itself. */
+#define SECONDS_AROUND_RUN 0.0005
+
+static void
+clear_known_input (gpointer data)
+{
+  test_input_unref (((KnownInput *) data)->input);
+}
+
+GArray *
+known_inputs_new (void)
+{
+  GArray *inputs = g_array_new (FALSE, FALSE, sizeof (KnownInput));
+
+  g_array_set_clear_func (inputs, clear_known_input);
+  return inputs;
+}
+
+void
+known_inputs_add (GArray *inputs, TestInput *input, gboolean fails, double seconds)
+{
+  KnownInput known = { test_input_ref (input), fails, seconds };
+
+  g_array_append_val (inputs, known);
+}
+
+guint
+known_inputs_count_failures (const GArray *inputs)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < inputs->len; i++)
+    if (g_array_index (inputs, KnownInput, i).fails)
+      count++;
+  return count;
+}
+
+void
+known_inputs_add_trial (GArray *inputs, const Trial *trial)
+{
+  Outcome outcome = trial_get_outcome (trial);
+
+  if (outcome != OUTCOME_UNKNOWN && trial->input->excuse == NULL)
+    known_inputs_add (inputs, trial->input, outcome == OUTCOME_WRONG, trial->run->seconds);
+}
+
+double
+inquiry_get_spent (Inquiry *inquiry)
+{
+  double cpu = (double) g_atomic_int_get (&inquiry->spent_microseconds) / G_USEC_PER_SEC;
+  double clock = (double) (g_get_monotonic_time () - inquiry->start_time) / G_USEC_PER_SEC;
+
+  if (g_cancellable_is_cancelled (inquiry->runner.cancellable))
+    return 1;
+  return MAX (cpu / MOST_CPU_SECONDS, clock / MOST_CLOCK_SECONDS);
+}
+
+static void
+spend (Inquiry *inquiry, double seconds)
+{
+  g_atomic_int_add (&inquiry->spent_microseconds, (int) (seconds * G_USEC_PER_SEC));
+}
+
+Build *
+inquiry_build (Inquiry *inquiry, GBytes *source, BuildOptions options)
+{
+  const Program *student = inquiry->runner.program;
+  g_autoptr (Program) program = program_new (student->path, student->language, source);
+  BuildLog own_log = { 0 };
+
+  if (inquiry_get_spent (inquiry) >= 1)
+    return NULL;
+  if (options.log == NULL)
+    options.log = &own_log;
+  options.standard = inquiry->runner.build->standard;
+  options.stack = inquiry->runner.memory;
+  options.original = student->source;
+
+  Build *build = build_new (program, &options, inquiry->runner.cancellable, NULL);
+
+  spend (inquiry, options.log->seconds);
+  return build;
+}
+
+Trial *
+inquiry_run (Inquiry *inquiry, const Build *build, const char *const *environment, TestInput *input,
+             double seconds)
+{
+  Runner runner = inquiry->runner;
+
+  runner.build = build;
+  runner.environment = environment;
+  /* A sanitizer needs memory of its own. */
+  if (build->sanitized)
+    runner.memory *= 4;
+
+  Trial *trial = trial_new (&runner, inquiry->session, input, seconds);
+
+  g_clear_error (&runner.error);
+  if (trial != NULL)
+    spend (inquiry, trial->run->seconds + SECONDS_AROUND_RUN);
+  return trial;
+}
+
+Outcome
+trial_get_outcome (const Trial *trial)
+{
+  if (trial == NULL)
+    return OUTCOME_UNKNOWN;
+  if (trial->verdict == TEST_PASSED)
+    return OUTCOME_RIGHT;
+  return trial_is_fault (trial) ? OUTCOME_WRONG : OUTCOME_UNKNOWN;
+}

@@ -1,0 +1,75 @@
+#include "programs/edits/kinds.h"
+
+#include <glib/gi18n.h>
+
+/* More take too long to build and to try. The last kinds of the table are the ones to go short. */
+#define MOST_EDITS 1000
+
+/* Of two edits that do equally well, that of the earlier kind is shown. */
+static const EditKind kinds[] = {
+  { "undo", N_ ("A change is never undone"), .at_statement = add_undo },
+  { "boundary", N_ ("A comparison is wrong at its boundary"), .at_expression = move_boundary },
+  { "digit", N_ ("A digit is mixed up with its character"), .at_expression = quote_digit },
+  { "operand", N_ ("A condition has a part too many"), .at_expression = drop_operand },
+  { "mark", N_ ("A place is not marked"), .at_statement = add_mark },
+  { "reset", N_ ("Something is not reset between cases"), .at_statement = add_reset },
+  { "leftover", N_ ("What a loop leaves over is not checked"), .at_statement = check_leftover },
+  { "smallest", N_ ("A function is wrong for 0 or 1"), .at_statement = add_smallest_case },
+  { "condition", N_ ("A condition lacks a part"), .at_statement = add_condition },
+  { "delete", N_ ("A statement does harm"), .at_statement = delete_statement },
+  { "exchange", N_ ("Two values are the wrong way round"), .at_expression = exchange_two },
+  { "extreme", N_ ("The best value is not the one kept"), .at_expression = keep_extreme },
+  { "repeat", N_ ("A step is done once, but must be repeated"), .at_statement = repeat_call },
+  { "jump", N_ ("A loop is left in the wrong way"), .at_statement = change_jump },
+  { "order", N_ ("A statement is in the wrong place"), .at_statement = move_statement },
+  { "reverse", N_ ("A loop runs in the wrong direction"), .at_statement = reverse_loop },
+  { "constant", N_ ("A constant is too small"), .at_expression = enlarge_constant },
+  { "if", N_ ("A condition does harm"), .at_statement = force_condition },
+  { "start", N_ ("The start may already be the goal"), .at_statement = add_goal_at_start },
+  { "one", N_ ("A value is off by one"), .at_expression = shift_by_one },
+  { "variable", N_ ("The wrong variable is used"), .at_expression = use_other_variable },
+  { "return", N_ ("A function ends without “return”"), .at_statement = add_return,
+    .needs_build = TRUE },
+  { "array", N_ ("An array is too small"), .at_variable = enlarge_array, .needs_build = TRUE },
+  { "type", N_ ("A type cannot hold its values"), .at_variable = widen_type, .needs_build = TRUE },
+};
+
+static void
+add_edits_of_kind (EditList *list, const EditKind *kind)
+{
+  const Syntax *syntax = list->syntax;
+
+  list->kind = kind;
+  for (guint i = 0; kind->at_expression != NULL && i < syntax->expressions->len; i++)
+    kind->at_expression (list, syntax->expressions->pdata[i]);
+  for (guint i = 0; kind->at_variable != NULL && i < syntax->variables->len; i++)
+    kind->at_variable (list, syntax->variables->pdata[i]);
+  for (guint i = 0; kind->at_statement != NULL && i < syntax->statements->len; i++)
+    {
+      const Statement *statement = syntax->statements->pdata[i];
+
+      if (statement->routine != NULL && list->edits->len < MOST_EDITS)
+        kind->at_statement (list, statement);
+    }
+}
+
+EditList *
+list_edits (const Syntax *syntax, Clues clues, gboolean needs_build)
+{
+  EditList *list = edit_list_new (syntax, clues);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds) && list->edits->len < MOST_EDITS; i++)
+    if (kinds[i].needs_build == needs_build)
+      add_edits_of_kind (list, &kinds[i]);
+  g_array_set_size (list->edits, MIN (list->edits->len, MOST_EDITS));
+  return list;
+}
+
+const EditKind *
+edit_kind_find (const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (g_str_equal (kinds[i].name, name))
+      return &kinds[i];
+  return NULL;
+}

@@ -1,0 +1,56 @@
+/* The kinds of edit. Each is an entry in the table of kinds.c, with a function that adds its edits
+ * at one place. */
+#pragma once
+
+#include "programs/edits/edit.h"
+
+struct EditKind
+{
+  const char *name;
+  /* What the edit suggests about the program. It is untranslated. */
+  const char *title;
+  /* One of these is called for each expression, statement or variable. */
+  void (*at_expression) (EditList *list, const Expression *expression);
+  void (*at_statement) (EditList *list, const Statement *statement);
+  void (*at_variable) (EditList *list, const Variable *variable);
+  /* A running program cannot switch it on. */
+  gboolean needs_build;
+};
+
+/* The edits of the kinds that have this value of needs_build, the likeliest first. */
+EditList *list_edits (const Syntax *syntax, Clues clues, gboolean needs_build);
+
+/* NULL if there is none. */
+const EditKind *edit_kind_find (const char *name);
+
+/* expression-edits.c */
+void drop_operand (EditList *list, const Expression *expression);
+void move_boundary (EditList *list, const Expression *expression);
+void shift_by_one (EditList *list, const Expression *expression);
+void enlarge_constant (EditList *list, const Expression *expression);
+void quote_digit (EditList *list, const Expression *expression);
+void exchange_two (EditList *list, const Expression *expression);
+void use_other_variable (EditList *list, const Expression *expression);
+void keep_extreme (EditList *list, const Expression *expression);
+
+/* statement-edits.c */
+void delete_statement (EditList *list, const Statement *statement);
+void move_statement (EditList *list, const Statement *statement);
+void force_condition (EditList *list, const Statement *statement);
+void add_condition (EditList *list, const Statement *statement);
+void check_leftover (EditList *list, const Statement *statement);
+void reverse_loop (EditList *list, const Statement *statement);
+void repeat_call (EditList *list, const Statement *statement);
+void change_jump (EditList *list, const Statement *statement);
+
+/* search-edits.c */
+void add_undo (EditList *list, const Statement *statement);
+void add_mark (EditList *list, const Statement *statement);
+void add_reset (EditList *list, const Statement *statement);
+void add_smallest_case (EditList *list, const Statement *statement);
+void add_goal_at_start (EditList *list, const Statement *statement);
+
+/* declaration-edits.c */
+void add_return (EditList *list, const Statement *statement);
+void enlarge_array (EditList *list, const Variable *variable);
+void widen_type (EditList *list, const Variable *variable);

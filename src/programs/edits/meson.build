@@ -1,0 +1,16 @@
+core_sources += files(
+  'declaration-edits.c',
+  'edit.c',
+  'expression-edits.c',
+  'inquiry.c',
+  'kinds.c',
+  'lead.c',
+  'proof.c',
+  'search-edits.c',
+  'sieve.c',
+  'statement-edits.c',
+  'suspect.c',
+  'switchboard.c',
+  'writing.c',
+  'wrong-line.c',
+)

@@ -1,0 +1,300 @@
+/* Every edit that a failing input reaches is run on that input. Several usually mend it by chance,
+ * so each of those is then run on the screen: a few dozen quick inputs, both passing and failing.
+ * An edit is out as soon as it breaks one that passed.
+ *
+ * Two bugs may both show on one input, and then no single edit mends it. So this is done for up to
+ * three failing inputs. */
+#include "programs/edits/sieve.h"
+
+#include "programs/edits/switchboard.h"
+#include "programs/testing/parallel.h"
+
+#include <string.h>
+
+#define SCREEN_PASSES 20
+#define SCREEN_FAILURES 12
+/* The rest of the budget is for the proofs. */
+#define BUDGET_SHARE 0.6
+/* An edit that needs this many times the fewest steps has probably just switched a cut off. */
+#define STEP_TOLERANCE 1.25
+#define MOST_UNKNOWN 3
+
+#define MOST_STEPS 50000000
+#define SPARE_STEPS 400000
+#define SPARE_SECONDS 0.15
+/* An edited program may need this many times the steps and the time of the student's. */
+#define GROWTH 4
+
+/* An input of the screen, and the run on it with no edit. */
+typedef struct
+{
+  TestInput *input;
+  SwitchedRun plain;
+} Mesh;
+
+typedef enum
+{
+  RIVAL_UNTRIED,
+  RIVAL_IN,
+  RIVAL_OUT
+} RivalState;
+
+/* How an edit has done on the screen. */
+typedef struct
+{
+  RivalState state;
+  guint n_meshes; /* that it has been run on */
+  int mended;
+  int unmended;
+  int unknown;
+  double steps; /* on the inputs that passed */
+} Rival;
+
+struct Sieve
+{
+  Inquiry *inquiry;
+  const EditList *list;
+  Switchboard *board;
+  Rival *rivals; /* one for each edit */
+  GArray *screen;
+  /* The meshes to sift with, by their indices. */
+  guint keys[MOST_SIFTINGS];
+  guint n_keys;
+  guint n_siftings;
+};
+
+static void
+clear_mesh (gpointer data)
+{
+  g_free (((Mesh *) data)->plain.reached);
+}
+
+static const Mesh *
+get_mesh (const Sieve *self, guint index)
+{
+  return &g_array_index (self->screen, Mesh, index);
+}
+
+static gboolean
+has_time (const Sieve *self)
+{
+  return inquiry_get_spent (self->inquiry) < BUDGET_SHARE;
+}
+
+/* A program that does something forbidden may behave otherwise in this build. Such an input is of
+ * no use here. */
+static void
+add_mesh (Sieve *self, const KnownInput *known)
+{
+  Mesh mesh = { known->input, switchboard_run (self->board, NO_EDIT, known->input, MOST_STEPS,
+                                               2 * SPARE_SECONDS) };
+
+  if (mesh.plain.outcome == (known->fails ? OUTCOME_WRONG : OUTCOME_RIGHT))
+    g_array_append_val (self->screen, mesh);
+  else
+    clear_mesh (&mesh);
+}
+
+static int
+compare_lengths (gconstpointer first, gconstpointer second)
+{
+  const KnownInput *a = *(const KnownInput *const *) first;
+  const KnownInput *b = *(const KnownInput *const *) second;
+
+  return (int) strlen (a->input->text) - (int) strlen (b->input->text);
+}
+
+/* Those that are nearly as quick as the quickest, the shortest first. */
+static GPtrArray *
+list_quick_inputs (const GArray *inputs, gboolean fails)
+{
+  GPtrArray *quick = g_ptr_array_new ();
+  double least = G_MAXFLOAT;
+
+  for (guint i = 0; i < inputs->len; i++)
+    if (g_array_index (inputs, KnownInput, i).fails == fails)
+      least = MIN (least, g_array_index (inputs, KnownInput, i).seconds);
+  for (guint i = 0; i < inputs->len; i++)
+    {
+      KnownInput *known = &g_array_index (inputs, KnownInput, i);
+
+      /* Windows counts time in steps of 16 ms. */
+      if (known->fails == fails && known->seconds <= 2 * least + (least > 0 ? 0.002 : 0.016))
+        g_ptr_array_add (quick, known);
+    }
+  g_ptr_array_sort (quick, compare_lengths);
+  return quick;
+}
+
+/* They are spread from the shortest to the longest. */
+static void
+add_meshes (Sieve *self, const GArray *inputs, gboolean fails, guint most)
+{
+  g_autoptr (GPtrArray) quick = list_quick_inputs (inputs, fails);
+  guint count = MIN (most, quick->len);
+
+  for (guint i = 0; i < count && has_time (self); i++)
+    add_mesh (self, quick->pdata[i * quick->len / count]);
+}
+
+Sieve *
+sieve_new (Inquiry *inquiry, const EditList *list, const GArray *inputs)
+{
+  Switchboard *board = switchboard_new (inquiry, list);
+
+  if (board == NULL)
+    return NULL;
+
+  Sieve *self = g_new0 (Sieve, 1);
+
+  self->inquiry = inquiry;
+  self->list = list;
+  self->board = board;
+  self->rivals = g_new0 (Rival, list->edits->len);
+  self->screen = g_array_new (FALSE, FALSE, sizeof (Mesh));
+  g_array_set_clear_func (self->screen, clear_mesh);
+  add_meshes (self, inputs, FALSE, SCREEN_PASSES);
+
+  guint n_passes = self->screen->len;
+
+  add_meshes (self, inputs, TRUE, SCREEN_FAILURES);
+
+  guint n_failures = self->screen->len - n_passes;
+
+  self->n_keys = MIN (n_failures, MOST_SIFTINGS);
+  for (guint i = 0; i < self->n_keys; i++)
+    self->keys[i] = n_passes + i * n_failures / self->n_keys;
+  return self;
+}
+
+void
+sieve_free (Sieve *self)
+{
+  switchboard_free (self->board);
+  g_array_unref (self->screen);
+  g_free (self->rivals);
+  g_free (self);
+}
+
+/* Its result has no list of sites. An edit that the input does not reach needs no run. */
+static SwitchedRun
+run_edit (const Sieve *self, guint edit, const Mesh *mesh)
+{
+  SwitchedRun run = mesh->plain;
+
+  if (switchboard_may_matter (self->board, (int) edit, mesh->plain.reached))
+    {
+      int steps = CLAMP (mesh->plain.steps, 0, MOST_STEPS);
+
+      /* A run that crashed has not told its steps. */
+      if (steps == 0)
+        steps = (int) (MOST_STEPS * mesh->plain.seconds);
+      run = switchboard_run (self->board, (int) edit, mesh->input, GROWTH * steps + SPARE_STEPS,
+                             GROWTH * mesh->plain.seconds + SPARE_SECONDS);
+      g_free (run.reached);
+    }
+  run.reached = NULL;
+  return run;
+}
+
+static void
+note_run (Rival *rival, const Mesh *mesh, SwitchedRun run)
+{
+  gboolean passed = mesh->plain.outcome == OUTCOME_RIGHT;
+
+  if (run.outcome == OUTCOME_UNKNOWN)
+    rival->unknown++;
+  else if (!passed && run.outcome == OUTCOME_RIGHT)
+    rival->mended++;
+  else if (!passed)
+    rival->unmended++;
+  else if (run.outcome == OUTCOME_WRONG)
+    rival->state = RIVAL_OUT;
+  else
+    rival->steps += run.steps;
+  if (rival->unknown > MOST_UNKNOWN && rival->unknown > rival->mended && passed)
+    rival->state = RIVAL_OUT;
+}
+
+/* Runs an edit on the meshes that it has not met yet. */
+static void
+screen_edit (guint edit, gpointer data)
+{
+  Sieve *self = data;
+  Rival *rival = &self->rivals[edit];
+
+  for (; rival->state == RIVAL_IN && rival->n_meshes < self->screen->len; rival->n_meshes++)
+    {
+      const Mesh *mesh = get_mesh (self, rival->n_meshes);
+
+      if (inquiry_get_spent (self->inquiry) >= 1)
+        rival->state = RIVAL_OUT;
+      else
+        note_run (rival, mesh, run_edit (self, edit, mesh));
+    }
+}
+
+static void
+sift_edit (guint edit, gpointer data)
+{
+  Sieve *self = data;
+  const Mesh *key = get_mesh (self, self->keys[self->n_siftings]);
+
+  if (self->rivals[edit].state != RIVAL_UNTRIED || !has_time (self))
+    return;
+
+  SwitchedRun run = run_edit (self, edit, key);
+
+  if (run.outcome != OUTCOME_RIGHT)
+    return;
+  self->rivals[edit].state = RIVAL_IN;
+  screen_edit (edit, self);
+}
+
+void
+sieve_sift (Sieve *self)
+{
+  if (self->n_siftings == self->n_keys || !has_time (self))
+    return;
+  parallel_for (self->list->edits->len, self->inquiry->runner.n_threads, sift_edit, self);
+  self->n_siftings++;
+  g_debug ("Sifted with %u inputs; %.2f of the budget is spent", self->screen->len,
+           inquiry_get_spent (self->inquiry));
+}
+
+/* Of those that mend the most, it is the first that does not take many more steps than another. */
+const Edit *
+sieve_take_best (Sieve *self, gboolean must_mend_all)
+{
+  const Rival *best = NULL;
+
+  for (guint i = 0; i < self->list->edits->len; i++)
+    {
+      const Rival *rival = &self->rivals[i];
+
+      if (rival->state != RIVAL_IN || (must_mend_all && rival->unmended > 0))
+        continue;
+      if (best == NULL || rival->mended > best->mended
+          || (rival->mended == best->mended && rival->steps < best->steps))
+        best = rival;
+    }
+  for (guint i = 0; best != NULL && i < self->list->edits->len; i++)
+    {
+      Rival *rival = &self->rivals[i];
+
+      if (rival->state == RIVAL_IN && rival->mended == best->mended
+          && rival->unmended <= best->unmended && rival->steps <= STEP_TOLERANCE * best->steps)
+        {
+          rival->state = RIVAL_OUT;
+          return &g_array_index (self->list->edits, Edit, i);
+        }
+    }
+  return NULL;
+}
+
+void
+sieve_add_input (Sieve *self, const KnownInput *known)
+{
+  add_mesh (self, known);
+  parallel_for (self->list->edits->len, self->inquiry->runner.n_threads, screen_edit, self);
+}

@@ -1,0 +1,25 @@
+/* Sifting hundreds of edits down to the few that are worth a build of their own. */
+#pragma once
+
+#include "programs/edits/edit.h"
+#include "programs/edits/inquiry.h"
+
+#define MOST_SIFTINGS 3
+
+typedef struct Sieve Sieve;
+
+/* @inputs is an array of KnownInput. It and @list must outlive the sieve. NULL if the edits cannot
+ * be built. */
+Sieve *sieve_new (Inquiry *inquiry, const EditList *list, const GArray *inputs);
+void sieve_free (Sieve *sieve);
+
+/* Tries the edits on one more failing input, if there is one and there is time. */
+void sieve_sift (Sieve *sieve);
+
+/* Removes and returns the best edit that has broken nothing so far, or NULL. */
+const Edit *sieve_take_best (Sieve *sieve, gboolean must_mend_all);
+
+/* Holds the remaining edits to an input that has been the undoing of another. */
+void sieve_add_input (Sieve *sieve, const KnownInput *known);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Sieve, sieve_free)

@@ -1,0 +1,387 @@
+/* Edits of whole statements, and of the heads of ifs and loops. */
+#include "programs/edits/kinds.h"
+
+/* In tokens. A longer statement is not copied to another place. */
+#define LONGEST_MOVED 40
+#define MOST_SIZES 2
+
+static const char *
+spell_statement (EditList *list, const Statement *statement)
+{
+  return spell_tokens (list, statement->from, statement->end);
+}
+
+static const Statement *
+get_last_child (const Statement *block)
+{
+  if (block == NULL || block->children->len == 0)
+    return NULL;
+  return block->children->pdata[block->children->len - 1];
+}
+
+/* The statement after it in its block, or NULL. */
+static const Statement *
+get_next (const Statement *statement)
+{
+  const GPtrArray *siblings = statement_get_block (statement)->children;
+
+  for (guint i = 0; i + 1 < siblings->len; i++)
+    if (siblings->pdata[i] == statement)
+      return siblings->pdata[i + 1];
+  return NULL;
+}
+
+static gboolean
+has_word (const EditList *list, const Statement *statement, const char *words)
+{
+  for (int at = statement->from; at < statement->end; at++)
+    if (code_is_any (list->syntax->code, at, words))
+      return TRUE;
+  return FALSE;
+}
+
+void
+delete_statement (EditList *list, const Statement *statement)
+{
+  gboolean is_jump = statement->kind == STATEMENT_BREAK || statement->kind == STATEMENT_CONTINUE
+                     || statement->kind == STATEMENT_RETURN;
+  gboolean ends_function = statement == get_last_child (statement->routine->body);
+
+  if (statement->kind == STATEMENT_EXPRESSION && statement->value->kind != EXPRESSION_OTHER)
+    edit_list_add (list, change_statement (statement, ""));
+  if (is_jump && !ends_function)
+    edit_list_add (list, change_statement (statement, ""));
+}
+
+static gboolean
+is_movable (const Statement *statement)
+{
+  if (statement == NULL || statement->end - statement->from > LONGEST_MOVED)
+    return FALSE;
+  return statement->kind == STATEMENT_EXPRESSION || statement->kind == STATEMENT_IF;
+}
+
+/* The variable that it sets, if that is all that it does; or NULL. */
+static const Variable *
+get_only_target (const Statement *statement)
+{
+  const Expression *value = statement->value;
+
+  if (statement->kind != STATEMENT_EXPRESSION || value->kind != EXPRESSION_ASSIGNMENT)
+    return NULL;
+  if (!expression_is_pure (expression_get_operand (value, 1)))
+    return NULL;
+  return expression_get_root (expression_get_operand (value, 0));
+}
+
+static gboolean
+order_may_matter (const Statement *first, const Statement *second)
+{
+  const Variable *a = get_only_target (first);
+  const Variable *b = get_only_target (second);
+
+  return a == NULL || b == NULL || expression_mentions (second->value, a)
+         || expression_mentions (first->value, b);
+}
+
+/* Whether all its names mean the same at the token @at. */
+static gboolean
+means_the_same_at (const EditList *list, const Statement *statement, int at)
+{
+  g_autoptr (GPtrArray) expressions = statement_list_expressions (statement);
+
+  for (guint i = 0; i < expressions->len; i++)
+    {
+      const Expression *name = expressions->pdata[i];
+
+      if (name->kind == EXPRESSION_NAME && name->variable != NULL
+          && !syntax_sees (list->syntax, name->variable, statement->routine, at))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+add_move (EditList *list, const Statement *moved, Change insertion)
+{
+  Change changes[] = { change_statement (moved, ""), insertion };
+
+  changes[1].text = spell_statement (list, moved);
+  edit_list_add_several (list, changes, G_N_ELEMENTS (changes));
+}
+
+/* It changes places with the next statement. Or a brace stands a statement too early or too late.
+ */
+void
+move_statement (EditList *list, const Statement *statement)
+{
+  const Statement *next = get_next (statement);
+  const Statement *last = get_last_child (statement->body);
+
+  if (is_movable (last) && last->kind == STATEMENT_EXPRESSION
+      && means_the_same_at (list, last, statement->from))
+    add_move (list, last, change_after (statement, NULL));
+  if (next == NULL || statement->kind == STATEMENT_DECLARATION
+      || next->kind == STATEMENT_DECLARATION)
+    return;
+  if (last != NULL && is_movable (next) && next->kind == STATEMENT_EXPRESSION)
+    add_move (list, next, change_after (last, NULL));
+  if (!order_may_matter (statement, next) || next->kind >= STATEMENT_RETURN)
+    return;
+  if (is_movable (statement))
+    add_move (list, statement, change_after (next, NULL));
+  else if (is_movable (next))
+    add_move (list, next, change_before (statement, NULL));
+}
+
+void
+force_condition (EditList *list, const Statement *statement)
+{
+  if (statement->kind != STATEMENT_IF || statement->condition == NULL)
+    return;
+  edit_list_replace (list, statement->condition, "0");
+  edit_list_replace (list, statement->condition, "1");
+}
+
+static gboolean
+is_read_from_input (const Syntax *syntax, const Variable *variable)
+{
+  for (guint i = 0; i < syntax->expressions->len; i++)
+    {
+      const Expression *use = syntax->expressions->pdata[i];
+
+      if (use->variable != variable)
+        continue;
+
+      const Expression *change = expression_find_change (use);
+
+      if (change == NULL || change->kind == EXPRESSION_POSTFIX || change->kind == EXPRESSION_PREFIX)
+        continue;
+      if (change->kind != EXPRESSION_ASSIGNMENT
+          || expression_get_operand (change, 1)->kind == EXPRESSION_CALL)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+append_condition (EditList *list, const Expression *condition, const char *more)
+{
+  gboolean needs_brackets = expression_is (condition, EXPRESSION_BINARY, "|| ,")
+                            || condition->kind == EXPRESSION_ASSIGNMENT
+                            || condition->kind == EXPRESSION_CONDITIONAL;
+
+  if (needs_brackets)
+    edit_list_replace (list, condition, "(%s) && %s", spell (list, condition), more);
+  else
+    edit_list_replace (list, condition, "%s && %s", spell (list, condition), more);
+}
+
+/* The first numbers of the input are the likeliest sizes. */
+static void
+compare_with_sizes (EditList *list, const Expression *condition, const Variable *depth,
+                    const GPtrArray *visible)
+{
+  int n_sizes = 0;
+
+  for (guint i = 0; i < visible->len && n_sizes < MOST_SIZES; i++)
+    {
+      const Variable *size = visible->pdata[i];
+
+      if (size->kind != VARIABLE_GLOBAL || size->type->kind != TYPE_INTEGER
+          || !is_read_from_input (list->syntax, size))
+        continue;
+      n_sizes++;
+      append_condition (list, condition,
+                        edit_list_format (list, "%s == %s", depth->name, size->name));
+      append_condition (list, condition,
+                        edit_list_format (list, "%s > %s", depth->name, size->name));
+    }
+}
+
+/* An if that ends a search too soon: it must also be at the last depth, or have nothing left. */
+void
+add_condition (EditList *list, const Statement *statement)
+{
+  const Routine *routine = statement->routine;
+
+  if (statement->kind != STATEMENT_IF || statement->condition == NULL
+      || statement_find_loop (statement) != NULL || !routine_reaches (routine, routine))
+    return;
+
+  g_autoptr (GPtrArray) visible = syntax_list_visible (list->syntax, routine, statement->from);
+
+  for (guint i = 0; i < routine->parameters->len; i++)
+    {
+      const Variable *parameter = routine->parameters->pdata[i];
+
+      if (!type_is_number (parameter->type)
+          || expression_mentions (statement->condition, parameter))
+        continue;
+      append_condition (list, statement->condition,
+                        edit_list_format (list, "%s == 0", parameter->name));
+      compare_with_sizes (list, statement->condition, parameter, visible);
+    }
+}
+
+/* The "i" of a for that ends in "i++" or "i--", and whose condition begins with it; or NULL. */
+static const Variable *
+get_counter (const Statement *loop)
+{
+  const Expression *step = loop->step;
+
+  if (!expression_is (step, EXPRESSION_POSTFIX, "++ --")
+      && !expression_is (step, EXPRESSION_PREFIX, "++ --"))
+    return NULL;
+  if (!expression_is (loop->condition, EXPRESSION_BINARY, "< <= > >="))
+    return NULL;
+
+  const Variable *counter = expression_get_operand (step, 0)->variable;
+
+  if (counter == NULL || counter->type->kind != TYPE_INTEGER)
+    return NULL;
+  return expression_get_operand (loop->condition, 0)->variable == counter ? counter : NULL;
+}
+
+/* The value of the counter in the last round. */
+static const char *
+spell_last_value (EditList *list, const Statement *loop)
+{
+  const char *bound = spell (list, expression_get_operand (loop->condition, 1));
+
+  if (g_str_equal (loop->condition->text, "<"))
+    return edit_list_format (list, "%s - 1", bound);
+  if (g_str_equal (loop->condition->text, ">"))
+    return edit_list_format (list, "%s + 1", bound);
+  return bound;
+}
+
+static void
+check_variable_after (EditList *list, const Statement *loop, const Variable *variable)
+{
+  const Routine *routine = loop->routine;
+  const Variable *counter = get_counter (loop);
+  const Statement *next = get_next (loop);
+  const Statement *last = get_last_child (loop->body);
+  const char *leave = routine->result->kind == TYPE_VOID ? "return;" : "return 0;";
+  const char *check = edit_list_format (list, "if (%s > 0) %s", variable->name, leave);
+
+  if (variable->at < loop->from && next != NULL)
+    edit_list_add (list, change_before (next, check));
+  /* One that the head declares is gone after the loop, so it is checked in the last round. */
+  if (statement_holds (loop->start, variable->at) && counter != NULL && last != NULL)
+    edit_list_add (
+      list,
+      change_after (last, edit_list_format (list, "if (%s == %s && %s > 0) %s", counter->name,
+                                            spell_last_value (list, loop), variable->name, leave)));
+}
+
+/* A loop hands a value from round to round, such as a carry, and the last one is forgotten. */
+void
+check_leftover (EditList *list, const Statement *statement)
+{
+  const DataType *result = statement->routine->result;
+
+  if (!statement_is_loop (statement) || statement->body == NULL)
+    return;
+  if (result->kind != TYPE_VOID && !type_is_number (result))
+    return;
+
+  g_autoptr (GPtrArray) expressions = statement_list_expressions (statement->body);
+
+  for (guint i = 0; i < expressions->len; i++)
+    {
+      const Expression *use = expressions->pdata[i];
+
+      if (use->kind == EXPRESSION_NAME && use->variable != NULL && type_is_number (use->type)
+          && expression_find_change (use) != NULL)
+        check_variable_after (list, statement, use->variable);
+    }
+}
+
+/* The a of "for (i = a; …" or "for (int i = a; …", or NULL. */
+static const Expression *
+get_first_value (const Statement *loop, const Variable *counter)
+{
+  if (loop->start == NULL)
+    return NULL;
+  if (statement_holds (loop->start, counter->at))
+    return counter->value;
+
+  const Expression *start = loop->start->value;
+
+  if (!expression_is (start, EXPRESSION_ASSIGNMENT, "=")
+      || expression_get_operand (start, 0)->variable != counter)
+    return NULL;
+  return expression_get_operand (start, 1);
+}
+
+void
+reverse_loop (EditList *list, const Statement *statement)
+{
+  const Variable *counter = get_counter (statement);
+  const Expression *first = counter != NULL ? get_first_value (statement, counter) : NULL;
+
+  if (first == NULL || first->kind == EXPRESSION_LIST || has_word (list, statement, "cin scanf"))
+    return;
+
+  gboolean goes_up = g_str_equal (statement->step->text, "++");
+  const char *condition =
+    edit_list_format (list, "%s %s %s", counter->name, goes_up ? ">=" : "<=", spell (list, first));
+  Change changes[] = {
+    change_expression (list, first, spell_last_value (list, statement)),
+    change_expression (list, statement->condition, condition),
+    change_sign (list, statement->step, goes_up ? "--" : "++"),
+  };
+
+  edit_list_add_several (list, changes, G_N_ELEMENTS (changes));
+}
+
+static gboolean
+is_own_call (const Expression *expression)
+{
+  if (expression_is (expression, EXPRESSION_PREFIX, "!"))
+    expression = expression_get_operand (expression, 0);
+  return expression != NULL && expression->kind == EXPRESSION_CALL && expression->callee != NULL
+         && type_is_number (expression->type);
+}
+
+/* "if (clear ()) fall ();" and "clear ();" become loops. */
+void
+repeat_call (EditList *list, const Statement *statement)
+{
+  const Statement *next = get_next (statement);
+
+  if (statement->kind == STATEMENT_IF && statement->otherwise == NULL
+      && is_own_call (statement->condition) && !has_word (list, statement, "return break continue"))
+    {
+      Change change = change_statement (statement, "while");
+
+      change.end = change.from + 1;
+      edit_list_add (list, change);
+    }
+  if (statement->kind != STATEMENT_EXPRESSION || !is_own_call (statement->value))
+    return;
+
+  const char *head = edit_list_format (list, "while (%s)", spell (list, statement->value));
+
+  edit_list_add (list, change_statement (statement, edit_list_format (list, "%s;", head)));
+  if (next != NULL && next->kind == STATEMENT_EXPRESSION)
+    {
+      const char *loop = edit_list_format (list, "%s %s", head, spell_statement (list, next));
+      Change changes[] = { change_statement (statement, loop), change_statement (next, "") };
+
+      edit_list_add_several (list, changes, G_N_ELEMENTS (changes));
+    }
+}
+
+void
+change_jump (EditList *list, const Statement *statement)
+{
+  if (statement_find_loop (statement) == NULL)
+    return;
+  if (statement->kind == STATEMENT_BREAK || statement->kind == STATEMENT_RETURN)
+    edit_list_add (list, change_statement (statement, "continue;"));
+  if (statement->kind == STATEMENT_CONTINUE)
+    edit_list_add (list, change_statement (statement, "break;"));
+}

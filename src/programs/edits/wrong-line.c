@@ -1,0 +1,425 @@
+/* An edit that mends the failing inputs, and breaks no other, is most likely on a wrong line.
+ *
+ * 1. The program is run on more inputs, since its test ended at the first few failures.
+ * 2. kinds.c lists some hundreds of edits, and sieve.c finds the few that do well on quick inputs.
+ * 3. proof.c holds the best of those to all the inputs, and to the sanitizers.
+ * 4. If the best edit leaves failures, all this is done again to the edited program, for up to
+ * three edits. Failing that, the first edit is shown alone, but only if it mends many inputs.
+ *
+ * A wrong line misleads a student, so in every doubt the answer is none. */
+#include "programs/edits/wrong-line.h"
+
+#include "programs/edits/kinds.h"
+#include "programs/edits/proof.h"
+#include "programs/edits/sieve.h"
+#include "programs/edits/writing.h"
+
+#define MOST_TOKENS 8000
+#define MOST_EDITS 3
+#define MOST_PROOFS 5
+#define MOST_OWN_BUILDS 4
+
+/* On fewer inputs than this, many edits are right by chance. */
+#define LEAST_INPUTS 6
+/* What an edit must mend, if it does not mend all. */
+#define LEAST_MENDED 10
+
+/* With so many failures known, half of the further inputs are enough. */
+#define PLENTY_OF_FAILURES 30
+#define GATHERING_SECONDS 0.15
+/* Shares of the budget: for step 1, and after which no new round begins. */
+#define GATHERING_SHARE 0.15
+#define ROUND_SHARE 0.45
+/* All the inputs together may take the program this long. */
+#define MOST_INPUT_SECONDS 1.5
+
+/* The search for one more edit. */
+typedef struct
+{
+  Inquiry *inquiry;
+  const Syntax *syntax;
+  Clues clues;
+  /* How the student's own program did, and how it does with the edits of the earlier rounds. */
+  const GArray *first_inputs;
+  const GArray *inputs;
+
+  int n_proofs;
+  /* The best so far, with a SuspectLine that holds only its edits. */
+  Proof *best;
+  SuspectLine *edits;
+  /* The best leaves no failure, and is sound. */
+  gboolean is_finished;
+} Attempt;
+
+static int
+compare_seconds (gconstpointer first, gconstpointer second)
+{
+  double a = ((const KnownInput *) first)->seconds;
+  double b = ((const KnownInput *) second)->seconds;
+
+  return (a > b) - (a < b);
+}
+
+/* Every proof runs them all. The slowest go, but never the failure that the verdict shows. */
+static void
+drop_slow_inputs (const Inquiry *inquiry, GArray *inputs)
+{
+  g_autoptr (GArray) by_time = g_array_new (FALSE, FALSE, sizeof (KnownInput));
+  double total = 0;
+  double longest = 0;
+
+  g_array_append_vals (by_time, inputs->data, inputs->len);
+  g_array_sort (by_time, compare_seconds);
+  for (guint i = 0; i < by_time->len && (total < MOST_INPUT_SECONDS || i < LEAST_INPUTS); i++)
+    {
+      longest = g_array_index (by_time, KnownInput, i).seconds;
+      total += longest;
+    }
+  for (guint i = inputs->len; i > 0; i--)
+    {
+      const KnownInput *known = &g_array_index (inputs, KnownInput, i - 1);
+
+      if (known->seconds > longest && known->input != inquiry->failure)
+        g_array_remove_index (inputs, i - 1);
+    }
+}
+
+static void
+add_drawn_inputs (Inquiry *inquiry, GArray *inputs, GHashTable *texts)
+{
+  for (int index = 1; index < N_BATCHES; index++)
+    {
+      /* Those for speed are needed only by a problem with as few inputs as Queens has. */
+      if (index == HEAVY_BATCH && inputs->len >= 2 * LEAST_INPUTS)
+        return;
+      if (inquiry_get_spent (inquiry) > GATHERING_SHARE)
+        return;
+
+      const GPtrArray *batch = suite_get_batch (inquiry->suite, index);
+      guint stride = known_inputs_count_failures (inputs) >= PLENTY_OF_FAILURES ? 2 : 1;
+
+      for (guint i = 0; i < batch->len && inquiry_get_spent (inquiry) <= GATHERING_SHARE;
+           i += stride)
+        {
+          TestInput *input = batch->pdata[i];
+
+          if (g_hash_table_contains (texts, input->text))
+            continue;
+
+          g_autoptr (Trial) trial =
+            inquiry_run (inquiry, inquiry->runner.build, NULL, input, GATHERING_SECONDS);
+
+          known_inputs_add_trial (inputs, trial);
+        }
+    }
+}
+
+/* The failure that the verdict shows comes first. What a draft has drawn may not be legal. */
+static GArray *
+gather_inputs (Inquiry *inquiry, const GArray *tried)
+{
+  gboolean is_draft = inquiry->session->judge->is_draft;
+  g_autoptr (GHashTable) texts = g_hash_table_new (g_str_hash, g_str_equal);
+  GArray *inputs = known_inputs_new ();
+
+  for (int pass = 0; pass < 2; pass++)
+    for (guint i = 0; i < tried->len; i++)
+      {
+        const KnownInput *known = &g_array_index (tried, KnownInput, i);
+
+        if ((pass == 0 && known->input != inquiry->failure)
+            || (is_draft && !known->input->is_given))
+          continue;
+
+        gboolean is_new = g_hash_table_add (texts, known->input->text);
+
+        if (is_new)
+          known_inputs_add (inputs, known->input, known->fails, known->seconds);
+      }
+  if (!is_draft)
+    add_drawn_inputs (inquiry, inputs, texts);
+  drop_slow_inputs (inquiry, inputs);
+  return inputs;
+}
+
+/* The student's program as write_program() gives it, or NULL. */
+static GBytes *
+expand_macros (Inquiry *inquiry)
+{
+  BuildOptions options = { (const char *[]){ "-O0", "-E", "-dI", NULL } };
+  g_autoptr (Build) build = inquiry_build (inquiry, inquiry->runner.program->source, options);
+
+  if (build == NULL)
+    return NULL;
+
+  g_autoptr (GBytes) text = temp_folder_read (build->folder, build->product);
+  g_autoptr (Code) code = code_new (g_bytes_get_data (text, NULL), g_bytes_get_size (text), NULL);
+
+  if (code == NULL || code->count > MOST_TOKENS)
+    return NULL;
+  return write_program (code, NULL, 0);
+}
+
+static void
+describe_edit (SuspectLine *suspect, const Code *code, const Edit *edit)
+{
+  g_autofree char *before = write_for_people (code, edit, FALSE);
+  g_autofree char *after = write_for_people (code, edit, TRUE);
+
+  g_debug ("Line %d (%s): %s => %s", edit->line, edit->kind->name, before, after);
+  suspect_line_add_edit (suspect, edit->kind, edit->line, before, after);
+}
+
+static Proof *
+prove_edits (const Attempt *attempt, const Edit *edits, guint count, gboolean must_mend_all)
+{
+  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (Change));
+
+  for (guint i = 0; i < count; i++)
+    g_array_append_vals (changes, edits[i].changes, edits[i].n_changes);
+
+  g_autoptr (GBytes) source =
+    write_program (attempt->syntax->code, &g_array_index (changes, Change, 0), (int) changes->len);
+
+  return proof_new (attempt->inquiry, source, attempt->inputs, must_mend_all);
+}
+
+/* Takes @proof, and keeps it if it is the best so far. */
+static void
+consider (Attempt *attempt, Proof *taken, const Edit *edits, guint count)
+{
+  g_autoptr (Proof) proof = taken;
+  g_autoptr (SuspectLine) described = suspect_line_new ();
+
+  for (guint i = 0; i < count; i++)
+    describe_edit (described, attempt->syntax->code, &edits[i]);
+  g_debug ("It mends %u, leaves %u, and breaks %s; %.2f of the budget is spent", proof->mended,
+           proof->unmended, proof->breaks_nothing ? "none" : "some",
+           inquiry_get_spent (attempt->inquiry));
+  if (!proof->breaks_nothing || proof->mended == 0)
+    return;
+  if (proof->unmended == 0)
+    {
+      attempt->is_finished = proof_is_sound (attempt->inquiry, proof, attempt->first_inputs);
+      if (!attempt->is_finished)
+        return;
+    }
+  else if (attempt->best != NULL && attempt->best->mended >= proof->mended)
+    return;
+  g_clear_pointer (&attempt->best, proof_free);
+  g_clear_pointer (&attempt->edits, suspect_line_free);
+  attempt->best = g_steal_pointer (&proof);
+  attempt->edits = g_steal_pointer (&described);
+}
+
+/* One build with all of them shows whether any is of use. Two arrays may both be too small. */
+static void
+try_edits_together (Attempt *attempt, const Edit *edits, guint count)
+{
+  g_autoptr (Proof) together = prove_edits (attempt, edits, count, TRUE);
+
+  if (!together->breaks_nothing)
+    return;
+  for (guint i = 0; count > 1 && i < MIN (count, MOST_OWN_BUILDS) && !attempt->is_finished; i++)
+    consider (attempt, prove_edits (attempt, &edits[i], 1, TRUE), &edits[i], 1);
+
+  /* With no line from a sanitizer, some of them may have nothing to do with it. */
+  gboolean all_belong = count == 1 || (count <= MOST_EDITS && attempt->clues.line != 0);
+
+  if (!attempt->is_finished && all_belong)
+    consider (attempt, g_steal_pointer (&together), edits, count);
+}
+
+static void
+try_declarations (Attempt *attempt)
+{
+  g_autoptr (EditList) list = list_edits (attempt->syntax, attempt->clues, TRUE);
+  guint count = 0;
+
+  for (guint first = 0; first < list->edits->len && !attempt->is_finished; first += count)
+    {
+      const Edit *edits = &g_array_index (list->edits, Edit, first);
+
+      count = 1;
+      while (first + count < list->edits->len && edits[count].kind == edits[0].kind)
+        count++;
+      try_edits_together (attempt, edits, count);
+    }
+}
+
+static void
+prove_best_edits (Attempt *attempt, Sieve *sieve, gboolean must_mend_all)
+{
+  while (!attempt->is_finished && attempt->n_proofs < MOST_PROOFS)
+    {
+      const Edit *edit = sieve_take_best (sieve, must_mend_all);
+
+      if (edit == NULL)
+        return;
+
+      Proof *proof = prove_edits (attempt, edit, 1, FALSE);
+      const KnownInput *objection = proof->objection;
+      gboolean stands = proof->breaks_nothing;
+
+      attempt->n_proofs++;
+      consider (attempt, proof, edit, 1);
+      if (stands && !must_mend_all)
+        return;
+      if (objection != NULL)
+        sieve_add_input (sieve, objection);
+    }
+}
+
+static void
+try_switched_edits (Attempt *attempt)
+{
+  g_autoptr (EditList) list = list_edits (attempt->syntax, attempt->clues, FALSE);
+  g_autoptr (Sieve) sieve = sieve_new (attempt->inquiry, list, attempt->inputs);
+
+  if (sieve == NULL)
+    return;
+  sieve_sift (sieve);
+  prove_best_edits (attempt, sieve, TRUE);
+  if (attempt->best != NULL)
+    return;
+  /* No edit mends all, so there may be two bugs. Other inputs may show only one of them. */
+  for (int i = 1; i < MOST_SIFTINGS; i++)
+    sieve_sift (sieve);
+  prove_best_edits (attempt, sieve, FALSE);
+}
+
+static void
+find_next_edit (Attempt *attempt, GBytes *source, gboolean is_first)
+{
+  gboolean is_cpp = attempt->inquiry->runner.program->language == LANGUAGE_CPP;
+  g_autoptr (Syntax) syntax = syntax_new (source, is_cpp, NULL);
+
+  if (syntax == NULL)
+    return;
+  attempt->syntax = syntax;
+  if (is_first && attempt->clues.line != 0)
+    try_declarations (attempt);
+  if (!attempt->is_finished)
+    try_switched_edits (attempt);
+  if (is_first && attempt->clues.line == 0 && !attempt->is_finished)
+    try_declarations (attempt);
+  attempt->syntax = NULL;
+}
+
+static void
+attempt_clear (Attempt *attempt)
+{
+  g_clear_pointer (&attempt->best, proof_free);
+  g_clear_pointer (&attempt->edits, suspect_line_free);
+}
+
+/* An edit that makes a program say "no way" to everything mends all inputs that have no way. So the
+ * edited program must also be right on many inputs with other answers than its commonest. */
+static gboolean
+gives_varied_answers (const Proof *proof)
+{
+  g_autoptr (GHashTable) counts = g_hash_table_new (g_str_hash, g_str_equal);
+  guint n_right = 0;
+  guint commonest = 0;
+
+  for (guint i = 0; i < proof->inputs->len; i++)
+    {
+      const KnownInput *known = &g_array_index (proof->inputs, KnownInput, i);
+
+      if (known->fails)
+        continue;
+
+      guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, known->input->answer)) + 1;
+
+      g_hash_table_insert (counts, known->input->answer, GUINT_TO_POINTER (count));
+      commonest = MAX (commonest, count);
+      n_right++;
+    }
+  return n_right - commonest >= LEAST_MENDED;
+}
+
+static gboolean
+qualifies_alone (const Attempt *first)
+{
+  if (first->best == NULL || first->best->mended < LEAST_MENDED)
+    return FALSE;
+  return gives_varied_answers (first->best)
+         && proof_is_sound (first->inquiry, first->best, first->inputs);
+}
+
+static SuspectLine *
+make_suspect (const Attempt *attempts, int count)
+{
+  SuspectLine *suspect = suspect_line_new ();
+
+  suspect->failures = known_inputs_count_failures (attempts[0].inputs);
+  suspect->passes = attempts[0].inputs->len - suspect->failures;
+  for (int i = 0; i < count; i++)
+    {
+      suspect->fixes += attempts[i].best->mended;
+      for (guint k = 0; k < attempts[i].edits->edits->len; k++)
+        {
+          const SuspectEdit *edit = suspect_line_get_edit (attempts[i].edits, k);
+
+          suspect_line_add_edit (suspect, edit->kind, edit->line, edit->before, edit->after);
+        }
+    }
+  return suspect;
+}
+
+/* Fills in @attempts, each for the program that the one before has edited. */
+static SuspectLine *
+make_attempts (Attempt *attempts, GBytes *source)
+{
+  Inquiry *inquiry = attempts[0].inquiry;
+
+  find_next_edit (&attempts[0], source, TRUE);
+  if (attempts[0].is_finished)
+    return make_suspect (attempts, 1);
+
+  /* This comes before the next rounds, which may use up the budget. */
+  gboolean has_fallback = qualifies_alone (&attempts[0]);
+
+  for (int i = 1; i < MOST_EDITS; i++)
+    {
+      const Proof *before = attempts[i - 1].best;
+
+      if (before == NULL || inquiry_get_spent (inquiry) > ROUND_SHARE)
+        break;
+      attempts[i] = (Attempt){ inquiry, .clues = attempts[0].clues,
+                               .first_inputs = attempts[0].inputs, .inputs = before->inputs };
+      find_next_edit (&attempts[i], before->source, FALSE);
+      if (!attempts[i].is_finished)
+        continue;
+
+      g_autoptr (SuspectLine) suspect = make_suspect (attempts, i + 1);
+
+      if (suspect->fixes == suspect->failures)
+        return g_steal_pointer (&suspect);
+      break;
+    }
+  return has_fallback ? make_suspect (attempts, 1) : NULL;
+}
+
+SuspectLine *
+find_wrong_line (Inquiry *inquiry, const GArray *tried, int line)
+{
+  inquiry->start_time = g_get_monotonic_time ();
+
+  g_autoptr (GArray) inputs = gather_inputs (inquiry, tried);
+  g_autoptr (GBytes) source = inputs->len >= LEAST_INPUTS ? expand_macros (inquiry) : NULL;
+  Clues clues = { inquiry->failure->answer, line };
+  Attempt attempts[MOST_EDITS] = { { inquiry, NULL, clues, inputs, inputs } };
+
+  if (source == NULL)
+    return NULL;
+  g_debug ("%u of %u inputs fail; %.2f of the budget is spent",
+           known_inputs_count_failures (inputs), inputs->len, inquiry_get_spent (inquiry));
+
+  SuspectLine *suspect = make_attempts (attempts, source);
+
+  for (int i = 0; i < MOST_EDITS; i++)
+    attempt_clear (&attempts[i]);
+  g_debug ("The search took %.2f s", (double) inquiry->spent_microseconds / G_USEC_PER_SEC);
+  return suspect;
+}

@@ -1,0 +1,137 @@
+/* The edits that are offered for a source, and how they are written. No compiler runs. */
+#include "programs/edits/kinds.h"
+#include "programs/edits/writing.h"
+#include "support/support.h"
+
+#include <string.h>
+
+static Syntax *
+read_source (const char *source)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (source, strlen (source));
+
+  return syntax_new (bytes, TRUE, NULL);
+}
+
+/* A line for each edit: its kind, its line, and the code after it. */
+static char *
+list_all (const char *source, int clue_line)
+{
+  g_autoptr (Syntax) syntax = read_source (source);
+  GString *text = g_string_new ("\n");
+
+  for (int needs_build = FALSE; needs_build <= TRUE; needs_build++)
+    {
+      g_autoptr (EditList) list = list_edits (syntax, (Clues){ "0\n", clue_line }, needs_build);
+
+      for (guint i = 0; i < list->edits->len; i++)
+        {
+          const Edit *edit = &g_array_index (list->edits, Edit, i);
+          g_autofree char *after = write_for_people (syntax->code, edit, TRUE);
+
+          g_string_append_printf (text, "%s %d: %s\n", edit->kind->name, edit->line, after);
+        }
+    }
+  return g_string_free (text, FALSE);
+}
+
+static const char maze[] = "int n, m, best, seen[9][9]; char map[9][9];\n"
+                           "bool prime (int p) { return p % 2; }\n"
+                           "void dfs (int x, int y, int d) {\n"
+                           "  if (x == n && y == m) { best = d; return; }\n"
+                           "  for (int i = 0; i < 4; i++) {\n"
+                           "    if (map[x][y] == 1) continue;\n"
+                           "    seen[x][y] = 1;\n"
+                           "    dfs (x + i, y, d + 1);\n"
+                           "    prime (i);\n"
+                           "  } }\n"
+                           "int main () { int t; while (cin >> t) {\n"
+                           "  cin >> n >> m; int half = n / 2.0;\n"
+                           "  dfs (1, 1, 0); } }\n"
+                           "bool adds () { int c = 0; while (n--) c = (c + m) / 10;\n"
+                           "  return 1; }\n"
+                           "inline long show () { n++; }\n";
+
+static void
+test_each_kind (void)
+{
+  static const char *const wanted[] = {
+    "undo 9: prime (i); seen[x][y] = 0;",
+    "boundary 5: for (int i = 0; i <= 4; i++)",
+    "digit 6: if (map[x][y] == '1')",
+    "operand 4: if (x == n)",
+    "operand 4: if (y == m)",
+    "mark 13: seen[1][1] = 1; dfs (1, 1, 0);",
+    "reset 12: memset(seen, 0, sizeof seen); cin >> n >> m;",
+    "leftover 15: if (c > 0) return 0; return 1;",
+    "smallest 2: if (p < 2) return 0; return p % 2;",
+    "condition 4: if (x == n && y == m && d == n)",
+    "delete 7: ",
+    "exchange 12: cin >> m >> n;",
+    "exchange 7: seen[y][x] = 1;",
+    "extreme 4: best = d < best ? d : best;",
+    "repeat 9: while (prime (i));",
+    "jump 6: break;",
+    "order 7: dfs (x + i, y, d + 1); seen[x][y] = 1;",
+    "reverse 5: for (int i = 4 - 1; i >= 0; i--)",
+    "constant 5: for (int i = 0; i < 8; i++)",
+    "if 6: if (0)",
+    "start 13: if (n == 1 && m == 1) { puts(\"0\"); continue; } dfs (1, 1, 0);",
+    "one 8: dfs (x + i, y, d + 2);",
+    "variable 4: if (x == m && y == m)",
+    "return 16: inline void show () { n++; }",
+    "array 1: int n, m, best, seen[28][28]; char map[9][9];",
+    "type 12: cin >> n >> m; double half = n / 2.0;",
+  };
+  g_autofree char *all = list_all (maze, 0);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (wanted); i++)
+    {
+      g_autofree char *line = g_strdup_printf ("\n%s\n", wanted[i]);
+
+      if (strstr (all, line) == NULL)
+        g_test_fail_printf ("There is no edit “%s”", wanted[i]);
+    }
+}
+
+static void
+test_constants_are_left_alone (void)
+{
+  g_autofree char *all = list_all ("const int N = 5; int a[7];\n"
+                                   "constexpr int twice (int x) { return x * 2; }\n"
+                                   "void f () { const int M = 3; array<int, 4> b; }\n",
+                                   9);
+
+  g_assert_cmpstr (all, ==, "\n");
+}
+
+static void
+test_lines_keep_their_numbers (void)
+{
+  g_autoptr (Syntax) syntax = read_source ("#include <vector>\n# 40 \"program.cpp\"\n"
+                                           "void f (int x) {\n"
+                                           "  if (x) x = x-0\n"
+                                           "    + 2;\n"
+                                           "}\n");
+  const Statement *choice = syntax->statements->pdata[1];
+  const Expression *sum = expression_get_operand (choice->body->value, 1);
+  const Expression *zero = expression_get_operand (expression_get_operand (sum, 0), 1);
+  g_autoptr (EditList) list = edit_list_new (syntax, (Clues){ NULL });
+  Change changes[] = { change_expression (list, zero, "-1"), change_after (choice->body, "x++;") };
+  g_autoptr (GBytes) source = write_program (syntax->code, changes, G_N_ELEMENTS (changes));
+  g_autofree char *text = g_strndup (g_bytes_get_data (source, NULL), g_bytes_get_size (source));
+
+  g_assert_cmpstr (text, ==,
+                   "#include <vector>\n# 1 \"program.cpp\"\n\n# 40 \"program.cpp\"\n"
+                   "void f (int x) {\nif (x) { x = x- -1\n+ 2; x++; }\n}\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  support_init (&argc, &argv);
+  g_test_add_func ("/edits/each-kind", test_each_kind);
+  g_test_add_func ("/edits/constants-are-left-alone", test_constants_are_left_alone);
+  g_test_add_func ("/edits/lines-keep-their-numbers", test_lines_keep_their_numbers);
+  return g_test_run ();
+}
