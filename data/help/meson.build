@@ -14,6 +14,7 @@ help_pages = [
   'techniques',
   'testing',
   'watching',
+  'wrong-line',
 ]
 
 # Ubuntu's browsers are confined, and may read /usr/share/doc but not the rest of /usr/share.

@@ -17,7 +17,7 @@
 #include <string.h>
 
 #define FIRST_EDIT_LINE 1000000
-#define MOST_BUILDS 3
+#define MOST_BUILDS 4
 #define OUT_OF_STEPS 97
 
 /* It includes no header, since a name of the student's might clash with one there. */
@@ -224,31 +224,46 @@ drop_faulty_edits (Switchboard *self, const char *errors)
   return count;
 }
 
+/* A C++ program spends most of a short run on loading its libraries, unless it is linked
+ * statically. Without optimization, C makes no code for an inline function unless it is told to. */
+static Build *
+build_once (Switchboard *self, gboolean is_static, GString *errors)
+{
+  const char *for_language = self->list->syntax->is_cpp ? "-fpermissive" : "-fgnu89-inline";
+  const char *flags[] = { "-O0", "-w", for_language, is_static ? "-static" : NULL, NULL };
+  g_autoptr (GBytes) source = write_source (self);
+  BuildLog log = { .errors = errors };
+  Build *build = inquiry_build (self->inquiry, source, (BuildOptions){ flags, .log = &log });
+
+  g_debug ("%u edits built in %.2f s. %.600s", self->list->edits->len, log.seconds, errors->str);
+  return build;
+}
+
 Switchboard *
 switchboard_new (Inquiry *inquiry, const EditList *list)
 {
   g_autoptr (Switchboard) self = g_new0 (Switchboard, 1);
-  /* Without optimization, C makes no code for an inline function unless it is told to. */
-  const char *flags[] = { "-O0", "-w", list->syntax->is_cpp ? NULL : "-fgnu89-inline", NULL };
+  gboolean is_static = list->syntax->is_cpp;
 
   self->inquiry = inquiry;
   self->list = list;
   self->wirings = g_new0 (Wiring, list->edits->len);
   for (int i = 0; i < MOST_BUILDS && list->edits->len > 0; i++)
     {
-      g_autoptr (GBytes) source = write_source (self);
       g_autoptr (GString) errors = g_string_new (NULL);
-      BuildLog log = { .errors = errors };
 
-      self->build = inquiry_build (inquiry, source, (BuildOptions){ flags, .log = &log });
-      g_debug ("%u edits built in %.2f s. %.600s", list->edits->len, log.seconds, errors->str);
+      self->build = build_once (self, is_static, errors);
       if (self->build != NULL)
         return g_steal_pointer (&self);
 
       int n_dropped = drop_faulty_edits (self, errors->str);
 
-      if (n_dropped == 0)
+      if (n_dropped > 0)
+        continue;
+      if (!is_static)
         break;
+      /* Not every system has the static libraries. */
+      is_static = FALSE;
     }
   return NULL;
 }
