@@ -1,11 +1,15 @@
 #include "puzzles/listing.h"
 
+#include "puzzles/listing-comments.h"
 #include "puzzles/strategies/queues.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define MARKER "//:"
+#define BLOCK_START MARKER " if "
+#define BLOCK_END MARKER " end"
+#define COMMENT "// "
 
 /* Is generated from listings.xml. */
 GResource *listings_get_resource (void);
@@ -58,6 +62,25 @@ is_of_other_variant (const Listing *self, const char *text)
 }
 
 static void
+read_alternatives (const Listing *self, const char *word, ListingLine *line)
+{
+  g_auto (GStrv) names = g_strsplit (word, "|", -1);
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      gboolean is_negated = **name == '!';
+      int technique = puzzle_find_technique (self->puzzle, *name + is_negated);
+
+      if (technique < 0)
+        g_critical ("%s: unknown marker %s", self->path, word);
+      else if (is_negated)
+        line->one_off |= TECHNIQUE_BIT (technique);
+      else
+        line->one_on |= TECHNIQUE_BIT (technique);
+    }
+}
+
+static void
 read_word (const Listing *self, const char *word, ListingLine *line)
 {
   int technique = puzzle_find_technique (self->puzzle, word + (word[0] == '!'));
@@ -65,7 +88,9 @@ read_word (const Listing *self, const char *word, ListingLine *line)
 
   if (strchr (word, '=') != NULL)
     return;
-  if (g_str_equal (word, "@root"))
+  if (strchr (word, '|') != NULL)
+    read_alternatives (self, word, line);
+  else if (g_str_equal (word, "@root"))
     line->marks_root = TRUE;
   else if (word[0] == '@' && event_kind_from_name (word + 1, &kind))
     line->events |= EVENT_BIT (kind);
@@ -80,18 +105,27 @@ read_word (const Listing *self, const char *word, ListingLine *line)
     }
 }
 
+static void
+read_words (const Listing *self, const char *text, ListingLine *line)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+
+  for (char **word = words; *word != NULL; word++)
+    if (**word != '\0')
+      read_word (self, *word, line);
+}
+
+/* @block has the words of the "if" that the line stands in. */
 static ListingLine
-read_line (const Listing *self, const char *text)
+read_line (const Listing *self, const char *text, const char *block)
 {
   ListingLine line = { g_strdup (text), .technique = -1 };
   char *marker = strstr (line.text, MARKER);
 
+  read_words (self, block, &line);
   if (marker != NULL)
     {
-      g_auto (GStrv) words = g_strsplit (g_strstrip (marker + strlen (MARKER)), " ", -1);
-
-      for (int i = 0; words[i] != NULL; i++)
-        read_word (self, words[i], &line);
+      read_words (self, g_strchomp (marker + strlen (MARKER)), &line);
       *marker = '\0';
     }
   g_strchomp (line.text);
@@ -106,12 +140,27 @@ add_line (Listing *self, ListingLine line)
   if (line.technique >= 0 && line.technique != before
       && !self->puzzle->techniques[line.technique].fixed)
     {
-      ListingLine heading = { g_strndup (line.text, strspn (line.text, " ")), line.technique,
-                              line.needs, line.excludes, .is_heading = TRUE };
+      ListingLine heading = line;
 
+      heading.text = g_strndup (line.text, strspn (line.text, " "));
+      heading.is_heading = TRUE;
       g_array_append_val (self->lines, heading);
     }
   g_array_append_val (self->lines, line);
+}
+
+static void
+read_lines (Listing *self, char **texts)
+{
+  const char *block = "";
+
+  for (int i = 0; texts[i] != NULL && texts[i + 1] != NULL; i++)
+    if (strstr (texts[i], BLOCK_START) != NULL)
+      block = g_strchomp (strstr (texts[i], BLOCK_START)) + strlen (BLOCK_START);
+    else if (strstr (texts[i], BLOCK_END) != NULL)
+      block = "";
+    else if (!is_of_other_variant (self, texts[i]))
+      add_line (self, read_line (self, texts[i], block));
 }
 
 Listing *
@@ -128,9 +177,7 @@ listing_new (const Setup *setup)
 
   *self = (Listing){ setup->puzzle, path, find_variant (setup),
                      g_array_new (FALSE, FALSE, sizeof (ListingLine)) };
-  for (int i = 0; texts[i] != NULL && texts[i + 1] != NULL; i++)
-    if (!is_of_other_variant (self, texts[i]))
-      add_line (self, read_line (self, texts[i]));
+  read_lines (self, texts);
   return self;
 }
 
@@ -152,17 +199,41 @@ listing_serves (const Listing *self, const Setup *setup)
   return g_strcmp0 (self->path, path) == 0 && g_strcmp0 (self->variant, find_variant (setup)) == 0;
 }
 
-gboolean
-listing_line_is_on (const Listing *self, int index, TechniqueSet techniques)
+static gboolean
+is_on (const ListingLine *line, TechniqueSet techniques)
 {
-  const ListingLine *line = line_at (self, index);
+  if ((line->needs & ~techniques) != 0 || (line->excludes & techniques) != 0)
+    return FALSE;
+  if (line->one_on == 0 && line->one_off == 0)
+    return TRUE;
+  return (line->one_on & techniques) != 0 || (line->one_off & ~techniques) != 0;
+}
 
-  return (line->needs & ~techniques) == 0 && (line->excludes & techniques) == 0;
+/* The lines of the program with these techniques, with no two empty ones in a row. */
+static GPtrArray *
+list_lines (const Listing *self, TechniqueSet techniques)
+{
+  GPtrArray *lines = g_ptr_array_new ();
+  gboolean follows_gap = FALSE;
+
+  for (guint i = 0; i < self->lines->len; i++)
+    {
+      ListingLine *line = line_at (self, i);
+      gboolean is_gap = line->text[0] == '\0' && !line->is_heading;
+
+      if (!is_on (line, techniques) || (is_gap && follows_gap))
+        continue;
+      g_ptr_array_add (lines, line);
+      follows_gap = is_gap;
+    }
+  return lines;
 }
 
 static gboolean
 takes_step (const ListingLine *line, const Moment *moment)
 {
+  if (line->is_heading)
+    return FALSE;
   /* No move reaches a root. */
   if (moment->kind == EVENT_VISIT && moment->path.length == 0)
     return line->marks_root;
@@ -173,10 +244,11 @@ takes_step (const ListingLine *line, const Moment *moment)
 int
 listing_find_line (const Listing *self, const Moment *moment)
 {
-  for (int i = 0; i < (int) self->lines->len; i++)
-    if (takes_step (line_at (self, i), moment)
-        && listing_line_is_on (self, i, moment->setup->techniques))
-      return i;
+  g_autoptr (GPtrArray) lines = list_lines (self, moment->setup->techniques);
+
+  for (guint i = 0; i < lines->len; i++)
+    if (takes_step (g_ptr_array_index (lines, i), moment))
+      return (int) i;
   return NO_LISTING_LINE;
 }
 
@@ -190,18 +262,32 @@ listing_get_techniques (const Listing *self)
   return techniques;
 }
 
-char *
-listing_format_all (const Listing *self)
+static const char *
+translate_comment (const char *comment)
 {
+  return g_strv_contains (listing_comments, comment) ? _ (comment) : comment;
+}
+
+char *
+listing_format_shown (const Listing *self, TechniqueSet techniques)
+{
+  g_autoptr (GPtrArray) lines = list_lines (self, techniques);
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < self->lines->len; i++)
+  for (guint i = 0; i < lines->len; i++)
     {
-      const ListingLine *line = line_at (self, i);
+      const ListingLine *line = g_ptr_array_index (lines, i);
+      g_auto (GStrv) parts = g_strsplit (line->text, COMMENT, 2);
 
-      g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", line->text);
+      if (i > 0)
+        g_string_append_c (text, '\n');
       if (line->is_heading)
-        g_string_append_printf (text, "// %s", _ (self->puzzle->techniques[line->technique].title));
+        g_string_append_printf (text, "%s" COMMENT "%s", line->text,
+                                _ (self->puzzle->techniques[line->technique].title));
+      else if (g_strv_length (parts) == 2)
+        g_string_append_printf (text, "%s" COMMENT "%s", parts[0], translate_comment (parts[1]));
+      else
+        g_string_append (text, line->text);
     }
   return g_string_free (text, FALSE);
 }
@@ -209,19 +295,16 @@ listing_format_all (const Listing *self)
 char *
 listing_format_program (const Listing *self, TechniqueSet techniques)
 {
+  g_autoptr (GPtrArray) lines = list_lines (self, techniques);
   GString *text = g_string_new (NULL);
 
-  for (int i = 0; i < (int) self->lines->len; i++)
+  for (guint i = 0; i < lines->len; i++)
     {
-      const ListingLine *line = line_at (self, i);
-      gboolean is_second_gap =
-        line->text[0] == '\0' && !line->is_heading && g_str_has_suffix (text->str, "\n\n");
+      const ListingLine *line = g_ptr_array_index (lines, i);
 
-      if (!listing_line_is_on (self, i, techniques) || is_second_gap)
-        continue;
       g_string_append (text, line->text);
       if (line->is_heading)
-        g_string_append_printf (text, "// %s", self->puzzle->techniques[line->technique].name);
+        g_string_append_printf (text, COMMENT "%s", self->puzzle->techniques[line->technique].name);
       g_string_append_c (text, '\n');
     }
   return g_string_free (text, FALSE);

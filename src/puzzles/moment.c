@@ -78,17 +78,24 @@ moment_get_ink (const Moment *moment)
   return moment->path.side == SIDE_BACKWARD ? INK_BACKWARD : INK_ACCENT;
 }
 
+static gboolean
+takes_step (const CodeLine *line, const Moment *moment)
+{
+  /* No move reaches a root, so it belongs to the line that everything begins with. */
+  if (moment->kind == EVENT_VISIT && moment->path.length == 0)
+    return TRUE;
+  if (moment->kind == EVENT_CUT && !HAS_TECHNIQUE (line->techniques, moment->verdict))
+    return FALSE;
+  return (line->events & EVENT_BIT (moment->kind)) != 0;
+}
+
 int
 moment_find_code_line (const Moment *moment)
 {
   const CodeLine *code = moment->setup->strategy->code;
 
-  /* No move reaches a root, so it belongs to the line that everything begins with. */
-  if (moment->kind == EVENT_VISIT && moment->path.length == 0)
-    return 0;
   for (int i = 0; code[i].text != NULL; i++)
-    if ((code[i].events & EVENT_BIT (moment->kind))
-        && (moment->kind != EVENT_CUT || HAS_TECHNIQUE (code[i].techniques, moment->verdict)))
+    if (setup_runs_line (moment->setup, &code[i]) && takes_step (&code[i], moment))
       return i;
-  return 0;
+  return -1;
 }

@@ -42,5 +42,5 @@ gboolean moment_is_solved (const Moment *moment);
 /* The ink of the step, by the table of the tree's states. */
 Ink moment_get_ink (const Moment *moment);
 
-/* The line of the puzzle's pseudo-code that takes the step. */
+/* The line of the puzzle's pseudo-code that takes the step, or -1. */
 int moment_find_code_line (const Moment *moment);

@@ -152,6 +152,7 @@ typedef struct
   const char *judges; /* its contest, and its number at the online judges */
   const char *icon;
   const char *goal;        /* the task, in a sentence */
+  const char *order;       /* in which moves are tried with no technique, in a sentence */
   const Example *examples; /* the first is the one to open on; ends with an empty one */
   const Technique *techniques;
   int n_techniques;

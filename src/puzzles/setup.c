@@ -138,6 +138,14 @@ setup_get_cuts (const Setup *setup)
 }
 
 gboolean
+setup_runs_line (const Setup *self, const CodeLine *line)
+{
+  if (line->techniques != 0 && (line->techniques & self->techniques) == 0)
+    return FALSE;
+  return (line->with & ~self->techniques) == 0 && (line->without & self->techniques) == 0;
+}
+
+gboolean
 setup_can (const Setup *setup, Abilities ability)
 {
   return (setup->strategy->abilities & ability) != 0;

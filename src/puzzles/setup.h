@@ -37,6 +37,9 @@ gboolean setup_can (const Setup *setup, Abilities ability);
 gboolean setup_stores_states (const Setup *setup);
 gboolean setup_has_two_roots (const Setup *setup);
 
+/* Whether a line of its strategy's pseudo-code is in the program with its techniques. */
+gboolean setup_runs_line (const Setup *setup, const CodeLine *line);
+
 /* The empty path. One that may grow long should begin as this, and is then freed with the setup. */
 Path setup_get_root (const Setup *setup);
 

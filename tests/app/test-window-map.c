@@ -155,6 +155,15 @@ get_line (StSourceView *view, int line)
   return gtk_text_iter_get_text (&start, &end);
 }
 
+static gboolean
+has_code (StSourceView *view, const char *code)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), "text", &text, NULL);
+  return strstr (text, code) != NULL;
+}
+
 static void
 test_program (Desk *desk)
 {
@@ -170,9 +179,9 @@ test_program (Desk *desk)
   g_autofree char *text = get_line (view, line);
 
   assert_contains (text, "if (d < 0 && a[x-1][y]) continue;");
-  g_assert_false (st_source_view_is_dimmed (view, line));
+  g_assert_true (has_code (view, "a[x-1][y]"));
   act (desk, "technique::mirror-move");
-  g_assert_true (st_source_view_is_dimmed (view, line));
+  g_assert_false (has_code (view, "a[x-1][y]"));
   act (desk, "technique::seen-state");
   g_assert_true (shows_text (page, "Only in the pseudo-code: Board seen before"));
   act (desk, "present");

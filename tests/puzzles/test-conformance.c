@@ -93,16 +93,6 @@ is_to_be_painted (const Setup *setup, const Search *search, const Event *event)
 }
 
 static gboolean
-has_line_of_code (const Strategy *strategy, const Event *event)
-{
-  for (const CodeLine *line = strategy->code; line->text != NULL; line++)
-    if ((line->events & EVENT_BIT (event->kind))
-        && (event->kind != EVENT_CUT || HAS_TECHNIQUE (line->techniques, event->verdict)))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
 show_step (const Search *search, const Event *event, gpointer data)
 {
   const Setup *setup = data;
@@ -110,7 +100,7 @@ show_step (const Search *search, const Event *event, gpointer data)
   g_autofree char *sentence = moment_explain (&moment);
 
   assert_filled_in (sentence);
-  g_assert_true (has_line_of_code (setup->strategy, event));
+  g_assert_cmpint (moment_find_code_line (&moment), >=, 0);
   if (is_to_be_painted (setup, search, event))
     for (const View *view = setup->puzzle->pictures.views; view->paint != NULL; view++)
       assert_paints (view, &moment, search_get_step (search) % 2 == 0 ? 1 : 0.5);

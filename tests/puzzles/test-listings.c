@@ -1,5 +1,6 @@
 /* The puzzles' C++ programs: each one that can be saved builds, and answers as the tutor does. */
 #include "puzzles/listing.h"
+#include "puzzles/listing-comments.h"
 #include "support/support.h"
 
 #include <string.h>
@@ -160,6 +161,8 @@ static void
 assert_steps_have_lines (const Setup *setup, const Listing *listing)
 {
   g_autoptr (Search) search = setup_start_search (setup);
+  g_autofree char *text = listing_format_shown (listing, setup->techniques);
+  g_auto (GStrv) shown = g_strsplit (text, "\n", -1);
 
   while (search->progress.outcome == OUTCOME_RUNNING)
     {
@@ -168,8 +171,12 @@ assert_steps_have_lines (const Setup *setup, const Listing *listing)
       Moment moment = moment_of_search (setup, search);
       int line = listing_find_line (listing, &moment);
 
-      g_assert_cmpint (line, !=, NO_LISTING_LINE);
-      g_assert_true (listing_line_is_on (listing, line, setup->techniques));
+      g_assert_cmpint (line, >, NO_LISTING_LINE);
+      g_assert_cmpint (line, <, (int) g_strv_length (shown));
+      g_assert_cmpstr (shown[line], !=, "");
+      g_assert_cmpint (moment_find_code_line (&moment), >=, 0);
+      if (moment.kind == EVENT_CUT && !moment_get_technique (&moment)->fixed)
+        g_assert_true (g_regex_match_simple ("if |// ", shown[line], 0, 0));
     }
 }
 
@@ -184,6 +191,51 @@ test_marks (gconstpointer data)
       g_autoptr (Setup) setup = setup_vary (data, g_array_index (sets, TechniqueSet, i));
 
       assert_steps_have_lines (setup, listing);
+    }
+}
+
+static void
+test_comments (gconstpointer data)
+{
+  g_autoptr (Listing) listing = listing_new (data);
+
+  for (guint i = 0; i < listing->lines->len; i++)
+    {
+      const char *comment = strstr (g_array_index (listing->lines, ListingLine, i).text, "// ");
+
+      if (comment != NULL && !g_strv_contains (listing_comments, comment + strlen ("// ")))
+        g_test_fail_printf ("listing-comments.h lacks: %s", comment);
+    }
+}
+
+/* With any set of techniques, no line is an aside, is there twice, or opens an empty block. */
+static void
+assert_reads_as_a_program (const Setup *setup)
+{
+  const CodeLine *last = NULL;
+
+  for (const CodeLine *line = setup->strategy->code; line->text != NULL; line++)
+    {
+      if (!setup_runs_line (setup, line))
+        continue;
+      g_assert_cmpint (line->text[0], !=, '(');
+      if (last != NULL)
+        g_assert_cmpstr (line->text, !=, last->text);
+      if (last != NULL && g_str_has_suffix (last->text, ":"))
+        g_assert_cmpint (line->indent, ==, last->indent + 1);
+      last = line;
+    }
+}
+
+static void
+test_pseudo_code (gconstpointer data)
+{
+  Setup setup = *(const Setup *) data;
+
+  for (TechniqueSet set = 0; set < TECHNIQUE_BIT (setup.puzzle->n_techniques); set++)
+    {
+      setup.techniques = set | puzzle_get_fixed (setup.puzzle);
+      assert_reads_as_a_program (&setup);
     }
 }
 
@@ -208,6 +260,8 @@ add_strategies (const Setup *usual)
       g_autoptr (Setup) setup = setup_vary_strategy (usual, strategy);
 
       add_test ("techniques", setup, test_techniques);
+      add_test ("comments", setup, test_comments);
+      add_test ("pseudo-code", setup, test_pseudo_code);
       add_test ("marks", setup, test_marks);
       add_test ("answers", setup, test_answers);
     }
@@ -224,6 +278,7 @@ add_puzzle (const Puzzle *puzzle)
 
   if (!listing_serves (listing, bare))
     {
+      add_test ("bare-comments", bare, test_comments);
       add_test ("bare-marks", bare, test_marks);
       add_test ("bare-answers", bare, test_answers);
     }

@@ -97,11 +97,12 @@ test_one_way (void)
   g_autoptr (Setup) setup = setup_from_data ("small/rewrite/opening.in", "none");
   g_autoptr (Walk) walk = start_walk (setup);
   g_autoptr (Listing) listing = listing_new (setup);
-  g_autofree char *program = listing_format_all (listing);
+  g_autofree char *program = listing_format_shown (listing, setup->techniques);
 
   assert_names_no_side (program);
   for (const CodeLine *line = setup->strategy->code; line->text != NULL; line++)
-    assert_names_no_side (line->text);
+    if (setup_runs_line (setup, line))
+      assert_names_no_side (line->text);
   for (guint64 step = 0; step < walk->status.progress.counters.steps; step++)
     {
       Moment moment = go (walk, step);

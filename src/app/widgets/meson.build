@@ -3,5 +3,6 @@ app_sources += files(
   'source-view.c',
   'tail-row.c',
   'text-field.c',
+  'whole-lines.c',
   'wrap-bin.c',
 )

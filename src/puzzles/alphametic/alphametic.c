@@ -7,7 +7,8 @@
 
 #define MOST_COLUMNS_IN_SIDE_PANE 12
 #define OPENING "6\nBFEADA\nBACBAB\nAADCAC\n"
-#define MARKS_CUT(technique) EVENT_BIT (EVENT_CUT), TECHNIQUE_BIT (ALPHAMETIC_##technique)
+#define SET_OF(technique) TECHNIQUE_BIT (ALPHAMETIC_##technique)
+#define MARKS_CUT(technique) EVENT_BIT (EVENT_CUT), SET_OF (technique)
 
 static const Example examples[] = {
   { N_ ("Six letters, three tests"), OPENING },
@@ -126,17 +127,19 @@ static const Technique techniques[N_ALPHAMETIC_TECHNIQUES] = {
 
 static const CodeLine code[] = {
   { 0, N_ ("search():") },
-  { 1, N_ ("if all letters have digits: check"), EVENT_BIT (EVENT_SOLUTION) },
-  { 2, N_ ("(but drop the top carry)"), 0, TECHNIQUE_BIT (ALPHAMETIC_TOP_OVERFLOW) },
-  { 1, N_ ("take the next letter in order") },
-  { 2, N_ ("or the one with fewest options"), 0, TECHNIQUE_BIT (ALPHAMETIC_FEWEST_OPTIONS) },
-  { 1, N_ ("for each free digit:") },
+  { 1, N_ ("if all letters have digits: check"), EVENT_BIT (EVENT_SOLUTION), .without = SET_OF (TOP_OVERFLOW) },
+  { 1, N_ ("if all have digits: check, less the top carry"), EVENT_BIT (EVENT_SOLUTION), SET_OF (TOP_OVERFLOW) },
+  { 1, N_ ("take the next letter from the left"), .without = SET_OF (RIGHT_TO_LEFT) | SET_OF (FEWEST_OPTIONS) },
+  { 1, N_ ("take the next letter from the right"), .with = SET_OF (RIGHT_TO_LEFT), .without = SET_OF (FEWEST_OPTIONS) },
+  { 1, N_ ("take the letter with fewest options"), .with = SET_OF (FEWEST_OPTIONS) },
+  { 1, N_ ("for each free digit:"), .without = SET_OF (HIGH_DIGITS_FIRST) },
+  { 1, N_ ("for each free digit, highest first:"), .with = SET_OF (HIGH_DIGITS_FIRST) },
   { 2, N_ ("give the letter that digit") },
-  { 2, N_ ("for each complete column:") },
+  { 2, N_ ("for each complete column:"), 0, SET_OF (KNOWN_CARRY) | SET_OF (EITHER_CARRY) | SET_OF (NO_CARRY) },
   { 3, N_ ("wrong with known carry: cut"), MARKS_CUT (KNOWN_CARRY) },
   { 3, N_ ("wrong with any carry: cut"), MARKS_CUT (EITHER_CARRY) },
   { 3, N_ ("wrong with no carry: cut"), MARKS_CUT (NO_CARRY) },
-  { 3, N_ ("carries out of the top: cut"), MARKS_CUT (TOP_CARRY) },
+  { 2, N_ ("if the leftmost column carries: cut"), MARKS_CUT (TOP_CARRY), .without = SET_OF (TOP_OVERFLOW) },
   { 2, N_ ("if the equations forbid it: cut"), MARKS_CUT (ELIMINATION) },
   { 2, N_ ("if a needed digit is taken: cut"), MARKS_CUT (FORCED_DIGIT) },
   { 2, N_ ("if the carries do not fit: cut"), MARKS_CUT (CARRY_CHAIN) },
@@ -185,6 +188,7 @@ const Puzzle alphametic_puzzle = {
   .judges = N_ ("NOIP 2004 · Luogu P1092"),
   .icon = "accessories-calculator-symbolic",
   .goal = N_ ("Give each letter its own digit, so that the sum is right. Click any letter, then a digit."),
+  .order = N_ ("Letters are taken by columns from the left, each from the top, and digits from 0 up."),
   .examples = examples,
   .techniques = techniques,
   .n_techniques = N_ALPHAMETIC_TECHNIQUES,

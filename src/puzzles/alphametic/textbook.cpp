@@ -18,10 +18,11 @@ bool adds_up() {
     if (sum % n != at(2, i)) return false;
     carry = sum / n;
   }
-  carry = 0;  //: top-overflow
-  return carry == 0;
+  return carry == 0;  //: !top-overflow
+  return true;  //: top-overflow
 }
 
+//: if known-carry|either-carry|no-carry|top-carry
 bool may_add_up() {
   int carry = 0;
   bool known = true;
@@ -41,15 +42,16 @@ bool may_add_up() {
   }
   return true;
 }
+//: end
 
 bool dfs(int k) {  //: @root
   if (k == n) return adds_up();  //: @solution
-  for (int i = 0; i < n; i++) {
-    int d = i;
-    d = n - 1 - i;  //: high-digits-first
+  for (int d = 0; d < n; d++) {  //: !high-digits-first
+  for (int d = n - 1; d >= 0; d--) {  //: high-digits-first
     if (used[d]) continue;
     val[order[k]] = d, used[d] = true;
-    if (may_add_up() && dfs(k + 1)) return true;  //: @visit
+    if (may_add_up() && dfs(k + 1)) return true;  //: known-carry|either-carry|no-carry|top-carry @visit
+    if (dfs(k + 1)) return true;  //: !known-carry !either-carry !no-carry !top-carry @visit
     val[order[k]] = -1, used[d] = false;  //: @backtrack
   }
   return false;
@@ -57,14 +59,12 @@ bool dfs(int k) {  //: @root
 
 int main() {
   scanf("%d %26s %26s %26s", &n, s[0], s[1], s[2]);
-  for (int j = 0, k = 0; j < n; j++) {
-    int i = j;
-    i = n - 1 - j;  //: right-to-left
+  for (int i = 0, k = 0; i < n; i++)  //: !right-to-left
+  for (int i = n - 1, k = 0; i >= 0; i--)  //: right-to-left
     for (int row = 0; row < 3; row++) {
       int x = s[row][i] - 'A';
       if (!listed[x]) listed[x] = true, order[k++] = x;
     }
-  }
   memset(val, -1, sizeof val);
   if (!dfs(0)) puts("-1");  //: @done
   else

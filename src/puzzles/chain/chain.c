@@ -4,7 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#define MARKS_CUT(technique) EVENT_BIT (EVENT_CUT), TECHNIQUE_BIT (CHAIN_##technique)
+#define SET_OF(technique) TECHNIQUE_BIT (CHAIN_##technique)
+#define MARKS_CUT(technique) EVENT_BIT (EVENT_CUT), SET_OF (technique)
 #define MOST_WORDS_IN_SIDE_PANE 7
 
 static const Example examples[] = {
@@ -94,18 +95,18 @@ static const Technique techniques[N_CHAIN_TECHNIQUES] = {
 };
 
 static const CodeLine code[] = {
-  { 0, N_ ("find each pair’s shortest overlap") },
-  { 1, N_ ("or its longest"), 0, TECHNIQUE_BIT (CHAIN_LONGEST_OVERLAP) },
+  { 0, N_ ("find each pair’s shortest overlap"), .without = SET_OF (LONGEST_OVERLAP) },
+  { 0, N_ ("find each pair’s longest overlap"), .with = SET_OF (LONGEST_OVERLAP) },
   { 0, N_ ("search(last word, length):") },
   { 1, N_ ("if length > best: best = length"), EVENT_BIT (EVENT_SOLUTION) },
   { 1, N_ ("if length + gains ≤ best: cut"), MARKS_CUT (GAIN_BOUND) },
   { 1, N_ ("if this ending was seen: cut"), MARKS_CUT (SEEN_STATE) },
   { 1, N_ ("if length + matching ≤ best: cut"), MARKS_CUT (MATCHING_BOUND) },
-  { 1, N_ ("the same without islands: cut"), MARKS_CUT (NO_ISLANDS) },
-  { 1, N_ ("for each word that can follow:") },
-  { 2, N_ ("the highest bound first"), 0, TECHNIQUE_BIT (CHAIN_BEST_BOUND_FIRST) },
-  { 2, N_ ("if it was used twice: skip it") },
-  { 3, N_ ("(or even once)"), 0, TECHNIQUE_BIT (CHAIN_ONCE_ONLY) },
+  { 1, N_ ("if length + matching with no islands ≤ best: cut"), MARKS_CUT (NO_ISLANDS) },
+  { 1, N_ ("for each word that can follow:"), .without = SET_OF (BEST_BOUND_FIRST) },
+  { 1, N_ ("for each next word, highest bound first:"), .with = SET_OF (BEST_BOUND_FIRST) },
+  { 2, N_ ("if it was used twice: skip it"), .without = SET_OF (ONCE_ONLY) },
+  { 2, N_ ("if it was used: skip it"), .with = SET_OF (ONCE_ONLY) },
   { 2, N_ ("if another adds more: cut"), MARKS_CUT (GREEDY) },
   { 2, N_ ("count one use of it") },
   { 2, N_ ("search(word, length + its gain)"), EVENT_BIT (EVENT_VISIT) },
@@ -135,6 +136,7 @@ const Puzzle chain_puzzle = {
   .judges = N_ ("NOIP 2000 · Luogu P1019"),
   .icon = "insert-link-symbolic",
   .goal = N_ ("Make the longest chain. Click the next word; each may be used twice."),
+  .order = N_ ("Words are tried in the order of the input."),
   .examples = examples,
   .techniques = techniques,
   .n_techniques = N_CHAIN_TECHNIQUES,

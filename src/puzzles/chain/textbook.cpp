@@ -3,28 +3,29 @@
 #include <string>
 using namespace std;
 
-int n, best, most = 2, used[65];
+int n, best, used[65];
+const int most = 2;  //: !once-only
+const int most = 1;  //: once-only
 int gain[65][65];  // what v adds after u, or 0
 string w[65];      // w[0] is the start letter
 
 int overlap(string u, string v) {
-  int lu = u.size(), lv = v.size(), found = 0;
-  for (int k = 1; k < lu && k < lv; k++)
-    if (u.substr(lu - k) == v.substr(0, k)) {
-      found = k;
-      continue;  //: longest-overlap
-      break;
-    }
-  return found;
+  int lu = u.size(), lv = v.size();
+  for (int k = 1; k < lu && k < lv; k++)  //: !longest-overlap
+  for (int k = min(lu, lv) - 1; k > 0; k--)  //: longest-overlap
+    if (u.substr(lu - k) == v.substr(0, k)) return k;
+  return 0;
 }
 
-int top(int u) {  //: greedy
-  int t = 0;  //: greedy
-  for (int v = 1; v <= n; v++)  //: greedy
-    if (used[v] < most && gain[u][v] > gain[u][t])  //: greedy
-      t = v;  //: greedy
-  return t;  //: greedy
-}  //: greedy
+//: if greedy
+int top(int u) {
+  int t = 0;
+  for (int v = 1; v <= n; v++)
+    if (used[v] < most && gain[u][v] > gain[u][t])
+      t = v;
+  return t;
+}
+//: end
 
 void dfs(int u, int length) {  //: @root
   if (length > best) best = length;  //: @solution
@@ -38,7 +39,6 @@ void dfs(int u, int length) {  //: @root
 }
 
 int main() {
-  most = 1;  //: once-only
   cin >> n;
   for (int v = 1; v <= n; v++) cin >> w[v];
   cin >> w[0];

@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#define SET_OF(technique) TECHNIQUE_BIT (MAYAN_##technique)
+#define MARKS_CUT(technique) EVENT_BIT (EVENT_CUT), SET_OF (technique)
+
 #define SAME_COLOR_TRAP "2\n1 0\n1 1 0\n0\n1 0\n0\n"
 
 static const Example examples[] = {
@@ -95,24 +98,20 @@ static const Technique techniques[N_MAYAN_TECHNIQUES] = {
 
 static const CodeLine code[] = {
   { 0, N_ ("search(board, moves left):") },
-  { 1, N_ ("if no move is left:") },
-  { 2, N_ ("(or if the board is clear)"), 0, TECHNIQUE_BIT (MAYAN_EARLY_CLEAR) },
+  { 1, N_ ("if no move is left:"), .without = SET_OF (EARLY_CLEAR) },
+  { 1, N_ ("if no move or no block is left:"), .with = SET_OF (EARLY_CLEAR) },
   { 2, N_ ("return whether the board is clear"), EVENT_BIT (EVENT_SOLUTION) },
-  { 1, N_ ("if a color has 1 or 2 blocks: cut"), EVENT_BIT (EVENT_CUT),
-    TECHNIQUE_BIT (MAYAN_COLOR_COUNT) },
-  { 1, N_ ("if too many shifts are needed: cut"), EVENT_BIT (EVENT_CUT),
-    TECHNIQUE_BIT (MAYAN_COLUMN_BOUND) },
-  { 1, N_ ("if this board failed before: cut"), EVENT_BIT (EVENT_CUT),
-    TECHNIQUE_BIT (MAYAN_SEEN_STATE) },
+  { 1, N_ ("if a color has 1 or 2 blocks: cut"), MARKS_CUT (COLOR_COUNT) },
+  { 1, N_ ("if too many shifts are needed: cut"), MARKS_CUT (COLUMN_BOUND) },
+  { 1, N_ ("if this board failed before: cut"), MARKS_CUT (SEEN_STATE) },
   { 1, N_ ("for each block, by x and then y:") },
-  { 2, N_ ("for right, then left:") },
-  { 3, N_ ("(or left, then right)"), 0, TECHNIQUE_BIT (MAYAN_LEFT_FIRST) },
-  { 3, N_ ("if left onto a block: cut"), EVENT_BIT (EVENT_CUT), TECHNIQUE_BIT (MAYAN_MIRROR_MOVE) },
-  { 3, N_ ("if both have one color: cut"), EVENT_BIT (EVENT_CUT),
-    TECHNIQUE_BIT (MAYAN_SAME_COLOR_SWAP) },
+  { 2, N_ ("for right, then left:"), .without = SET_OF (LEFT_FIRST) },
+  { 2, N_ ("for left, then right:"), .with = SET_OF (LEFT_FIRST) },
+  { 3, N_ ("if left onto a block: cut"), MARKS_CUT (MIRROR_MOVE) },
+  { 3, N_ ("if both have one color: cut"), MARKS_CUT (SAME_COLOR_SWAP) },
   { 3, N_ ("save the board") },
-  { 3, N_ ("push, fall and vanish"), EVENT_BIT (EVENT_VISIT) },
-  { 4, N_ ("(but vanish only once)"), 0, TECHNIQUE_BIT (MAYAN_NO_CASCADE) },
+  { 3, N_ ("push, fall and vanish"), EVENT_BIT (EVENT_VISIT), .without = SET_OF (NO_CASCADE) },
+  { 3, N_ ("push, fall, and vanish once"), EVENT_BIT (EVENT_VISIT), SET_OF (NO_CASCADE) },
   { 3, N_ ("if search(…) succeeds: return") },
   { 3, N_ ("restore the board"), EVENT_BIT (EVENT_BACKTRACK) },
   { 0, N_ ("print the moves, or -1"), EVENT_BIT (EVENT_DONE) },
@@ -129,6 +128,7 @@ const Puzzle mayan_puzzle = {
   .judges = N_ ("NOIP 2011 · Luogu P1312"),
   .icon = "view-grid-symbolic",
   .goal = N_ ("Clear the board with exactly the moves that are left. Click a block, then an arrow."),
+  .order = N_ ("Blocks are taken by columns from the left, each from the bottom, and go right before left."),
   .examples = examples,
   .techniques = techniques,
   .n_techniques = N_MAYAN_TECHNIQUES,

@@ -32,10 +32,8 @@ bool vanish() {
 void push(int x, int y, int d) {
   swap(a[x][y], a[x+d][y]);
   fall();
-  while (vanish()) {
-    fall();
-    break;  //: no-cascade
-  }
+  while (vanish()) fall();  //: !no-cascade
+  if (vanish()) fall();  //: no-cascade
 }
 
 bool cleared() {
@@ -44,27 +42,28 @@ bool cleared() {
   return true;
 }
 
-bool too_few() {  //: color-count
-  int count[11] = {};  //: color-count
-  for (int x = 0; x < 5; x++)  //: color-count
-    for (int y = 0; a[x][y]; y++) count[a[x][y]]++;  //: color-count
-  for (int c = 1; c <= 10; c++)  //: color-count
-    if (count[c] == 1 || count[c] == 2) return true;  //: color-count
-  return false;  //: color-count
-}  //: color-count
+//: if color-count
+bool too_few() {
+  int count[11] = {};
+  for (int x = 0; x < 5; x++)
+    for (int y = 0; a[x][y]; y++) count[a[x][y]]++;
+  for (int c = 1; c <= 10; c++)
+    if (count[c] == 1 || count[c] == 2) return true;
+  return false;
+}
+//: end
 
 bool dfs(int k) {  //: @root
   made = k;
   if (cleared()) return true;  //: early-clear @solution
   if (k == n) return cleared();  //: @solution
   if (too_few()) return false;  //: color-count @cut
-  int old[5][8], first = 1;
-  first = -1;  //: left-first
+  int old[5][8];
   memcpy(old, a, sizeof a);
   for (int x = 0; x < 5; x++)
     for (int y = 0; a[x][y]; y++)
-      for (int i = 0; i < 2; i++) {
-        int d = i == 0 ? first : -first;
+      for (int d = 1; d >= -1; d -= 2) {  //: !left-first
+      for (int d = -1; d <= 1; d += 2) {  //: left-first
         if (x + d < 0 || x + d > 4) continue;
         if (d < 0 && a[x-1][y]) continue;  //: mirror-move @cut
         if (a[x+d][y] == a[x][y]) continue;  //: same-color-swap @cut

@@ -24,13 +24,15 @@ bool operator<(const Cell &a, const Cell &b) {
 }
 
 int h(int r, int c) {
+  //: if guess|triple-guess
   int a = abs(r - tr), b = abs(c - tc);
   int moves = a + b;  //: moves=4
   int moves = max(a, b);  //: moves=8
   int moves = max((max(a, b) + 1) / 2, (a + b + 2) / 3);  //: moves=knight
   return 3 * moves;  //: triple-guess
   return moves;  //: guess !triple-guess
-  return 0 * moves;  //: !guess !triple-guess
+  //: end
+  return 0;  //: !guess !triple-guess
 }
 
 int search() {

@@ -190,6 +190,7 @@ const Puzzle maze_puzzle = {
   .judges = N_ ("Grids · Luogu P1605, P1746, P1596"),
   .icon = "view-grid-symbolic",
   .goal = N_ ("Find a way from S to T that keeps off the walls. Click a cell with a ring to move there."),
+  .order = N_ ("Moves are tried clockwise, beginning at the top."),
   .examples = examples,
   .techniques = techniques,
   .n_techniques = N_MAZE_TECHNIQUES,

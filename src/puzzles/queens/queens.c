@@ -4,7 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#define MARKS_CUT(technique) EVENT_BIT (EVENT_CUT), TECHNIQUE_BIT (QUEENS_##technique)
+#define SET_OF(technique) TECHNIQUE_BIT (QUEENS_##technique)
+#define MARKS_CUT(technique) EVENT_BIT (EVENT_CUT), SET_OF (technique)
 
 static const Example examples[] = {
   { N_ ("Four queens"), "4\n" },
@@ -77,17 +78,19 @@ static const Technique techniques[N_QUEENS_TECHNIQUES] = {
 
 static const CodeLine code[] = {
   { 0, N_ ("search(row):") },
-  { 1, N_ ("if every row has a queen:") },
-  { 2, N_ ("if none is attacked: count it"), EVENT_BIT (EVENT_SOLUTION) },
+  { 1, N_ ("if every row has a queen: count it"), EVENT_BIT (EVENT_SOLUTION), .with = SET_OF (SAME_COLUMN) | SET_OF (SAME_DIAGONAL) },
+  { 1, N_ ("if all queens stand, and are safe: count it"), EVENT_BIT (EVENT_SOLUTION), .without = SET_OF (SAME_COLUMN) },
+  { 1, N_ ("if all queens stand, and are safe: count it"), EVENT_BIT (EVENT_SOLUTION), .with = SET_OF (SAME_COLUMN), .without = SET_OF (SAME_DIAGONAL) },
   { 1, N_ ("else for each column:") },
   { 2, N_ ("if the column is taken: cut"), MARKS_CUT (SAME_COLUMN) },
-  { 2, N_ ("if a diagonal is taken: cut"), MARKS_CUT (SAME_DIAGONAL) },
-  { 3, N_ ("(but test only row + column)"), 0, TECHNIQUE_BIT (QUEENS_ONE_DIAGONAL) },
+  { 2, N_ ("if a diagonal is taken: cut"), MARKS_CUT (SAME_DIAGONAL), .without = SET_OF (ONE_DIAGONAL) },
+  { 2, N_ ("if row + column is taken: cut"), MARKS_CUT (SAME_DIAGONAL), .with = SET_OF (ONE_DIAGONAL) },
   { 2, N_ ("if it is a mirror image: cut"), MARKS_CUT (MIRROR) },
   { 2, N_ ("if an old mark is left: cut"), MARKS_CUT (NO_UNDO) },
   { 2, N_ ("place the queen, mark its lines") },
   { 2, N_ ("search(row + 1)"), EVENT_BIT (EVENT_VISIT) },
-  { 2, N_ ("take it back, free its lines"), EVENT_BIT (EVENT_BACKTRACK) },
+  { 2, N_ ("take it back, free its lines"), EVENT_BIT (EVENT_BACKTRACK), .without = SET_OF (NO_UNDO) },
+  { 2, N_ ("take it back, and leave its marks"), EVENT_BIT (EVENT_BACKTRACK), SET_OF (NO_UNDO) },
   { 0, N_ ("print 3 solutions, and the count"), EVENT_BIT (EVENT_DONE) },
   { 0, NULL },
 };
@@ -107,6 +110,7 @@ const Puzzle queens_puzzle = {
   .judges = N_ ("USACO · Luogu P1219 · HDU 2553"),
   .icon = "starred-symbolic",
   .goal = N_ ("Put a queen in each row, so that no two share a column or a diagonal. Click a square in the next row."),
+  .order = N_ ("The columns of a row are tried from left to right."),
   .examples = examples,
   .techniques = techniques,
   .n_techniques = N_QUEENS_TECHNIQUES,

@@ -12,17 +12,18 @@ void mark(int r, int c, int d) {
   // down[] is never marked  //: one-diagonal
 }
 
-// Only a search without the cuts needs this.
+//: if !same-column|!same-diagonal
 bool safe() {
   for (int r = 1; r <= n; r++)
     if (col[a[r]] > 1 || up[r + a[r]] > 1
         || down[r - a[r] + n] > 1) return false;
   return true;
 }
+//: end
 
 void dfs(int r) {  //: @root
   if (r > n) {
-    if (!safe()) return;
+    if (!safe()) return;  //: !same-column|!same-diagonal
     if (++total > 3) return;  //: @solution
     for (int i = 1; i <= n; i++)
       printf("%d%c", a[i], i < n ? ' ' : '\n');

@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#define SET_OF(technique) TECHNIQUE_BIT (REWRITE_##technique)
+#define MARKS_CUT(technique) EVENT_BIT (EVENT_CUT), SET_OF (technique)
+
 static const Example examples[] = {
   { N_ ("Three rules, five moves"), "aca ccbca\na b\nb bb\nb ca\n" },
   { N_ ("The contest’s sample"), "abcd xyz\nabc xu\nud y\ny yz\n" },
@@ -86,25 +89,28 @@ static const Technique techniques[N_REWRITE_TECHNIQUES] = {
 };
 
 static const CodeLine code[] = {
-  { 0, N_ ("store the start and the target") },
-  { 0, N_ ("repeat, at most 10 times:") },
-  { 2, N_ ("(or 11 times)"), 0, TECHNIQUE_BIT (REWRITE_ELEVEN_MOVES) },
-  { 2, N_ ("(or 9 times)"), 0, TECHNIQUE_BIT (REWRITE_NINE_MOVES) },
-  { 1, N_ ("if a queue is empty: stop") },
-  { 1, N_ ("begin the next layer"), EVENT_BIT (EVENT_LAYER) },
-  { 2, N_ ("from the start and the target in turn"), 0, TECHNIQUE_BIT (REWRITE_TWO_WAY) },
-  { 2, N_ ("or from the shorter queue"), 0, TECHNIQUE_BIT (REWRITE_SMALLER_SIDE) },
-  { 1, N_ ("for each string of its layer:") },
-  { 2, N_ ("(or only for the first)"), 0, TECHNIQUE_BIT (REWRITE_ONE_NODE_TURNS) },
-  { 2, N_ ("take it from the queue"), EVENT_BIT (EVENT_EXPAND) },
-  { 2, N_ ("for each rule and match:") },
-  { 3, N_ ("(or only the first match)"), 0, TECHNIQUE_BIT (REWRITE_FIRST_MATCH_ONLY) },
-  { 3, N_ ("(or none that overlap)"), 0, TECHNIQUE_BIT (REWRITE_SKIP_OVERLAPS) },
-  { 3, N_ ("if the letters cannot fit: cut"), EVENT_BIT (EVENT_CUT),
-    TECHNIQUE_BIT (REWRITE_LETTER_COUNT) },
-  { 3, N_ ("if it is a duplicate: skip it"), EVENT_BIT (EVENT_DUPLICATE) },
-  { 3, N_ ("if it completes a way: stop"), EVENT_BIT (EVENT_MEET) },
-  { 3, N_ ("store it and queue it"), EVENT_BIT (EVENT_VISIT) },
+  { 0, N_ ("put the start in the queue"), .without = SET_OF (TWO_WAY) },
+  { 0, N_ ("while the queue is not empty:"), EVENT_BIT (EVENT_LAYER), .without = SET_OF (TWO_WAY) },
+  { 1, N_ ("take the string at its front"), EVENT_BIT (EVENT_EXPAND), .without = SET_OF (TWO_WAY) },
+
+  { 0, N_ ("queue the start, and the target"), .with = SET_OF (TWO_WAY) },
+  { 0, N_ ("for each side in turn:"), EVENT_BIT (EVENT_LAYER), SET_OF (TWO_WAY), .without = SET_OF (SMALLER_SIDE) },
+  { 0, N_ ("for the side with the shorter queue:"), EVENT_BIT (EVENT_LAYER), .with = SET_OF (TWO_WAY) | SET_OF (SMALLER_SIDE) },
+  { 1, N_ ("take each string of its layer in turn"), EVENT_BIT (EVENT_EXPAND), SET_OF (TWO_WAY), .without = SET_OF (ONE_NODE_TURNS) },
+  { 1, N_ ("take one string from its queue"), EVENT_BIT (EVENT_EXPAND), .with = SET_OF (TWO_WAY) | SET_OF (ONE_NODE_TURNS) },
+
+  { 1, N_ ("if 10 moves are used up: stop"), .without = SET_OF (ELEVEN_MOVES) | SET_OF (NINE_MOVES) },
+  { 1, N_ ("if 10 moves are used up: stop"), .with = SET_OF (ELEVEN_MOVES) | SET_OF (NINE_MOVES) },
+  { 1, N_ ("if 11 moves are used up: stop"), .with = SET_OF (ELEVEN_MOVES), .without = SET_OF (NINE_MOVES) },
+  { 1, N_ ("if 9 moves are used up: stop"), .with = SET_OF (NINE_MOVES), .without = SET_OF (ELEVEN_MOVES) },
+  { 1, N_ ("for each rule and match:"), .without = SET_OF (FIRST_MATCH_ONLY) | SET_OF (SKIP_OVERLAPS) },
+  { 1, N_ ("for each rule, at its first match:"), .with = SET_OF (FIRST_MATCH_ONLY) },
+  { 1, N_ ("for each rule and separate match:"), .with = SET_OF (SKIP_OVERLAPS), .without = SET_OF (FIRST_MATCH_ONLY) },
+  { 2, N_ ("if the letters cannot fit: cut"), MARKS_CUT (LETTER_COUNT) },
+  { 2, N_ ("if it is a duplicate: skip it"), EVENT_BIT (EVENT_DUPLICATE) },
+  { 2, N_ ("if it is the target: stop"), EVENT_BIT (EVENT_MEET), .without = SET_OF (TWO_WAY) },
+  { 2, N_ ("if the other side has it: stop"), EVENT_BIT (EVENT_MEET), SET_OF (TWO_WAY) },
+  { 2, N_ ("store it and queue it"), EVENT_BIT (EVENT_VISIT) },
   { 0, N_ ("print the moves, or NO ANSWER!"), EVENT_BIT (EVENT_DONE) },
   { 0, NULL },
 };
@@ -152,6 +158,7 @@ const Puzzle rewrite_puzzle = {
   .judges = N_ ("NOIP 2002 · Luogu P1032"),
   .icon = "edit-find-replace-symbolic",
   .goal = N_ ("Turn the start into the target in at most 10 moves. Click a rule, then a marked place."),
+  .order = N_ ("Rules are tried in the order of the input, each at its matches from left to right."),
   .examples = examples,
   .techniques = techniques,
   .n_techniques = N_REWRITE_TECHNIQUES,

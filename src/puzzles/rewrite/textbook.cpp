@@ -40,11 +40,11 @@ int bfs() {
   for (int turn = 0; q[0].size() && q[1].size(); turn++) {
     int d = dist[0][q[0].front()];
     if (d + dist[1][q[1].front()] >= limit) break;
-    int side = 0;
-    side = turn % 2;  //: two-way
-    side = q[1].size() < q[0].size();  //: smaller-side two-way !one-node-turns
-    int count = q[side].size();  //: @layer
-    count = 1;  //: one-node-turns
+    int side = turn % 2;  //: two-way !smaller-side|one-node-turns
+    int side = q[1].size() < q[0].size();  //: smaller-side two-way !one-node-turns
+    int side = 0;  //: !two-way
+    int count = q[side].size();  //: !one-node-turns @layer
+    int count = 1;  //: one-node-turns @layer
     while (count--) {
       int moves = expand(side);
       if (moves >= 0) return moves;

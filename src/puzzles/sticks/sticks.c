@@ -4,7 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#define MARKS_CUT(technique) EVENT_BIT (EVENT_CUT), TECHNIQUE_BIT (STICKS_##technique)
+#define SET_OF(technique) TECHNIQUE_BIT (STICKS_##technique)
+#define MARKS_CUT(technique) EVENT_BIT (EVENT_CUT), SET_OF (technique)
 #define GREEDY_TRAP "9\n15 3 2 11 4 1 8 8 8\n"
 
 static const Example examples[] = {
@@ -130,8 +131,8 @@ static const CodeLine code[] = {
   { 1, N_ ("if short pieces are too few: cut"), MARKS_CUT (FEW_SHORT) },
   { 1, N_ ("if these pieces failed before: cut"), MARKS_CUT (SEEN_STATE) },
   { 1, N_ ("if the pieces cost too much: cut"), MARKS_CUT (PRICE_BOUND) },
-  { 1, N_ ("for each piece that fits:") },
-  { 2, N_ ("the longest first"), 0, TECHNIQUE_BIT (STICKS_LONGEST_FIRST) },
+  { 1, N_ ("for each piece that fits:"), .without = SET_OF (LONGEST_FIRST) },
+  { 1, N_ ("for each piece that fits, longest first:"), .with = SET_OF (LONGEST_FIRST) },
   { 2, N_ ("if before the last piece: cut"), MARKS_CUT (LIST_ORDER) },
   { 2, N_ ("if its length just failed: cut"), MARKS_CUT (SAME_LENGTH) },
   { 2, N_ ("lay it, and search(the rest)"), EVENT_BIT (EVENT_VISIT) },
@@ -158,6 +159,7 @@ const Puzzle sticks_puzzle = {
   .judges = N_ ("Luogu P1120 · POJ 1011"),
   .icon = "edit-cut-symbolic",
   .goal = N_ ("Join all the pieces into sticks of one length, as short as can be. Click a length, then pieces."),
+  .order = N_ ("Lengths are tried from the shortest up, and the pieces that fit in the order of the list."),
   .examples = examples,
   .techniques = techniques,
   .n_techniques = N_STICKS_TECHNIQUES,

@@ -11,11 +11,14 @@ bool stuck;  //: never-reopen
 // left: pieces not laid. room: what the stick lacks.
 bool dfs(int left, int room, int from) {
   if (left == 0) return true;  //: @solution
+  if (room == 0) return dfs(left, L, 0);  //: !never-reopen
+  //: if never-reopen
   if (room == 0) {
     if (dfs(left, L, 0)) return true;
-    stuck = true;  //: never-reopen
+    stuck = true;
     return false;
   }
+  //: end
   bool failed[51] = {};  //: same-length
   for (int i = 0; i < n; i++) {
     if (used[i] || a[i] > room) continue;

@@ -25,13 +25,15 @@ typedef enum
   USUAL_ABILITIES = CAN_PREDICT | CAN_PLAY_BY_HAND | CAN_COMPARE | CAN_SHOW_GHOSTS | CAN_SKIP,
 } Abilities;
 
-/* A line of pseudo-code. */
+/* A line of pseudo-code. The three sets say when it is a part of the program. */
 typedef struct
 {
   int indent;
   const char *text;
   EventSet events;         /* those that mark it */
-  TechniqueSet techniques; /* it is dimmed unless one of these, if it has any, is on */
+  TechniqueSet techniques; /* one of these, if it has any, must be on; their cuts mark it */
+  TechniqueSet with;       /* all of these must be on */
+  TechniqueSet without;    /* all of these must be off */
 } CodeLine;
 
 /* The texts are untranslated. */

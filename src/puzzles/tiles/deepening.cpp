@@ -15,13 +15,15 @@ int target(int p, int d) {
   return r * N + c;
 }
 
-bool odd(const string &s) {  //: parity
-  int n = N == 4 ? s.find('0') / N : 0;  //: parity
-  for (int j = 0; j < N * N; j++)  //: parity
-    for (int i = 0; i < j; i++)  //: parity
-      n += s[j] != '0' && s[i] > s[j];  //: parity
-  return n % 2;  //: parity
-}  //: parity
+//: if parity
+bool odd(const string &s) {
+  int n = N == 4 ? s.find('0') / N : 0;
+  for (int j = 0; j < N * N; j++)
+    for (int i = 0; i < j; i++)
+      n += s[j] != '0' && s[i] > s[j];
+  return n % 2;
+}
+//: end
 
 string s;
 int bound, made;

@@ -17,24 +17,28 @@ int target(int p, int d) {
   return r * N + c;
 }
 
-bool odd(const string &s) {  //: parity
-  int n = N == 4 ? s.find('0') / N : 0;  //: parity
-  for (int j = 0; j < N * N; j++)  //: parity
-    for (int i = 0; i < j; i++)  //: parity
-      n += s[j] != '0' && s[i] > s[j];  //: parity
-  return n % 2;  //: parity
-}  //: parity
+//: if parity
+bool odd(const string &s) {
+  int n = N == 4 ? s.find('0') / N : 0;
+  for (int j = 0; j < N * N; j++)
+    for (int i = 0; i < j; i++)
+      n += s[j] != '0' && s[i] > s[j];
+  return n % 2;
+}
+//: end
 
 int h(const string &s) {
-  int far = 0, wrong = 0;
+  int sum = 0;
+  //: if manhattan|misplaced
   for (int p = 0; p < N * N; p++) {
     if (s[p] == '0') continue;  //: !count-blank
     // The blank counts like a tile.  //: count-blank
     int q = GOAL.find(s[p]);  //: manhattan
-    far += abs(p/N - q/N) + abs(p%N - q%N);  //: manhattan
-    wrong += s[p] != GOAL[p];  //: misplaced
+    sum += abs(p/N - q/N) + abs(p%N - q%N);  //: manhattan
+    sum += s[p] != GOAL[p];  //: misplaced !manhattan
   }
-  return max(far, wrong);
+  //: end
+  return sum;
 }
 
 string s;

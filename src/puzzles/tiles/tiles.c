@@ -4,7 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#define MARKS_CUT(technique) EVENT_BIT (EVENT_CUT), TECHNIQUE_BIT (TILES_##technique)
+#define SET_OF(technique) TECHNIQUE_BIT (TILES_##technique)
+#define MARKS_CUT(technique) EVENT_BIT (EVENT_CUT), SET_OF (technique)
 #define HEURISTICS (TECHNIQUE_BIT (TILES_MANHATTAN) | TECHNIQUE_BIT (TILES_MISPLACED))
 #define OF_GUESSING (HEURISTICS | TECHNIQUE_BIT (TILES_COUNT_BLANK))
 #define OF_A_STAR TECHNIQUE_BIT (TILES_CLOSED_AT_PUSH)
@@ -97,26 +98,28 @@ static const Technique techniques[N_TILES_TECHNIQUES] = {
 
 static const CodeLine breadth_code[] = {
   { 0, N_ ("put the start in the queue") },
-  { 0, N_ ("for each layer:"), EVENT_BIT (EVENT_LAYER) },
-  { 1, N_ ("take each of its boards:"), EVENT_BIT (EVENT_EXPAND) },
-  { 2, N_ ("for each tile beside the blank:") },
-  { 3, N_ ("if the parity is wrong: cut"), MARKS_CUT (PARITY) },
-  { 3, N_ ("if the result is stored: skip it"), EVENT_BIT (EVENT_DUPLICATE) },
-  { 3, N_ ("store it, and queue it"), EVENT_BIT (EVENT_VISIT) },
-  { 3, N_ ("if it is the goal: stop"), EVENT_BIT (EVENT_SOLUTION) },
+  { 0, N_ ("while the queue is not empty:"), EVENT_BIT (EVENT_LAYER) },
+  { 1, N_ ("take the board at its front"), EVENT_BIT (EVENT_EXPAND) },
+  { 1, N_ ("for each tile beside the blank:") },
+  { 2, N_ ("if the parity is wrong: cut"), MARKS_CUT (PARITY) },
+  { 2, N_ ("if the result is stored: skip it"), EVENT_BIT (EVENT_DUPLICATE) },
+  { 2, N_ ("store it, and queue it"), EVENT_BIT (EVENT_VISIT) },
+  { 2, N_ ("if it is the goal: stop"), EVENT_BIT (EVENT_SOLUTION) },
   { 0, N_ ("print the answer"), EVENT_BIT (EVENT_DONE) },
   { 0, NULL },
 };
 
 static const CodeLine two_way_code[] = {
   { 0, N_ ("queue the start, and the goal") },
-  { 0, N_ ("for the side with the shorter queue:"), EVENT_BIT (EVENT_LAYER) },
-  { 1, N_ ("take each board of its layer:"), EVENT_BIT (EVENT_EXPAND) },
-  { 2, N_ ("(but only one, and meet only here)"), 0, OF_TWO_WAY },
+  { 0, N_ ("for the side with the shorter queue:"), EVENT_BIT (EVENT_LAYER), .without = OF_TWO_WAY },
+  { 0, N_ ("for each side in turn:"), EVENT_BIT (EVENT_LAYER), OF_TWO_WAY },
+  { 1, N_ ("take each board of its layer:"), EVENT_BIT (EVENT_EXPAND), .without = OF_TWO_WAY },
+  { 1, N_ ("take one board from its queue:"), EVENT_BIT (EVENT_EXPAND), OF_TWO_WAY },
+  { 2, N_ ("if the other side has it: stop"), EVENT_BIT (EVENT_MEET), OF_TWO_WAY },
   { 2, N_ ("for each tile beside the blank:") },
   { 3, N_ ("if the parity is wrong: cut"), MARKS_CUT (PARITY) },
   { 3, N_ ("if this side has the result: skip it"), EVENT_BIT (EVENT_DUPLICATE) },
-  { 3, N_ ("if the other side has it: stop"), EVENT_BIT (EVENT_MEET) },
+  { 3, N_ ("if the other side has it: stop"), EVENT_BIT (EVENT_MEET), .without = OF_TWO_WAY },
   { 3, N_ ("store it, and queue it"), EVENT_BIT (EVENT_VISIT) },
   { 0, N_ ("print the answer"), EVENT_BIT (EVENT_DONE) },
   { 0, NULL },
@@ -140,12 +143,12 @@ static const CodeLine deepening_code[] = {
 static const CodeLine a_star_code[] = {
   { 0, N_ ("put the start on the open list") },
   { 0, N_ ("take the node with the lowest g + h:"), EVENT_BIT (EVENT_EXPAND) },
-  { 1, N_ ("(where h counts the blank too)"), 0, TECHNIQUE_BIT (TILES_COUNT_BLANK) },
+  { 1, N_ ("where h counts the blank too"), .with = SET_OF (COUNT_BLANK) },
   { 1, N_ ("if it is the goal: stop"), EVENT_BIT (EVENT_SOLUTION) },
   { 1, N_ ("for each tile beside the blank:") },
   { 2, N_ ("if the parity is wrong: cut"), MARKS_CUT (PARITY) },
-  { 2, N_ ("if it is stored with no more g: skip it"), EVENT_BIT (EVENT_DUPLICATE) },
-  { 3, N_ ("(or with any g)"), 0, OF_A_STAR },
+  { 2, N_ ("if it is stored with no more g: skip it"), EVENT_BIT (EVENT_DUPLICATE), .without = OF_A_STAR },
+  { 2, N_ ("if the result is stored: skip it"), EVENT_BIT (EVENT_DUPLICATE), OF_A_STAR },
   { 2, N_ ("store it, and put it on the list"), EVENT_BIT (EVENT_VISIT) },
   { 0, N_ ("print the answer"), EVENT_BIT (EVENT_DONE) },
   { 0, NULL },
@@ -156,9 +159,10 @@ static const CodeLine ida_star_code[] = {
   { 1, N_ ("if the parity is wrong: cut"), MARKS_CUT (PARITY) },
   { 0, N_ ("search(g):") },
   { 1, N_ ("if g + h > bound: cut"), EVENT_BIT (EVENT_CUT), HEURISTICS },
-  { 2, N_ ("(where h counts the blank too)"), 0, TECHNIQUE_BIT (TILES_COUNT_BLANK) },
+  { 2, N_ ("where h counts the blank too"), 0, HEURISTICS, .with = SET_OF (COUNT_BLANK) },
   { 1, N_ ("if this is the goal: stop"), EVENT_BIT (EVENT_SOLUTION) },
   { 1, N_ ("if this round has seen it: cut"), MARKS_CUT (SEEN_ANY_DEPTH) },
+  { 1, N_ ("if g = bound: return"), .without = HEURISTICS },
   { 1, N_ ("for each tile beside the blank:") },
   { 2, N_ ("if it has just moved: cut"), MARKS_CUT (NEVER_UNDO) },
   { 2, N_ ("slide it, and search(g + 1)"), EVENT_BIT (EVENT_VISIT) },
@@ -239,6 +243,7 @@ const Puzzle tiles_puzzle = {
   .judges = N_ ("Luogu P1379 · POJ 1077 · AcWing 845"),
   .icon = "view-app-grid-symbolic",
   .goal = N_ ("Reach the goal in the fewest moves. Click a tile beside the blank to slide it."),
+  .order = N_ ("The tile above the blank is tried first, then those to its left, to its right and below."),
   .examples = examples,
   .techniques = techniques,
   .n_techniques = N_TILES_TECHNIQUES,

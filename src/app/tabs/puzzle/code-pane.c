@@ -1,6 +1,7 @@
 #include "app/tabs/puzzle/code-pane.h"
 
 #include "app/tabs/puzzle/listing-pane.h"
+#include "app/widgets/whole-lines.h"
 #include "puzzles/listing.h"
 #include "scenes/style.h"
 #include "text/format.h"
@@ -46,6 +47,19 @@ st_code_pane_bind (StPane *pane, Tutor *tutor)
                            G_CALLBACK (reveal_marked_line), self, G_CONNECT_SWAPPED);
 }
 
+/* Every line has a row, and those that the program lacks are hidden. */
+static void
+add_row (StCodePane *self, const Setup *setup, const CodeLine *line)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ (line->text), "xalign", 0.0F, "wrap",
+                                   TRUE, "margin-start", line->indent * INDENT, NULL);
+  GtkWidget *revealer = g_object_new (GTK_TYPE_REVEALER, "child", label, "reveal-child",
+                                      setup_runs_line (setup, line), NULL);
+
+  gtk_list_box_append (self->code, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", revealer,
+                                                 "activatable", FALSE, NULL));
+}
+
 static void
 follow_strategy (StCodePane *self, const Setup *setup)
 {
@@ -54,25 +68,25 @@ follow_strategy (StCodePane *self, const Setup *setup)
   self->strategy = setup->strategy;
   st_list_box_remove_all (self->code);
   for (const CodeLine *line = setup->strategy->code; line->text != NULL; line++)
-    gtk_list_box_append (self->code,
-                         g_object_new (GTK_TYPE_LABEL, "label", _ (line->text), "xalign", 0.0F,
-                                       "wrap", TRUE, "margin-start", line->indent * INDENT, NULL));
+    add_row (self, setup, line);
   gtk_label_set_text (self->heading, _ (style_of (setup)->frontier_title));
 }
 
+/* A line that a technique has just brought slides in. */
 static void
 mark_code (StCodePane *self, const Tutor *tutor)
 {
+  const CodeLine *code = tutor->setup->strategy->code;
   int marked = moment_find_code_line (&tutor->moment);
 
-  for (int i = 0; tutor->setup->strategy->code[i].text != NULL; i++)
+  for (int i = 0; code[i].text != NULL; i++)
     {
-      TechniqueSet needed = tutor->setup->strategy->code[i].techniques;
       GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->code, i);
+      gboolean runs = setup_runs_line (tutor->setup, &code[i]);
 
-      st_widget_set_class (row, "off", needed != 0 && (needed & tutor->setup->techniques) == 0);
+      st_widget_show_if (row, runs);
+      gtk_revealer_set_reveal_child (GTK_REVEALER (gtk_list_box_row_get_child (row)), runs);
       st_widget_set_class (row, "marked", i == marked);
-      gtk_list_box_row_set_activatable (row, FALSE);
       gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED, i == marked,
                                    -1);
     }
@@ -128,7 +142,7 @@ on_activate (StCodePane *self, guint position)
 static void
 st_code_pane_update (StPane *pane, Tutor *tutor, Change changes)
 {
-  if ((changes & CHANGE_STEP) && gtk_widget_get_mapped (GTK_WIDGET (ST_CODE_PANE (pane)->code)))
+  if ((changes & CHANGE_STEP) && gtk_widget_get_mapped (GTK_WIDGET (pane)))
     refresh (ST_CODE_PANE (pane));
 }
 
@@ -149,6 +163,7 @@ st_code_pane_class_init (StCodePaneClass *klass)
   ST_PANE_CLASS (klass)->is_text = TRUE;
   ST_PANE_CLASS (klass)->update = st_code_pane_update;
   g_type_ensure (ST_TYPE_LISTING_PANE);
+  g_type_ensure (ST_TYPE_WHOLE_LINES);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("code-pane.ui"));
   gtk_widget_class_bind_template_child (widget_class, StCodePane, languages);
   gtk_widget_class_bind_template_child (widget_class, StCodePane, code);

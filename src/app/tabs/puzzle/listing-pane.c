@@ -2,6 +2,7 @@
 
 #include "app/dialogs/dialogs.h"
 #include "app/widgets/source-view.h"
+#include "app/widgets/whole-lines.h"
 #include "document/storage.h"
 #include "puzzles/listing.h"
 
@@ -34,27 +35,18 @@ describe_missing (const Listing *listing, TechniqueSet techniques)
 }
 
 static void
-dim_lines (StListingPane *self, TechniqueSet techniques)
-{
-  self->techniques = techniques;
-  for (int i = 0; i < (int) self->listing->lines->len; i++)
-    st_source_view_set_dimmed (self->view, i + 1,
-                               !listing_line_is_on (self->listing, i, techniques));
-  st_label_take_text (self->note, describe_missing (self->listing, techniques));
-}
-
-static void
 load (StListingPane *self, const Setup *setup)
 {
   g_clear_pointer (&self->listing, listing_free);
   self->listing = listing_new (setup);
+  self->techniques = setup->techniques;
   if (self->listing == NULL)
     return;
 
-  g_autofree char *text = listing_format_all (self->listing);
+  g_autofree char *text = listing_format_shown (self->listing, setup->techniques);
 
   st_source_view_set_text (self->view, text, self->listing->path);
-  dim_lines (self, setup->techniques);
+  st_label_take_text (self->note, describe_missing (self->listing, setup->techniques & ~setup->strategy->unused));
 }
 
 static void
@@ -62,13 +54,11 @@ refresh (StListingPane *self)
 {
   const Moment *moment = &st_pane_get_tutor (self)->moment;
 
-  if (self->listing == NULL || !listing_serves (self->listing, moment->setup))
+  if (self->listing == NULL || !listing_serves (self->listing, moment->setup)
+      || self->techniques != moment->setup->techniques)
     load (self, moment->setup);
-  if (self->listing == NULL)
-    return;
-  if (self->techniques != moment->setup->techniques)
-    dim_lines (self, moment->setup->techniques);
-  st_source_view_mark_line (self->view, listing_find_line (self->listing, moment) + 1);
+  if (self->listing != NULL)
+    st_source_view_mark_line (self->view, listing_find_line (self->listing, moment) + 1);
 }
 
 static void
@@ -116,6 +106,7 @@ st_listing_pane_class_init (StListingPaneClass *klass)
   ST_PANE_CLASS (klass)->is_text = TRUE;
   ST_PANE_CLASS (klass)->update = st_listing_pane_update;
   g_type_ensure (ST_TYPE_SOURCE_VIEW);
+  g_type_ensure (ST_TYPE_WHOLE_LINES);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("listing-pane.ui"));
   gtk_widget_class_bind_template_child (widget_class, StListingPane, view);
   gtk_widget_class_bind_template_child (widget_class, StListingPane, note);
