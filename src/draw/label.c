@@ -8,6 +8,7 @@
 
 #define CACHED_LAYOUTS 4096
 #define LONGEST_PLAIN_RUN 80
+#define FAINTEST 0.005
 
 /* Without hinting, text keeps its proportions at every zoom, so one layout serves them all. */
 static PangoContext *
@@ -90,10 +91,26 @@ extent_of (PangoLayout *layout)
   return (Rect){ 0, 0, pango_units_to_double (width), pango_units_to_double (height) };
 }
 
+/* When cairo 1.16 puts a part of a Chinese font into a PDF, it breaks some of the characters. */
+static gboolean
+needs_outlines (const Canvas *canvas, const char *text)
+{
+  return cairo_surface_get_type (cairo_get_target (canvas->cr)) == CAIRO_SURFACE_TYPE_PDF
+         && cells_in (text, -1) > g_utf8_strlen (text, -1);
+}
+
 static void
 show (Canvas *canvas, PangoLayout *layout, Point corner, Ink ink)
 {
   canvas_set_ink (canvas, ink, 1);
+  if (needs_outlines (canvas, pango_layout_get_text (layout)))
+    {
+      cairo_move_to (canvas->cr, corner.x, corner.y);
+      pango_cairo_layout_path (canvas->cr, layout);
+      cairo_fill (canvas->cr);
+      /* The text still lies on top, unseen, so that it can be found and copied. */
+      canvas_set_ink (canvas, ink, FAINTEST);
+    }
   cairo_move_to (canvas->cr, corner.x, corner.y);
   pango_cairo_show_layout (canvas->cr, layout);
   cairo_new_path (canvas->cr);

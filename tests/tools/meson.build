@@ -5,6 +5,7 @@ unit_tests += files(
   'test-export.c',
   'test-generate.c',
   'test-kept-reports.c',
+  'test-keys.c',
   'test-losses.c',
   'test-output-files.c',
   'test-passage.c',

@@ -47,7 +47,7 @@ question_add_cuts (Question *question, const Asker *asker)
   const Puzzle *puzzle = asker->setup->puzzle;
 
   for (int i = 0; i < puzzle->n_techniques; i++)
-    if (HAS_TECHNIQUE (setup_get_cuts (asker->setup), i))
+    if (HAS_TECHNIQUE (setup_get_cuts (asker->setup), i) && !puzzle->techniques[i].ends_loop)
       {
         g_autofree char *text = g_strdup_printf (_ ("Cut: %s"), _ (puzzle->techniques[i].title));
 

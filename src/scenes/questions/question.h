@@ -39,7 +39,7 @@ typedef struct
 Question *question_create (char *text, char *reason);
 void question_add_choice (Question *question, const char *text, gboolean right);
 
-/* A choice for each cut that is on. */
+/* A choice for each cut that is on, but for those that end a loop. */
 void question_add_cuts (Question *question, const Asker *asker);
 void question_preview_node (Question *question, const Asker *asker);
 

@@ -127,6 +127,9 @@ ask_and_step (Walk *walk, Rect room)
   choose_picture (&exercise);
   /* A duplicate leaves no trace. Any other answer shows in the next node that is made. */
   exercise.telltale = exercise.outcome.kind != EVENT_DUPLICATE ? next_node : NO_NODE;
+  /* But for the front of a queue, which every picture shows, and the question alone asks for. */
+  if (exercise.outcome.kind == EVENT_EXPAND && exercise.scene->columns->len > 0)
+    exercise.telltale = NO_NODE;
   return g_memdup2 (&exercise, sizeof exercise);
 }
 
@@ -190,12 +193,25 @@ shows_cut (const Exercise *viewer, const Exercise *asked)
   return FALSE;
 }
 
-/* Its own tree must show what the answer needs, and not the answer. */
+/* Whether it is cut for what the search met earlier, and not for anything on its own path. */
+static gboolean
+is_cut_as_repeat (const Moment *outcome)
+{
+  return outcome->kind == EVENT_CUT
+         && setup_judge (outcome->setup, &outcome->path, outcome->solution.score) != outcome->verdict;
+}
+
+/* It has one right answer, and its own tree shows what that needs, but not the answer itself. */
 static gboolean
 is_fair (const Exercise *self)
 {
-  return self->outcome.kind == EVENT_DUPLICATE ? shows_state (self->scene, &self->outcome.path)
-                                               : !shows_cut (self, self);
+  const Question *question = self->question;
+
+  if ((question->also_right & ~(1U << question->right)) != 0 || is_cut_as_repeat (&self->outcome))
+    return FALSE;
+  if (self->outcome.kind == EVENT_DUPLICATE)
+    return shows_state (self->scene, &self->outcome.path);
+  return !shows_cut (self, self);
 }
 
 static GPtrArray *
@@ -266,7 +282,7 @@ gives_away (const Exercise *later, const Exercise *earlier)
   if (to <= from + 1)
     return TRUE;
   if (!exercise_is_pictured (later))
-    return FALSE;
+    return node != NO_NODE && lists_node (&later->shown, node);
   return stands_above (later, earlier)
          || (node != NO_NODE
              && (shows_node (later->scene, node) || lists_node (&later->shown, node)));

@@ -123,6 +123,12 @@ sheets_get_canvas (Sheets *self)
 }
 
 double
+sheets_get_width (const Sheets *self)
+{
+  return self->body.width;
+}
+
+double
 sheets_share_rest (const Sheets *self, int count, int most)
 {
   double least = self->body.height / most - 1;

@@ -13,6 +13,7 @@ void sheets_free (Sheets *sheets);
 GBytes *sheets_finish (Sheets *sheets, GError **error);
 
 Canvas *sheets_get_canvas (Sheets *sheets);
+double sheets_get_width (const Sheets *sheets);
 
 /* The height for the next of @count blocks, so that they fill the fewest pages, and those evenly.
  * A whole page holds @most. */

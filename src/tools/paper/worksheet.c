@@ -2,6 +2,7 @@
 
 #include "document/bookmarks.h"
 #include "draw/shapes.h"
+#include "puzzles/strategies/queues.h"
 #include "text/format.h"
 #include "tools/paper/exercises.h"
 #include "tools/paper/sheets.h"
@@ -15,9 +16,13 @@
 #define QUESTION_HEIGHT 84
 #define LEAST_TREE_HEIGHT 260
 #define MOST_STRETCH 1.4
+#define RULES_SHARE 0.6
+#define INDENT 16
 #define TREE_ROOM ((Rect){ 0, 0, 560, 480 })
 
 #define PLAIN ((Font){ .size = 16, .ink = INK_TEXT })
+#define TYPED ((Font){ .size = 16, .ink = INK_TEXT, .mono = TRUE })
+#define CODE ((Font){ .size = 15, .ink = INK_TEXT })
 #define BOLD ((Font){ .size = 17, .ink = INK_TEXT, .bold = TRUE })
 
 static int
@@ -45,8 +50,8 @@ list_places (const Document *document)
   return places;
 }
 
-static Setup *
-find_main_search (const Document *document, const Setup *setup)
+Setup *
+worksheet_find_search (const Document *document, const Setup *setup)
 {
   g_autoptr (GArray) places = list_places (document);
   Setup *commonest = setup_ref (setup);
@@ -74,7 +79,8 @@ write_all (Sheets *sheets, const char *text, Font font)
     text = sheets_write (sheets, text, font);
 }
 
-/* The order of a list can decide the order of the moves, and no picture shows it. */
+/* The order of a list can decide the order of the moves, and no picture shows it. The wide spaces
+ * of a typewriter keep numbers apart. */
 static void
 write_input (Sheets *sheets, const Setup *setup)
 {
@@ -86,14 +92,14 @@ write_input (Sheets *sheets, const Setup *setup)
   g_autofree char *text = g_strdup_printf (_ ("The input, line by line: %s"), line->str);
 
   if (g_utf8_strlen (text, -1) <= LONGEST_INPUT)
-    write_all (sheets, text, PLAIN);
+    write_all (sheets, text, TYPED);
 }
 
 /* The task, and each technique in use by its rule alone, since its reason tells a mistake. */
-static void
-write_preface (Sheets *sheets, const Setup *setup)
+static char *
+list_rules (const Setup *setup)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
   Moment start = moment_of_node (setup, &(Path){ 0 }, VERDICT_OPEN);
 
   start.discreet = TRUE;
@@ -106,6 +112,11 @@ write_preface (Sheets *sheets, const Setup *setup)
   if (setup_stores_states (setup))
     g_string_append_printf (text, "\n%s",
                             _ ("If a result is a duplicate, its stored copy is in the tree."));
+  if (setup_is_two_way (setup))
+    g_string_append_printf (text, "\n%s", _ ("The forward side goes first, and on a tie."));
+  g_string_append (text, "\n• ");
+  g_string_append_printf (text, _ ("%1$s: %2$s"), _ ("The order, unless a rule changes it"),
+                          _ (setup->puzzle->order));
   for (int i = 0; i < setup->puzzle->n_techniques; i++)
     if (HAS_TECHNIQUE (setup->techniques & ~setup->strategy->unused, i))
       {
@@ -116,8 +127,48 @@ write_preface (Sheets *sheets, const Setup *setup)
         /* Translators: a technique's title, and its rule. */
         g_string_append_printf (text, _ ("%1$s: %2$s"), _ (technique->title), _ (technique->rule));
       }
+  return g_string_free (text, FALSE);
+}
+
+/* Returns its height. With no @canvas it only measures. */
+static double
+paint_program (Canvas *canvas, const Setup *setup, Rect area)
+{
+  double y = area.y;
+
+  for (const CodeLine *line = setup->strategy->code; line->text != NULL; line++)
+    {
+      Font font = CODE;
+
+      if (!setup_runs_line (setup, line))
+        continue;
+      font.max_width = area.width - line->indent * INDENT;
+      if (canvas != NULL)
+        draw_paragraph (canvas, _ (line->text), (Point){ area.x + line->indent * INDENT, y }, font);
+      y += paragraph_extent (_ (line->text), font).height;
+    }
+  return y - area.y;
+}
+
+/* The rules, and beside them the program that applies them. */
+static void
+write_preface (Sheets *sheets, const Setup *setup)
+{
+  g_autofree char *rules = list_rules (setup);
+  double width = sheets_get_width (sheets);
+  Rect program = { .width = width * (1 - RULES_SHARE) - 2 * SHEET_GAP };
+  Font font = PLAIN;
+
+  font.max_width = width * RULES_SHARE;
   write_all (sheets, _ ("Name: ______________________________"), BOLD);
-  write_all (sheets, text->str, PLAIN);
+
+  double height = MAX (paragraph_extent (rules, font).height, paint_program (NULL, setup, program));
+  Rect area = sheets_take (sheets, height + SHEET_GAP);
+
+  program.x = area.x + width - program.width;
+  program.y = area.y;
+  draw_paragraph (sheets_get_canvas (sheets), rules, (Point){ area.x, area.y }, font);
+  paint_program (sheets_get_canvas (sheets), setup, program);
   write_input (sheets, setup);
 }
 
@@ -228,7 +279,7 @@ write_pages (const char *name, const Setup *setup, const GPtrArray *exercises, G
 GBytes *
 worksheet_write (const Document *document, const Setup *setup, Limits limits, GError **error)
 {
-  g_autoptr (Setup) asked = find_main_search (document, setup);
+  g_autoptr (Setup) asked = worksheet_find_search (document, setup);
   g_autoptr (Walk) walk = walk_new_whole (asked, limits);
   g_autoptr (GPtrArray) exercises =
     setup_can (asked, CAN_PREDICT) ? exercises_choose (walk, MOST_QUESTIONS, TREE_ROOM) : NULL;

@@ -8,3 +8,6 @@
  */
 GBytes *worksheet_write (const Document *document, const Setup *setup, Limits limits,
                          GError **error);
+
+/* The search that it asks about: the one that most bookmarks show, or else @setup. */
+Setup *worksheet_find_search (const Document *document, const Setup *setup);

@@ -8,6 +8,21 @@
 
 #define MOST_CHOICES 4
 
+static gboolean
+ends_loop (const Setup *setup, Verdict verdict)
+{
+  return IS_CUT (verdict) && setup->puzzle->techniques[verdict].ends_loop;
+}
+
+static gboolean
+may_end_loops (const Setup *setup)
+{
+  for (int i = 0; i < setup->puzzle->n_techniques; i++)
+    if (HAS_TECHNIQUE (setup_get_cuts (setup), i) && ends_loop (setup, i))
+      return TRUE;
+  return FALSE;
+}
+
 static Question *
 ask_about_cut (const Asker *asker)
 {
@@ -47,6 +62,20 @@ is_loop_over_roots (const Asker *asker, int depth)
   return depth == 0 && rules->next_root != NULL;
 }
 
+/* Why the next move is the one at @index among its node's, or why there is none. */
+static char *
+explain_next_move (const Asker *asker, guint index)
+{
+  if (asker->next.kind == EVENT_CUT)
+    return g_strdup (_ (moment_get_technique (&asker->next)->rule));
+  if (index == 0)
+    return g_strdup (_ ("It is the first move in the search order."));
+  return g_strdup_printf (
+    _ ("Moves are tried in order, and it is number %u here: those before it have been tried."),
+    index + 1);
+}
+
+/* The next step is a move that is not cut, or a cut that ends the loop. */
 static Question *
 ask_about_move (const Asker *asker)
 {
@@ -55,6 +84,7 @@ ask_about_move (const Asker *asker)
 
   Path parent = path_parent (&asker->next.path);
   g_autoptr (GArray) moves = setup_list_moves (asker->setup, &parent);
+  gboolean gives_up = asker->next.kind == EVENT_CUT;
   guint right = 0;
 
   if (moves->len < 2)
@@ -64,13 +94,8 @@ ask_about_move (const Asker *asker)
 
   guint count = MIN (moves->len, MOST_CHOICES);
   guint first = MIN (right - MIN (right, asker->dice % count), moves->len - count);
-  Question *question = question_create (
-    g_strdup (_ ("Predict: which move comes next?")),
-    right == 0
-      ? g_strdup (_ ("It is the first legal move in the search order."))
-      : g_strdup_printf (
-        _ ("Moves are tried in order, and it is number %u here: those before it have been tried."),
-        right + 1));
+  Question *question = question_create (g_strdup (_ ("Predict: which move comes next?")),
+                                        explain_next_move (asker, right));
 
   for (guint i = 0; i < count; i++)
     {
@@ -78,26 +103,13 @@ ask_about_move (const Asker *asker)
       Path path = path_child (&parent, g_array_index (moves, Move, index));
       g_autofree char *label = setup_label_move (asker->setup, &path);
 
-      add_move (question, BRIEF (label), index == right);
+      add_move (question, BRIEF (label), index == right && !gives_up);
     }
+  if (may_end_loops (asker->setup))
+    question_add_choice (question, _ ("None: it gives up here"), gives_up);
   if (question->choices->len < 2)
     g_clear_pointer (&question, question_free);
   return question;
-}
-
-static gboolean
-ends_loop (const Setup *setup, Verdict verdict)
-{
-  return IS_CUT (verdict) && setup->puzzle->techniques[verdict].ends_loop;
-}
-
-static gboolean
-may_end_loops (const Setup *setup)
-{
-  for (int i = 0; i < setup->puzzle->n_techniques; i++)
-    if (HAS_TECHNIQUE (setup_get_cuts (setup), i) && ends_loop (setup, i))
-      return TRUE;
-  return FALSE;
 }
 
 /* Whether the node at @depth will try another move. It will not if a cut ends its loop first. */
@@ -116,6 +128,23 @@ goes_on (const Asker *asker, int depth)
   return !ends_loop (asker->setup, setup_judge (asker->setup, &path, asker->next.solution.score));
 }
 
+/* A student may or may not count such a node as one with a move left. */
+static gboolean
+has_only_cuts_left (const Asker *asker, int depth)
+{
+  Path path = path_prefix (&asker->next.path, depth);
+  g_autoptr (GArray) moves = setup_list_moves (asker->setup, &path);
+
+  for (guint i = moves->len - stack_count_untried (asker->search, depth); i < moves->len; i++)
+    {
+      Path child = path_child (&path, g_array_index (moves, Move, i));
+
+      if (!IS_CUT (setup_judge (asker->setup, &child, asker->next.solution.score)))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 static Question *
 ask_about_backtrack (const Asker *asker)
 {
@@ -124,7 +153,7 @@ ask_about_backtrack (const Asker *asker)
 
   while (resumes >= 0 && !goes_on (asker, resumes))
     resumes--;
-  if (is_loop_over_roots (asker, resumes))
+  if (is_loop_over_roots (asker, resumes) || (resumes >= 0 && has_only_cuts_left (asker, resumes)))
     return NULL;
 
   Question *question = question_create (
@@ -164,10 +193,12 @@ depth_ask (const Asker *asker)
     return is_telling_backtrack (asker) ? ask_about_backtrack (asker) : NULL;
   if (next->kind != EVENT_CUT && next->kind != EVENT_VISIT)
     return NULL;
-  /* Where the loop ends, no move comes next. */
   if (ends_loop (asker->setup, next->verdict))
-    return ask_about_cut (asker);
-  if (setup_get_cuts (asker->setup) != 0 && roll < (next->kind == EVENT_CUT ? 4 : 2))
+    return ask_about_move (asker);
+  /* Asked which move comes next, a student would rightly pass over one that is cut. */
+  if (next->kind == EVENT_CUT)
+    return roll != 5 ? ask_about_cut (asker) : NULL;
+  if (setup_get_cuts (asker->setup) != 0 && roll < 2)
     return ask_about_cut (asker);
   return roll != 5 ? ask_about_move (asker) : NULL;
 }
