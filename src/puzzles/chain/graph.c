@@ -195,12 +195,27 @@ paint_key (Canvas *canvas, Rect area, gboolean on_ring)
   canvas_leave (canvas);
 }
 
+/* A small ring is easier to follow than columns, so in a low area it shrinks a little. */
+static gboolean
+paint_ring_to_fit (const GraphStep *step, Canvas *canvas, Rect area)
+{
+  static const double scales[] = { 1, 0.87, 0.75 };
+  gboolean fits = FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (scales) && !fits; i++)
+    {
+      fits = graph_paint_ring (step, canvas, canvas_enter (canvas, area, scales[i]));
+      canvas_leave (canvas);
+    }
+  return fits;
+}
+
 void
 chain_paint_graph (const Moment *moment, Canvas *canvas, Rect area, double time)
 {
   GraphStep step = graph_describe (moment);
   Rect room = { area.x, area.y, area.width, MAX (area.height - KEY_HEIGHT - 2, 1) };
-  gboolean on_ring = graph_paint_ring (&step, canvas, room);
+  gboolean on_ring = paint_ring_to_fit (&step, canvas, room);
 
   if (!on_ring)
     graph_paint_columns (&step, canvas, room);

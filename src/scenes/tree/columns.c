@@ -7,9 +7,12 @@
 #define USUAL_ROWS 14
 #define LEAST_COLUMN 70
 #define MOST_SQUEEZE 14
+#define TIGHT_GAP 16
+#define CUT_MARK_ROOM 36
 #define MORE_STATES 24
 #define NO_STATES (-1000)
 #define COLUMN_FONT ((Font){ .size = 13, .bold = TRUE })
+#define SHORT_TITLE_SIZE 12
 
 static double
 get_row_pitch (const Scene *scene)
@@ -114,26 +117,37 @@ column_title (const Column *column)
   return title;
 }
 
+static double
+measure_column (const Scene *scene, const Column *column, const GPtrArray *items)
+{
+  double widest = 0;
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      const Item *item = g_ptr_array_index (items, i);
+      gboolean has_mark = item->look == LOOK_CUT && scene->labeled;
+
+      widest = MAX (widest, item->width + (has_mark ? CUT_MARK_ROOM : 0));
+    }
+  if (scene->arrangement == ARRANGE_TIGHT)
+    return MAX (widest + TIGHT_GAP, LEAST_TIGHT_COLUMN);
+
+  double title = label_width (column_title (column).text, COLUMN_FONT) + MOST_SQUEEZE + 8;
+
+  return MAX (MAX (widest + COLUMN_GAP, title), LEAST_COLUMN);
+}
+
 void
 columns_add (Scene *scene, Column column, gboolean passed)
 {
   g_autoptr (GPtrArray) items = list_column (scene, &column);
 
-  column.rect =
-    (Rect){ .width = LEAST_COLUMN, .height = COLUMN_HEADER + (scene->labeled ? 0 : SCENE_MARGIN) };
+  column.rect = (Rect){ .width = measure_column (scene, &column, items),
+                        .height = COLUMN_HEADER + (scene->labeled ? 0 : SCENE_MARGIN) };
   column.passage = passed ? COLUMN_HEADER : 0;
   for (guint i = 0; i < items->len; i++)
-    {
-      const Item *item = g_ptr_array_index (items, i);
-
-      column.rect.width =
-        MAX (column.rect.width,
-             item->width + COLUMN_GAP + (item->look == LOOK_CUT && scene->labeled ? 36 : 0));
-      column.rect.height += room_for (scene, item);
-    }
+    column.rect.height += room_for (scene, g_ptr_array_index (items, i));
   column.rect.height += passed ? ROW_PITCH : 0;
-  column.rect.width = MAX (column.rect.width, label_width (column_title (&column).text, COLUMN_FONT)
-                                                + MOST_SQUEEZE + 8);
   if (items->len > 0)
     g_array_append_val (scene->columns, column);
 }
@@ -165,6 +179,7 @@ columns_place (Scene *scene, const SceneRequest *request, double height)
 {
   GArray *columns = scene->columns;
   double spare = request->width / scene->scale;
+  double squeeze = scene->arrangement == ARRANGE_TIGHT ? 0 : MOST_SQUEEZE;
   double x = 0;
 
   for (guint i = 0; i < columns->len; i++)
@@ -178,15 +193,35 @@ columns_place (Scene *scene, const SceneRequest *request, double height)
       double needed = column->rect.height;
 
       column->rect =
-        (Rect){ x, 0, column->rect.width + MAX (spare / columns->len, -MOST_SQUEEZE), height };
+        (Rect){ x, 0, column->rect.width + MAX (spare / columns->len, -squeeze), height };
       place_items (scene, column, needed);
       x += column->rect.width;
     }
   return height;
 }
 
+/* The layer's number over its size. A size alone would read as the number of a layer. */
 static void
-paint_column (const Painter *painter, const Column *column)
+paint_short_title (Canvas *canvas, const Column *column, Point at, Font font)
+{
+  g_autofree char *layer = g_strdup_printf (_ ("Layer %d"), column->depth);
+  /* Translators: how many nodes a layer has. */
+  g_autofree char *size = g_strdup_printf (_ ("%s in all"), COUNT (column->size));
+  double width = column->rect.width - 1;
+
+  font.size = SHORT_TITLE_SIZE;
+  if (MAX (label_width (layer, font), label_width (size, font)) > width)
+    {
+      draw_labelf (canvas, at, font, "%d", column->depth);
+      return;
+    }
+  draw_label (canvas, layer, (Point){ at.x, at.y - 6 }, font);
+  font.bold = FALSE;
+  draw_label (canvas, size, (Point){ at.x, at.y + 7 }, font);
+}
+
+static void
+paint_column (const Painter *painter, const Column *column, gboolean has_short_title)
 {
   Point center = painter->center;
   Rect rect = { column->rect.x - center.x + 2, column->rect.y - center.y, column->rect.width - 4,
@@ -194,26 +229,40 @@ paint_column (const Painter *painter, const Column *column)
   Ink ink = look_get_ink (LOOK_PATH, column->side);
   Point top = { rect_center (rect).x,
                 MAX (rect.y, painter->view.y + VIEW_MARGIN) + COLUMN_HEADER / 2.0 };
+  Snippet title = column_title (column);
   Font font = COLUMN_FONT;
 
   draw_box (painter->canvas, rect, 8, ink, 0.055);
   font.ink = ink;
 
-  Snippet title = column_title (column);
-
   /* The name of a side is worth a smaller font, unless the whole scene is small already. */
-  gboolean may_shrink = column->depth == 0 && painter->scene->scale >= LEAST_SCALE_TO_SHRINK;
+  double most_width = rect.width * (painter->scene->scale >= LEAST_SCALE_TO_SHRINK ? 1.2 : 1);
 
-  if (label_width (title.text, font) > rect.width * (may_shrink ? 1.2 : 1))
-    title = format_count (column->size);
-  draw_label (painter->canvas, title.text, top, font_fit (title.text, font, rect.width));
+  if (column->depth > 0 && has_short_title)
+    paint_short_title (painter->canvas, column, top, font);
+  else if (label_width (title.text, font) > most_width)
+    draw_label (painter->canvas, "0", top, font);
+  else
+    draw_label (painter->canvas, title.text, top, font_fit (title.text, font, rect.width));
 }
 
+/* Where one title is too long, all are short, so that they look alike. */
 void
 columns_paint (const Painter *painter)
 {
-  for (guint i = 0; i < painter->scene->columns->len; i++)
-    paint_column (painter, &g_array_index (painter->scene->columns, Column, i));
+  const GArray *columns = painter->scene->columns;
+  gboolean has_short_titles = FALSE;
+
+  for (guint i = 0; i < columns->len; i++)
+    {
+      const Column *column = &g_array_index (columns, Column, i);
+
+      if (column->depth > 0
+          && label_width (column_title (column).text, COLUMN_FONT) > column->rect.width - 4)
+        has_short_titles = TRUE;
+    }
+  for (guint i = 0; i < columns->len; i++)
+    paint_column (painter, &g_array_index (columns, Column, i), has_short_titles);
 }
 
 void

@@ -6,6 +6,7 @@
 #define MOST_COLUMN_ROWS 260
 #define COLUMN_LABEL_LENGTH 22
 #define COLUMN_GAP 40
+#define LEAST_TIGHT_COLUMN 50
 
 /* How many items a column of @height has room for. */
 int columns_count_rows (const Scene *scene, const SceneRequest *request, double height);

@@ -1,11 +1,12 @@
 /* A scene whose depth runs across, with a column for each layer. */
-#include "scenes/tree/layout.h"
+#include "scenes/tree/columns.h"
 
 #include <math.h>
 
 #define STAIR_ROOM 12
 #define STAIR_PITCH (PILL_HEIGHT + 7)
 #define LEAST_STAIRS_ZOOM 0.55
+#define LEAST_TIGHT_ZOOM 0.68
 #define DOT_ZOOM 0.45
 
 static Rect
@@ -91,16 +92,37 @@ build_joined (const SceneRequest *request)
   return factor >= LEAST_STAIRS_ZOOM ? scene_build_magnified (&joined, DOT_ZOOM, factor) : NULL;
 }
 
-/* Columns are as high as the viewport, so a smaller scene is laid out anew. */
+/* All the layers, with their labels, in narrow columns; or NULL if they could not be read. Columns
+ * are as high as the viewport, so a smaller scene is laid out anew. It may then show more labels,
+ * and be wider, so one correction may not be enough. */
+static Scene *
+build_tight (const Scene *wide, const SceneRequest *request)
+{
+  SceneRequest tight = *request;
+  double zoom = MIN (request->zoom, request->width / (wide->columns->len * LEAST_TIGHT_COLUMN + 1));
+
+  tight.arrangement = ARRANGE_TIGHT;
+  for (int attempt = 0; attempt < 3 && zoom >= LEAST_TIGHT_ZOOM; attempt++)
+    {
+      g_autoptr (Scene) scene = scene_build (&tight, zoom);
+
+      if (scene->bounds.width * scene->scale <= request->width + 0.01)
+        return g_steal_pointer (&scene);
+      zoom = request->width / (scene->bounds.width + 1);
+    }
+  return NULL;
+}
+
 static Scene *
 sum_up (const Scene *scene, const SceneRequest *request)
 {
-  double zoom = request->width / (scene->bounds.width + 1);
-
   if (scene->bounds.width * scene->scale <= request->width + 0.01)
     return NULL;
-  if (zoom >= LEAST_READABLE_ZOOM)
-    return scene_build (request, zoom);
+
+  Scene *tight = build_tight (scene, request);
+
+  if (tight != NULL || (scene->kind != EVENT_DONE && scene->kind != EVENT_MEET))
+    return tight;
   return scene_count_items (scene, LOOK_SOLUTION) > 0 ? build_joined (request) : NULL;
 }
 

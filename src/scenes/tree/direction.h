@@ -26,7 +26,7 @@ typedef struct
   Point (*frame) (const Scene *scene, Point wanted, double width, double height);
   /* By what factor the siblings are too many for the viewport. */
   double (*measure_overflow) (const Scene *scene, const SceneRequest *request);
-  /* A meeting or the end that is too large, built anew to be seen whole. NULL if it cannot be. */
+  /* A scene that is too large, built anew to be seen whole. NULL if it cannot be. */
   Scene *(*sum_up) (const Scene *scene, const SceneRequest *request);
 } Direction;
 

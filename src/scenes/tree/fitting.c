@@ -2,7 +2,8 @@
  *
  * How much room a scene takes is known only once it is laid out. So it is built as asked, measured,
  * and built again with other settings. One that is too wide gets fewer leaves, or a straight path.
- * One that is small is magnified. The last step is shrunk, if that shows it whole. */
+ * One that is small is magnified. The last step, and every step of a scene of layers, is shrunk if
+ * that shows it whole. */
 #include "scenes/tree/layout.h"
 
 #define MOST_LABELED_NODES 400
@@ -191,11 +192,12 @@ build_at_zoom (const SceneRequest *request)
   if (!request->chooses_zoom || !scene->labeled)
     return g_steal_pointer (&scene);
 
+  gboolean is_last = scene->kind == EVENT_DONE || scene->kind == EVENT_MEET;
   Scene *better = NULL;
 
   if (fills_at_most (scene, scene->bounds.width, request->width))
     better = build_larger (scene, request);
-  if (better == NULL && (scene->kind == EVENT_DONE || scene->kind == EVENT_MEET))
+  if (better == NULL && (is_last || scene->style->direction->sideways))
     better = scene->style->direction->sum_up (scene, request);
   return better != NULL ? better : g_steal_pointer (&scene);
 }

@@ -78,6 +78,7 @@ typedef enum
 {
   ARRANGE_USUAL,
   ARRANGE_STRAIGHT, /* the current path runs straight down */
+  ARRANGE_TIGHT,    /* columns are as narrow as their labels allow */
   ARRANGE_JOINED,   /* only the path through the meeting point has labels */
 } Arrangement;
 
