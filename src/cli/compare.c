@@ -61,7 +61,7 @@ wait_for_rows (Comparison *comparison, int n_known)
   ticker_stop (ticker);
 }
 
-/* The quick rows come in order, and then each slow one as it ends. */
+/* The rows that take only an instant come in order, and then each other one as it ends. */
 static void
 print_table (Comparison *comparison)
 {

@@ -6,6 +6,7 @@
 #include "search/outline/outliner.h"
 
 #define SLICE (5 * G_TIME_SPAN_MILLISECOND)
+#define INSTANT_SECONDS 0.015
 #define QUICK_SECONDS 0.3
 #define MOST_WORKERS 8
 
@@ -297,10 +298,10 @@ comparison_count_done (Comparison *self)
 }
 
 static gboolean
-has_quick_rows_left (const Comparison *self)
+has_instant_rows_left (const Comparison *self)
 {
   for (int i = 0; i < comparison_count_rows (self); i++)
-    if (!job_at (self, i)->is_done && rank_job (job_at (self, i)) < QUICK_SECONDS)
+    if (!job_at (self, i)->is_done && rank_job (job_at (self, i)) < INSTANT_SECONDS)
       return TRUE;
   return FALSE;
 }
@@ -311,7 +312,7 @@ comparison_wait (Comparison *self, int n_done)
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   while (self->n_done <= MIN (n_done, comparison_count_rows (self) - 1)
-         || has_quick_rows_left (self))
+         || has_instant_rows_left (self))
     g_cond_wait (&self->changed, &self->lock);
 }
 

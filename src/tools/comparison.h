@@ -45,7 +45,7 @@ const ComparisonRow *comparison_get_row (const Comparison *comparison, int index
 gboolean comparison_is_done (Comparison *comparison, int index);
 int comparison_count_done (Comparison *comparison);
 
-/* Blocks until more than @n_done rows are done, and so are all the quick ones. */
+/* Blocks until more than @n_done rows are done, and so are all that take only an instant. */
 void comparison_wait (Comparison *comparison, int n_done);
 
 /* The most memory that its searches have held together. */

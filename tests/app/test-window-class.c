@@ -29,7 +29,7 @@ test_scoreboard (Desk *desk)
   gpointer scoreboard = find_widget (st_window_get_page (desk->window), ST_TYPE_SCOREBOARD);
 
   g_assert_true (shows_text (scoreboard, "Step 2 of 49 · Nodes 3 · Visited 2 · Cuts 1"));
-  g_assert_true (shows_text (scoreboard, "② Column, either carry ×1"));
+  g_assert_true (shows_text (scoreboard, "② Column, either carry: 1 cut"));
   g_assert_false (shows_text (scoreboard, "Next Lesson"));
 }
 

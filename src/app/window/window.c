@@ -16,6 +16,10 @@
 #include "app/window/tab-choice.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
+
+/* What the narrowest tab holds, in bytes: 12 Latin letters, or 4 Chinese characters. */
+#define SHORT_TITLE 12
 
 /* In a narrower window, two buttons give up their words so that four tabs still fit. */
 #define ROOMY_WIDTH 1150
@@ -109,6 +113,25 @@ st_window_export_to (StWindow *self, ExportView view, const char *path)
   exporter_export_to (self->exporter, view, path);
 }
 
+/* A crowded bar would cut a long title, such as a lesson's. With wider tabs it scrolls instead. */
+static void
+widen_tabs (StWindow *self)
+{
+  AdwTabView *view = st_workspace_get_view (self->workspace);
+  gboolean is_long = FALSE;
+
+  for (int i = 0; i < adw_tab_view_get_n_pages (view); i++)
+    {
+      const char *title = adw_tab_page_get_title (adw_tab_view_get_nth_page (view, i));
+
+      /* The mark of unsaved changes must not move the tabs. */
+      if (g_str_has_prefix (title, "• "))
+        title += strlen ("• ");
+      is_long |= strlen (title) > SHORT_TITLE;
+    }
+  st_widget_set_class (self->tab_bar, "long-titles", is_long);
+}
+
 static void
 update_title (StWindow *self)
 {
@@ -120,6 +143,7 @@ update_title (StWindow *self)
     g_strdup_printf ("%s%s – %s", info.unsaved ? "• " : "", info.name, _ ("Search Tutor"));
 
   gtk_window_set_title (GTK_WINDOW (self), title);
+  widen_tabs (self);
 }
 
 static void

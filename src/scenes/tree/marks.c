@@ -4,6 +4,7 @@
 #include "scenes/tree/layout.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define LEGEND_MARK 22
 #define LEGEND_GAP 18
@@ -70,6 +71,15 @@ paint_card (const Scene *scene, const Item *item, Canvas *canvas, Rect rect, Pen
   scene->setup->puzzle->pictures.paint_node (scene->setup->plan, &path, canvas, inner);
 }
 
+/* A number in a circle is the badge of a cut, so a node that is a number is square. */
+static double
+get_corner (const Item *item)
+{
+  gboolean is_number = item->label != NULL && item->label[strspn (item->label, "0123456789")] == '\0';
+
+  return is_number ? 4 : PILL_HEIGHT;
+}
+
 static void
 paint_pill (const Scene *scene, const Item *item, Canvas *canvas, Rect rect, Pen pen)
 {
@@ -86,7 +96,7 @@ paint_pill (const Scene *scene, const Item *item, Canvas *canvas, Rect rect, Pen
     }
   else if (item->look == LOOK_FINISHED || item->look == LOOK_SOLUTION)
     fill = 0.1;
-  draw_chip (canvas, rect, PILL_HEIGHT, pen, fill);
+  draw_chip (canvas, rect, get_corner (item), pen, fill);
   draw_label (canvas, item->label, rect_center (rect), font);
 }
 
@@ -99,7 +109,7 @@ paint_node (const Scene *scene, const Item *item, Canvas *canvas, Rect rect)
   Point beside = scene->style->direction->locate_mark (item, rect);
 
   if (item->current)
-    draw_box (canvas, rect_inset (rect, -5), item->pictured ? 11 : PILL_HEIGHT, scene->ink, 0.25);
+    draw_box (canvas, rect_inset (rect, -5), item->pictured ? 11 : get_corner (item) + 5, scene->ink, 0.25);
   if (item->pictured)
     paint_card (scene, item, canvas, rect, pen);
   else

@@ -37,6 +37,29 @@ reveal_marked_line (StCodePane *self)
 }
 
 static void
+reveal_newest_entry (StCodePane *self)
+{
+  if (self->nodes->len > 0 && style_of (st_pane_get_tutor (self)->setup)->frontier_grows_at_end)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
+                                self->nodes->len - 1);
+}
+
+static gboolean
+reveal_later (gpointer self)
+{
+  if (gtk_widget_get_mapped (self))
+    reveal_newest_entry (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* The list cannot scroll before it has a height, nor in the midst of a layout. */
+static void
+on_list_resized (StCodePane *self)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, reveal_later, g_object_ref (self), g_object_unref);
+}
+
+static void
 st_code_pane_bind (StPane *pane, Tutor *tutor)
 {
   StCodePane *self = ST_CODE_PANE (pane);
@@ -45,6 +68,8 @@ st_code_pane_bind (StPane *pane, Tutor *tutor)
   st_widget_show_if (self->languages, listing != NULL);
   g_signal_connect_object (gtk_list_box_get_adjustment (self->code), "changed",
                            G_CALLBACK (reveal_marked_line), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)),
+                           "notify::page-size", G_CALLBACK (on_list_resized), self, G_CONNECT_SWAPPED);
 }
 
 /* Every line has a row, and those that the program lacks are hidden. */
@@ -127,9 +152,7 @@ refresh (StCodePane *self)
       g_array_append_val (self->nodes, entry->node);
     }
   replace_entries (self, texts);
-  if (style_of (tutor->setup)->frontier_grows_at_end)
-    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
-                                self->nodes->len - 1);
+  reveal_newest_entry (self);
 }
 
 static void

@@ -6,6 +6,10 @@
 #include "text/format.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+/* Past this ratio between two rows, the shorter bar would vanish. */
+#define MOST_PLAIN_RATIO 50
 
 typedef enum
 {
@@ -23,12 +27,20 @@ typedef struct
   GtkProgressBar *bar;
 } Row;
 
+/* The nodes of the smallest and the largest row that is done. */
+typedef struct
+{
+  double least;
+  double most;
+} Range;
+
 struct _StComparePane
 {
   StPane parent_instance;
 
   GtkListBox *list;
   GtkWidget *stop;
+  GtkWidget *scale_note;
   StCanvas *canvas;
   GtkSizeGroup *columns[N_FIELDS];
   GArray *rows;
@@ -173,8 +185,22 @@ fill_results (const Row *widgets, const ComparisonRow *row, const ComparisonRow 
   gtk_widget_set_tooltip_text (GTK_WIDGET (answer), whole);
 }
 
+static gboolean
+is_logarithmic (Range range)
+{
+  return range.most > MOST_PLAIN_RATIO * range.least;
+}
+
+static double
+measure_bar (const ComparisonRow *row, Range range)
+{
+  double nodes = (double) counters_nodes (&row->counters);
+
+  return is_logarithmic (range) ? log1p (nodes) / log1p (range.most) : nodes / range.most;
+}
+
 static void
-fill_row (const Row *widgets, Comparison *comparison, int index, double most)
+fill_row (const Row *widgets, Comparison *comparison, int index, Range range)
 {
   const ComparisonRow *row = comparison_get_row (comparison, index);
   gboolean done = comparison_is_done (comparison, index);
@@ -183,7 +209,7 @@ fill_row (const Row *widgets, Comparison *comparison, int index, double most)
   st_widget_set_class (widgets->labels[FIELD_ANSWER], "warning",
                        setup_get_mistakes (row->setup) != 0);
   gtk_progress_bar_set_fraction (widgets->bar,
-                                 done ? (double) counters_nodes (&row->counters) / most : 0);
+                                 done ? measure_bar (row, range) : 0);
   for (Field column = FIELD_NODES; column < N_FIELDS && !done; column++)
     st_label_take_text (widgets->labels[column], g_strdup (column == FIELD_NODES ? "…" : ""));
   if (done)
@@ -191,15 +217,20 @@ fill_row (const Row *widgets, Comparison *comparison, int index, double most)
                   comparison_is_done (comparison, 0) ? comparison_get_row (comparison, 0) : NULL);
 }
 
-static double
-find_most_nodes (Comparison *comparison)
+static Range
+find_range (Comparison *comparison)
 {
-  guint64 most = 1;
+  Range range = { INFINITY, 1 };
 
   for (int i = 0; i < comparison_count_rows (comparison); i++)
     if (comparison_is_done (comparison, i))
-      most = MAX (most, counters_nodes (&comparison_get_row (comparison, i)->counters));
-  return (double) most;
+      {
+        double nodes = (double) counters_nodes (&comparison_get_row (comparison, i)->counters);
+
+        range.least = MIN (range.least, nodes);
+        range.most = MAX (range.most, nodes);
+      }
+  return range;
 }
 
 static void
@@ -214,14 +245,15 @@ st_compare_pane_update (StPane *pane, Tutor *tutor, Change changes)
     return;
 
   int n_rows = comparison_count_rows (comparison);
-  double most = find_most_nodes (comparison);
+  Range range = find_range (comparison);
 
+  st_widget_show_if (self->scale_note, is_logarithmic (range));
   st_widget_show_if (self->stop, comparison_count_done (comparison) < n_rows);
   make_rows (self, n_rows);
   if (gtk_list_box_get_selected_row (self->list) == NULL)
     select_first (self, comparison);
   for (int i = 0; i < n_rows; i++)
-    fill_row (&g_array_index (self->rows, Row, i), comparison, i, most);
+    fill_row (&g_array_index (self->rows, Row, i), comparison, i, range);
   st_canvas_redraw (self->canvas);
 }
 
@@ -256,6 +288,7 @@ st_compare_pane_class_init (StComparePaneClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("compare-pane.ui"));
   gtk_widget_class_bind_template_child (widget_class, StComparePane, list);
   gtk_widget_class_bind_template_child (widget_class, StComparePane, stop);
+  gtk_widget_class_bind_template_child (widget_class, StComparePane, scale_note);
   gtk_widget_class_bind_template_child (widget_class, StComparePane, canvas);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_stop);

@@ -36,12 +36,16 @@ write_key (const Tutor *tutor)
   for (int i = 0; i < setup->puzzle->n_techniques; i++)
     {
       int badge = puzzle_get_badge (setup->puzzle, i);
+      guint64 count = tutor->moment.counters.cuts[i];
 
       if (!HAS_TECHNIQUE (setup_get_cuts (setup), i))
         continue;
-      g_string_append_printf (text, "%s%s %s ×%s", text->len > 0 ? PHRASE_SEPARATOR : "",
+      if (text->len > 0)
+        g_string_append (text, PHRASE_SEPARATOR);
+      /* Translators: a cut's badge, its name, and how often it has cut. */
+      g_string_append_printf (text, ngettext ("%1$s %2$s: %3$s cut", "%1$s %2$s: %3$s cuts", PLURAL (count)),
                               CIRCLED (badge), name_cut (tutor, &setup->puzzle->techniques[i]),
-                              COUNT (tutor->moment.counters.cuts[i]));
+                              COUNT (count));
     }
   return g_string_free (text, text->len == 0);
 }
