@@ -1,5 +1,6 @@
 /* A tab without its widgets: its place, its lessons, its questions, and when it works or rests. */
 #include "support/tutoring.h"
+#include "text/format.h"
 
 #define ENDLESS "hard/chain/all-overlap-20.in"
 #define MOST_STEPS 150
@@ -71,11 +72,17 @@ find_resuming_depth (const Tutor *tutor)
 static char *
 describe_truth (const char *question, const Moment *next, int resuming_depth)
 {
+  g_autofree char *state = setup_label_node (next->setup, &next->path);
+
   if (next->kind == EVENT_BACKTRACK)
     return resuming_depth < 0 ? g_strdup ("Nowhere")
                               : g_strdup_printf ("(depth %d)", resuming_depth);
   if (next->kind == EVENT_LAYER)
     return g_strdup (next->path.side == SIDE_FORWARD ? "Forward" : "Backward");
+  if (next->kind == EVENT_EXPAND)
+    return g_strdup (BRIEF (state));
+  if (next->kind == EVENT_CUT && moment_get_technique (next)->ends_loop)
+    return g_strdup ("None");
   if (strstr (question, "which move") != NULL)
     return setup_label_move (next->setup, &next->path);
   if (next->kind == EVENT_CUT)

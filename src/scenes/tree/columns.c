@@ -12,7 +12,17 @@
 #define MORE_STATES 24
 #define NO_STATES (-1000)
 #define COLUMN_FONT ((Font){ .size = 13, .bold = TRUE })
-#define SHORT_TITLE_SIZE 12
+#define SHORT_TITLE_FONT ((Font){ .size = 12, .bold = TRUE })
+#define LEAST_SCALE_FOR_SHORT_TITLE 0.67
+
+/* From the widest to the narrowest. A size never stands alone, where it would read as the number of
+ * a layer. */
+typedef enum
+{
+  TITLE_FULL,
+  TITLE_SHORT, /* the layer's number over its size */
+  TITLE_NUMBER,
+} TitleForm;
 
 static double
 get_row_pitch (const Scene *scene)
@@ -200,28 +210,37 @@ columns_place (Scene *scene, const SceneRequest *request, double height)
   return height;
 }
 
-/* The layer's number over its size. A size alone would read as the number of a layer. */
 static void
-paint_short_title (Canvas *canvas, const Column *column, Point at, Font font)
+paint_short_title (Canvas *canvas, const Column *column, Point at, Ink ink)
 {
-  g_autofree char *layer = g_strdup_printf (_ ("Layer %d"), column->depth);
   /* Translators: how many nodes a layer has. */
   g_autofree char *size = g_strdup_printf (_ ("%s in all"), COUNT (column->size));
-  double width = column->rect.width - 1;
+  Font font = SHORT_TITLE_FONT;
 
-  font.size = SHORT_TITLE_SIZE;
-  if (MAX (label_width (layer, font), label_width (size, font)) > width)
-    {
-      draw_labelf (canvas, at, font, "%d", column->depth);
-      return;
-    }
-  draw_label (canvas, layer, (Point){ at.x, at.y - 6 }, font);
+  font.ink = ink;
+  draw_labelf (canvas, (Point){ at.x, at.y - 6 }, font, _ ("Layer %d"), column->depth);
   font.bold = FALSE;
-  draw_label (canvas, size, (Point){ at.x, at.y + 7 }, font);
+  if (label_width (size, font) < column->rect.width)
+    draw_label (canvas, size, (Point){ at.x, at.y + 7 }, font);
+}
+
+static TitleForm
+choose_title_form (const Scene *scene, const Column *column)
+{
+  if (column->depth == 0
+      || label_width (column_title (column).text, COLUMN_FONT) <= column->rect.width - 4)
+    return TITLE_FULL;
+
+  g_autofree char *layer = g_strdup_printf (_ ("Layer %d"), column->depth);
+
+  if (scene->scale >= LEAST_SCALE_FOR_SHORT_TITLE
+      && label_width (layer, SHORT_TITLE_FONT) < column->rect.width)
+    return TITLE_SHORT;
+  return TITLE_NUMBER;
 }
 
 static void
-paint_column (const Painter *painter, const Column *column, gboolean has_short_title)
+paint_column (const Painter *painter, const Column *column, TitleForm form)
 {
   Point center = painter->center;
   Rect rect = { column->rect.x - center.x + 2, column->rect.y - center.y, column->rect.width - 4,
@@ -238,31 +257,29 @@ paint_column (const Painter *painter, const Column *column, gboolean has_short_t
   /* The name of a side is worth a smaller font, unless the whole scene is small already. */
   double most_width = rect.width * (painter->scene->scale >= LEAST_SCALE_TO_SHRINK ? 1.2 : 1);
 
-  if (column->depth > 0 && has_short_title)
-    paint_short_title (painter->canvas, column, top, font);
-  else if (label_width (title.text, font) > most_width)
-    draw_label (painter->canvas, "0", top, font);
+  if (column->depth > 0 && form == TITLE_SHORT)
+    paint_short_title (painter->canvas, column, top, ink);
+  else if ((column->depth > 0 && form == TITLE_NUMBER) || label_width (title.text, font) > most_width)
+    draw_labelf (painter->canvas, top, font, "%d", column->depth);
   else
     draw_label (painter->canvas, title.text, top, font_fit (title.text, font, rect.width));
 }
 
-/* Where one title is too long, all are short, so that they look alike. */
+/* All the titles take the same form, so that they look alike. */
 void
 columns_paint (const Painter *painter)
 {
   const GArray *columns = painter->scene->columns;
-  gboolean has_short_titles = FALSE;
+  TitleForm form = TITLE_FULL;
 
   for (guint i = 0; i < columns->len; i++)
     {
-      const Column *column = &g_array_index (columns, Column, i);
+      TitleForm own = choose_title_form (painter->scene, &g_array_index (columns, Column, i));
 
-      if (column->depth > 0
-          && label_width (column_title (column).text, COLUMN_FONT) > column->rect.width - 4)
-        has_short_titles = TRUE;
+      form = MAX (form, own);
     }
   for (guint i = 0; i < columns->len; i++)
-    paint_column (painter, &g_array_index (columns, Column, i), has_short_titles);
+    paint_column (painter, &g_array_index (columns, Column, i), form);
 }
 
 void
