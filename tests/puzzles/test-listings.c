@@ -1,6 +1,6 @@
 /* The puzzles' C++ programs: each one that can be saved builds, and answers as the tutor does. */
-#include "puzzles/listing.h"
 #include "puzzles/listing-comments.h"
+#include "puzzles/listing.h"
 #include "support/support.h"
 
 #include <string.h>

@@ -67,7 +67,8 @@ paint_screen (Walk *walk, gboolean is_swapped, Canvas *canvas)
 {
   const PuzzlePictures *pictures = &walk->setup->puzzle->pictures;
   gboolean has_second = pictures->views[1].paint != NULL;
-  double side = style_of (walk->setup)->direction->sideways || is_swapped || pictures->leads ? 230 : 285;
+  double side =
+    style_of (walk->setup)->direction->sideways || is_swapped || pictures->leads ? 230 : 285;
 
   if (is_swapped && pictures->leads)
     side = 195;

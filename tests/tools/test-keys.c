@@ -237,7 +237,8 @@ check_key (const Setup *setup)
       const char *key = question->choices->pdata[question->right];
 
       if (!g_str_equal (given, key))
-        g_test_fail_printf ("%s The rules give “%s”, and the key “%s” (step %d)", question->text, given, key, (int) exercise->outcome.counters.steps - 1);
+        g_test_fail_printf ("%s The rules give “%s”, and the key “%s” (step %d)", question->text,
+                            given, key, (int) exercise->outcome.counters.steps - 1);
       for (int choice = 0; choice < (int) question->choices->len; choice++)
         g_assert_cmpint (question_is_right (question, choice), ==, choice == question->right);
     }

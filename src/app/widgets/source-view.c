@@ -12,7 +12,6 @@ struct _StSourceView
 
   GtkTextTag *marked_tag;
   GtkTextTag *error_tag;
-  GtkTextTag *dimmed_tag;
   GtkTextMark *anchor;
   int marked_line;
   guint reveal_soon;
@@ -94,29 +93,6 @@ st_source_view_get_marked_line (StSourceView *self)
 }
 
 void
-st_source_view_set_dimmed (StSourceView *self, int line, gboolean dimmed)
-{
-  GtkTextIter start;
-  GtkTextIter end;
-
-  if (!find_line (self, line, &start, &end))
-    return;
-  if (dimmed)
-    gtk_text_buffer_apply_tag (get_buffer (self), self->dimmed_tag, &start, &end);
-  else
-    gtk_text_buffer_remove_tag (get_buffer (self), self->dimmed_tag, &start, &end);
-}
-
-gboolean
-st_source_view_is_dimmed (StSourceView *self, int line)
-{
-  GtkTextIter start;
-  GtkTextIter end;
-
-  return find_line (self, line, &start, &end) && gtk_text_iter_has_tag (&start, self->dimmed_tag);
-}
-
-void
 st_source_view_set_text (StSourceView *self, const char *text, const char *file_name)
 {
   GtkSourceLanguageManager *languages = gtk_source_language_manager_get_default ();
@@ -148,7 +124,6 @@ follow_style (StSourceView *self)
   gtk_source_buffer_set_style_scheme (GTK_SOURCE_BUFFER (get_buffer (self)), scheme);
   g_object_set (self->marked_tag, "paragraph-background", dark ? "#26466d" : "#d3e5fa", NULL);
   g_object_set (self->error_tag, "paragraph-background", dark ? "#63282c" : "#fad4d6", NULL);
-  g_object_set (self->dimmed_tag, "foreground", dark ? "#6f6e73" : "#aeadab", NULL);
 }
 
 static gboolean
@@ -183,7 +158,6 @@ st_source_view_dispose (GObject *object)
   G_OBJECT_CLASS (st_source_view_parent_class)->dispose (object);
 }
 
-/* GtkSourceView puts its own tags below these, so a dimmed line loses its colors. */
 static void
 st_source_view_constructed (GObject *object)
 {
@@ -199,7 +173,6 @@ st_source_view_constructed (GObject *object)
   self->anchor = gtk_text_buffer_create_mark (buffer, NULL, &start, TRUE);
   self->marked_tag = gtk_text_buffer_create_tag (buffer, NULL, NULL);
   self->error_tag = gtk_text_buffer_create_tag (buffer, NULL, NULL);
-  self->dimmed_tag = gtk_text_buffer_create_tag (buffer, NULL, "weight", PANGO_WEIGHT_NORMAL, NULL);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (follow_style), self, G_CONNECT_SWAPPED);
   follow_style (self);

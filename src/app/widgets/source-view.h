@@ -13,7 +13,7 @@
 G_DECLARE_FINAL_TYPE (StSourceView, st_source_view, ST, SOURCE_VIEW, GtkSourceView)
 
 /* @text is valid UTF-8. Its language goes by @file_name, which may be NULL for plain text. No line
- * of the new text is marked or dimmed. */
+ * of the new text is marked. */
 void st_source_view_set_text (StSourceView *self, const char *text, const char *file_name);
 
 /* Marks that line alone, or none, and scrolls it into view. */
@@ -22,6 +22,3 @@ int st_source_view_get_marked_line (StSourceView *self);
 
 /* The same, in the color of an error. */
 void st_source_view_mark_error (StSourceView *self, int line);
-
-void st_source_view_set_dimmed (StSourceView *self, int line, gboolean dimmed);
-gboolean st_source_view_is_dimmed (StSourceView *self, int line);

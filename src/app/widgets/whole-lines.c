@@ -50,7 +50,8 @@ leave_out_text (Stretch *shown, GtkTextView *view, int y)
   gtk_text_view_get_visible_rect (view, &visible);
   gtk_text_view_get_iter_at_position (view, &iter, NULL, 0, visible.y + y);
   gtk_text_view_get_iter_location (view, &iter, &line);
-  leave_out_if_cut (shown, (float) (line.y - visible.y), (float) (line.y + line.height - visible.y));
+  leave_out_if_cut (shown, (float) (line.y - visible.y),
+                    (float) (line.y + line.height - visible.y));
 }
 
 static void
@@ -73,7 +74,9 @@ st_whole_lines_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   /* A part of a line is better than none at all. */
   if (shown.bottom <= shown.top)
     shown = (Stretch){ 0, (float) height };
-  gtk_snapshot_push_clip (snapshot, &GRAPHENE_RECT_INIT (0, shown.top, (float) gtk_widget_get_width (widget), shown.bottom - shown.top));
+  gtk_snapshot_push_clip (snapshot,
+                          &GRAPHENE_RECT_INIT (0, shown.top, (float) gtk_widget_get_width (widget),
+                                               shown.bottom - shown.top));
   gtk_widget_snapshot_child (widget, scroller, snapshot);
   gtk_snapshot_pop (snapshot);
 }

@@ -32,7 +32,8 @@ static const CodeLine breadth_code[] = {
 
 static const CodeLine way_code[] = {
   { 0, N_ ("search(cell, distance):") },
-  { 1, N_ ("if it is the goal: keep the way"), EVENT_BIT (EVENT_SOLUTION), .without = BIT (FIRST_WAY) },
+  { 1, N_ ("if it is the goal: keep the way"), EVENT_BIT (EVENT_SOLUTION),
+    .without = BIT (FIRST_WAY) },
   { 1, N_ ("if it is the goal: stop"), EVENT_BIT (EVENT_SOLUTION), BIT (FIRST_WAY) },
   { 1, N_ ("else for each move:") },
   { 2, N_ ("if it leaves the maze: skip it"), MARKS_CUT (EDGE) },
@@ -65,7 +66,8 @@ static const CodeLine two_way_code[] = {
 
 static const CodeLine a_star_code[] = {
   { 0, N_ ("put the start on the open list") },
-  { 0, N_ ("take the cell with the lowest g + h:"), EVENT_BIT (EVENT_EXPAND), .without = BIT (TRIPLE_GUESS) },
+  { 0, N_ ("take the cell with the lowest g + h:"), EVENT_BIT (EVENT_EXPAND),
+    .without = BIT (TRIPLE_GUESS) },
   { 0, N_ ("take the cell with the lowest g + 3h:"), EVENT_BIT (EVENT_EXPAND), BIT (TRIPLE_GUESS) },
   { 1, N_ ("if it is the goal: stop"), EVENT_BIT (EVENT_SOLUTION) },
   { 1, N_ ("for each move:") },

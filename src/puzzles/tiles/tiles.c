@@ -111,7 +111,8 @@ static const CodeLine breadth_code[] = {
 
 static const CodeLine two_way_code[] = {
   { 0, N_ ("queue the start, and the goal") },
-  { 0, N_ ("for the side with the shorter queue:"), EVENT_BIT (EVENT_LAYER), .without = OF_TWO_WAY },
+  { 0, N_ ("for the side with the shorter queue:"), EVENT_BIT (EVENT_LAYER),
+    .without = OF_TWO_WAY },
   { 0, N_ ("for each side in turn:"), EVENT_BIT (EVENT_LAYER), OF_TWO_WAY },
   { 1, N_ ("take each board of its layer:"), EVENT_BIT (EVENT_EXPAND), .without = OF_TWO_WAY },
   { 1, N_ ("take one board from its queue:"), EVENT_BIT (EVENT_EXPAND), OF_TWO_WAY },
@@ -147,7 +148,8 @@ static const CodeLine a_star_code[] = {
   { 1, N_ ("if it is the goal: stop"), EVENT_BIT (EVENT_SOLUTION) },
   { 1, N_ ("for each tile beside the blank:") },
   { 2, N_ ("if the parity is wrong: cut"), MARKS_CUT (PARITY) },
-  { 2, N_ ("if it is stored with no more g: skip it"), EVENT_BIT (EVENT_DUPLICATE), .without = OF_A_STAR },
+  { 2, N_ ("if it is stored with no more g: skip it"), EVENT_BIT (EVENT_DUPLICATE),
+    .without = OF_A_STAR },
   { 2, N_ ("if the result is stored: skip it"), EVENT_BIT (EVENT_DUPLICATE), OF_A_STAR },
   { 2, N_ ("store it, and put it on the list"), EVENT_BIT (EVENT_VISIT) },
   { 0, N_ ("print the answer"), EVENT_BIT (EVENT_DONE) },

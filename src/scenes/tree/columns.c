@@ -259,7 +259,8 @@ paint_column (const Painter *painter, const Column *column, TitleForm form)
 
   if (column->depth > 0 && form == TITLE_SHORT)
     paint_short_title (painter->canvas, column, top, ink);
-  else if ((column->depth > 0 && form == TITLE_NUMBER) || label_width (title.text, font) > most_width)
+  else if ((column->depth > 0 && form == TITLE_NUMBER)
+           || label_width (title.text, font) > most_width)
     draw_labelf (painter->canvas, top, font, "%d", column->depth);
   else
     draw_label (painter->canvas, title.text, top, font_fit (title.text, font, rect.width));

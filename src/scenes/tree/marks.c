@@ -75,7 +75,8 @@ paint_card (const Scene *scene, const Item *item, Canvas *canvas, Rect rect, Pen
 static double
 get_corner (const Item *item)
 {
-  gboolean is_number = item->label != NULL && item->label[strspn (item->label, "0123456789")] == '\0';
+  gboolean is_number =
+    item->label != NULL && item->label[strspn (item->label, "0123456789")] == '\0';
 
   return is_number ? 4 : PILL_HEIGHT;
 }
@@ -109,7 +110,8 @@ paint_node (const Scene *scene, const Item *item, Canvas *canvas, Rect rect)
   Point beside = scene->style->direction->locate_mark (item, rect);
 
   if (item->current)
-    draw_box (canvas, rect_inset (rect, -5), item->pictured ? 11 : get_corner (item) + 5, scene->ink, 0.25);
+    draw_box (canvas, rect_inset (rect, -5), item->pictured ? 11 : get_corner (item) + 5,
+              scene->ink, 0.25);
   if (item->pictured)
     paint_card (scene, item, canvas, rect, pen);
   else

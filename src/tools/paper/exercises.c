@@ -198,7 +198,8 @@ static gboolean
 is_cut_as_repeat (const Moment *outcome)
 {
   return outcome->kind == EVENT_CUT
-         && setup_judge (outcome->setup, &outcome->path, outcome->solution.score) != outcome->verdict;
+         && setup_judge (outcome->setup, &outcome->path, outcome->solution.score)
+              != outcome->verdict;
 }
 
 /* It has one right answer, and its own tree shows what that needs, but not the answer itself. */

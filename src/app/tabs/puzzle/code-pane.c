@@ -69,7 +69,8 @@ st_code_pane_bind (StPane *pane, Tutor *tutor)
   g_signal_connect_object (gtk_list_box_get_adjustment (self->code), "changed",
                            G_CALLBACK (reveal_marked_line), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)),
-                           "notify::page-size", G_CALLBACK (on_list_resized), self, G_CONNECT_SWAPPED);
+                           "notify::page-size", G_CALLBACK (on_list_resized), self,
+                           G_CONNECT_SWAPPED);
 }
 
 /* Every line has a row, and those that the program lacks are hidden. */

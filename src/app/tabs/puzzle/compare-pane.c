@@ -208,8 +208,7 @@ fill_row (const Row *widgets, Comparison *comparison, int index, Range range)
   st_label_take_text (widgets->labels[FIELD_TITLE], comparison_row_get_title (row));
   st_widget_set_class (widgets->labels[FIELD_ANSWER], "warning",
                        setup_get_mistakes (row->setup) != 0);
-  gtk_progress_bar_set_fraction (widgets->bar,
-                                 done ? measure_bar (row, range) : 0);
+  gtk_progress_bar_set_fraction (widgets->bar, done ? measure_bar (row, range) : 0);
   for (Field column = FIELD_NODES; column < N_FIELDS && !done; column++)
     st_label_take_text (widgets->labels[column], g_strdup (column == FIELD_NODES ? "…" : ""));
   if (done)

@@ -46,7 +46,8 @@ load (StListingPane *self, const Setup *setup)
   g_autofree char *text = listing_format_shown (self->listing, setup->techniques);
 
   st_source_view_set_text (self->view, text, self->listing->path);
-  st_label_take_text (self->note, describe_missing (self->listing, setup->techniques & ~setup->strategy->unused));
+  st_label_take_text (
+    self->note, describe_missing (self->listing, setup->techniques & ~setup->strategy->unused));
 }
 
 static void

@@ -43,9 +43,9 @@ write_key (const Tutor *tutor)
       if (text->len > 0)
         g_string_append (text, PHRASE_SEPARATOR);
       /* Translators: a cut's badge, its name, and how often it has cut. */
-      g_string_append_printf (text, ngettext ("%1$s %2$s: %3$s cut", "%1$s %2$s: %3$s cuts", PLURAL (count)),
-                              CIRCLED (badge), name_cut (tutor, &setup->puzzle->techniques[i]),
-                              COUNT (count));
+      g_string_append_printf (
+        text, ngettext ("%1$s %2$s: %3$s cut", "%1$s %2$s: %3$s cuts", PLURAL (count)),
+        CIRCLED (badge), name_cut (tutor, &setup->puzzle->techniques[i]), COUNT (count));
     }
   return g_string_free (text, text->len == 0);
 }

@@ -40,8 +40,10 @@ ask_about_queue (const Asker *asker)
     }
 
   Question *question = question_create (
-    g_strdup_printf (_ ("Predict: “%1$s”, “%2$s” and “%3$s” joined the queue in that order. Which is expanded next?"),
-                     labels[0].text, labels[1].text, labels[2].text),
+    g_strdup_printf (
+      _ (
+        "Predict: “%1$s”, “%2$s” and “%3$s” joined the queue in that order. Which is expanded next?"),
+      labels[0].text, labels[1].text, labels[2].text),
     g_strdup (_ ("A queue gives up first what has waited longest.")));
 
   for (guint i = 0; i < N_WAITING; i++)
