@@ -193,5 +193,13 @@ folder_is_only_a_problem (const char *folder)
 
   g_autoptr (GPtrArray) cases = case_files_list (folder, NULL);
 
-  return cases != NULL && cases->len > 0;
+  /* With no right program, only an input that has its answer can test anything. */
+  for (guint i = 0; cases != NULL && i < cases->len; i++)
+    {
+      const CaseFile *file = cases->pdata[i];
+
+      if (file->answer != NULL)
+        return TRUE;
+    }
+  return FALSE;
 }

@@ -303,6 +303,7 @@ find_part (const Syntax *syntax, const Queue *queue, const GPtrArray *pops, cons
   guint ordinal = count_alike_before (syntax, neighbors, use, use->expression->from);
   guint parts_in_object = count_alike_before (syntax, pops, use, G_MAXINT);
 
+  g_assert (pops->len > 0);
   for (guint part = 0; part < pops->len; part++)
     {
       const QueueUse *pop = pops->pdata[part];

@@ -51,7 +51,7 @@ load_program (StWatchTab *self)
     self->program = program_load (self->path, &error);
   else
     self->program = watch_file_get_program (self->draft);
-  if (self->program == NULL)
+  if (error != NULL)
     {
       show_fault (self, error);
       return FALSE;
