@@ -104,6 +104,18 @@ test_large (void)
 }
 
 static void
+test_garbage (void)
+{
+  g_auto (Viewer) viewer = viewer_new (watch_text (
+    "a.cpp",
+    "struct S { char g[99][99]; void go (int r, int c) { g[r][c] = 1; if (r < 3) go (r + 1, c + 1); } };\n"
+    "int main () { S s; s.g[90][90] = 7; s.g[98][98] = 0; s.go (0, 0); }",
+    (WatchOrder){ .input = "" }));
+
+  g_assert_cmpint (viewer.watch->board->box.last_row, <=, 4);
+}
+
+static void
 test_file (void)
 {
   g_auto (Scratch) scratch = scratch_new ();
@@ -148,6 +160,7 @@ main (int argc, char **argv)
   g_test_add_func ("/watch-grid/recursion", test_recursion);
   g_test_add_func ("/watch-grid/queue", test_queue);
   g_test_add_func ("/watch-grid/large", test_large);
+  g_test_add_func ("/watch-grid/garbage", test_garbage);
   g_test_add_func ("/watch-grid/file", test_file);
   return g_test_run ();
 }

@@ -267,6 +267,28 @@ can_be_logged (const LayerPlan *layer)
          && type_is_number (layer->cell_type);
 }
 
+static gboolean
+is_left_unset (const Variable *variable)
+{
+  return variable->kind == VARIABLE_LOCAL && !variable->is_static && variable->value == NULL;
+}
+
+/* A local array without a first value, or an array in such a local struct. */
+static gboolean
+may_hold_garbage (const Syntax *syntax, const Variable *array)
+{
+  if (array->type->kind != TYPE_ARRAY || array->value != NULL)
+    return FALSE;
+  for (guint i = 0; array->kind == VARIABLE_FIELD && i < syntax->variables->len; i++)
+    {
+      const Variable *object = syntax->variables->pdata[i];
+
+      if (object->type->structure == array->owner && is_left_unset (object))
+        return TRUE;
+    }
+  return is_left_unset (array);
+}
+
 static void
 layer_clear (gpointer data)
 {
@@ -300,6 +322,7 @@ describe_layer (const Election *election, const Expression *cell)
   if (layer.variable == NULL)
     return layer;
   layer.type = layer.variable->type;
+  layer.may_hold_garbage = may_hold_garbage (election->syntax, layer.variable);
   if (array->kind == EXPRESSION_NAME)
     layer.array = g_strdup (layer.variable->name);
   else

@@ -13,6 +13,7 @@ typedef struct
   const DataType *type;      /* of the whole array */
   const DataType *cell_type; /* of one cell, or of its field */
   gboolean is_written;       /* by the search */
+  gboolean may_hold_garbage; /* so its contents do not tell how much of it is used */
 } LayerPlan;
 
 typedef struct

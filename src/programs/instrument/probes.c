@@ -193,8 +193,9 @@ probes_write_layer (Probes *self, GString *code, guint number, const char *quali
   g_array_index (self->names->variables, LoggedVariable, index).layer = (int) number;
   g_array_index (self->names->variables, LoggedVariable, index).is_written = layer->is_written;
   g_string_append_printf (
-    code, "{typedef __typeof__(%s[0][0]%s+0) stw_number;STW_LAYER(%u,%d,%s,(%s),(%s),(%s))}", array,
-    layer->field, number, index, spell_cell_type (layer->cell_type), rows, columns, cell);
+    code, "{typedef __typeof__(%s[0][0]%s+0) stw_number;STW_LAYER(%u,%d,%d,%s,(%s),(%s),(%s))}",
+    array, layer->field, number, index, !layer->may_hold_garbage,
+    spell_cell_type (layer->cell_type), rows, columns, cell);
 }
 
 void

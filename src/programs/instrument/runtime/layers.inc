@@ -72,13 +72,13 @@ stw_end_layer (unsigned index, struct stw_extent extent, unsigned type, unsigned
 }
 
 /* @COLUMNS may use stw_row, and @CELL both stw_row and stw_column. */
-#define STW_LAYER(LAYER, INDEX, TYPE, CELL_TYPE, ROWS, COLUMNS, CELL)                              \
+#define STW_LAYER(LAYER, INDEX, MEASURES, TYPE, CELL_TYPE, ROWS, COLUMNS, CELL)                    \
   {                                                                                                \
     struct stw_extent *stw_asked = (struct stw_extent *) &stw_h->extents[LAYER];                   \
     struct stw_extent stw_used = *stw_asked;                                                       \
     unsigned stw_row, stw_column;                                                                  \
                                                                                                    \
-    if (stw_begins_to_measure (LAYER))                                                             \
+    if (MEASURES && stw_begins_to_measure (LAYER))                                                 \
       {                                                                                            \
         for (stw_row = stw_min (ROWS, STW_LONGEST_SIDE); stw_row-- > 0;)                           \
           for (stw_column = stw_min (COLUMNS, STW_LONGEST_SIDE); stw_column-- > 0;)                \
