@@ -183,7 +183,7 @@ maze_paint_stack (const Picture *picture, Canvas *canvas, Rect area)
   if (moment->kind == EVENT_DONE || (moment->kind == EVENT_BACKTRACK && moment->path.length == 0))
     calls = 0;
 
-  g_autofree char *title = g_strdup_printf (_ ("Calls: %s"), COUNT (calls));
+  g_autofree char *title = g_strdup_printf (_ ("Open calls: %s"), COUNT (calls));
   Strip strip = { .title = title,
                   .front = C_ ("of the open calls", "first"),
                   .back = C_ ("of the open calls", "latest"),

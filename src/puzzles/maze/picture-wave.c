@@ -22,6 +22,20 @@ get_record (const Picture *picture, StateId id)
   return store_get (stored_get_store (picture->moment->search), id);
 }
 
+static gboolean
+marks_late (const Picture *picture)
+{
+  return HAS_TECHNIQUE (setup_get_mistakes (picture->moment->setup), MAZE_LATE_MARK);
+}
+
+/* A program that marks late marks a cell when its first copy leaves the queue. */
+static gboolean
+waits_unmarked (const Picture *picture, int cell)
+{
+  return marks_late (picture)
+         && stored_get_standing (picture->moment->search, picture->wave->ids[cell]) == STANDING_OPEN;
+}
+
 static Tint
 tint_of_cell (gconstpointer data, Spot spot)
 {
@@ -31,6 +45,8 @@ tint_of_cell (gconstpointer data, Spot spot)
 
   if (picture_get_ground (picture, spot) == TINT_WALL)
     return TINT_WALL;
+  if (wave->waiting[cell] > 0 && waits_unmarked (picture, cell))
+    return TINT_OPEN;
   if (wave->waiting[cell] > 0)
     return STATE_SIDE (wave->ids[cell]) == SIDE_FORWARD ? TINT_QUEUED : TINT_QUEUED_BACKWARD;
   if (wave->ids[cell] != NO_STATE)
@@ -258,12 +274,20 @@ int
 maze_list_wave_keys (const Picture *picture, Key *keys)
 {
   gboolean is_a_star = maze_is_a_star (picture->moment);
+  Tint expanded = picture->wave->regions > 0 ? TINT_GROUP : TINT_BAND;
   int count = 0;
 
+  if (marks_late (picture))
+    {
+      keys[count++] = (Key){ TINT_OPEN, _ ("No mark yet") };
+      keys[count++] = (Key){ expanded, _ ("Marked") };
+      keys[count++] = (Key){ TINT_QUEUED, _ ("Marked, and still in the queue") };
+      return count;
+    }
   if (picture->plain_wave != NULL)
     keys[count++] = (Key){ TINT_SPARED, _ ("Spared") };
   keys[count++] = (Key){ TINT_QUEUED, is_a_star ? _ ("On the open list") : _ ("In the queue") };
-  keys[count++] = (Key){ picture->wave->regions > 0 ? TINT_GROUP : TINT_BAND, _ ("Expanded") };
+  keys[count++] = (Key){ expanded, _ ("Expanded") };
   if (setup_has_two_roots (picture->moment->setup))
     keys[count++] = (Key){ TINT_BAND_BACKWARD, _ ("From T") };
   return count;
