@@ -89,7 +89,7 @@ advise (StProblemTab *self)
                      "problem.save" };
   return (Advice){
     _ (
-      "To test a program or a class’s folder for this problem, drop it here. You can also hand this problem’s folder to your students.")
+      "To test a program or a class’s folder for this problem, drop it here. Students can test at home with this problem’s folder, but it holds your right program, which they can read.")
   };
 }
 
