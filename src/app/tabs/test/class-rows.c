@@ -12,6 +12,7 @@
 #define PROBLEM_WIDTH 14
 #define VERDICT_WIDTH 15
 #define CELL_SPACING 10
+#define MOST_REASON_LINES 3
 #define MOST_INPUT_LINES 6
 #define MOST_INPUT_CHARACTERS 200
 
@@ -27,6 +28,14 @@ add_cell (GtkWidget *row, const char *text, int width, const char *style)
   gtk_widget_add_css_class (label, style);
   gtk_box_append (GTK_BOX (row), label);
   return label;
+}
+
+/* The end of a reason matters as much as its start, so it wraps. */
+static void
+add_reason (GtkWidget *row, const char *text, const char *style)
+{
+  g_object_set (add_cell (row, text, 0, style), "single-line-mode", FALSE, "wrap", TRUE,
+                "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", MOST_REASON_LINES, NULL);
 }
 
 int
@@ -56,7 +65,7 @@ make_heading_row (int name_width)
 
   gtk_widget_add_css_class (row, "headings");
   add_heading (row, _ ("Student"), name_width, "heading");
-  add_heading (row, _ ("Problem"), PROBLEM_WIDTH, "body");
+  add_heading (row, _ ("Problem / File"), PROBLEM_WIDTH, "body");
   add_heading (row, _ ("Verdict"), VERDICT_WIDTH, "body");
   add_heading (row, _ ("Reason"), 0, "body");
   return row;
@@ -72,7 +81,7 @@ add_verdict (GtkWidget *row, const Submission *submission)
 
   add_cell (row, problem, PROBLEM_WIDTH, "dim-label");
   add_cell (row, test_report_get_title (report), VERDICT_WIDTH, report_get_style (report));
-  add_cell (row, finding, 0, report->mistakes != 0 || report->suspect != NULL ? "heading" : "body");
+  add_reason (row, finding, report->mistakes != 0 || report->suspect != NULL ? "heading" : "body");
 }
 
 static void
@@ -82,7 +91,7 @@ add_change (GtkWidget *row, const Submission *submission)
 
   add_cell (row, submission->file, PROBLEM_WIDTH, "dim-label");
   add_cell (row, _ ("File changed"), VERDICT_WIDTH, "warning");
-  add_cell (row, text, 0, "dim-label");
+  add_reason (row, text, "dim-label");
 }
 
 GtkWidget *

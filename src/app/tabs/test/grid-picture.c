@@ -86,6 +86,11 @@ find_tint (gconstpointer data, Spot spot)
   if (g_str_equal (value, ".") || g_str_equal (value, "0")
       || self->distinct->len > MOST_TINTED_VALUES)
     return TINT_OPEN;
+  /* A start and a goal have the colors that they have in the lessons. */
+  if (g_str_equal (value, "S"))
+    return TINT_THREAD;
+  if (g_str_equal (value, "T"))
+    return TINT_WAY;
   g_ptr_array_find (self->distinct, value, &index);
   return TINT_GROUP + index;
 }
