@@ -33,7 +33,8 @@ static gboolean
 waits_unmarked (const Picture *picture, int cell)
 {
   return marks_late (picture)
-         && stored_get_standing (picture->moment->search, picture->wave->ids[cell]) == STANDING_OPEN;
+         && stored_get_standing (picture->moment->search, picture->wave->ids[cell])
+              == STANDING_OPEN;
 }
 
 static Tint
