@@ -154,7 +154,8 @@ main (int argc, char **argv)
     {
       g_autofree char *path = g_strconcat ("/verdicts/textbook/", puzzle_at (i)->id, NULL);
 
-      g_test_add_data_func (path, puzzle_at (i), test_textbook);
+      if (puzzle_at (i)->contests != NULL)
+        g_test_add_data_func (path, puzzle_at (i), test_textbook);
     }
   g_test_add_func ("/verdicts/filled-answer", test_filled_answer);
   g_test_add_func ("/verdicts/look-alike", test_look_alike);

@@ -175,12 +175,13 @@ static char *
 choose_lowest_f (const Question *question)
 {
   const char *best = NULL;
-  int lowest = G_MAXINT;
+  long lowest = G_MAXLONG;
 
   for (guint i = 0; i < question->choices->len; i++)
     {
       const char *choice = question->choices->pdata[i];
-      int f = atoi (choice + strlen ("g = ")) + atoi (strrchr (choice, ' '));
+      long g = strtol (choice + strlen ("g = "), NULL, 10);
+      long f = g + strtol (strrchr (choice, ' '), NULL, 10);
 
       if (f < lowest)
         best = choice;
