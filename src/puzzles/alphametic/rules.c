@@ -267,6 +267,7 @@ tabulate (AlphameticPlan *plan)
 {
   int base = plan->input.base;
 
+  g_assert (base > 0);
   for (int total = 0; total < (plan->input.n_addends + 2) * base && total < MAX_COLUMN_SUM; total++)
     {
       plan->last_digit[total] = total % base;
