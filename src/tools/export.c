@@ -5,6 +5,7 @@
 #include "scenes/tree/marks.h"
 #include "scenes/tree/painter.h"
 #include "text/format.h"
+#include "tools/loss.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -227,7 +228,7 @@ write_caption (const Figure *figure)
   if (figure->scene != NULL && *cuts != '\0')
     g_string_append_printf (text, "%s\n", cuts);
   g_string_append (text, sentence);
-  if (setup_get_mistakes (setup) != 0)
+  if (setup_may_be_wrong (setup))
     g_string_append_printf (text, "\n⚠ %s",
                             _ ("A mistake is on, so this search is not to be trusted."));
   return g_string_free (text, FALSE);

@@ -79,6 +79,17 @@ loss_aim (const Loss *self, Walk *mistaken)
   style_of (mistaken->setup)->aim_at_loss (mistaken, self->sound->setup, &self->right);
 }
 
+gboolean
+setup_may_be_wrong (const Setup *setup)
+{
+  TechniqueSet mistakes = setup_get_mistakes (setup);
+
+  for (int i = 0; i < setup->puzzle->n_techniques; i++)
+    if (HAS_TECHNIQUE (mistakes, i) && !setup->puzzle->techniques[i].only_slows)
+      return TRUE;
+  return FALSE;
+}
+
 char *
 loss_describe (const Loss *self, const Setup *mistaken)
 {
@@ -92,7 +103,7 @@ loss_describe (const Loss *self, const Setup *mistaken)
         _ ("With this mistake the answer is “%1$s”. Without it, the answer is “%2$s”."), wrong,
         right);
     case LOSS_NONE:
-      if (setup_get_first_mistake (mistaken)->only_slows)
+      if (!setup_may_be_wrong (mistaken))
         return g_strdup_printf (
           _ ("This mistake leaves the answer right, but can waste work. Steps without it: %s."),
           COUNT (self->sound->status.progress.counters.steps - 1));

@@ -39,4 +39,7 @@ const Technique *setup_get_first_mistake (const Setup *setup);
 gboolean answer_is_as_good (const Setup *setup, const Solution *given, const Setup *sound,
                             const Solution *right);
 
+/* Whether a mistake is on that can change the answer, and not only waste work. */
+gboolean setup_may_be_wrong (const Setup *setup);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Loss, loss_free)

@@ -209,30 +209,4 @@ void tutor_light_node (Tutor *tutor, guint64 node);
 /* The listener is told later, so this may be called during a layout. */
 void tutor_drop_preview (Tutor *tutor);
 
-/* For the files that do not yet read the fields. */
-#define CHANGE_SETUP CHANGE_SETUP
-#define MODE_EXPLORE MODE_EXPLORE
-#define tutor_get_lit_node(tutor) ((tutor)->lit_node)
-#define tutor_get_puzzle(tutor) ((tutor)->setup->puzzle)
-#define tutor_get_setup(tutor) ((tutor)->setup)
-#define tutor_get_techniques(tutor) ((tutor)->setup->techniques)
-#define tutor_get_limits(tutor) ((tutor)->limits)
-#define tutor_get_walk(tutor) ((tutor)->walk)
-#define tutor_get_step(tutor) (walk_get_step ((tutor)->walk))
-#define tutor_get_moment(tutor) (&(tutor)->moment)
-#define tutor_get_draft(tutor) ((tutor)->draft)
-#define tutor_get_bookmark(tutor) ((tutor)->navigation.bookmark)
-#define tutor_get_mode(tutor) ((tutor)->mode)
-#define tutor_shows_search(tutor) (mode_shows_search ((tutor)->mode))
-#define tutor_is_playing(tutor) ((tutor)->playback.playing)
-#define tutor_get_speed(tutor) ((tutor)->playback.speed)
-#define tutor_has_preview(tutor) ((tutor)->has_preview)
-#define tutor_get_quiz(tutor) (&(tutor)->quiz)
-#define tutor_get_question(tutor) ((tutor)->quiz.question)
-#define tutor_get_ghost(tutor) ((tutor)->sides.ghost)
-#define tutor_get_loss(tutor) ((tutor)->sides.loss)
-#define tutor_get_hand(tutor) ((tutor)->sides.hand)
-#define tutor_get_comparison(tutor) ((tutor)->sides.comparison)
-#define tutor_get_notice(tutor) ((tutor)->updates.notice)
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Tutor, tutor_free)

@@ -4,7 +4,7 @@
 
 /* The part of the view, at each edge, that the marked line keeps out of. */
 #define CONTEXT 0.2
-#define LINES_COLORED_AT_ONCE 1000
+#define LINES_COLORED_AHEAD 500
 
 struct _StSourceView
 {
@@ -14,6 +14,7 @@ struct _StSourceView
   GtkTextTag *error_tag;
   GtkTextMark *anchor;
   int marked_line;
+  gboolean is_coloring;
   guint reveal_soon;
 };
 
@@ -98,7 +99,6 @@ st_source_view_set_text (StSourceView *self, const char *text, const char *file_
   GtkSourceLanguageManager *languages = gtk_source_language_manager_get_default ();
   GtkTextBuffer *buffer = get_buffer (self);
   GtkTextIter start;
-  GtkTextIter end;
 
   gtk_source_buffer_set_language (
     GTK_SOURCE_BUFFER (buffer),
@@ -108,10 +108,7 @@ st_source_view_set_text (StSourceView *self, const char *text, const char *file_
   gtk_text_buffer_get_start_iter (buffer, &start);
   gtk_text_buffer_place_cursor (buffer, &start);
   self->marked_line = NO_LINE;
-
-  /* Otherwise the first frame may color them as it is painted, and so move the scrollbars. */
-  gtk_text_buffer_get_iter_at_line (buffer, &end, LINES_COLORED_AT_ONCE);
-  gtk_source_buffer_ensure_highlight (GTK_SOURCE_BUFFER (buffer), &start, &end);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 static void
@@ -136,6 +133,23 @@ on_reveal_due (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* GtkSourceView would color the lines as it paints them. That can change their size, and so move
+ * the scrollbar after it has been given its place. So they are colored before the layout. */
+static void
+color_shown_lines (StSourceView *self, const GdkRectangle *shown)
+{
+  GtkTextIter start;
+  GtkTextIter end;
+
+  gtk_text_view_get_line_at_y (GTK_TEXT_VIEW (self), &start, shown->y, NULL);
+  end = start;
+  gtk_text_iter_backward_lines (&start, LINES_COLORED_AHEAD);
+  gtk_text_iter_forward_lines (&end, LINES_COLORED_AHEAD);
+  self->is_coloring = TRUE;
+  gtk_source_buffer_ensure_highlight (GTK_SOURCE_BUFFER (get_buffer (self)), &start, &end);
+  self->is_coloring = FALSE;
+}
+
 /* Scrolling in the midst of a frame would leave the scrollbar without a place. */
 static void
 st_source_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
@@ -145,10 +159,19 @@ st_source_view_size_allocate (GtkWidget *widget, int width, int height, int base
   GdkRectangle after;
 
   gtk_text_view_get_visible_rect (GTK_TEXT_VIEW (widget), &before);
+  color_shown_lines (self, &before);
   GTK_WIDGET_CLASS (st_source_view_parent_class)->size_allocate (widget, width, height, baseline);
   gtk_text_view_get_visible_rect (GTK_TEXT_VIEW (widget), &after);
   if (before.height != after.height && self->reveal_soon == 0)
     self->reveal_soon = g_idle_add (on_reveal_due, self);
+}
+
+/* Some lines are to be colored again, which the next layout then does. */
+static void
+on_colors_due (StSourceView *self)
+{
+  if (!self->is_coloring)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 static void
@@ -173,6 +196,8 @@ st_source_view_constructed (GObject *object)
   self->anchor = gtk_text_buffer_create_mark (buffer, NULL, &start, TRUE);
   self->marked_tag = gtk_text_buffer_create_tag (buffer, NULL, NULL);
   self->error_tag = gtk_text_buffer_create_tag (buffer, NULL, NULL);
+  g_signal_connect_object (buffer, "highlight-updated", G_CALLBACK (on_colors_due), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (follow_style), self, G_CONNECT_SWAPPED);
   follow_style (self);

@@ -17,7 +17,7 @@ const Expression *
 expression_strip (const Expression *expression)
 {
   while (expression->kind == EXPRESSION_BRACKETS || expression->kind == EXPRESSION_CAST)
-    expression = expression_get_operand (expression, 0);
+    expression = expression->operands->pdata[0];
   return expression;
 }
 
@@ -34,7 +34,7 @@ const Variable *
 expression_get_root (const Expression *expression)
 {
   while (is_part (expression))
-    expression = expression_get_operand (expression, 0);
+    expression = expression->operands->pdata[0];
   return expression->kind == EXPRESSION_NAME ? expression->variable : NULL;
 }
 
@@ -42,7 +42,7 @@ const Variable *
 expression_get_variable (const Expression *expression)
 {
   while (is_part (expression) && expression->kind != EXPRESSION_MEMBER)
-    expression = expression_get_operand (expression, 0);
+    expression = expression->operands->pdata[0];
   return expression->variable;
 }
 
@@ -62,7 +62,7 @@ is_input (const Expression *expression)
   if (!expression_is (expression, EXPRESSION_BINARY, ">>"))
     return FALSE;
   while (expression_is (expression, EXPRESSION_BINARY, ">>"))
-    expression = expression_get_operand (expression, 0);
+    expression = expression->operands->pdata[0];
   return expression_is (expression, EXPRESSION_NAME, "cin")
          || type_is_library (expression->type, "ifstream istream istringstream stringstream");
 }

@@ -197,10 +197,14 @@ fill_layer (LayerScene *self, Side side, int depth)
   const LayerSource *source = &self->source;
   Layer *layer = get_layer (self, side, depth);
   const Layer *next = get_layer (self, side, depth + 1);
+  const GArray *children = next != NULL ? next->shown : NULL;
+
+  g_assert (layer != NULL);
+
   guint32 anchor = find_anchor (self, side, depth, layer->size);
 
-  for (guint i = next != NULL ? next->shown->len : 0; i > 0 && has_room (layer); i--)
-    show (layer, get_member (self, g_array_index (next->shown, guint32, i - 1)).parent);
+  for (guint i = children != NULL ? children->len : 0; i > 0 && has_room (layer); i--)
+    show (layer, get_member (self, g_array_index (children, guint32, i - 1)).parent);
   for (guint32 away = 0; away < layer->size && has_room (layer); away++)
     {
       if (anchor + away < layer->size)

@@ -15,7 +15,7 @@ find_callers (NodePlaces *self, const Shape *shape)
         open = node;
         node++;
       }
-    else
+    else if (open != NO_VISIT)
       open = self->parents[open];
 }
 

@@ -203,7 +203,7 @@ find_changes (StepLog *self)
 
           if (entry->kind != STW_VARIABLE)
             continue;
-          if (was_logged[entry->index])
+          if (was_logged[entry->index] && copies[entry->index].bytes != NULL)
             note_changed_cells (self, &copies[entry->index], entry);
           if (get_variable (self, entry->index)->suspicion != SUSPECT_NOT)
             apply_and_digest (self, &copies[entry->index], entry);

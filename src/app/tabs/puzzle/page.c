@@ -49,18 +49,6 @@ st_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   gtk_widget_allocate (GTK_WIDGET (self->frame), width, height, baseline, NULL);
 }
 
-/* Some mistakes only waste work. */
-static gboolean
-may_be_wrong (const Setup *setup)
-{
-  TechniqueSet mistakes = setup_get_mistakes (setup);
-
-  for (int i = 0; i < setup->puzzle->n_techniques; i++)
-    if (HAS_TECHNIQUE (mistakes, i) && !setup->puzzle->techniques[i].only_slows)
-      return TRUE;
-  return FALSE;
-}
-
 static char *
 describe_answer (const Tutor *tutor)
 {
@@ -68,7 +56,8 @@ describe_answer (const Tutor *tutor)
 
   if (answer == NULL || !mode_shows_search (tutor->mode))
     return NULL;
-  if (tutor->sides.loss != NULL && may_be_wrong (tutor->setup) && !tutor_keeps_secrets (tutor))
+  if (tutor->sides.loss != NULL && setup_may_be_wrong (tutor->setup)
+      && !tutor_keeps_secrets (tutor))
     return g_strdup_printf (_ ("⚠ Not to be trusted: %s"), answer);
   return g_strdup_printf (_ ("Answer: %s"), answer);
 }
