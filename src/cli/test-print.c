@@ -342,7 +342,7 @@ void
 print_summary (const Roster *roster)
 {
   g_autoptr (GArray) tallies = roster_tally (roster);
-  g_autofree char *verdicts = describe_verdicts (roster);
+  g_autofree char *verdicts = describe_verdicts (roster, " · ");
 
   print_line ("\n", verdicts);
   if (roster_count (roster, TEST_UNKNOWN_PUZZLE) > 0)

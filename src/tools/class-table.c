@@ -54,7 +54,7 @@ describe_tally (const Tally *tally)
 }
 
 char *
-describe_verdicts (const Roster *roster)
+describe_verdicts (const Roster *roster, const char *separator)
 {
   GString *text = g_string_new (NULL);
 
@@ -64,7 +64,7 @@ describe_verdicts (const Roster *roster)
 
       if (count == 0)
         continue;
-      g_string_append (text, text->len > 0 ? " · " : "");
+      g_string_append (text, text->len > 0 ? separator : "");
       /* Translators: a verdict such as “Wrong answer”, and how many programs got it. */
       g_string_append_printf (text, C_ ("verdict count", "%1$s: %2$u"),
                               test_verdict_title (verdict), count);

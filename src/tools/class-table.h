@@ -13,8 +13,8 @@ char *describe_finding (const TestReport *report);
 /* "7 of 31: Skip same-color swaps" */
 char *describe_tally (const Tally *tally);
 
-/* "No fault found: 20 · Wrong answer: 11" */
-char *describe_verdicts (const Roster *roster);
+/* "No fault found: 20", "Wrong answer: 11" and so on, with @separator between them. */
+char *describe_verdicts (const Roster *roster, const char *separator);
 
 /* "5 of 31 programs for “Queens” fail on the same input", and who they are. */
 char *describe_group (const FailureGroup *group);

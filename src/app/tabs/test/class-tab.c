@@ -59,7 +59,7 @@ update_summary (StClassTab *self)
   guint count = roster_size (self->roster);
 
   if (has_results)
-    st_label_take_text (self->counts, describe_verdicts (self->roster));
+    st_label_take_text (self->counts, describe_verdicts (self->roster, "\n"));
   else
     st_label_take_text (self->counts,
                         g_strdup_printf (ngettext ("%u program", "%u programs", count), count));
