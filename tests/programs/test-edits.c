@@ -105,6 +105,22 @@ test_constants_are_left_alone (void)
   g_assert_cmpstr (all, ==, "\n");
 }
 
+/* Each of these would hide a bug, or would not compile. */
+static void
+test_misleading_edits (void)
+{
+  g_autofree char *all =
+    list_all ("int board[3][3];\n"
+              "int h (int n) { int sum = 0; while (n--) sum += n; return sum; }\n"
+              "void f (int n) { int (*q)[2] = new int[n][2]; }\n",
+              0);
+
+  assert_contains (all, "\none 2: int sum = 1;\n");
+  g_assert_null (strstr (all, "\narray "));
+  g_assert_null (strstr (all, "\nleftover "));
+  g_assert_null (strstr (all, " 3: "));
+}
+
 static void
 test_lines_keep_their_numbers (void)
 {
@@ -132,6 +148,7 @@ main (int argc, char **argv)
   support_init (&argc, &argv);
   g_test_add_func ("/edits/each-kind", test_each_kind);
   g_test_add_func ("/edits/constants-are-left-alone", test_constants_are_left_alone);
+  g_test_add_func ("/edits/misleading-edits", test_misleading_edits);
   g_test_add_func ("/edits/lines-keep-their-numbers", test_lines_keep_their_numbers);
   return g_test_run ();
 }

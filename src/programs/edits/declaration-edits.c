@@ -6,6 +6,8 @@
 #define ROW_FACTOR 16
 #define BOARD_FACTOR 2
 #define SPARE 10
+/* A board this small has a fixed size. To make it larger would only hide a missing check. */
+#define LARGEST_FIXED_BOARD 5
 
 static gboolean
 is_used_on_line (const Syntax *syntax, const Variable *variable, int line)
@@ -90,6 +92,11 @@ enlarge_array (EditList *list, const Variable *variable)
   if (type->kind != TYPE_ARRAY || is_table || variable->kind == VARIABLE_PARAMETER)
     return;
   if (list->clues.line != 0 && !is_used_on_line (list->syntax, variable, list->clues.line))
+    return;
+
+  if (type->item->kind == TYPE_ARRAY && type->length != NULL
+      && g_ascii_string_to_signed (spell (list, type->length), 10, 0, LARGEST_FIXED_BOARD, NULL,
+                                   NULL))
     return;
 
   int factor = type->item->kind == TYPE_ARRAY ? BOARD_FACTOR : ROW_FACTOR;

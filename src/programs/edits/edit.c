@@ -130,7 +130,7 @@ find_expression_site (const Syntax *syntax, const Expression *expression)
 
   while (whole->parent != NULL)
     whole = whole->parent;
-  if (whole->kind == EXPRESSION_OTHER)
+  if (whole->kind == EXPRESSION_OTHER || code_is (syntax->code, whole->from, "new"))
     return (Site){ SITE_NONE };
   if (statement != NULL && (statement->routine == NULL || statement->routine->is_constexpr))
     return (Site){ SITE_NONE };

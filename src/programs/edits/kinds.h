@@ -15,6 +15,8 @@ struct EditKind
   void (*at_variable) (EditList *list, const Variable *variable);
   /* A running program cannot switch it on. */
   gboolean needs_build;
+  /* It often hides a bug on a few inputs, so it counts only if it mends many. */
+  gboolean is_doubtful;
 };
 
 /* The edits of the kinds that have this value of needs_build, the likeliest first. */

@@ -266,6 +266,9 @@ check_variable_after (EditList *list, const Statement *loop, const Variable *var
   const char *leave = routine->result->kind == TYPE_VOID ? "return;" : "return 0;";
   const char *check = edit_list_format (list, "if (%s > 0) %s", variable->name, leave);
 
+  /* What the function returns is its result, and no leftover. */
+  if (next != NULL && next->kind == STATEMENT_RETURN && expression_mentions (next->value, variable))
+    return;
   if (variable->at < loop->from && next != NULL)
     edit_list_add (list, change_before (next, check));
   /* One that the head declares is gone after the loop, so it is checked in the last round. */

@@ -198,6 +198,8 @@ consider (Attempt *attempt, Proof *taken, const Edit *edits, guint count)
            inquiry_get_spent (attempt->inquiry));
   if (!proof->breaks_nothing || proof->mended == 0)
     return;
+  if (edits[0].kind->is_doubtful && proof->mended < LEAST_MENDED)
+    return;
   if (proof->unmended == 0)
     {
       attempt->is_finished = proof_is_sound (attempt->inquiry, proof, attempt->first_inputs);
