@@ -4,6 +4,8 @@ test_env = environment(
     'G_SLICE': 'always-malloc',
     'LC_ALL': 'C.UTF-8',
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+    # Meson would have malloc() fill every block. The sanitizers find the same faults.
+    'MALLOC_PERTURB_': '0',
     'SEARCH_TUTOR_CLI': cli.full_path(),
     'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
     'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
@@ -56,6 +58,9 @@ subdir('watch')
 
 fs = import('fs')
 
+# These start first, so that no core is left waiting for one of them at the end.
+long_tests = ['test-conformance', 'test-listings', 'test-pictures', 'test-testing', 'test-verdicts']
+
 foreach suite, sources : {'unit': unit_tests, 'programs': programs_tests}
   foreach source : sources
     program = fs.stem(source)
@@ -64,6 +69,7 @@ foreach suite, sources : {'unit': unit_tests, 'programs': programs_tests}
       executable(program, source, dependencies: [support_dep, json_dep]),
       depends: cli,
       env: test_env,
+      priority: program in long_tests ? 1 : 0,
       protocol: 'tap',
       suite: suite,
       timeout: 600,

@@ -229,6 +229,15 @@ test_crash_with_no_puzzle (void)
   g_assert_cmpint (json_integer_value (json_object_get (report, "line")), ==, 23);
 }
 
+static void
+test_always_one_too_many (void)
+{
+  g_autoptr (json_t) report = test_planted ("a.c", "best);", "best+1);", 4);
+
+  assert_key (report, "puzzle", "chain");
+  assert_key (report, "verdict", "wrong");
+}
+
 /* The programs in other.c are for a task that the tutor does not know, so theirs stays unknown. */
 static void
 test_classmates (void)
@@ -380,6 +389,7 @@ main (int argc, char **argv)
   g_test_add_func ("/testing/advice", test_advice);
   g_test_add_func ("/testing/line-of-wrong-answer", test_line_of_wrong_answer);
   g_test_add_func ("/testing/crash-with-no-puzzle", test_crash_with_no_puzzle);
+  g_test_add_func ("/testing/always-one-too-many", test_always_one_too_many);
   g_test_add_func ("/testing/classmates", test_classmates);
   g_test_add_func ("/testing/class", test_class);
   g_test_add_func ("/testing/own-cases", test_own_cases);

@@ -26,6 +26,9 @@
 #define SLIGHT 0.03
 #define AMPLE 0.4
 #define READING_BONUS 0.12
+/* That of a program whose every output is off by the same number. */
+#define OFFSET_AGREEMENT 0.5
+#define LEAST_WITH_OFFSET 8
 #define SURPLUS "2 1 3\n1 2 2\n3 1 2\n2 3 1\n"
 
 static gboolean
@@ -171,6 +174,39 @@ weigh_reading (Measurement *self, double agreement)
   return agreement;
 }
 
+static gboolean
+read_number (const char *text, gint64 *number)
+{
+  g_autofree char *word = g_strstrip (g_strdup (text));
+
+  return g_ascii_string_to_signed (word, 10, G_MININT32, G_MAXINT32, number, NULL);
+}
+
+/* Whether every output is its answer plus one and the same number, as when a program counts cells
+ * for moves. The answers vary, so that is no chance. */
+static gboolean
+has_constant_offset (const Measurement *self)
+{
+  gint64 offset = 0;
+
+  for (guint i = 0; i < self->inputs->len; i++)
+    {
+      const TestInput *input = self->inputs->pdata[i];
+      gint64 printed = 0;
+      gint64 right = 0;
+
+      if (self->outputs[i] == NULL)
+        return FALSE;
+      if (!read_number (self->outputs[i], &printed) || !read_number (input->answer, &right))
+        return FALSE;
+      if (i == 0)
+        offset = printed - right;
+      if (printed - right != offset)
+        return FALSE;
+    }
+  return self->inputs->len >= LEAST_WITH_OFFSET;
+}
+
 double
 measure_agreement (Runner *runner, Suite *suite, double seconds)
 {
@@ -187,6 +223,8 @@ measure_agreement (Runner *runner, Suite *suite, double seconds)
   for (guint i = 0; i < inputs->len; i++)
     agreement += self.gains[i] / inputs->len;
   agreement = weigh_reading (&self, agreement);
+  if (has_constant_offset (&self))
+    agreement = MAX (agreement, OFFSET_AGREEMENT);
   for (guint i = 0; i < inputs->len; i++)
     g_free (self.outputs[i]);
   return agreement;

@@ -98,7 +98,7 @@ find_group (GArray *groups, const TestReport *report, GetTrait get_trait)
       FailureGroup *group = &g_array_index (groups, FailureGroup, i);
 
       if (judge_is_same (group->report->judge, report->judge)
-          && g_str_equal (get_trait (group->report), get_trait (report)))
+          && g_strcmp0 (get_trait (group->report), get_trait (report)) == 0)
         return group;
     }
 
