@@ -1,4 +1,5 @@
 # Each folder adds its files to one of these.
+platform_sources = []
 core_sources = []
 app_sources = []
 
@@ -16,11 +17,21 @@ subdir('tools')
 subdir('tutor')
 subdir('cli')
 
+# These files choose their own features of the system's headers, so they have no precompiled one.
+platform = static_library(
+  'platform',
+  platform_sources,
+  include_directories: includes,
+  dependencies: [gio_dep, platform_deps],
+)
+
 # All that needs no GTK, under both programs and the tests.
 core_deps = [gio_dep, math_dep, cairo_dep, platform_deps]
 core = static_library(
   'core',
   core_sources,
+  c_pch: '../build-aux/pch/core-libraries.h',
+  link_with: platform,
   include_directories: includes,
   dependencies: core_deps,
 )
@@ -51,7 +62,13 @@ resources = gnome.compile_resources(
 # The window is a library too, so that the tests can run it.
 app_deps = [core_dep, gtk_dep, adwaita_dep, sourceview_dep]
 app_dep = declare_dependency(
-  link_with: static_library('app', app_sources, resources, dependencies: app_deps),
+  link_with: static_library(
+    'app',
+    app_sources,
+    resources,
+    c_pch: '../build-aux/pch/app-libraries.h',
+    dependencies: app_deps,
+  ),
   dependencies: app_deps,
 )
 

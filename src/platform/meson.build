@@ -1,4 +1,4 @@
-core_sources += files(
+platform_sources += files(
   'background-job.c',
   'disk-use.c',
   'language.c',
@@ -7,7 +7,7 @@ core_sources += files(
 )
 
 if host_machine.system() == 'windows'
-  core_sources += files(
+  platform_sources += files(
     'job-windows.c',
     'pages-windows.c',
     'process-windows.c',
@@ -24,7 +24,7 @@ if host_machine.system() == 'windows'
     win_subsystem: 'windows',
   )
 else
-  core_sources += files(
+  platform_sources += files(
     'bubblewrap-linux.c',
     'landlock-linux.c',
     'pages-linux.c',
@@ -38,7 +38,7 @@ else
 
   # It runs in the sandbox, which may hide what the sanitizers need.
   keeper = executable('keeper', 'linux/keeper.c', override_options: ['b_sanitize=none'])
-  core_sources += gnome.compile_resources(
+  platform_sources += gnome.compile_resources(
     'keeper-resources',
     'linux/resources.xml',
     dependencies: custom_target(

@@ -1,0 +1,3 @@
+/* As core-libraries.h, for the window. */
+#include <adwaita.h>
+#include <gtksourceview/gtksource.h>
