@@ -35,6 +35,7 @@ test     dbus-run-session             dbus                    dbus-daemon       
 test     appstreamcli                 appstream               appstream                  appstream
 test     groff                        groff-base              groff-base                 groff
 package  dpkg-shlibdeps               dpkg-dev                dpkg-dev                   dpkg
+lint     ccache                       ccache                  ccache                     ccache
 lint     clang-format                 clang-format            clang-tools-extra          clang
 lint     clang-tidy                   clang-tidy-22           clang-tools-extra          clang
 lint     -                            mingw-w64-x86-64-dev    mingw64-headers            mingw-w64-headers
