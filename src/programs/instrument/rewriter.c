@@ -73,7 +73,20 @@ add_site (Rewriter *self, Site site)
   return site.counter;
 }
 
-/* The condition, which may declare a variable, is never touched. */
+static gboolean
+is_only_continue (const Statement *statement)
+{
+  if (statement == NULL)
+    return FALSE;
+  if (statement->kind == STATEMENT_BLOCK && statement->children->len == 1)
+    return is_only_continue (statement->children->pdata[0]);
+  return statement->kind == STATEMENT_CONTINUE;
+}
+
+/* The condition, which may declare a variable, is never touched.
+ *
+ * GCC takes a continue to be rare, and would move its counter out of the loop, with a jump there
+ * and a jump back. But a search skips most of its choices. */
 static void
 count_if (Rewriter *self, const Statement *statement)
 {
@@ -83,11 +96,13 @@ count_if (Rewriter *self, const Statement *statement)
     return;
 
   guint counter = add_site (self, (Site){ SITE_IF, statement->from });
+  int head_end = code_at (code, statement->head)->partner;
 
   patch_before (self->patch, statement->from, " if(STW_TEST(%u,%d)){}else ", counter,
                 statement->line);
-  patch_after (self->patch, code_at (code, statement->head)->partner, " if(STW_COUNT(%u)){}else ",
-               counter + 1);
+  patch_after (self->patch, head_end, " if(STW_COUNT(%u)){}else ", counter + 1);
+  if (is_only_continue (statement->body))
+    patch_after (self->patch, head_end, " if(STW_USUAL){}else ");
 }
 
 static void

@@ -16,9 +16,16 @@
 static volatile struct stw_record *stw_r;
 #define stw_h (&stw_r->head)
 
-#define STW_COUNT(counter) (stw_r->counters[counter] = stw_r->counters[counter] + 1, 0)
+#define STW_COUNT(counter) stw_count (counter)
 #define STW_TEST(counter, at) (stw_h->line = (at), STW_COUNT (counter))
 #define STW_ALERT __builtin_expect (stw_h->steps >= stw_h->alert, 0)
+
+/* It is 0, and tells GCC that its branch is the usual one. Clang has no hot labels. */
+#ifdef __clang__
+#define STW_USUAL 0
+#else
+#define STW_USUAL __extension__ ({ __label__ stw_usual; stw_usual: __attribute__ ((hot, unused)); 0; })
+#endif
 
 /* Whether the next step is logged. If so, the program's values are about to be read. */
 #define STW_DUE (STW_ALERT && !stw_h->seeks && (stw_h->probing = 1, 1))
@@ -44,6 +51,18 @@ stw_start (void)
   if (!stw_r)
     stw_quit ();
   stw_h->started = STW_STARTED;
+}
+
+/* To add to a volatile takes three instructions, and this takes one. The empty asm makes sure that
+ * the count is in memory. */
+STW_FAST int
+stw_count (unsigned counter)
+{
+  unsigned long long *count = (unsigned long long *) stw_r->counters + counter;
+
+  *count += 1;
+  __asm__ __volatile__ ("" : "+m" (*count));
+  return 0;
 }
 
 STW_FAST unsigned
