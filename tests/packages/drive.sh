@@ -84,6 +84,19 @@ check_programs() {
   expect_json '"output":"5\\n","function":null,"calls":19,' profile queue.cpp sample.in
 }
 
+# The wrong one never enters the last column.
+check_problem() {
+  cp "$root/tests/packages/streets.cpp" 王五.cpp
+  cp "$root/data/problems/P1746/sample.in" 地图.in
+  sed 's/ny > n/ny >= n/' 王五.cpp >赵六.cpp
+  echo "The command: a built-in problem"
+  expect_json '"problem":"P1746","verdict":"passed"' test 王五.cpp
+  echo "The command: the wrong line"
+  expect_json '"verdict":"wrong"*"suspect":{"line":22,' test --find-line 赵六.cpp
+  echo "The command: a watched grid"
+  expect_json '"grid":{"arrays":?"city","dist"?,"rows":?1,3?,"columns":?1,3?}' profile 王五.cpp 地图.in
+}
+
 find_window() {
   xdotool search --onlyvisible --name "$1"
 }
@@ -161,10 +174,10 @@ check_save_as() {
   close_window
 }
 
-# shows COLOR: the screen has more than a speck of it.
+# shows COLOR [PIXELS]: the screen has more than so many pixels of it, or than a speck.
 shows() {
   (($(import -window root miff:- | convert - -fuzz 3% -fill black +opaque "$1" -fill white \
-    -opaque "$1" -format '%[fx:round(mean*w*h)]' info:) > 50))
+    -opaque "$1" -format '%[fx:round(mean*w*h)]' info:) > ${2:-50}))
 }
 
 # Only a verdict has the button Watch My Program on It. Run Anyway is asked where there is no sandbox.
@@ -185,6 +198,31 @@ check_source_file() {
   xdotool key ctrl+w
   await find_window '^李四'
   shoot test
+  close_window
+}
+
+# Watch It Reach This Line comes only after Show the Change, and that only once a line is found.
+watches_line() {
+  find_window '^观察 赵六' || { xdotool key alt+r alt+h alt+l && sleep 2 && false; }
+}
+
+# The color is that of a cell that the program has expanded.
+shows_walked_grid() {
+  xdotool key End
+  shows '#adc9ed' 5000
+}
+
+check_wrong_line() {
+  echo "The window: the wrong line, and a watched grid"
+  open_window 赵六.cpp 赵六.cpp
+  await shows '#c64600'
+  xdotool key alt+t
+  await watches_line
+  await shows_walked_grid
+  shoot grid
+  xdotool key ctrl+w
+  await find_window '^赵六'
+  shoot wrong-line
   close_window
 }
 
