@@ -115,7 +115,7 @@ test_class (Desk *desk)
   launch (desk, ARGUMENTS (desk->scratch.path));
   wait_for_text (desk, "2 programs");
   start_test (desk);
-  wait_for_text (desk, "Wrong answer: 1 · Does not build: 1");
+  wait_for_text (desk, "Wrong answer: 1\nDoes not build: 1");
   wait_for_text (desk, "1 of 1 Word Chain program:");
   g_assert_true (shows_text (desk->window, "Lesson: "));
 
@@ -128,7 +128,7 @@ test_class (Desk *desk)
   activate (desk, "close-tab");
   close_window (desk);
   launch (desk, ARGUMENTS (desk->scratch.path));
-  wait_for_text (desk, "Wrong answer: 1 · Does not build: 1");
+  wait_for_text (desk, "Wrong answer: 1\nDoes not build: 1");
   g_assert_true (shows_text (desk->window, "1 of 1 Word Chain program:"));
   g_free (scratch_write (&desk->scratch, "1-first.c", "int main(){"));
   wait_for_text (desk, "Before the file changed, its verdict was “Wrong answer”.");

@@ -30,7 +30,7 @@ start_test (Desk *desk)
 static inline void
 wait_for_text (Desk *desk, const char *text)
 {
-  gint64 deadline = g_get_monotonic_time () + 500 * G_TIME_SPAN_SECOND;
+  gint64 deadline = g_get_monotonic_time () + 180 * G_TIME_SPAN_SECOND;
 
   g_test_message ("waiting for %s", text);
   while (!shows_text (desk->window, text))
