@@ -7,6 +7,7 @@
 #include "puzzles/strategies/queues.h"
 #include "support/support.h"
 #include "text/format.h"
+#include "tools/generate.h"
 #include "tools/paper/exercises.h"
 #include "tools/paper/worksheet.h"
 
@@ -229,6 +230,8 @@ check_key (const Setup *setup)
   g_autoptr (GPtrArray) exercises = exercises_choose (walk, 7, TREE_ROOM);
 
   g_assert_nonnull (setup->puzzle->order);
+  /* The search may stop there, and then a later step would be waited for in vain. */
+  g_assert_cmpuint (walk_get_step (walk), <, EXERCISE_HORIZON);
   for (guint i = 0; i < exercises->len; i++)
     {
       const Exercise *exercise = exercises->pdata[i];
@@ -272,6 +275,21 @@ test_opening (gconstpointer data)
     }
 }
 
+/* These searches go on far past the last step that may be asked about. */
+static void
+test_generated (gconstpointer data)
+{
+  const Puzzle *puzzle = data;
+
+  for (int seed = 1; seed <= support_rounds (3); seed++)
+    {
+      g_autofree char *text = generate_puzzle (puzzle, SIZE_MEDIUM, seed, NULL);
+      g_autoptr (Setup) setup = setup_from_text (puzzle->id, text, "textbook");
+
+      g_assert_cmpuint (check_key (setup), >, 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -287,8 +305,10 @@ main (int argc, char **argv)
   for (guint i = 0; i < puzzle_count (); i++)
     {
       g_autofree char *path = g_strconcat ("/keys/openings/", puzzle_at (i)->id, NULL);
+      g_autofree char *generated = g_strconcat ("/keys/generated/", puzzle_at (i)->id, NULL);
 
       g_test_add_data_func (path, puzzle_at (i), test_opening);
+      g_test_add_data_func (generated, puzzle_at (i), test_generated);
     }
   return g_test_run ();
 }

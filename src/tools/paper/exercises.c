@@ -2,9 +2,6 @@
 
 #include <math.h>
 
-/* The steps that are asked about. A student can still follow a search this far by hand. */
-#define HORIZON 160
-
 /* Few, so that earlier questions are folded away. Stored states must stay in sight, though. */
 #define LEAVES 2
 #define STORED_LEAVES 4
@@ -220,12 +217,16 @@ list_all (Walk *walk, Rect room)
 {
   GPtrArray *all = g_ptr_array_new_with_free_func (exercise_free);
 
-  timeline_set_horizon (walk->timeline, HORIZON);
+  timeline_set_horizon (walk->timeline, EXERCISE_HORIZON);
   timeline_wait (walk->timeline);
   walk_poll (walk);
   cursor_go_to_step (walk->cursor, 0);
   cursor_settle (walk->cursor);
-  for (guint64 step = 1; step < MIN (walk->status.progress.counters.steps, HORIZON); step++)
+
+  guint64 end = MIN (walk->status.progress.counters.steps, EXERCISE_HORIZON);
+
+  /* A cut that ends a loop is several steps, and no step past the horizon would ever come. */
+  while (walk_get_next_step (walk) < end)
     {
       Exercise *exercise = ask_and_step (walk, room);
 
@@ -352,7 +353,7 @@ measure_cost (const Exercise *candidate, const GPtrArray *chosen, Rect room)
 {
   double steps = (double) candidate->outcome.counters.steps;
   double overflow = measure_overflow (candidate, room);
-  double cost = (overflow > 0 ? 100 + 100 * overflow : 0) - steps / HORIZON / 10;
+  double cost = (overflow > 0 ? 100 + 100 * overflow : 0) - steps / EXERCISE_HORIZON / 10;
   int alike = 0;
 
   if (overflow > 0 && chosen->len >= FEWEST_QUESTIONS)

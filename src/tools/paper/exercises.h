@@ -3,6 +3,9 @@
 
 #include "scenes/questions/question.h"
 
+/* The steps that are asked about. A student can still follow a search this far by hand. */
+#define EXERCISE_HORIZON 160
+
 typedef struct
 {
   Question *question;
