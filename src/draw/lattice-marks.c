@@ -160,6 +160,23 @@ lattice_paint_parents (const Lattice *self, ParentOf parent_of, gconstpointer da
         }
 }
 
+void
+lattice_paint_arrow (const Lattice *self, Spot spot, Spot parent)
+{
+  cairo_t *cr = self->canvas->cr;
+
+  if (!lattice_has_room_for_text (self))
+    return;
+  cairo_new_path (cr);
+  trace_arrowhead (self, spot, parent);
+  cairo_set_dash (cr, NULL, 0, 0);
+  cairo_set_line_width (cr, 2.5);
+  canvas_set_ink (self->canvas, INK_PAPER, 1);
+  cairo_stroke_preserve (cr);
+  canvas_set_ink (self->canvas, INK_TEXT, 1);
+  cairo_fill (cr);
+}
+
 static double
 get_thread_width (const Lattice *self)
 {
@@ -246,8 +263,8 @@ lattice_paint_cursor (const Lattice *self, Spot spot, Ink ink, gboolean dashed)
   double side = MAX (self->cell - width, LEAST_CURSOR);
   Rect frame = rect_around (lattice_locate (self, spot), side, side);
 
-  if (!lattice_has_room_for_text (self))
-    draw_outline (self->canvas, frame, side / 8, (Pen){ INK_PAPER, width + 2, FALSE });
+  /* The cell may be as dark as the ink. */
+  draw_outline (self->canvas, frame, side / 8, (Pen){ INK_PAPER, width + 2, FALSE });
   draw_outline (self->canvas, frame, side / 8, (Pen){ ink, width, dashed });
 }
 

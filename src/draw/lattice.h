@@ -97,6 +97,9 @@ typedef gboolean (*ParentOf) (gconstpointer data, Spot spot, Spot *parent);
 /* Each cell points to its parent. */
 void lattice_paint_parents (const Lattice *lattice, ParentOf parent_of, gconstpointer data);
 
+/* One of those arrows, with a rim that lets it lie over a cursor. */
+void lattice_paint_arrow (const Lattice *lattice, Spot spot, Spot parent);
+
 /* A thread through @spots, or the same from each cell to its parent, which is quicker for a thread
  * that is mostly out of view. */
 void lattice_paint_thread (const Lattice *lattice, const Spot *spots, int count, Ink ink);

@@ -114,7 +114,7 @@ paint_entries (const Boxes *boxes)
                from_favored (boxes, length, length - 1));
 }
 
-/* The labels stand over the ends, as far as that keeps them apart and clear of the title. */
+/* The labels stand over the ends. Where the title covers the front, that needs none. */
 static void
 paint_heads (const Boxes *boxes, Rect area)
 {
@@ -128,8 +128,12 @@ paint_heads (const Boxes *boxes, Rect area)
   font = (Font){ .size = NOTE_SIZE, .ink = INK_DIM, .align = ALIGN_LEFT };
 
   Rect last = get_box (boxes, boxes->count - 1);
-  double front = MAX (boxes->first.x, area.x + title + 2 * GAP);
-  double past_front = front + draw_label (boxes->canvas, strip->front, (Point){ front, y }, font);
+  double past_front = area.x + title;
+
+  if (past_front < boxes->first.x)
+    past_front =
+      boxes->first.x + draw_label (boxes->canvas, strip->front, (Point){ boxes->first.x, y }, font);
+
   double back = MAX (last.x + last.width - label_width (strip->back, font), past_front + 2 * GAP);
 
   if (back + label_width (strip->back, font) <= area.x + area.width + 1)

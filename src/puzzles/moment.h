@@ -14,6 +14,8 @@ struct Moment
   Counters counters;
   gboolean discreet; /* the sentence must not give away that a technique is a mistake */
 
+  const Solution *lost; /* the right answer, if a mistake loses it here and that is shown */
+
   /* A position that the student made, which can be played on. */
   gboolean by_hand;
   int picked;

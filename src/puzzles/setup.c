@@ -279,6 +279,37 @@ setup_list_hand_moves (const Setup *setup, const Path *path, int picked)
   return moves;
 }
 
+/* A search tries such a move, and shows why it fails. A player cannot make it. */
+static void
+drop_refused_moves (const Setup *setup, const Path *path, GArray *moves)
+{
+  for (guint i = moves->len; i > 0; i--)
+    {
+      Path child = path_child (path, g_array_index (moves, Move, i - 1));
+
+      if (IS_CUT (setup_judge (setup, &child, 0)))
+        g_array_remove_index (moves, i - 1);
+    }
+}
+
+GArray *
+setup_list_player_moves (const Setup *setup, const Path *path, int picked)
+{
+  if (setup->strategy->game != NULL)
+    {
+      GArray *own = g_array_new (FALSE, FALSE, sizeof (Move));
+
+      setup->strategy->game->list_moves (setup->plan, path, own);
+      return own;
+    }
+
+  GArray *moves = setup_list_hand_moves (setup, path, picked);
+
+  if (puzzle_get_fixed (setup->puzzle) != 0)
+    drop_refused_moves (setup, path, moves);
+  return moves;
+}
+
 Verdict
 setup_judge (const Setup *setup, const Path *path, int best_score)
 {

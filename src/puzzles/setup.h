@@ -65,6 +65,10 @@ Judgement setup_judge_output (const Setup *setup, const GArray *words, const Sol
 GArray *setup_list_moves (const Setup *setup, const Path *path);
 GArray *setup_list_hand_moves (const Setup *setup, const Path *path, int picked);
 
+/* Those that a player can make: by the strategy's own game, or else all that no fixed cut refuses.
+ */
+GArray *setup_list_player_moves (const Setup *setup, const Path *path, int picked);
+
 /* What the techniques say of the node at the end of @path, leaving repeats aside. */
 Verdict setup_judge (const Setup *setup, const Path *path, int best_score);
 

@@ -107,6 +107,8 @@ tutor_redraw_puzzle (Tutor *self, const char *text)
 {
   guint64 step = choose_step_after_edit (self);
 
+  if (cases_count (self->draft->document) > 1)
+    tutor_notify (self, g_strdup (_ ("Only this case is kept. Undo brings the others back.")));
   tutor_record_place (self);
   draft_set_text (self->draft, text, TRUE);
   self->authoring = TRUE;

@@ -12,9 +12,26 @@ struct GhostSearch
 {
   Walk *walk; /* NULL for a lost answer */
   Ghost ghost;
+  Solution lost;
+  int shortest;       /* solution so far, in a search for ever shorter ones; or 0 */
+  int skipped_length; /* from the root, of the last solution under the cut; or 0 */
   gboolean complete;
   gint64 pictured_at;
 };
+
+/* A fixed cut is a rule of the puzzle, so nothing lies beyond it. */
+static gboolean
+can_be_lifted (const Setup *setup, Verdict verdict)
+{
+  return IS_CUT (verdict) && !setup->puzzle->techniques[verdict].fixed;
+}
+
+gboolean
+ghost_can_show_skipped (const Moment *moment)
+{
+  return moment->kind == EVENT_CUT && setup_can (moment->setup, CAN_SHOW_GHOSTS)
+         && can_be_lifted (moment->setup, moment->verdict);
+}
 
 static Setup *
 lift_cuts (const Moment *moment)
@@ -22,7 +39,7 @@ lift_cuts (const Moment *moment)
   TechniqueSet techniques = moment->setup->techniques & ~setup_get_mistakes (moment->setup);
   Setup *setup = NULL;
 
-  for (Verdict verdict = moment->verdict; IS_CUT (verdict);
+  for (Verdict verdict = moment->verdict; can_be_lifted (moment->setup, verdict);
        verdict = setup_judge (setup, &moment->path, moment->solution.score))
     {
       techniques &= ~TECHNIQUE_BIT (verdict);
@@ -35,7 +52,7 @@ lift_cuts (const Moment *moment)
 GhostSearch *
 ghost_search_new_skipped (const Moment *moment, Limits limits)
 {
-  g_return_val_if_fail (IS_CUT (moment->verdict), NULL);
+  g_return_val_if_fail (can_be_lifted (moment->setup, moment->verdict), NULL);
 
   GhostSearch *self = g_new0 (GhostSearch, 1);
   g_autoptr (Setup) setup = lift_cuts (moment);
@@ -44,6 +61,8 @@ ghost_search_new_skipped (const Moment *moment, Limits limits)
   spec.start = moment->path;
   spec.score_to_beat = setup_has_score (setup) ? moment->solution.score : 0;
   spec.one_side = TRUE;
+  if (setup->strategy->seeks_shorter && moment->counters.events[EVENT_SOLUTION] > 0)
+    self->shortest = moment->solution.path.length;
   self->walk = walk_new (setup, &spec);
   cursor_go_to_step (self->walk->cursor, ALL_STEPS);
   return self;
@@ -54,12 +73,19 @@ ghost_search_new_lost (const Moment *moment, const Solution *right)
 {
   Ghost ghost = style_of (moment->setup)->picture_lost (moment, right);
 
-  if (ghost.nodes == NULL && ghost.labels == NULL)
+  /* A shorter way may leave the current path anywhere. The tree has no place for that, but a
+   * picture that leads has. */
+  gboolean is_pictured = moment->setup->puzzle->pictures.leads
+                         && moment->setup->strategy->seeks_shorter
+                         && right->outcome == OUTCOME_SOLVED;
+
+  if (ghost.nodes == NULL && ghost.labels == NULL && !is_pictured)
     return NULL;
 
   GhostSearch *self = g_new0 (GhostSearch, 1);
 
   self->ghost = ghost;
+  self->lost = *right;
   self->ghost.solved = self->complete = TRUE;
   return self;
 }
@@ -80,6 +106,8 @@ picture (GhostSearch *self)
   ghost_clear (&self->ghost);
   self->ghost = style_of (self->walk->setup)->picture_skipped (self->walk);
   self->ghost.solved = counters_sum (&search->progress.counters, SOLUTION_EVENTS) > 0;
+  if (self->ghost.solved)
+    self->skipped_length = search->spec.start.length + search_get_answer (search).path.length;
   self->pictured_at = g_get_monotonic_time ();
 }
 
@@ -119,6 +147,12 @@ ghost_search_get_ghost (const GhostSearch *self)
   return self->ghost;
 }
 
+const Solution *
+ghost_search_get_lost (const GhostSearch *self)
+{
+  return self->walk == NULL ? &self->lost : NULL;
+}
+
 guint64
 ghost_search_get_count (const GhostSearch *self)
 {
@@ -137,7 +171,13 @@ ghost_search_describe (const GhostSearch *self)
   gboolean scored = setup_has_score (self->walk->setup);
   guint64 count = ghost_search_get_count (self);
 
-  if (counters_sum (&progress->counters, SOLUTION_EVENTS) > 0)
+  if (self->skipped_length >= self->shortest && self->shortest > 0)
+    return g_strdup_printf (
+      _ ("The best way found past this cut takes %1$d, which does not beat %2$d."),
+      self->skipped_length, self->shortest);
+  /* The picture may lag behind the count, and the length of its solution with it. */
+  if (self->shortest > 0 ? self->skipped_length > 0
+                         : counters_sum (&progress->counters, SOLUTION_EVENTS) > 0)
     return scored ? g_strdup_printf (
              _ ("This cut skipped a result of %d, which beats the best so far!"), progress->score)
                   : g_strdup (_ ("This cut skipped a solution!"));

@@ -31,23 +31,22 @@ hand_free (Hand *self)
 }
 
 gboolean
-hand_has_solved (const Hand *self)
+hand_follows_search (const Hand *self)
 {
-  return !setup_has_score (self->rules)
-         && setup_judge (self->rules, &self->path, 0) == VERDICT_SOLVED;
+  return self->rules->strategy->game == NULL;
 }
 
-/* A search tries such a move, and shows why it fails. A player cannot make it. */
-static void
-drop_refused_moves (const Hand *self, GArray *moves)
+gboolean
+hand_has_solved (const Hand *self)
 {
-  for (guint i = moves->len; i > 0; i--)
+  if (!hand_follows_search (self))
     {
-      Path path = path_child (&self->path, g_array_index (moves, Move, i - 1));
+      g_autoptr (GArray) moves = setup_list_player_moves (self->rules, &self->path, NO_PICK);
 
-      if (IS_CUT (setup_judge (self->rules, &path, 0)))
-        g_array_remove_index (moves, i - 1);
+      return moves->len == 0;
     }
+  return !setup_has_score (self->rules)
+         && setup_judge (self->rules, &self->path, 0) == VERDICT_SOLVED;
 }
 
 static GArray *
@@ -55,12 +54,7 @@ list_moves (const Hand *self, int picked)
 {
   if (hand_has_solved (self))
     return g_array_new (FALSE, FALSE, sizeof (Move));
-
-  GArray *moves = setup_list_hand_moves (self->rules, &self->path, picked);
-
-  if (puzzle_get_fixed (self->rules->puzzle) != 0)
-    drop_refused_moves (self, moves);
-  return moves;
+  return setup_list_player_moves (self->rules, &self->path, picked);
 }
 
 GArray *
@@ -134,12 +128,13 @@ hand_ask (Hand *self)
 Moment
 hand_get_moment (const Hand *self)
 {
-  if (hand_has_solved (self))
-    return moment_of_solution (
-      self->rules, &(Solution){ OUTCOME_SOLVED, self->path.length, self->path, { SIDE_BACKWARD } });
+  Solution solution = { OUTCOME_SOLVED, self->path.length, self->path, { SIDE_BACKWARD } };
+  gboolean has_solved = hand_has_solved (self);
+  Moment moment = has_solved ? moment_of_solution (self->rules, &solution)
+                             : moment_of_node (self->rules, &self->path, VERDICT_OPEN);
 
-  Moment moment = moment_of_node (self->rules, &self->path, VERDICT_OPEN);
-
+  if (has_solved && hand_follows_search (self))
+    return moment;
   moment.by_hand = TRUE;
   moment.picked = self->picked;
   return moment;
@@ -211,6 +206,9 @@ describe_probe (const Hand *self)
 char *
 hand_describe (const Hand *self)
 {
+  if (!hand_follows_search (self))
+    return self->rules->strategy->game->describe (self->rules->plan, &self->path);
+
   g_autoptr (GArray) moves = list_moves (self, NO_PICK);
   int count = self->path.length;
 

@@ -30,6 +30,8 @@ void hand_ask (Hand *hand);
 
 Moment hand_get_moment (const Hand *hand);
 GArray *hand_list_moves (const Hand *hand);
+/* Whether the moves are a path of the search. Only then can it go on from them, or show them. */
+gboolean hand_follows_search (const Hand *hand);
 gboolean hand_has_solved (const Hand *hand);
 char *hand_describe (const Hand *hand);
 

@@ -237,7 +237,7 @@ tutor_show_loss (Tutor *self, TechniqueSet techniques)
 void
 tutor_go_to_hand (Tutor *self)
 {
-  if (self->sides.hand == NULL)
+  if (self->sides.hand == NULL || !hand_follows_search (self->sides.hand))
     return;
 
   Place place = { hand_place_in (self->sides.hand, self->walk), EVENT_VISIT };

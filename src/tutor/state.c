@@ -45,6 +45,8 @@ tutor_get_pictured (const Tutor *self)
   Moment moment = self->has_preview ? self->preview : self->moment;
 
   moment.discreet = tutor_is_discreet (self);
+  if (self->sides.ghost != NULL && !self->has_preview)
+    moment.lost = ghost_search_get_lost (self->sides.ghost);
   return moment;
 }
 

@@ -237,10 +237,10 @@ tutor_toggle_ghost (Tutor *self)
 {
   if (self->sides.ghost != NULL)
     g_clear_pointer (&self->sides.ghost, ghost_search_free);
-  else if (self->moment.kind == EVENT_CUT && setup_can (self->moment.setup, CAN_SHOW_GHOSTS))
+  else if (ghost_can_show_skipped (&self->moment))
     self->sides.ghost = ghost_search_new_skipped (&self->moment, self->limits);
   tutor_pause (self);
-  tutor_update (self, CHANGE_NEWS | CHANGE_TREE | CHANGE_MODE);
+  tutor_update (self, CHANGE_NEWS | CHANGE_TREE | CHANGE_MODE | CHANGE_PICTURE);
 }
 
 void

@@ -32,6 +32,12 @@ static const struct
   { "ask=way\n2 2 1\n1 1 2 2\n1 2\n", "2 2\nS#\n.T\n" },
   { "2 2\nW.\n.W\n", "2 2\nW.\n.W\n" },
   { "ask=regions\n.#\n#.\n", "moves=4\n2 2\nW.\n.W\n" },
+  { "1 3\n@.* \n0 0\n", "1 3\nS.T\n" },
+  { "1 3\n@.*\n2 1\n*\n@\n0 0\n", "1 3\nS.T\n2 1\nT\nS\n0 0\n" },
+  { "1\n2\n.#\n..\n1 1 0 0\n", "2 2\nT#\n.S\n" },
+  { "2\n1\n#\n0 0 0 0\n2\n..\n..\n0 1 1 0\n", "1 1\n#\n1 1 1 1\n2 2\n.S\nT.\n0 0\n" },
+  { "moves=8\n1 1\n#\n1 1 1 1\n1 2\nST\n0 0\n", "moves=8\n1 1\n#\n1 1 1 1\n1 2\nST\n0 0\n" },
+  { "moves=knight\n2 3 1 3\n", "moves=knight\n2 3\n..S\nT..\n" },
 };
 
 static const struct
@@ -61,6 +67,10 @@ static const struct
   { "2 2 1\n1 1 2 3\n1 2\n", 2, "expected a column from 1 to 2" },
   { "2 2 1\n1 1 2 2\n3 1\n", 3, "expected a row from 1 to 2" },
   { "3 3 3\n1 1 2 2\n1 2\n2 1\n", 1, "blocked cells is 3, but the list has 2" },
+  { "1 2\n@*\n2 2\n@.\n.\n0 0\n", 5, "this row has 1 cell; expected 2" },
+  { "3\n1\n.\n0 0 0 0\n", 1, "the count of the mazes, but the text has 1" },
+  { "1\n2\n..\n..\n0 0 2 1\n", 5, "expected a row from 0 to 1" },
+  { "moves=knight\n3 3 4 1\n", 2, "expected a row from 1 to 3" },
   { "ask=lakes\n..\n..\n", 1, "“lakes” is no question" },
   { "moves=6\n..\n..\n", 1, "“6” is no kind of move" },
   { "ask=way size=2\n..\n..\n", 1, "“size” is no whole option" },
@@ -79,6 +89,7 @@ static const struct
   { "S..\n...\n", "maze", 1 },
   { "10\n", "queens", 0 },
   { "3\n0 1 0\n1 0 1\n0 1 0\n", "maze", 1 },
+  { "3 3 1 1\n", "sticks", 1 },
   { "6 1 2\n3 4 5 6\n", "sticks", 1 },
 };
 
@@ -166,6 +177,34 @@ test_ties (void)
     }
 }
 
+static void
+assert_answers (const char *text, const char *expected)
+{
+  const Puzzle *maze = puzzle_find ("maze");
+  g_autoptr (Setup) whole = setup_read (maze, text, 0, NULL, NULL);
+  g_autoptr (GString) answers = g_string_new (NULL);
+
+  for (int i = 0; i < maze->cases.count (whole->input); i++)
+    {
+      g_autoptr (Setup) one = setup_new (maze, maze->cases.pick (whole->input, i), 0);
+      g_autofree char *answer = setup_find_answer (one);
+
+      g_string_append_printf (answers, "%s;", answer);
+    }
+  g_assert_cmpstr (answers->str, ==, expected);
+}
+
+/* Inputs of 一本通 1251 and 1215, and of Luogu P1443. */
+static void
+test_judges (void)
+{
+  assert_answers ("6 5\n.*.#.\n.#...\n..##.\n.....\n.#...\n....@\n1 3\n@#*\n1 2\n*@\n0 0\n",
+                  "8;-1;1;");
+  assert_answers ("2\n3\n.##\n..#\n#..\n0 0 2 2\n5\n.....\n###.#\n..#..\n###..\n...#.\n0 0 4 0\n",
+                  "4;-1;");
+  assert_answers ("3 3 1 1\n", "4;");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -173,6 +212,7 @@ main (int argc, char **argv)
   g_test_add_func ("/maze-reading/forms", test_forms);
   g_test_add_func ("/maze-reading/faults", test_faults);
   g_test_add_func ("/maze-reading/limits", test_limits);
+  g_test_add_func ("/maze-reading/judges", test_judges);
   g_test_add_func ("/maze-reading/ties", test_ties);
   return g_test_run ();
 }

@@ -245,6 +245,61 @@ test_continue_reaches_the_sound_search (void)
   g_assert_false (timeline_get_status (tutor->sides.loss->sound->timeline).paused);
 }
 
+/* Returns how many cuts have a ghost, and gives the words for the first. */
+static int
+count_maze_ghosts (const char *text, const char *techniques, char **words)
+{
+  const Puzzle *maze = puzzle_find ("maze");
+  g_autoptr (Tutor) tutor = open_tab (document_from_text (text, maze, NULL, NULL), techniques);
+  int count = 0;
+
+  tutor_set_strategy (tutor, puzzle_find_strategy (maze, "depth"));
+  finish_work (tutor);
+  for (guint64 step = 0; step < count_steps (tutor); step++)
+    {
+      go_to (tutor, step);
+      tutor_toggle_ghost (tutor);
+      finish_work (tutor);
+      if (tutor->sides.ghost == NULL)
+        continue;
+      g_assert_false (moment_get_technique (&tutor->moment)->fixed);
+      if (count++ == 0)
+        *words = ghost_search_describe (tutor->sides.ghost);
+    }
+  return count;
+}
+
+/* Walls, the edge and marks are rules, and have nothing beyond them. */
+static void
+test_maze_ghosts (void)
+{
+  g_autofree char *way = NULL;
+  g_autofree char *paths = NULL;
+
+  /* Right, and then down, is found first. Down, and then right, is no shorter. */
+  g_assert_cmpint (count_maze_ghosts ("2 2\nS.\n.T\n", "textbook", &way), ==, 1);
+  assert_contains (way, "takes 2, which does not beat 2");
+  /* The two cells to the left of the start lead nowhere. Each of them has four moves. */
+  g_assert_cmpint (count_maze_ghosts ("ask=paths\n1 4\n..ST\n", "cut-off", &paths), ==, 1);
+  assert_contains (paths, "skipped 8 nodes, and none is a solution");
+}
+
+static void
+test_lost_way_is_pictured (gconstpointer techniques)
+{
+  const Puzzle *maze = puzzle_find ("maze");
+  g_autoptr (Tutor) tutor =
+    open_tab (document_from_text ("2 2\nS.\nT.\n", maze, NULL, NULL), techniques);
+
+  finish_work (tutor);
+  g_assert_null (tutor_get_pictured (tutor).lost);
+  tutor_go_to_loss (tutor);
+  arrive (tutor);
+  g_assert_cmpint (tutor_get_pictured (tutor).lost->path.length, ==, 1);
+  go_to (tutor, 0);
+  g_assert_null (tutor_get_pictured (tutor).lost);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -255,6 +310,9 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &mistakes[i], test_loss);
     }
+  g_test_add_func ("/ghost/maze", test_maze_ghosts);
+  g_test_add_data_func ("/loss/short-edge", "textbook short-edge", test_lost_way_is_pictured);
+  g_test_add_data_func ("/loss/first-way", "textbook first-way", test_lost_way_is_pictured);
   g_test_add_func ("/loss/continue", test_continue_reaches_the_sound_search);
   for (guint i = 0; i < puzzle_count (); i++)
     {

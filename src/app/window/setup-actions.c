@@ -74,7 +74,7 @@ on_hand_ask (GSimpleAction *action, GVariant *parameter, gpointer workspace)
   Tutor *tutor = st_workspace_get_tutor (workspace);
   Hand *hand = get_hand (tutor);
 
-  if (hand == NULL)
+  if (hand == NULL || !hand_follows_search (hand))
     return;
   hand_ask (hand);
   tutor_update (tutor, CHANGE_HAND);

@@ -197,8 +197,11 @@ explain_done (const Step *step)
                             COUNT (answer));
   if (step->plan->input->ask == ASK_PATHS && answer == 0)
     return g_strdup (_ ("Done: the search found no path to the goal. The answer is 0."));
+  /* Chinese has one plural form, and "the last" makes no sense of one. */
+  if (step->plan->input->ask == ASK_PATHS && answer == 1)
+    return g_strdup (_ ("Done: the search found 1 path."));
   if (step->plan->input->ask == ASK_PATHS)
-    return g_strdup_printf (ngettext ("Done: the search found %s path.",
+    return g_strdup_printf (ngettext ("Done: the search found %s path, and this is the last.",
                                       "Done: the search found %s paths, and this is the last.",
                                       PLURAL (answer)),
                             COUNT (answer));

@@ -32,7 +32,59 @@ maze_input_copy (const MazeInput *input)
   MazeInput *copy = maze_input_new (input->rows, input->columns);
 
   memcpy (copy, input, size_of_input (input->rows, input->columns));
+  copy->later_cases = 0;
   return copy;
+}
+
+/* The next case begins at a multiple of an int. */
+static gsize
+size_of_case (const MazeInput *input)
+{
+  return (size_of_input (input->rows, input->columns) / sizeof (int) + 1) * sizeof (int);
+}
+
+static MazeInput *
+get_next_case (const MazeInput *input)
+{
+  return (gpointer) ((const guint8 *) input + size_of_case (input));
+}
+
+MazeInput *
+maze_input_join (const GPtrArray *cases)
+{
+  gsize size = 0;
+
+  for (guint i = 0; i < cases->len; i++)
+    size += size_of_case (cases->pdata[i]);
+
+  MazeInput *all = g_atomic_rc_box_alloc0 (size);
+  MazeInput *place = all;
+
+  for (guint i = 0; i < cases->len; i++)
+    {
+      const MazeInput *input = cases->pdata[i];
+
+      memcpy (place, input, size_of_input (input->rows, input->columns));
+      place->later_cases = (int) (cases->len - 1 - i);
+      place = get_next_case (place);
+    }
+  return all;
+}
+
+int
+maze_count_cases (gconstpointer data)
+{
+  return ((const MazeInput *) data)->later_cases + 1;
+}
+
+gpointer
+maze_pick_case (gconstpointer data, int index)
+{
+  const MazeInput *input = data;
+
+  for (int i = 0; i < index; i++)
+    input = get_next_case (input);
+  return maze_input_copy (input);
 }
 
 void
@@ -97,17 +149,16 @@ append_rows (GString *text, const MazeInput *input, const char *signs)
   return first;
 }
 
-char *
-maze_format_drawing (const MazeInput *input)
+static void
+append_drawing (GString *text, const MazeInput *input)
 {
-  GString *text = begin_text (input, ASK_WAY, GAIT_FOUR);
   gsize first = append_rows (text, input, ".#");
   gboolean can_be_marked = !spot_equal (input->start, input->goal)
                            && !maze_is_wall (input, input->start)
                            && !maze_is_wall (input, input->goal);
 
   if (input->ask == ASK_REGIONS && has_ends_in_corners (input))
-    return g_string_free (text, FALSE);
+    return;
   if (can_be_marked)
     {
       /* Each row above a cell has a line break too. */
@@ -116,6 +167,29 @@ maze_format_drawing (const MazeInput *input)
     }
   else
     append_ends (text, input);
+}
+
+char *
+maze_format_drawing (const MazeInput *input)
+{
+  GString *text = begin_text (input, ASK_WAY, GAIT_FOUR);
+
+  append_drawing (text, input);
+  return g_string_free (text, FALSE);
+}
+
+/* All the cases have the same question and the same moves. */
+static char *
+format_cases (const MazeInput *input)
+{
+  GString *text = begin_text (input, ASK_WAY, GAIT_FOUR);
+
+  for (int left = maze_count_cases (input); left > 0; left--)
+    {
+      append_drawing (text, input);
+      input = get_next_case (input);
+    }
+  g_string_append (text, "0 0\n");
   return g_string_free (text, FALSE);
 }
 
@@ -150,6 +224,8 @@ maze_format (gconstpointer data)
   /* Without any water, the dots would be read as open cells. */
   gboolean has_water = walls < input->rows * input->columns;
 
+  if (input->later_cases > 0)
+    return format_cases (input);
   if (input->ask == ASK_PATHS && walls <= MOST_LISTED_WALLS)
     return format_list (input, walls);
   if (input->ask == ASK_REGIONS && has_water && has_ends_in_corners (input))

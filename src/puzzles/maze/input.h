@@ -32,7 +32,8 @@ typedef struct
   int columns;
   Spot start;
   Spot goal;
-  guint8 walls[]; /* row by row: 1 for a wall, and 0 for an open cell */
+  int later_cases; /* how many more mazes follow this one in its box */
+  guint8 walls[];  /* row by row: 1 for a wall, and 0 for an open cell */
 } MazeInput;
 
 /* As the line "ask=way moves=4" has them. Each list ends with NULL. */
@@ -43,6 +44,11 @@ extern const char *const maze_gait_names[N_GAITS + 1];
 MazeInput *maze_input_new (int rows, int columns);
 MazeInput *maze_input_copy (const MazeInput *input);
 void maze_input_unref (MazeInput *input);
+
+/* One input of all the @cases, which are of MazeInput. Copying it gives only the first. */
+MazeInput *maze_input_join (const GPtrArray *cases);
+int maze_count_cases (gconstpointer data);
+gpointer maze_pick_case (gconstpointer data, int index);
 
 static inline gboolean
 spot_equal (Spot a, Spot b)
@@ -80,12 +86,16 @@ maze_is_wall (const MazeInput *input, Spot spot)
 gpointer maze_parse (Reader *reader, GError **error);
 gboolean maze_owns_line (const Suspect *suspect);
 
-/* Reads a row and a column, from 1, at @index of @tokens. */
-gboolean maze_read_spot (const Reader *reader, const GArray *tokens, guint index,
+/* Reads a row and a column, which count from @origin, at @index of @tokens. */
+gboolean maze_read_spot (const Reader *reader, const GArray *tokens, guint index, int origin,
                          const MazeInput *input, Spot *spot, GError **error);
 
-/* parse-rows.c: the forms that draw the maze, from the line @first on. */
-MazeInput *maze_parse_rows (Reader *reader, guint first, GError **error);
+/* parse-rows.c: the forms that draw the maze, in the lines from @first up to, but without, @end. */
+MazeInput *maze_parse_rows (Reader *reader, guint first, guint end, int origin, GError **error);
+
+/* parse-cases.c: the forms with many mazes, from the line @first on. */
+gboolean maze_has_cases (const Source *source, guint first);
+GPtrArray *maze_parse_cases (Reader *reader, guint first, GError **error);
 
 /* How many numbers @line has, or 0 if it has anything else or is too long to be a size or the ends.
  */

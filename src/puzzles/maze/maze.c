@@ -211,6 +211,10 @@ const Puzzle maze_puzzle = {
     .answer = maze_answer,
     .judge = maze_judge,
   },
+  .cases = {
+    .count = maze_count_cases,
+    .pick = maze_pick_case,
+  },
   .moves = {
     .label = maze_label,
     .state = maze_label,

@@ -32,7 +32,9 @@ typedef struct
   const Line *size; /* or NULL */
   guint first;      /* the rows are the lines from this one up to, but without, @end */
   guint end;
-  int rows; /* as the size has them, or else the rows themselves */
+  guint limit; /* the first line that is not this maze's */
+  int origin;  /* the number of the first row, in a line with the ends */
+  int rows;    /* as the size has them, or else the rows themselves */
   int columns;
   const Form *form;
   const Line *start; /* the row that has the mark, or NULL */
@@ -43,12 +45,6 @@ static const Line *
 line_at (const Drawing *self, guint index)
 {
   return source_get_line (self->reader->source, index);
-}
-
-static guint
-count_lines (const Drawing *self)
-{
-  return self->reader->source->lines->len;
 }
 
 static gboolean
@@ -93,8 +89,8 @@ take_size (Drawing *self)
 static gboolean
 size_fits (const Drawing *self)
 {
-  guint below = count_lines (self) - self->first;
-  gboolean may_have_ends = maze_count_numbers (line_at (self, count_lines (self) - 1)) == 4;
+  guint below = self->limit - self->first;
+  gboolean may_have_ends = maze_count_numbers (line_at (self, self->limit - 1)) == 4;
 
   return count_cells (line_at (self, self->first)) == self->columns
          && (below == (guint) self->rows || (may_have_ends && below - 1 == (guint) self->rows));
@@ -106,7 +102,7 @@ find_size (Drawing *self)
   const Line *line = line_at (self, self->first);
   guint numbers = maze_count_numbers (line);
 
-  if (numbers < 1 || numbers > 2 || self->first + 1 == count_lines (self))
+  if (numbers < 1 || numbers > 2 || self->first + 1 == self->limit)
     return;
 
   const Line *next = line_at (self, self->first + 1);
@@ -125,7 +121,7 @@ find_size (Drawing *self)
 static void
 find_ends (Drawing *self)
 {
-  guint last = count_lines (self) - 1;
+  guint last = self->limit - 1;
   const Line *line = line_at (self, last);
   guint numbers = maze_count_numbers (line);
 
@@ -391,8 +387,8 @@ read_ends (const Drawing *self, MazeInput *input, GError **error)
   if (self->start != NULL || self->goal != NULL)
     return text_fail (error, line_get_span (line),
                       _ ("the ends are given here and marked in the rows too; expected only one"));
-  return maze_read_spot (self->reader, numbers, 0, input, &input->start, error)
-         && maze_read_spot (self->reader, numbers, 2, input, &input->goal, error);
+  return maze_read_spot (self->reader, numbers, 0, self->origin, input, &input->start, error)
+         && maze_read_spot (self->reader, numbers, 2, self->origin, input, &input->goal, error);
 }
 
 static void
@@ -411,14 +407,14 @@ static gboolean
 may_be_matrix (const Drawing *self)
 {
   return self->form == &digits && self->size != NULL && line_is_number (self->size)
-         && self->end == count_lines (self) && self->start == NULL
+         && self->end == self->limit && self->start == NULL
          && strchr (line_at (self, self->first)->text, ' ') != NULL;
 }
 
 MazeInput *
-maze_parse_rows (Reader *reader, guint first, GError **error)
+maze_parse_rows (Reader *reader, guint first, guint end, int origin, GError **error)
 {
-  Drawing self = { .reader = reader, .first = first };
+  Drawing self = { .reader = reader, .first = first, .limit = end, .origin = origin };
 
   find_size (&self);
   find_ends (&self);
@@ -440,7 +436,7 @@ maze_parse_rows (Reader *reader, guint first, GError **error)
   for (int row = 0; row < self.rows; row++)
     if (!read_row (&self, row, input, error))
       return NULL;
-  if (self.end < count_lines (&self) && !read_ends (&self, input, error))
+  if (self.end < self.limit && !read_ends (&self, input, error))
     return NULL;
   warn_of_lone_mark (&self);
   if (may_be_matrix (&self))

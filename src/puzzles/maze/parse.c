@@ -1,6 +1,7 @@
-/* Reading a maze: its title, the line of options, and the form that lists the walls.
+/* Reading a maze: its title, the line of options, and the forms that are only numbers.
  *
- * The forms that draw the maze row by row are in parse-rows.c.
+ * The forms that draw the maze row by row are in parse-rows.c, and those with many mazes in
+ * parse-cases.c.
  */
 #include "puzzles/maze/input.h"
 
@@ -159,19 +160,21 @@ read_options (const Line *line, Options *options, GError **error)
 }
 
 gboolean
-maze_read_spot (const Reader *reader, const GArray *tokens, guint index, const MazeInput *input,
-                Spot *spot, GError **error)
+maze_read_spot (const Reader *reader, const GArray *tokens, guint index, int origin,
+                const MazeInput *input, Spot *spot, GError **error)
 {
-  g_autofree char *row = g_strdup_printf (_ ("expected a row from 1 to %d"), input->rows);
-  g_autofree char *column = g_strdup_printf (_ ("expected a column from 1 to %d"), input->columns);
+  Spot last = { input->rows - 1 + origin, input->columns - 1 + origin };
+  g_autofree char *row = g_strdup_printf (_ ("expected a row from %1$d to %2$d"), origin, last.row);
+  g_autofree char *column =
+    g_strdup_printf (_ ("expected a column from %1$d to %2$d"), origin, last.column);
 
-  if (!reader_get_number (reader, tokens, index, 1, input->rows, row, &spot->row, error))
+  if (!reader_get_number (reader, tokens, index, origin, last.row, row, &spot->row, error))
     return FALSE;
-  if (!reader_get_number (reader, tokens, index + 1, 1, input->columns, column, &spot->column,
+  if (!reader_get_number (reader, tokens, index + 1, origin, last.column, column, &spot->column,
                           error))
     return FALSE;
-  spot->row--;
-  spot->column--;
+  spot->row -= origin;
+  spot->column -= origin;
   return TRUE;
 }
 
@@ -203,10 +206,25 @@ read_wall (const Reader *reader, const Line *line, MazeInput *input, GError **er
     return text_fail (error, line_get_span (line),
                       _ ("“%s” is no blocked cell; expected its row and its column"),
                       BRIEF (line->text));
-  if (!maze_read_spot (reader, tokens, 0, input, &spot, error))
+  if (!maze_read_spot (reader, tokens, 0, 1, input, &spot, error))
     return FALSE;
   input->walls[maze_index (input, spot)] = 1;
   return TRUE;
+}
+
+/* An open maze, of the size that @tokens begin with. */
+static MazeInput *
+read_size (const Reader *reader, const GArray *tokens, GError **error)
+{
+  int rows = 0, columns = 0;
+
+  if (!reader_get_number (reader, tokens, 0, 1, MOST_SIDE,
+                          _ ("expected the number of rows, from 1 to 1,000"), &rows, error)
+      || !reader_get_number (reader, tokens, 1, 1, MOST_SIDE,
+                             _ ("expected the number of columns, from 1 to 1,000"), &columns,
+                             error))
+    return NULL;
+  return maze_input_new (rows, columns);
 }
 
 static MazeInput *
@@ -216,7 +234,7 @@ parse_list (Reader *reader, guint first, GError **error)
   g_autoptr (GArray) size = split_line (source_get_line (source, first));
   g_autoptr (GArray) ends = split_line (source_get_line (source, first + 1));
   int listed = (int) (source->lines->len - first - 2);
-  int rows = 0, columns = 0, walls = 0;
+  int walls = 0;
 
   token_to_int (tokens_get (size, 2), &walls);
   if (has_only_pairs (source, first + 2))
@@ -225,20 +243,17 @@ parse_list (Reader *reader, guint first, GError **error)
       reader->insists |= walls == listed || listed > 1;
     }
   reader->likeness = MAX (reader->likeness, LIKENESS_WEAK);
-  if (!reader_get_number (reader, size, 0, 1, MOST_SIDE,
-                          _ ("expected the number of rows, from 1 to 1,000"), &rows, error)
-      || !reader_get_number (reader, size, 1, 1, MOST_SIDE,
-                             _ ("expected the number of columns, from 1 to 1,000"), &columns, error)
+
+  g_autoptr (MazeInput) input = read_size (reader, size, error);
+
+  if (input == NULL
       || !reader_get_number (reader, size, 2, 0, MOST_LISTED_WALLS,
                              _ ("expected the number of blocked cells, from 0 to 9,990"), &walls,
                              error))
     return NULL;
-
-  g_autoptr (MazeInput) input = maze_input_new (rows, columns);
-
   input->ask = ASK_PATHS;
-  if (!maze_read_spot (reader, ends, 0, input, &input->start, error)
-      || !maze_read_spot (reader, ends, 2, input, &input->goal, error))
+  if (!maze_read_spot (reader, ends, 0, 1, input, &input->start, error)
+      || !maze_read_spot (reader, ends, 2, 1, input, &input->goal, error))
     return NULL;
   for (int i = 0; i < MIN (walls, listed); i++)
     if (!read_wall (reader, source_get_line (source, first + 2 + i), input, error))
@@ -249,6 +264,68 @@ parse_list (Reader *reader, guint first, GError **error)
              _ ("the count of blocked cells is %1$d, but the list has %2$d; expected the same"),
              walls, listed);
   return NULL;
+}
+
+/* "n m x y". Only a text that is known to be a maze is read so, since any four numbers would do. */
+static gboolean
+is_knight (const Reader *reader, guint first, gboolean names_moves)
+{
+  return (!reader->guessing || names_moves) && first + 1 == reader->source->lines->len
+         && maze_count_numbers (source_get_line (reader->source, first)) == 4;
+}
+
+/* The problem asks for every cell's distance. With the goal far away, the wave shows most. */
+static MazeInput *
+parse_knight (Reader *reader, guint first, GError **error)
+{
+  const Line *line = source_get_line (reader->source, first);
+  g_autoptr (GArray) tokens = split_line (line);
+  g_autoptr (MazeInput) input = read_size (reader, tokens, error);
+
+  if (input == NULL || !maze_read_spot (reader, tokens, 2, 1, input, &input->start, error))
+    return NULL;
+  input->gait = GAIT_KNIGHT;
+  input->goal.row = 2 * input->start.row < input->rows ? input->rows - 1 : 0;
+  input->goal.column = 2 * input->start.column < input->columns ? input->columns - 1 : 0;
+  text_warn (reader->warnings, line_get_span (line),
+             _ ("no goal is given, so it is the corner that is farthest from the start"));
+  return g_steal_pointer (&input);
+}
+
+static MazeInput *
+apply_options (MazeInput *input, Options options)
+{
+  if (input != NULL && options.ask != NOT_GIVEN)
+    input->ask = options.ask;
+  if (input != NULL && options.gait != NOT_GIVEN)
+    input->gait = options.gait;
+  return input;
+}
+
+static MazeInput *
+parse_cases (Reader *reader, guint first, Options options, GError **error)
+{
+  g_autoptr (GPtrArray) cases = maze_parse_cases (reader, first, error);
+
+  if (cases == NULL)
+    return NULL;
+  for (guint i = 0; i < cases->len; i++)
+    apply_options (cases->pdata[i], options);
+  return maze_input_join (cases);
+}
+
+static MazeInput *
+parse_form (Reader *reader, guint first, Options options, GError **error)
+{
+  const Source *source = reader->source;
+
+  if (maze_has_cases (source, first))
+    return parse_cases (reader, first, options, error);
+  if (is_list (source, first))
+    return apply_options (parse_list (reader, first, error), options);
+  if (is_knight (reader, first, options.gait != NOT_GIVEN))
+    return apply_options (parse_knight (reader, first, error), options);
+  return apply_options (maze_parse_rows (reader, first, source->lines->len, 1, error), options);
 }
 
 gpointer
@@ -273,8 +350,7 @@ maze_parse (Reader *reader, GError **error)
       return NULL;
     }
 
-  MazeInput *input = is_list (source, first) ? parse_list (reader, first, error)
-                                             : maze_parse_rows (reader, first, error);
+  MazeInput *input = parse_form (reader, first, options, error);
 
   /* No other puzzle has such a line. */
   if (has_options)
@@ -282,9 +358,5 @@ maze_parse (Reader *reader, GError **error)
   if (input == NULL)
     return NULL;
   reader->is_alone = input->rows * input->columns > MOST_CELLS_OF_A_TIE;
-  if (options.ask != NOT_GIVEN)
-    input->ask = options.ask;
-  if (options.gait != NOT_GIVEN)
-    input->gait = options.gait;
   return input;
 }

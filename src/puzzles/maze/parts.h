@@ -41,6 +41,12 @@ char *maze_drag (gconstpointer data, const guint64 *ids, guint count);
 char *maze_explain (const Moment *moment);
 char *maze_explain_stored (const Moment *moment);
 
+/* fill.c */
+extern const HandGame maze_fill_game;
+
+/* For each cell, the region that the player has marked it for, from 1; or 0. */
+int *maze_number_regions (const MazePlan *plan, const Path *played, int *count);
+
 /* generate.c */
 char *maze_generate (GRand *random, Size size);
 

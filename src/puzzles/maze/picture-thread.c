@@ -5,6 +5,7 @@
 #include "draw/strip.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* A longer thread is drawn from the marks, which costs only as much as is in view. */
 #define LONGEST_LISTED_THREAD 2000
@@ -158,6 +159,67 @@ maze_paint_marks (const Picture *picture, const Lattice *lattice)
       for (spot.column = lattice->first.column; spot.column < lattice->end.column; spot.column++)
         paint_left_behind (picture, lattice, spot);
   paint_thread (picture, lattice);
+}
+
+/* The regions as far as a player has filled them. */
+typedef struct
+{
+  const Picture *picture;
+  const int *regions;
+} Fill;
+
+static Tint
+tint_of_fill (gconstpointer data, Spot spot)
+{
+  const Fill *fill = data;
+  int region = fill->regions[maze_cell_at (fill->picture->plan, spot)];
+
+  if (region == 0)
+    return picture_get_ground (fill->picture, spot);
+  return TINT_GROUP + (region - 1) % N_REGION_COLORS;
+}
+
+void
+maze_paint_fill (const Picture *picture, const Lattice *lattice)
+{
+  const Path *played = &picture->moment->path;
+  int count = 0;
+  g_autofree int *regions = maze_number_regions (picture->plan, played, &count);
+  g_autofree Move *moves = path_list_moves (played);
+
+  lattice_paint_cells (lattice, tint_of_fill, &(Fill){ picture, regions });
+  for (int i = 0; i < played->length; i++)
+    lattice_paint_text (lattice, picture_locate (picture, MOVE_CELL (moves[i])),
+                        COUNT (regions[MOVE_CELL (moves[i])]), NULL, INK_TEXT);
+}
+
+/* A ring around each cell and a stroke between each two leave the cells' own numbers free. */
+static void
+paint_lost_half (const Picture *picture, const Lattice *lattice, const Path *half)
+{
+  g_autofree Move *moves = path_list_moves (half);
+  Pen pen = { INK_SOLUTION, CLAMP (lattice->cell * 0.06, 1.5, 4), TRUE };
+
+  for (int i = 0; i < MIN (half->length, LONGEST_LISTED_THREAD); i++)
+    {
+      Spot source = picture_locate (picture, maze_get_source (picture->plan, moves[i]));
+      Point from = lattice_locate (lattice, source);
+      Point to = lattice_locate (lattice, picture_locate (picture, MOVE_CELL (moves[i])));
+      double radius = lattice->cell * 0.39;
+      double share = radius / hypot (to.x - from.x, to.y - from.y);
+
+      draw_line (lattice->canvas, point_mix (from, to, share), point_mix (to, from, share),
+                 (Pen){ pen.ink, pen.width, FALSE });
+      if (!picture_is_end (picture, MOVE_CELL (moves[i])))
+        draw_ring (lattice->canvas, to, radius, pen);
+    }
+}
+
+void
+maze_paint_lost (const Picture *picture, const Lattice *lattice, const Solution *lost)
+{
+  paint_lost_half (picture, lattice, &lost->path);
+  paint_lost_half (picture, lattice, &lost->other_half);
 }
 
 /* The scan is no cell, so the stack of a fill begins with the first move. */

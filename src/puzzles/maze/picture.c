@@ -105,8 +105,10 @@ paint_step (const Picture *picture, const Lattice *lattice)
   if (picture->wave != NULL && moment->kind == EVENT_VISIT)
     {
       lattice_paint_cursor (lattice, source, INK_TEXT, FALSE);
-      if (picture->cell != picture->source)
-        lattice_paint_cursor (lattice, here, INK_TEXT, TRUE);
+      if (picture->cell == picture->source)
+        return;
+      lattice_paint_cursor (lattice, here, INK_TEXT, TRUE);
+      lattice_paint_arrow (lattice, here, source);
       return;
     }
   if (moment->kind == EVENT_EXPAND)
@@ -118,16 +120,13 @@ static void
 paint_offers (const Picture *picture, const Lattice *lattice)
 {
   const Moment *moment = picture->moment;
-  g_autoptr (GArray) moves = setup_list_moves (moment->setup, &moment->path);
+  g_autoptr (GArray) moves = setup_list_player_moves (moment->setup, &moment->path, NO_PICK);
 
   for (guint i = 0; i < moves->len; i++)
     {
       Move move = g_array_index (moves, Move, i);
-      Path path = path_child (&moment->path, move);
       Rect square = lattice_get_square (lattice, picture_locate (picture, MOVE_CELL (move)));
 
-      if (IS_CUT (setup_judge (moment->setup, &path, 0)))
-        continue;
       if (canvas_add_region (lattice->canvas, REGION_MOVE, move, square))
         draw_box (lattice->canvas, square, 0, INK_ACCENT, 0.25);
       draw_ring (lattice->canvas, rect_center (square), lattice->cell * 0.4,
@@ -142,8 +141,12 @@ paint_maze (const Picture *picture, const Lattice *lattice)
 
   if (picture->wave != NULL)
     maze_paint_wave (picture, lattice);
+  else if (moment->by_hand && picture->plan->input->ask == ASK_REGIONS)
+    maze_paint_fill (picture, lattice);
   else
     maze_paint_marks (picture, lattice);
+  if (moment->lost != NULL)
+    maze_paint_lost (picture, lattice, moment->lost);
   paint_ends (picture, lattice);
   if (moment->search != NULL || moment->path.length > 0)
     paint_step (picture, lattice);

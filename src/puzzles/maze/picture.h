@@ -57,12 +57,16 @@ picture_is_end (const Picture *picture, int cell)
 
 /* picture-thread.c, for a search by depth first and for a path alone */
 void maze_paint_marks (const Picture *picture, const Lattice *lattice);
+void maze_paint_fill (const Picture *picture, const Lattice *lattice);
 void maze_paint_stack (const Picture *picture, Canvas *canvas, Rect area);
 int maze_list_thread_keys (const Picture *picture, Key *keys);
 
 /* The first @length moves of @path as a thread, with the depth on each bead if it is @numbered. */
 void maze_paint_path (const Picture *picture, const Lattice *lattice, const Path *path, int length,
                       Ink ink, gboolean numbered);
+
+/* The right answer that a mistake has lost, dashed. */
+void maze_paint_lost (const Picture *picture, const Lattice *lattice, const Solution *lost);
 
 /* picture-wave.c */
 void maze_paint_wave (const Picture *picture, const Lattice *lattice);

@@ -9,8 +9,8 @@
 /* Every strategy has a use for the edge and the walls, and nearly all can get the edge wrong. */
 #define ALL_BUT(used) ((TechniqueSet) ~(BIT (EDGE) | BIT (WALL) | BIT (SHORT_EDGE) | (used)))
 
-/* A refused move has no subtree that it could have saved. */
-#define ABILITIES (CAN_PREDICT | CAN_COMPARE | CAN_SKIP)
+/* Most strategies refuse only the moves that the rules forbid, and those save no subtree. */
+#define ABILITIES (USUAL_ABILITIES & ~CAN_SHOW_GHOSTS)
 
 static const CodeLine breadth_code[] = {
   { 0, N_ ("mark the start, and queue it"), .without = BIT (LATE_MARK) },
@@ -140,7 +140,7 @@ const Strategy maze_way_strategies[] = {
     .rules = &maze_breadth_rules,
     .scene = SCENE_BREADTH,
     .code = breadth_code,
-    .abilities = ABILITIES | CAN_PLAY_BY_HAND,
+    .abilities = ABILITIES,
     .unused = ALL_BUT (BIT (LATE_MARK)),
   },
   {
@@ -150,7 +150,8 @@ const Strategy maze_way_strategies[] = {
     .rules = &maze_way_rules,
     .scene = SCENE_DEPTH,
     .code = way_code,
-    .abilities = ABILITIES | CAN_PLAY_BY_HAND,
+    .abilities = USUAL_ABILITIES,
+    .seeks_shorter = TRUE,
     .unused = ALL_BUT (BIT (MARK) | BIT (BEST_DISTANCE) | BIT (BEST_WAY) | BIT (KEEP_MARKS)
                        | BIT (FIRST_WAY)),
   },
@@ -161,7 +162,7 @@ const Strategy maze_way_strategies[] = {
     .rules = &maze_two_way_rules,
     .scene = SCENE_BREADTH,
     .code = two_way_code,
-    .abilities = ABILITIES | CAN_PLAY_BY_HAND,
+    .abilities = ABILITIES,
     .unused = ALL_BUT (0),
   },
   {
@@ -171,7 +172,7 @@ const Strategy maze_way_strategies[] = {
     .rules = &maze_a_star_rules,
     .scene = SCENE_BEST_FIRST,
     .code = a_star_code,
-    .abilities = ABILITIES | CAN_PLAY_BY_HAND,
+    .abilities = ABILITIES,
     .unused = ALL_BUT (BIT (GUESS) | BIT (TRIPLE_GUESS)),
   },
   { NULL },
@@ -186,7 +187,7 @@ static const Strategy paths_strategies[] = {
     .rules = &maze_paths_rules,
     .scene = SCENE_DEPTH,
     .code = paths_code,
-    .abilities = ABILITIES | CAN_PLAY_BY_HAND,
+    .abilities = USUAL_ABILITIES,
     .unused = ALL_BUT (BIT (MARK) | BIT (CUT_OFF) | BIT (BIT_MOVES) | BIT (KEEP_MARKS)
                        | BIT (UNMARKED_START)),
   },
@@ -203,6 +204,7 @@ static const Strategy regions_strategies[] = {
     .scene = SCENE_DEPTH,
     .code = regions_code,
     .abilities = ABILITIES,
+    .game = &maze_fill_game,
     .unused = ALL_BUT (BIT (MARK)),
   },
   {
@@ -214,6 +216,7 @@ static const Strategy regions_strategies[] = {
     .scene = SCENE_BREADTH,
     .code = flood_code,
     .abilities = ABILITIES,
+    .game = &maze_fill_game,
     .unused = ALL_BUT (BIT (LATE_MARK)) | BIT (SHORT_EDGE),
   },
   { NULL },

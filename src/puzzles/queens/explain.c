@@ -121,8 +121,11 @@ explain_done (const QueensPlan *plan, const Solution *solution)
                 "Done: the search found %1$s solutions. With their mirror images that makes %2$s.",
                 PLURAL (solution->count)),
       COUNT (solution->count), COUNT (2 * solution->count));
+  /* Chinese has one plural form, and "the last" makes no sense of one. */
+  if (solution->count == 1)
+    return g_strdup_printf (_ ("Done: the search found 1 solution, which is %s."), columns);
   return g_strdup_printf (
-    ngettext ("Done: the search found %1$s solution, which is %2$s.",
+    ngettext ("Done: the search found %1$s solution. The first is %2$s, and this is the last.",
               "Done: the search found %1$s solutions. The first is %2$s, and this is the last.",
               PLURAL (solution->count)),
     COUNT (solution->count), columns);

@@ -36,6 +36,14 @@ typedef struct
   TechniqueSet without;    /* all of these must be off */
 } CodeLine;
 
+/* A play by hand that is no path of the search, such as filling cells in any order. @played holds
+ * the player's moves. It is won when no move is left. */
+typedef struct
+{
+  void (*list_moves) (gconstpointer plan, const Path *played, GArray *moves);
+  char *(*describe) (gconstpointer plan, const Path *played);
+} HandGame;
+
 /* The texts are untranslated. */
 typedef struct
 {
@@ -50,7 +58,10 @@ typedef struct
   TechniqueSet guides; /* those that cut in other strategies, and here only steer */
   TechniqueSet rooted; /* those that hold only in a search from the puzzle's own start */
   int lead_in; /* how many of a path's first moves are the strategy's, and not the puzzle's */
-  const char *program; /* the name of its C++ file, if that is not its own name */
+  const char *program;  /* the name of its C++ file, if that is not its own name */
+  const HandGame *game; /* optional */
+  /* Whether it goes on past a solution, and counts only a shorter one as another. */
+  gboolean seeks_shorter;
   /* For a strategy that lies above scenes/: the table that draws it, in place of @scene. */
   const struct SceneStyle *own_style;
 } Strategy;

@@ -15,6 +15,8 @@ struct _StHandPane
   StPicture *picture;
   GtkFlowBox *moves;
   GtkLabel *played;
+  GtkWidget *ask;
+  GtkWidget *show;
 };
 
 G_DEFINE_FINAL_TYPE (StHandPane, st_hand_pane, ST_TYPE_PANE)
@@ -71,6 +73,8 @@ st_hand_pane_update (StPane *pane, Tutor *tutor, Change changes)
     gtk_widget_grab_focus (
       gtk_flow_box_child_get_child (gtk_flow_box_get_child_at_index (self->moves, 0)));
   st_label_take_text (self->played, describe_moves (tutor->sides.hand));
+  st_widget_show_if (self->ask, hand_follows_search (tutor->sides.hand));
+  st_widget_show_if (self->show, hand_follows_search (tutor->sides.hand));
 }
 
 /* Where there is a second view, the side pane already has the first. */
@@ -93,6 +97,8 @@ st_hand_pane_class_init (StHandPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StHandPane, picture);
   gtk_widget_class_bind_template_child (widget_class, StHandPane, moves);
   gtk_widget_class_bind_template_child (widget_class, StHandPane, played);
+  gtk_widget_class_bind_template_child (widget_class, StHandPane, ask);
+  gtk_widget_class_bind_template_child (widget_class, StHandPane, show);
 }
 
 static void

@@ -146,12 +146,6 @@ update_choices (StStepBar *self, const Tutor *tutor)
     add_choice (self, g_ptr_array_index (question->choices, i), (int) i);
 }
 
-static gboolean
-can_show_skipped (const Tutor *tutor)
-{
-  return tutor->moment.kind == EVENT_CUT && setup_can (tutor->setup, CAN_SHOW_GHOSTS);
-}
-
 static void
 st_step_bar_update (StPane *pane, Tutor *tutor, Change changes)
 {
@@ -164,9 +158,10 @@ st_step_bar_update (StPane *pane, Tutor *tutor, Change changes)
   st_label_take_text (self->remark, write_remark (tutor));
   set_tone (self, tutor);
   update_choices (self, tutor);
-  st_widget_show_if (self->ghost, !self->plain && mode_shows_search (tutor->mode)
-                                    && tutor->quiz.question == NULL && !tutor->playback.playing
-                                    && (can_show_skipped (tutor) || tutor->sides.ghost != NULL));
+  st_widget_show_if (self->ghost,
+                     !self->plain && mode_shows_search (tutor->mode) && tutor->quiz.question == NULL
+                       && !tutor->playback.playing
+                       && (ghost_can_show_skipped (&tutor->moment) || tutor->sides.ghost != NULL));
   gtk_button_set_label (self->ghost,
                         tutor->sides.ghost != NULL ? _ ("Hide") : _ ("Show What Was Skipped"));
 }
