@@ -84,6 +84,14 @@ test_marking_a_class (Desk *desk)
   g_assert_true (st_problem_tab_save_to (ST_PROBLEM_TAB (get_tab (desk)), folder, NULL));
   g_assert_false (is_marked_unsaved (desk));
 
+  /* The window's own Save is the tab's. */
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (desk->window), "save"));
+  type_into (desk, "description", "// A grid of walls\n" DESCRIPTION);
+  wait_for_text (desk, "The problem is ready");
+  g_assert_true (is_marked_unsaved (desk));
+  activate (desk, "save");
+  g_assert_false (is_marked_unsaved (desk));
+
   launch (desk, ARGUMENTS (students));
   g_assert_cmpstr (st_test_tab_get_target (get_tab (desk)), ==, folder);
   start_test (desk);

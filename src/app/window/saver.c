@@ -3,6 +3,7 @@
 #include "app/dialogs/dialogs.h"
 #include "app/settings.h"
 #include "app/tabs/puzzle/puzzle-tab.h"
+#include "app/tabs/test/problem-tab.h"
 #include "app/tabs/watch/watch-tab.h"
 #include "app/window/actions.h"
 #include "document/bookmarks.h"
@@ -267,9 +268,14 @@ saver_save_to (Saver *self, const char *path)
 static void
 on_save (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_auto (TabInfo) info = st_tab_describe (st_workspace_get_tab (((Saver *) self)->workspace));
+  StTab *tab = st_workspace_get_tab (((Saver *) self)->workspace);
+  g_auto (TabInfo) info = st_tab_describe (tab);
 
-  saver_save_to (self, info.path);
+  /* A problem is a folder, which its tab writes. */
+  if (ST_IS_PROBLEM_TAB (tab))
+    gtk_widget_activate_action (GTK_WIDGET (tab), "problem.save", NULL);
+  else
+    saver_save_to (self, info.path);
 }
 
 static void
@@ -309,8 +315,19 @@ static const GActionEntry entries[] = { { "save", on_save }, { "save-as", on_sav
 static void
 on_switched (Saver *self)
 {
-  actions_enable_all (self->map, entries, G_N_ELEMENTS (entries),
-                      get_draft (st_workspace_get_tab (self->workspace)) != NULL);
+  StTab *tab = st_workspace_get_tab (self->workspace);
+  gboolean has_draft = get_draft (tab) != NULL;
+  gboolean has_problem = ST_IS_PROBLEM_TAB (tab) && st_problem_tab_can_save (ST_PROBLEM_TAB (tab));
+
+  actions_enable (self->map, "save", has_draft || has_problem);
+  actions_enable (self->map, "save-as", has_draft);
+}
+
+static void
+on_tab_changed (Saver *self, StTab *tab, Change changes)
+{
+  if (changes & CHANGE_DRAFT)
+    on_switched (self);
 }
 
 Saver *
@@ -322,6 +339,7 @@ saver_new (StWorkspace *workspace, GActionMap *map, GSettings *settings)
   actions_add (map, entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_swapped (workspace, "confirm-close", G_CALLBACK (on_confirm_close), self);
   g_signal_connect_swapped (workspace, "switched", G_CALLBACK (on_switched), self);
+  g_signal_connect_swapped (workspace, "tab-changed", G_CALLBACK (on_tab_changed), self);
   on_switched (self);
   return self;
 }

@@ -59,7 +59,7 @@ static void
 paint_puzzle (const Setup *setup, const Solution *right, Canvas *canvas, Rect area)
 {
   Moment moment = moment_of_node (setup, &(Path){ 0 }, VERDICT_OPEN);
-  const char *caption = _ ("Input");
+  const char *caption = _ (setup->puzzle->title);
 
   if (setup->puzzle->pictures.grows && right->outcome == OUTCOME_SOLVED)
     {

@@ -16,6 +16,7 @@ struct _StProblemEditor
   AdwBin parent_instance;
 
   GtkLabel *reference_name;
+  GtkWidget *choose;
   StTextField *sample;
   StTextField *answer;
   StTextField *description;
@@ -208,6 +209,7 @@ st_problem_editor_set_reference (StProblemEditor *self, const char *path)
     st_label_take_text (self->reference_name, file_basename_to_text (path));
   else
     gtk_label_set_text (self->reference_name, _ ("None yet"));
+  st_widget_set_class (self->choose, "suggested-action", *path == '\0' && *self->folder == '\0');
   tell_change (self);
 }
 
@@ -229,8 +231,8 @@ on_reference_chosen (GtkWindow *parent, GFile *file, gpointer data)
   gtk_widget_grab_focus (GTK_WIDGET (self->sample));
 }
 
-void
-st_problem_editor_choose_reference (StProblemEditor *self)
+static void
+on_choose (StProblemEditor *self)
 {
   choose_one (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), _ ("Choose a Right Program"),
               FALSE, on_reference_chosen, g_object_ref (self), g_object_unref);
@@ -327,6 +329,7 @@ st_problem_editor_class_init (StProblemEditorClass *klass)
   g_type_ensure (ST_TYPE_TEXT_FIELD);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("problem-editor.ui"));
   gtk_widget_class_bind_template_child (widget_class, StProblemEditor, reference_name);
+  gtk_widget_class_bind_template_child (widget_class, StProblemEditor, choose);
   gtk_widget_class_bind_template_child (widget_class, StProblemEditor, sample);
   gtk_widget_class_bind_template_child (widget_class, StProblemEditor, answer);
   gtk_widget_class_bind_template_child (widget_class, StProblemEditor, description);
@@ -339,7 +342,7 @@ st_problem_editor_class_init (StProblemEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StProblemEditor, medium_input);
   gtk_widget_class_bind_template_child (widget_class, StProblemEditor, large_input);
   gtk_widget_class_bind_template_child (widget_class, StProblemEditor, examples);
-  gtk_widget_class_bind_template_callback (widget_class, st_problem_editor_choose_reference);
+  gtk_widget_class_bind_template_callback (widget_class, on_choose);
   gtk_widget_class_bind_template_callback (widget_class, on_sample_changed);
   gtk_widget_class_bind_template_callback (widget_class, check_texts);
   gtk_widget_class_bind_template_callback (widget_class, tell_change);

@@ -27,7 +27,6 @@ ProblemForm st_problem_editor_get_form (StProblemEditor *self);
 void st_problem_editor_set_form (StProblemEditor *self, const ProblemForm *form);
 
 void st_problem_editor_set_reference (StProblemEditor *self, const char *path);
-void st_problem_editor_choose_reference (StProblemEditor *self);
 
 /* Takes away the line "draft". */
 void st_problem_editor_confirm (StProblemEditor *self);

@@ -41,6 +41,12 @@ is_edited (StProblemTab *self)
   return !problem_form_equal (&form, &self->saved);
 }
 
+gboolean
+st_problem_tab_can_save (StProblemTab *self)
+{
+  return st_problem_editor_get_need (self->editor) >= NEEDS_CONFIRMING && is_edited (self);
+}
+
 static char *
 make_title (StProblemTab *self)
 {
@@ -69,8 +75,8 @@ advise (StProblemTab *self)
         "With no right program, only the inputs in this folder are tried, against their own answers.")
     };
   if (need == NEEDS_REFERENCE)
-    return (Advice){ _ ("First choose a program that solves the problem rightly, or drop it here."),
-                     _ ("_Choose…"), "problem.choose" };
+    return (
+      Advice){ _ ("First choose a program that solves the problem rightly, or drop it here.") };
   if (need == NEEDS_SAMPLE)
     return (Advice){ _ ("Now paste the sample input from the statement.") };
   if (need == NEEDS_DESCRIPTION)
@@ -97,7 +103,6 @@ static void
 update (StProblemTab *self)
 {
   Advice advice = advise (self);
-  ProblemNeed need = st_problem_editor_get_need (self->editor);
   const char *folder = st_problem_tab_get_folder (self);
 
   st_label_take_text (self->name, make_title (self));
@@ -110,9 +115,9 @@ update (StProblemTab *self)
       gtk_button_set_label (self->next, advice.label);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (self->next), advice.action);
     }
-  gtk_widget_set_sensitive (self->tests, folder != NULL && !is_edited (self));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "problem.save",
-                                 need >= NEEDS_CONFIRMING && is_edited (self));
+  st_widget_show_if (self->tests, folder != NULL);
+  gtk_widget_set_sensitive (self->tests, !is_edited (self));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "problem.save", st_problem_tab_can_save (self));
   st_tab_tell (ST_TAB (self), CHANGE_DRAFT);
 }
 
@@ -208,12 +213,6 @@ on_confirm (GtkWidget *widget, const char *action, GVariant *parameter)
   st_problem_editor_confirm (ST_PROBLEM_TAB (widget)->editor);
 }
 
-static void
-on_choose (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  st_problem_editor_choose_reference (ST_PROBLEM_TAB (widget)->editor);
-}
-
 gboolean
 st_problem_tab_take_program (StTab *tab, const char *path)
 {
@@ -295,9 +294,6 @@ st_problem_tab_class_init (StProblemTabClass *klass)
   ST_TAB_CLASS (klass)->close = st_problem_tab_close;
   gtk_widget_class_install_action (widget_class, "problem.save", NULL, on_save);
   gtk_widget_class_install_action (widget_class, "problem.confirm", NULL, on_confirm);
-  gtk_widget_class_install_action (widget_class, "problem.choose", NULL, on_choose);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "problem.save",
-                                       NULL);
   g_type_ensure (ST_TYPE_PROBLEM_EDITOR);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("problem-tab.ui"));
   gtk_widget_class_bind_template_child (widget_class, StProblemTab, name);

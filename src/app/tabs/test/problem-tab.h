@@ -1,5 +1,5 @@
 /* The tab in which a coach makes a problem, or looks at one: the editor, and above it the next
- * thing to do. It has the actions "problem.save", "problem.confirm" and "problem.choose". */
+ * thing to do. It has the actions "problem.save" and "problem.confirm". */
 #pragma once
 
 #include "app/tabs/tab-kinds.h"
@@ -14,6 +14,9 @@ StTab *st_problem_tab_new (const char *folder);
 
 /* NULL until it is saved. */
 const char *st_problem_tab_get_folder (StProblemTab *self);
+
+/* Whether it has changes, and is complete enough to be written. */
+gboolean st_problem_tab_can_save (StProblemTab *self);
 
 /* Makes @folder its folder, and writes it there. */
 gboolean st_problem_tab_save_to (StProblemTab *self, const char *folder, GError **error);
