@@ -20,6 +20,7 @@ struct _StWorkspace
   Limits limits;
   gboolean on_screen;
   gboolean presenting;
+  gboolean hides_icons;
 };
 
 enum
@@ -102,10 +103,21 @@ label_tab (StWorkspace *self, StTab *tab)
   g_autofree char *name =
     info.path != NULL ? g_filename_display_name (info.path) : g_strdup (info.name);
   g_autofree char *tooltip = g_markup_escape_text (name, -1);
-  g_autoptr (GIcon) icon = info.icon != NULL ? g_themed_icon_new (info.icon) : NULL;
+  g_autoptr (GIcon) icon =
+    info.icon != NULL && !self->hides_icons ? g_themed_icon_new (info.icon) : NULL;
 
   g_object_set (get_slot (self, tab), "title", g_strdelimit (title, "\r\n", ' '), "tooltip",
                 tooltip, "icon", icon, NULL);
+}
+
+void
+st_workspace_set_hides_icons (StWorkspace *self, gboolean hides_icons)
+{
+  if (hides_icons == self->hides_icons)
+    return;
+  self->hides_icons = hides_icons;
+  for (int i = 0; i < st_workspace_count (self); i++)
+    label_tab (self, st_workspace_get_nth (self, i));
 }
 
 static void

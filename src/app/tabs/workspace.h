@@ -38,6 +38,7 @@ void st_workspace_discard (StWorkspace *workspace, StTab *tab);
 
 /* No tab is shown, and so none works, while the workspace is not on screen. */
 void st_workspace_set_on_screen (StWorkspace *workspace, gboolean on_screen);
+void st_workspace_set_hides_icons (StWorkspace *workspace, gboolean hides_icons);
 void st_workspace_set_presenting (StWorkspace *workspace, gboolean presenting);
 void st_workspace_set_limits (StWorkspace *workspace, Limits limits);
 void st_workspace_focus (StWorkspace *workspace);

@@ -18,10 +18,13 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* What the narrowest tab holds, in bytes: 12 Latin letters, or 4 Chinese characters. */
-#define SHORT_TITLE 12
+/* In pixels: the narrowest tab of libadwaita, its close button and margins, and its icon. */
+#define NARROWEST_TAB 118
+#define TAB_TRIM 40
+#define TAB_ICON 32
 
-/* In a narrower window, two buttons give up their words so that four tabs still fit. */
+/* In a narrower window, Present gives up its word and Save is only in the menu, so that five tabs
+ * fit. */
 #define ROOMY_WIDTH 1150
 
 struct _StWindow
@@ -45,6 +48,7 @@ struct _StWindow
   TabActions *tab_actions;
   FocusKeeper *focus_keeper;
   int width;
+  int bar_width;
   guint header_check;
   gboolean may_close;
 };
@@ -113,23 +117,41 @@ st_window_export_to (StWindow *self, ExportView view, const char *path)
   exporter_export_to (self->exporter, view, path);
 }
 
-/* A crowded bar would cut a long title, such as a lesson's. With wider tabs it scrolls instead. */
-static void
-widen_tabs (StWindow *self)
+static int
+measure_widest_title (StWindow *self)
 {
   AdwTabView *view = st_workspace_get_view (self->workspace);
-  gboolean is_long = FALSE;
+  int widest = 0;
 
   for (int i = 0; i < adw_tab_view_get_n_pages (view); i++)
     {
       const char *title = adw_tab_page_get_title (adw_tab_view_get_nth_page (view, i));
+      int width = 0;
 
       /* The mark of unsaved changes must not move the tabs. */
       if (g_str_has_prefix (title, "• "))
         title += strlen ("• ");
-      is_long |= strlen (title) > SHORT_TITLE;
+
+      g_autoptr (PangoLayout) layout =
+        gtk_widget_create_pango_layout (GTK_WIDGET (self->tab_bar), title);
+
+      pango_layout_get_pixel_size (layout, &width, NULL);
+      widest = MAX (widest, width);
     }
-  st_widget_set_class (self->tab_bar, "long-titles", is_long);
+  return widest;
+}
+
+/* A crowded bar would cut the titles. So the icons give way first. If that is not enough, as for
+ * a lesson's title, the tabs get wider and the bar scrolls. */
+static void
+fit_tabs (StWindow *self)
+{
+  int count = MAX (st_workspace_count (self->workspace), 1);
+  int share = MAX (gtk_widget_get_width (GTK_WIDGET (self->tab_bar)) / count, NARROWEST_TAB);
+  int needed = measure_widest_title (self) + TAB_TRIM;
+
+  st_workspace_set_hides_icons (self->workspace, needed + TAB_ICON > share && needed <= share);
+  st_widget_set_class (self->tab_bar, "long-titles", needed > share);
 }
 
 static void
@@ -143,7 +165,7 @@ update_title (StWindow *self)
     g_strdup_printf ("%s%s – %s", info.unsaved ? "• " : "", info.name, _ ("Search Tutor"));
 
   gtk_window_set_title (GTK_WINDOW (self), title);
-  widen_tabs (self);
+  fit_tabs (self);
 }
 
 static void
@@ -170,6 +192,7 @@ fit_header (gpointer data)
   self->header_check = 0;
   gtk_widget_set_visible (self->worded_buttons,
                           gtk_widget_get_width (GTK_WIDGET (self)) >= ROOMY_WIDTH);
+  fit_tabs (self);
   g_object_notify (G_OBJECT (st_workspace_get_view (self->workspace)), "selected-page");
   return G_SOURCE_REMOVE;
 }
@@ -180,9 +203,13 @@ st_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   StWindow *self = ST_WINDOW (widget);
 
   GTK_WIDGET_CLASS (st_window_parent_class)->size_allocate (widget, width, height, baseline);
-  if (width != self->width && self->header_check == 0)
+
+  int bar_width = gtk_widget_get_width (GTK_WIDGET (self->tab_bar));
+
+  if ((width != self->width || bar_width != self->bar_width) && self->header_check == 0)
     self->header_check = g_idle_add (fit_header, self);
   self->width = width;
+  self->bar_width = bar_width;
 }
 
 static void
@@ -242,6 +269,7 @@ st_window_new (GtkApplication *application, GSettings *settings)
   add_parts (self);
   adw_tab_bar_set_view (self->tab_bar, st_workspace_get_view (self->workspace));
   g_signal_connect_swapped (self->workspace, "switched", G_CALLBACK (update_title), self);
+  g_signal_connect_swapped (self->workspace, "arranged", G_CALLBACK (fit_tabs), self);
   g_signal_connect_swapped (self->workspace, "tab-changed", G_CALLBACK (on_tab_changed), self);
   g_signal_connect (self, "realize", G_CALLBACK (on_realize), NULL);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active), NULL);
