@@ -1,5 +1,6 @@
 /* A picture that leads, in the real window: its clicks, its menus and its zoom. */
 #include "app/harness.h"
+#include "app/tabs/puzzle/code-pane.h"
 #include "app/tabs/puzzle/input-menus.h"
 #include "app/widgets/canvas.h"
 
@@ -96,12 +97,68 @@ test_menus (Desk *desk)
   g_assert_cmpstr (get_tutor (desk)->setup->strategy->name, ==, "depth");
   act (desk, "undo");
   g_assert_cmpuint (gtk_drop_down_get_selected (ask), ==, 0);
+}
 
-  /* Regions cannot be played by hand. */
-  act (desk, "mode::hand");
-  gtk_drop_down_set_selected (ask, 2);
+static void
+fill_a_cell (Desk *desk, guint offers)
+{
+  Tutor *tutor = get_tutor (desk);
+  g_autoptr (GArray) moves = hand_list_moves (tutor->sides.hand);
+
+  g_assert_cmpuint (moves->len, ==, offers);
+  g_assert_true (hand_play (tutor->sides.hand, g_array_index (moves, Move, offers - 1)));
+  tutor_update (tutor, CHANGE_HAND);
   settle (desk);
-  g_assert_cmpint (get_tutor (desk)->mode, ==, MODE_EXPLORE);
+}
+
+static void
+test_regions_by_hand (Desk *desk)
+{
+  g_free (launch_file (desk, "lakes.in", "2 4\nWW.W\nW...\n"));
+  act (desk, "mode::hand");
+  g_assert_true (shows_text (desk->window, "How many regions"));
+  g_assert_false (shows_text (desk->window, "Can This Still Be Solved?"));
+  fill_a_cell (desk, 1);
+  fill_a_cell (desk, 2);
+  g_assert_true (shows_text (desk->window, "Region 1: you marked (2, 1)"));
+  /* Two marked cells touch the last one. */
+  fill_a_cell (desk, 1);
+  g_assert_true (shows_text (desk->window, "The scan goes on to (1, 4)"));
+  fill_a_cell (desk, 1);
+  g_assert_true (shows_text (desk->window, "you counted 2 regions"));
+  act (desk, "hand-undo");
+  g_assert_true (shows_text (desk->window, "Region 1 is filled"));
+}
+
+static void
+test_one_case_is_kept (Desk *desk)
+{
+  g_free (launch_file (desk, "maze.in", "1 3\n@.*\n1 2\n@*\n0 0\n"));
+  point_at_cell (desk, 1);
+  press_key (get_canvas (desk), GDK_KEY_Return);
+  settle (desk);
+  assert_searches (desk, "1 3\nS#T\n");
+  g_assert_true (shows_text (desk->window, "Only this case is kept"));
+}
+
+static gboolean
+shows_part (Desk *desk, GType owner, const char *id)
+{
+  return gtk_widget_get_mapped (find_part (st_window_get_page (desk->window), owner, id));
+}
+
+/* A projector has room for the thread's tree, but not for the wave's. */
+static void
+test_present (Desk *desk)
+{
+  g_free (launch_file (desk, "maze.in", MAZE));
+  act (desk, "present");
+  g_assert_false (shows_part (desk, ST_TYPE_PAGE, "tree"));
+  act (desk, "strategy::depth");
+  g_assert_true (shows_part (desk, ST_TYPE_PAGE, "tree"));
+  act (desk, "strategy::breadth");
+  act (desk, "swap");
+  g_assert_true (shows_part (desk, ST_TYPE_PAGE, "tree"));
 }
 
 static void
@@ -110,6 +167,10 @@ test_code (Desk *desk)
   g_free (launch_file (desk, "maze.in", MAZE));
   act (desk, "code");
   g_assert_true (shows_text (desk->window, "while the queue is not empty:"));
+  /* The queue is under the maze, for as long as that has the stage. */
+  g_assert_false (shows_part (desk, ST_TYPE_CODE_PANE, "list"));
+  act (desk, "swap");
+  g_assert_true (shows_part (desk, ST_TYPE_CODE_PANE, "list"));
   act (desk, "strategy::depth");
   g_assert_true (shows_text (desk->window, "rub its mark out"));
   g_assert_false (shows_text (desk->window, "while the queue is not empty:"));
@@ -135,6 +196,9 @@ main (int argc, char **argv)
   harness_add ("/maze/point", test_point);
   harness_add ("/maze/same-step", test_same_step);
   harness_add ("/maze/menus", test_menus);
+  harness_add ("/maze/regions-by-hand", test_regions_by_hand);
+  harness_add ("/maze/one-case-is-kept", test_one_case_is_kept);
+  harness_add ("/maze/present", test_present);
   harness_add ("/maze/code", test_code);
   harness_add ("/maze/zoom", test_zoom);
   return harness_run ();

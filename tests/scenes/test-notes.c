@@ -71,7 +71,7 @@ paint_screen (Walk *walk, gboolean is_swapped, Canvas *canvas)
     style_of (walk->setup)->direction->sideways || is_swapped || pictures->leads ? 230 : 285;
 
   if (is_swapped && pictures->leads)
-    side = 195;
+    side = setup_stores_states (walk->setup) ? 0 : 195;
 
   Rect upper = { 8, 8, side, has_second ? HEIGHT / 2.0 : HEIGHT };
   Rect small = has_second ? (Rect){ 8, 8 + HEIGHT / 2.0, side, HEIGHT / 2.0 } : upper;
@@ -82,7 +82,7 @@ paint_screen (Walk *walk, gboolean is_swapped, Canvas *canvas)
     pictures->views[0].paint (&moment, canvas, upper, 1);
   if (has_second || pictures->leads)
     pictures->views[has_second].paint (&moment, canvas, is_swapped ? stage : small, 1);
-  return paint_tree (walk, canvas, is_swapped ? small : stage);
+  return side > 0 && paint_tree (walk, canvas, is_swapped ? small : stage);
 }
 
 /* The labels that can be read, with a | around each. Letters that are painted one by one, side by
@@ -201,6 +201,38 @@ check_bookmark (const char *id, const Document *lesson, int index)
     }
 }
 
+/* A maze's tree is far wider than the side pane, and half a label would be misread. */
+static void
+test_whole_layers (void)
+{
+  g_autoptr (Setup) setup = setup_from_text ("maze", puzzle_find ("maze")->examples->text, "none");
+  g_autoptr (Walk) walk = walk_new_whole (setup, (Limits){ 0 });
+
+  timeline_wait (walk->timeline);
+  walk_poll (walk);
+  for (guint64 step = 30; step < 120; step += 3)
+    {
+      g_auto (Screen) screen = { 0 };
+
+      cursor_go_to_step (walk->cursor, step);
+      cursor_settle (walk->cursor);
+      screen_init (&screen);
+
+      Rect area = { 8, 8, 300 + step, HEIGHT };
+      const GArray *labels = screen.canvas.log->labels;
+
+      g_assert_false (paint_tree (walk, &screen.canvas, area) && step > 60);
+      for (guint i = 0; i < labels->len; i++)
+        {
+          Rect rect = g_array_index (labels, LoggedLabel, i).rect;
+
+          g_assert_false (rect.x < area.x && rect.x + rect.width > area.x);
+          g_assert_false (rect.x < area.x + area.width
+                          && rect.x + rect.width > area.x + area.width);
+        }
+    }
+}
+
 /* test-pictures.c reads the map. */
 static void
 test_lessons (void)
@@ -222,5 +254,6 @@ main (int argc, char **argv)
 {
   support_init (&argc, &argv);
   g_test_add_func ("/notes/lessons", test_lessons);
+  g_test_add_func ("/notes/whole-layers", test_whole_layers);
   return g_test_run ();
 }

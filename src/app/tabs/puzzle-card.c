@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #define PICTURED_MOVES 2
+#define PICTURED_STEPS 100
 
 struct _StPuzzleCard
 {
@@ -19,6 +20,7 @@ struct _StPuzzleCard
   GMenu *examples;
   Setup *setup; /* the first example */
   Path path;
+  Search *search; /* part of the way, for a picture that shows the search; or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (StPuzzleCard, st_puzzle_card, GTK_TYPE_FLOW_BOX_CHILD)
@@ -26,8 +28,10 @@ G_DEFINE_FINAL_TYPE (StPuzzleCard, st_puzzle_card, GTK_TYPE_FLOW_BOX_CHILD)
 static void
 paint (gpointer data, Canvas *canvas, Rect area)
 {
-  const Setup *setup = ST_PUZZLE_CARD (data)->setup;
-  Moment moment = moment_of_node (setup, &ST_PUZZLE_CARD (data)->path, VERDICT_OPEN);
+  const StPuzzleCard *self = data;
+  const Setup *setup = self->setup;
+  Moment moment = self->search != NULL ? moment_of_search (setup, self->search)
+                                       : moment_of_node (setup, &self->path, VERDICT_OPEN);
 
   setup->puzzle->pictures.views[0].paint (&moment, canvas, area, 1);
 }
@@ -62,6 +66,16 @@ choose_path (const Setup *setup)
   while (goes_on && path.length < PICTURED_MOVES)
     goes_on = add_sound_move (setup, &path);
   return path;
+}
+
+static Search *
+search_a_while (const Setup *setup)
+{
+  SearchSpec spec = setup_get_spec (setup, (Limits){ 0 });
+  Search *search = search_new (&spec);
+
+  search_run (search, PICTURED_STEPS, NULL, NULL);
+  return search;
 }
 
 /* The rest of a goal tells how to play by hand. */
@@ -99,6 +113,8 @@ st_puzzle_card_new (const Puzzle *puzzle)
 
   self->setup = document_get_setup (first, puzzle_get_preset (puzzle, PRESET_TEXTBOOK));
   self->path = choose_path (self->setup);
+  if (puzzle->pictures.leads)
+    self->search = search_a_while (self->setup);
   st_canvas_connect (self->picture, &handlers, self);
   gtk_label_set_text (self->title, _ (puzzle->title));
   st_label_take_text (self->goal, get_first_sentence (_ (puzzle->goal)));
@@ -113,6 +129,7 @@ st_puzzle_card_new (const Puzzle *puzzle)
 static void
 st_puzzle_card_finalize (GObject *object)
 {
+  g_clear_pointer (&ST_PUZZLE_CARD (object)->search, search_free);
   setup_unref (ST_PUZZLE_CARD (object)->setup);
   G_OBJECT_CLASS (st_puzzle_card_parent_class)->finalize (object);
 }

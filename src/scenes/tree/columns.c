@@ -9,6 +9,7 @@
 #define MOST_SQUEEZE 14
 #define TIGHT_GAP 16
 #define CUT_MARK_ROOM 36
+#define LEAST_GAP_PAST_MARKS 8
 #define MORE_STATES 24
 #define NO_STATES (-1000)
 #define COLUMN_FONT ((Font){ .size = 13, .bold = TRUE })
@@ -127,18 +128,31 @@ column_title (const Column *column)
   return title;
 }
 
+/* The marks of cuts stand to the right of the items. */
 static double
-measure_column (const Scene *scene, const Column *column, const GPtrArray *items)
+measure_marks (const Scene *scene, const GPtrArray *items)
+{
+  for (guint i = 0; i < items->len && scene->labeled; i++)
+    if (((const Item *) g_ptr_array_index (items, i))->look == LOOK_CUT)
+      return CUT_MARK_ROOM;
+  return 0;
+}
+
+static double
+measure_items (const Scene *scene, const GPtrArray *items)
 {
   double widest = 0;
 
   for (guint i = 0; i < items->len; i++)
-    {
-      const Item *item = g_ptr_array_index (items, i);
-      gboolean has_mark = item->look == LOOK_CUT && scene->labeled;
+    widest = MAX (widest, ((const Item *) g_ptr_array_index (items, i))->width);
+  return widest + measure_marks (scene, items);
+}
 
-      widest = MAX (widest, item->width + (has_mark ? CUT_MARK_ROOM : 0));
-    }
+static double
+measure_column (const Scene *scene, const Column *column, const GPtrArray *items)
+{
+  double widest = measure_items (scene, items);
+
   if (scene->arrangement == ARRANGE_TIGHT)
     return MAX (widest + TIGHT_GAP, LEAST_TIGHT_COLUMN);
 
@@ -168,6 +182,7 @@ place_items (const Scene *scene, Column *column, double needed)
   g_autoptr (GPtrArray) items = list_column (scene, column);
   double spare = column->rect.height - needed;
   double air = MIN (spare / items->len, 44);
+  double x = rect_center (column->rect).x - measure_marks (scene, items) / 2;
   double y = COLUMN_HEADER + (spare - air * items->len) / 2;
 
   for (guint i = 0; i < items->len; i++)
@@ -179,9 +194,28 @@ place_items (const Scene *scene, Column *column, double needed)
           column->passage = y + ROW_PITCH / 2.0;
           y += ROW_PITCH;
         }
-      item->at = (Point){ rect_center (column->rect).x, y + (room_for (scene, item) + air) / 2 };
+      item->at = (Point){ x, y + (room_for (scene, item) + air) / 2 };
       y += room_for (scene, item) + air;
     }
+}
+
+/* The width that lets a whole number of columns fill @room, or 0 if not even two fit. */
+static double
+choose_pitch (const Scene *scene, double room)
+{
+  double widest = LEAST_COLUMN;
+
+  for (guint i = 0; i < scene->columns->len; i++)
+    {
+      g_autoptr (GPtrArray) items = list_column (scene, &g_array_index (scene->columns, Column, i));
+      double gap = measure_marks (scene, items) > 0 ? LEAST_GAP_PAST_MARKS : 2 * TIGHT_GAP;
+
+      widest = MAX (widest, measure_items (scene, items) + gap);
+    }
+
+  int count = MIN ((int) (room / widest), (int) scene->columns->len - 1);
+
+  return count >= 2 ? room / count : 0;
 }
 
 double
@@ -197,13 +231,16 @@ columns_place (Scene *scene, const SceneRequest *request, double height)
       spare -= g_array_index (columns, Column, i).rect.width;
       height = MAX (height, g_array_index (columns, Column, i).rect.height);
     }
+  if (spare / columns->len < -squeeze && scene->arrangement == ARRANGE_USUAL && scene->labeled
+      && request->chooses_zoom && !request->fit)
+    scene->pitch = choose_pitch (scene, request->width / scene->scale);
   for (guint i = 0; i < columns->len; i++)
     {
       Column *column = &g_array_index (columns, Column, i);
       double needed = column->rect.height;
+      double width = column->rect.width + MAX (spare / columns->len, -squeeze);
 
-      column->rect =
-        (Rect){ x, 0, column->rect.width + MAX (spare / columns->len, -squeeze), height };
+      column->rect = (Rect){ x, 0, scene->pitch > 0 ? scene->pitch : width, height };
       place_items (scene, column, needed);
       x += column->rect.width;
     }
@@ -218,10 +255,10 @@ paint_short_title (Canvas *canvas, const Column *column, Point at, Ink ink)
   Font font = SHORT_TITLE_FONT;
 
   font.ink = ink;
-  draw_labelf (canvas, (Point){ at.x, at.y - 6 }, font, _ ("Layer %d"), column->depth);
+  draw_labelf (canvas, (Point){ at.x, at.y - 8 }, font, _ ("Layer %d"), column->depth);
   font.bold = FALSE;
   if (label_width (size, font) < column->rect.width)
-    draw_label (canvas, size, (Point){ at.x, at.y + 7 }, font);
+    draw_label (canvas, size, (Point){ at.x, at.y + 5 }, font);
 }
 
 static TitleForm

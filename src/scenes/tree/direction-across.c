@@ -66,9 +66,18 @@ paint_fold (const Item *item, Canvas *canvas, Rect rect)
   draw_label (canvas, item->label, rect_center (rect), (Font){ 13, INK_TEXT, .bold = TRUE });
 }
 
+/* Where the columns have one pitch, the view begins with a whole one. Of two views that are equally
+ * near, it takes the one with more of the later layers. */
 static Point
 frame (const Scene *scene, Point wanted, double width, double height)
 {
+  if (scene->pitch > 0)
+    {
+      double shown = round (width / scene->pitch);
+      double first = floor (wanted.x / scene->pitch) - floor ((shown - 1) / 2);
+
+      wanted.x = first * scene->pitch + width / 2;
+    }
   return keep_view_within (scene->bounds, wanted, width, height);
 }
 

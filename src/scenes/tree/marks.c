@@ -43,16 +43,24 @@ paint_untried_dot (Canvas *canvas, Point center)
 }
 
 static void
-paint_untried (const Item *item, Canvas *canvas, Rect rect)
+paint_untried (const Scene *scene, const Item *item, Canvas *canvas, Rect rect)
 {
+  Font font = { 13, INK_DIM, ALIGN_LEFT };
   int dots = (int) MIN (item->count, MOST_DOTS);
   double y = rect_center (rect).y;
 
   for (int i = 0; i < dots; i++)
     paint_untried_dot (canvas, (Point){ rect.x + (i + 0.5) * DOT_PITCH, y });
-  if (item->count > MOST_DOTS)
-    draw_labelf (canvas, (Point){ rect.x + dots * DOT_PITCH + 2, y },
-                 (Font){ 13, INK_DIM, ALIGN_LEFT }, "+%d", (int) item->count - dots);
+  if (item->count <= MOST_DOTS)
+    return;
+
+  Point after = { rect.x + dots * DOT_PITCH + 2, y };
+
+  /* Rounds go on for as long as they must. Their count is only the engine's limit. */
+  if (item->node.depth <= scene->setup->strategy->lead_in)
+    draw_label (canvas, "…", after, font);
+  else
+    draw_labelf (canvas, after, font, "+%d", (int) item->count - dots);
 }
 
 static void
@@ -151,7 +159,7 @@ paint_item (const Scene *scene, const Item *item, Canvas *canvas, Point at)
   Rect rect = rect_around (at, item->width, item->height);
 
   if (item->look == LOOK_UNTRIED)
-    paint_untried (item, canvas, rect);
+    paint_untried (scene, item, canvas, rect);
   else if (item->look == LOOK_FOLD)
     scene->style->direction->paint_fold (item, canvas, rect);
   else if (scene->labeled || item->label != NULL)

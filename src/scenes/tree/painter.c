@@ -241,7 +241,8 @@ paint_items (const Painter *painter)
   painter->canvas->opacity = 1;
 }
 
-/* Where the tree goes on past an edge, it fades out rather than being cut off. */
+/* Where the tree goes on past an edge, it fades out rather than being cut off. Columns that
+ * end at the edge need no fade, which would only dim their labels. */
 static void
 fade_edge (Canvas *canvas, Rect strip, Point outer, Point inner)
 {
@@ -263,9 +264,9 @@ fade_edges (const Scene *scene, Canvas *canvas, Rect room, Point center)
   double x = room.width / 2;
   double y = room.height / 2;
 
-  if (all.x < center.x - x)
+  if (all.x < center.x - x && scene->pitch == 0)
     fade_edge (canvas, (Rect){ -x, -y, FADE, 2 * y }, (Point){ -x, 0 }, (Point){ FADE - x, 0 });
-  if (all.x + all.width > center.x + x)
+  if (all.x + all.width > center.x + x && scene->pitch == 0)
     fade_edge (canvas, (Rect){ x - FADE, -y, FADE, 2 * y }, (Point){ x, 0 },
                (Point){ x - FADE, 0 });
   if (all.y < center.y - y && !scene->style->direction->has_titles)

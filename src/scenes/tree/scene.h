@@ -118,6 +118,7 @@ typedef struct
   double zoom;
   double scale; /* from the scene's units to the viewport's */
   double dot;   /* the size of a node without a label */
+  double pitch; /* of columns that go on past the viewport, which shows only whole ones; or 0 */
   Rect bounds;
 } Scene;
 

@@ -17,11 +17,12 @@ struct _StCodePane
 
   GtkWidget *languages;
   GtkListBox *code;
-  GtkLabel *heading;
+  GtkExpander *heading;
   GtkListView *list;
   GtkStringList *entries;
   GArray *nodes;            /* of guint64, for each entry */
   const Strategy *strategy; /* whose pseudo-code is listed */
+  gboolean is_folded;       /* as the page last asked */
 };
 
 G_DEFINE_FINAL_TYPE (StCodePane, st_code_pane, ST_TYPE_PANE)
@@ -95,7 +96,7 @@ follow_strategy (StCodePane *self, const Setup *setup)
   st_list_box_remove_all (self->code);
   for (const CodeLine *line = setup->strategy->code; line->text != NULL; line++)
     add_row (self, setup, line);
-  gtk_label_set_text (self->heading, _ (style_of (setup)->frontier_title));
+  gtk_expander_set_label (self->heading, _ (style_of (setup)->frontier_title));
 }
 
 /* A line that a technique has just brought slides in. */
@@ -154,6 +155,14 @@ refresh (StCodePane *self)
     }
   replace_entries (self, texts);
   reveal_newest_entry (self);
+}
+
+void
+st_code_pane_set_folded (StCodePane *self, gboolean folded)
+{
+  if (folded != self->is_folded)
+    gtk_expander_set_expanded (self->heading, !folded);
+  self->is_folded = folded;
 }
 
 static void

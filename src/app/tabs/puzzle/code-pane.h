@@ -5,3 +5,6 @@
 
 #define ST_TYPE_CODE_PANE (st_code_pane_get_type ())
 G_DECLARE_FINAL_TYPE (StCodePane, st_code_pane, ST, CODE_PANE, StPane)
+
+/* Folds the list away while a picture shows the same. The user can still open it. */
+void st_code_pane_set_folded (StCodePane *pane, gboolean folded);

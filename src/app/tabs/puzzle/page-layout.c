@@ -1,6 +1,7 @@
 /* Which panes of a page are shown, where, and how large. */
 #include "app/tabs/puzzle/page-private.h"
 
+#include "app/tabs/puzzle/code-pane.h"
 #include "app/tabs/puzzle/scoreboard.h"
 #include "document/bookmarks.h"
 #include "scenes/style.h"
@@ -57,6 +58,30 @@ presents_code (const StPage *self)
          && mode_shows_search (self->tutor->mode);
 }
 
+/* A picture that leads stands where a second view would, and can trade places as that does. */
+static gboolean
+leads (const StPage *self)
+{
+  return self->tutor->setup->puzzle->pictures.leads;
+}
+
+/* It then has the room to show the queue or the open calls itself. */
+static gboolean
+leader_has_stage (const StPage *self)
+{
+  return leads (self) && self->flags[PAGE_SWAPPED] && !self->flags[PAGE_SHOWS_MAP]
+         && !presents_code (self);
+}
+
+/* In large letters, a side pane holds only a sliver of a tree that grows in breadth. The picture
+ * has that tree on it anyway. */
+static gboolean
+presents_leader_alone (const StPage *self)
+{
+  return self->flags[PAGE_PRESENTING] && leader_has_stage (self) && !self->has_own_side
+         && setup_stores_states (self->tutor->setup);
+}
+
 /* The map takes the place of the tree. Code in large letters needs the whole stage, so then either
  * goes under the puzzle. */
 static void
@@ -74,9 +99,11 @@ arrange_search_views (StPage *self)
   st_widget_show_if (self->large_slot, !shows_map);
   st_widget_show_if (self->follow, !shows_map);
   st_widget_show_if (self->fit, !shows_map);
-  /* The map has a key of its own. */
+  st_code_pane_set_folded (ST_CODE_PANE (self->code), leader_has_stage (self));
+  /* The key is to the badges of the tree. The map has one of its own. */
   st_scoreboard_set_shows_key (ST_SCOREBOARD (self->scoreboard),
-                               !shows_map || presents_code (self));
+                               (!shows_map || presents_code (self))
+                                 && !presents_leader_alone (self));
   if (presents_code (self))
     st_widget_show_if (self->aside, FALSE);
   if (shows_map)
@@ -84,13 +111,6 @@ arrange_search_views (StPage *self)
   if ((self->flags[PAGE_SWAPPED] && !shows_map)
       != (adw_bin_get_child (self->small_slot) == GTK_WIDGET (self->tree)))
     trade_places (self);
-}
-
-/* A picture that leads stands where a second view would, and can trade places as that does. */
-static gboolean
-leads (const StPage *self)
-{
-  return self->tutor->setup->puzzle->pictures.leads;
 }
 
 static void
@@ -113,6 +133,8 @@ page_arrange (StPage *self)
   Mode mode = self->tutor->mode;
   gboolean plain = self->flags[PAGE_PRESENTING];
   gboolean has_aside = self->tutor->setup->puzzle->pictures.views[1].paint != NULL;
+  gboolean presents_side =
+    mode_shows_search (mode) ? !presents_leader_alone (self) : mode == MODE_HAND && has_aside;
 
   arrange_texts (self, plain);
   gtk_stack_set_visible_child_name (self->stack, pages[mode]);
@@ -125,8 +147,7 @@ page_arrange (StPage *self)
   st_widget_show_if (self->lower, !plain);
   st_widget_show_if (self->toolbar, !plain);
   st_widget_show_if (self->legend, !plain && !self->flags[PAGE_SWAPPED] && !self->compact);
-  st_widget_show_if (self->side,
-                     !plain || mode_shows_search (mode) || (mode == MODE_HAND && has_aside));
+  st_widget_show_if (self->side, !plain || presents_side);
   st_banners_set_editing (self->banners, self->flags[PAGE_EDITING]);
   st_widget_show_if (self->tree_tools, mode_shows_search (mode));
   st_widget_show_if (gtk_widget_get_parent (GTK_WIDGET (self->step_bar)), mode != MODE_COMPARE);

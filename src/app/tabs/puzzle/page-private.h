@@ -50,7 +50,8 @@ struct _StPage
   GtkBox *code_row;
   GtkWidget *follow;
   GtkWidget *fit;
-  GtkWidget *code_pane;
+  GtkWidget *code_pane; /* holds the next */
+  GtkWidget *code;
   StCanvas *legend;
   StStepBar *step_bar;
   GtkWidget *controls;

@@ -81,6 +81,8 @@ st_page_update (StPane *pane, Tutor *tutor, Change changes)
   if (changes & CHANGE_SETUP)
     {
       page_make_room (self);
+      if (self->flags[PAGE_PRESENTING])
+        page_arrange (self);
       st_widget_show_if (self->hand_button, setup_can (tutor->setup, CAN_PLAY_BY_HAND));
       st_canvas_redraw (self->legend);
     }
@@ -348,6 +350,7 @@ st_page_class_init (StPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StPage, follow);
   gtk_widget_class_bind_template_child (widget_class, StPage, fit);
   gtk_widget_class_bind_template_child (widget_class, StPage, code_pane);
+  gtk_widget_class_bind_template_child (widget_class, StPage, code);
   gtk_widget_class_bind_template_child (widget_class, StPage, legend);
   gtk_widget_class_bind_template_child (widget_class, StPage, step_bar);
   gtk_widget_class_bind_template_child (widget_class, StPage, controls);
