@@ -379,6 +379,26 @@ test_placing (void)
   assert_contains (report->notes->pdata[0], "1, which is not prime");
 }
 
+/* Such a program fails the sample, and every example whose way runs along that edge. */
+static void
+test_placing_with_lost_edge (void)
+{
+  g_autofree char *streets = read_changed_reference (
+    "P1746", "map[row][column] != '0'", "map[row][column] != '0' || map[row][column + 1] == 0");
+  g_autofree char *island = read_changed_reference ("YBT1251", "column < 0", "column <= 0");
+  g_autoptr (GPtrArray) judges = judges_list_all ();
+  g_autoptr (GPtrArray) reports = test_sources (judges, FILES (streets, island), NULL);
+
+  for (guint i = 0; i < reports->len; i++)
+    {
+      const TestReport *report = reports->pdata[i];
+
+      g_assert_nonnull (report->input);
+      g_assert_nonnull (report->judge);
+      g_assert_cmpstr (report->judge->id, ==, i == 0 ? "P1746" : "YBT1251");
+    }
+}
+
 static void
 test_mazes (void)
 {
@@ -408,6 +428,7 @@ main (int argc, char **argv)
   g_test_add_func ("/problems/settings", test_settings);
   g_test_add_func ("/problems/drafting-and-saving", test_drafting_and_saving);
   g_test_add_func ("/problems/placing", test_placing);
+  g_test_add_func ("/problems/placing-with-lost-edge", test_placing_with_lost_edge);
   g_test_add_func ("/problems/mazes", test_mazes);
   for (guint i = 0; i < built_in->len; i++)
     {
