@@ -42,7 +42,9 @@ copy_keys (const Draft *self)
 static char *
 compute_digest (const Draft *self)
 {
-  static const char *const fleeting[] = { "Techniques", "Step", "Path", "Event", "Case" };
+  static const char *const fleeting[] = {
+    "Strategy", "Techniques", "Step", "Path", "Event", "Case"
+  };
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
   g_auto (GStrv) groups = g_key_file_get_groups (self->document->keys, NULL);
 

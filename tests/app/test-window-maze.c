@@ -176,6 +176,16 @@ test_code (Desk *desk)
   g_assert_false (shows_text (desk->window, "while the queue is not empty:"));
 }
 
+/* How a file is searched is no change to it. */
+static void
+test_stays_saved (Desk *desk)
+{
+  g_free (launch_file (desk, "maze.in", MAZE));
+  act (desk, "strategy::depth");
+  tutor_record_place (get_tutor (desk));
+  g_assert_false (draft_is_unsaved (get_tutor (desk)->draft));
+}
+
 static void
 test_zoom (Desk *desk)
 {
@@ -200,6 +210,7 @@ main (int argc, char **argv)
   harness_add ("/maze/one-case-is-kept", test_one_case_is_kept);
   harness_add ("/maze/present", test_present);
   harness_add ("/maze/code", test_code);
+  harness_add ("/maze/stays-saved", test_stays_saved);
   harness_add ("/maze/zoom", test_zoom);
   return harness_run ();
 }
