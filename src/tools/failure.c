@@ -1,7 +1,9 @@
 #include "tools/failure.h"
 
+#include "document/cases.h"
 #include "judges/problem/problem.h"
 #include "judges/puzzle/puzzle-judge.h"
+#include "programs/testing/compare.h"
 #include "text/file-name.h"
 #include "tools/loss.h"
 #include "tools/output-files.h"
@@ -56,6 +58,31 @@ find_place (const Setup *setup, const TestReport *report)
   return saved_place_of_search (setup, walk_get_search (walk));
 }
 
+static int
+count_line_breaks (const char *from, const char *to)
+{
+  int count = 0;
+
+  for (const char *at = from; at < to; at++)
+    count += *at == '\n';
+  return count;
+}
+
+int
+failure_find_case (const TestReport *report, int count)
+{
+  if (report->judge == NULL || report->output == NULL || report->expected == NULL
+      || (report->verdict != TEST_WRONG && report->verdict != TEST_DIFFERS))
+    return 0;
+
+  g_autofree char *expected = g_strchomp (g_strdup (report->expected));
+  Difference place = locate_difference (report->output, expected, report->judge->comparison);
+
+  if (place.right == NULL || count_line_breaks (expected, strchr (expected, '\0')) != count - 1)
+    return 0;
+  return count_line_breaks (expected, place.right);
+}
+
 /* A problem such as a maze may name a puzzle that can read its inputs. */
 static Document *
 read_failure (const TestReport *report)
@@ -97,6 +124,8 @@ failure_to_document (const TestReport *report)
     document,
     &(SavedPlace){ .has_techniques = TRUE, .techniques = choose_techniques (report, document) });
   document_set_note (document, "Title", title);
+  if (cases_count (document) > 1)
+    cases_choose (document, failure_find_case (report, cases_count (document)));
   return document;
 }
 

@@ -4,6 +4,10 @@
 #include "document/document.h"
 #include "programs/testing/roster.h"
 
+/* Of an input with @count cases and a line of output for each, the first whose line is wrong.
+ * Otherwise 0. */
+int failure_find_case (const TestReport *report, int count);
+
 /* With the techniques that behave like the program. NULL if no input failed. */
 Document *failure_to_document (const TestReport *report);
 

@@ -98,9 +98,10 @@ choose_picture (StFailureView *self, const TestReport *report, const Document *d
   if (report->judge != NULL && judge_is_problem (report->judge))
     {
       g_autoptr (GArray) grids = problem_find_grids (report->judge, report->input);
+      int failed = failure_find_case (report, (int) grids->len);
 
       if (grids->len > 0)
-        self->grid = grid_picture_new (report->input, g_array_index (grids, InputGrid, 0));
+        self->grid = grid_picture_new (report->input, g_array_index (grids, InputGrid, failed));
     }
   if (self->grid == NULL && document != NULL)
     {
