@@ -263,8 +263,9 @@ lattice_paint_cursor (const Lattice *self, Spot spot, Ink ink, gboolean dashed)
   double side = MAX (self->cell - width, LEAST_CURSOR);
   Rect frame = rect_around (lattice_locate (self, spot), side, side);
 
-  /* The cell may be as dark as the ink. */
-  draw_outline (self->canvas, frame, side / 8, (Pen){ INK_PAPER, width + 2, FALSE });
+  /* A cell may be as dark as the text's ink, and small cells as any. */
+  if (ink == INK_TEXT || !lattice_has_room_for_text (self))
+    draw_outline (self->canvas, frame, side / 8, (Pen){ INK_PAPER, width + 2, FALSE });
   draw_outline (self->canvas, frame, side / 8, (Pen){ ink, width, dashed });
 }
 

@@ -321,6 +321,26 @@ test_smallest_screen (Desk *desk)
     }
 }
 
+static gboolean
+first_tab_has_icon (Desk *desk)
+{
+  AdwTabView *view = st_workspace_get_view (st_window_get_workspace (desk->window));
+
+  return adw_tab_page_get_icon (adw_tab_view_get_nth_page (view, 0)) != NULL;
+}
+
+static void
+test_icons_give_way (Desk *desk)
+{
+  gtk_window_set_default_size (GTK_WINDOW (desk->window), 1100, 600);
+  wait_until (gtk_widget_get_height (GTK_WIDGET (desk->window)) <= 600);
+  wait_until (first_tab_has_icon (desk));
+  g_free (launch_file (desk, "queens.in", "4\n"));
+  wait_until (!first_tab_has_icon (desk));
+  act (desk, "close-tab");
+  wait_until (first_tab_has_icon (desk));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -337,5 +357,6 @@ main (int argc, char **argv)
   harness_add ("/tabs/choosing-a-language", test_choosing_a_language);
   harness_add ("/tabs/off-screen", test_off_screen);
   harness_add ("/tabs/smallest-screen", test_smallest_screen);
+  harness_add ("/tabs/icons-give-way", test_icons_give_way);
   return harness_run ();
 }

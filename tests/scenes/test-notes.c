@@ -8,6 +8,7 @@
 #include "scenes/style.h"
 #include "scenes/tree/painter.h"
 #include "support/support.h"
+#include "tutor/lesson.h"
 
 #include <string.h>
 
@@ -233,6 +234,33 @@ test_whole_layers (void)
     }
 }
 
+/* This note compares a board with that of the first move, which lies far to its left. */
+static void
+test_kept_node (void)
+{
+  g_autoptr (Document) lesson = lessons_load ("03-same-swap-twice");
+  g_auto (SavedPlace) saved = bookmarks_get_place (lesson, 4);
+  g_autoptr (Setup) setup = document_get_setup_at (lesson, &saved);
+  g_autoptr (Walk) walk = walk_new_whole (setup, (Limits){ 0 });
+  SceneRequest request = { .width = 290, .height = HEIGHT, .zoom = 1, .chooses_zoom = TRUE };
+
+  timeline_wait (walk->timeline);
+  walk_poll (walk);
+  lesson_keep_nodes (lesson, walk);
+  saved_place_aim (&saved, setup, walk->cursor);
+  cursor_settle (walk->cursor);
+  walk_prepare_scene (walk, &request);
+  cursor_settle (walk->cursor);
+
+  g_autoptr (Scene) scene = scene_new (&request);
+  const Item *first = scene_get_item (scene, 1);
+  Point center = scene_get_focus (scene, request.width, request.height);
+
+  g_assert_cmpuint (first->node.node, ==, 1);
+  g_assert_cmpfloat ((center.x - first->at.x + first->width / 2) * scene->scale, <=,
+                     request.width / 2);
+}
+
 /* test-pictures.c reads the map. */
 static void
 test_lessons (void)
@@ -255,5 +283,6 @@ main (int argc, char **argv)
   support_init (&argc, &argv);
   g_test_add_func ("/notes/lessons", test_lessons);
   g_test_add_func ("/notes/whole-layers", test_whole_layers);
+  g_test_add_func ("/notes/kept-node", test_kept_node);
   return g_test_run ();
 }

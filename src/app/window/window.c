@@ -21,7 +21,7 @@
 /* In pixels: the narrowest tab of libadwaita, its close button and margins, and its icon. */
 #define NARROWEST_TAB 118
 #define TAB_TRIM 40
-#define TAB_ICON 32
+#define TAB_ICON 36
 
 /* In a narrower window, Present gives up its word and Save is only in the menu, so that five tabs
  * fit. */
@@ -150,7 +150,7 @@ fit_tabs (StWindow *self)
   int share = MAX (gtk_widget_get_width (GTK_WIDGET (self->tab_bar)) / count, NARROWEST_TAB);
   int needed = measure_widest_title (self) + TAB_TRIM;
 
-  st_workspace_set_hides_icons (self->workspace, needed + TAB_ICON > share && needed <= share);
+  st_workspace_set_hides_icons (self->workspace, needed + TAB_ICON > share);
   st_widget_set_class (self->tab_bar, "long-titles", needed > share);
 }
 

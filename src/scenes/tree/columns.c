@@ -255,10 +255,10 @@ paint_short_title (Canvas *canvas, const Column *column, Point at, Ink ink)
   Font font = SHORT_TITLE_FONT;
 
   font.ink = ink;
-  draw_labelf (canvas, (Point){ at.x, at.y - 8 }, font, _ ("Layer %d"), column->depth);
+  draw_labelf (canvas, (Point){ at.x, at.y - 7 }, font, _ ("Layer %d"), column->depth);
   font.bold = FALSE;
   if (label_width (size, font) < column->rect.width)
-    draw_label (canvas, size, (Point){ at.x, at.y + 5 }, font);
+    draw_label (canvas, size, (Point){ at.x, at.y + 5.5 }, font);
 }
 
 static TitleForm

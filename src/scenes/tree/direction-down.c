@@ -69,18 +69,24 @@ center_path (const Scene *scene, double top, double width)
   return CLAMP (rect_center (path).x, current->at.x - leeway, current->at.x + leeway);
 }
 
+/* The dots of untried moves are left out. */
 static Rect
 measure_below (const Scene *scene, double top)
 {
   Rect bounds = get_extent (scene_get_item (scene, scene->current));
 
   for (guint i = 0; i < scene->items->len; i++)
-    if (scene_get_item (scene, (int) i)->at.y > top)
-      bounds = rect_unite (bounds, get_extent (scene_get_item (scene, (int) i)));
+    {
+      const Item *item = scene_get_item (scene, (int) i);
+
+      if (item->at.y > top && item->look != LOOK_UNTRIED)
+        bounds = rect_unite (bounds, get_extent (item));
+    }
   return bounds;
 }
 
-/* It looks up the path, or down at a ghost. At the end, rows out of sight push nothing aside. */
+/* It looks up the path, or down at a ghost. At the end, rows out of sight push nothing aside.
+ * Before that, the view moves over if that shows all the nodes of its rows whole. */
 static Point
 frame (const Scene *scene, Point wanted, double width, double height)
 {
@@ -94,10 +100,12 @@ frame (const Scene *scene, Point wanted, double width, double height)
     wanted.x = center_path (scene, wanted.y - height / 2, width);
 
   Point center = keep_view_within (scene->bounds, wanted, width, height);
+  Rect nodes = measure_below (scene, center.y - height / 2);
 
   if (scene->kind == EVENT_DONE)
-    center.x =
-      keep_view_within (measure_below (scene, center.y - height / 2), wanted, width, height).x;
+    center.x = keep_view_within (nodes, wanted, width, height).x;
+  else if (nodes.width <= width)
+    center.x = CLAMP (center.x, nodes.x + nodes.width - width / 2, nodes.x + width / 2);
   return center;
 }
 

@@ -5,6 +5,7 @@
 #include "app/tabs/watch/grid-menu.h"
 #include "app/tabs/watch/margin.h"
 #include "app/widgets/source-view.h"
+#include "app/widgets/whole-lines.h"
 #include "platform/background-job.h"
 #include "text/format.h"
 #include "watch/record/step-cache.h"
@@ -384,6 +385,7 @@ st_watch_side_class_init (StWatchSideClass *klass)
   ST_PANE_CLASS (klass)->update = st_watch_side_update;
   g_type_ensure (ST_TYPE_FINDINGS);
   g_type_ensure (ST_TYPE_SOURCE_VIEW);
+  g_type_ensure (ST_TYPE_WHOLE_LINES);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH ("watch-side.ui"));
   gtk_widget_class_bind_template_child (widget_class, StWatchSide, header);
   gtk_widget_class_bind_template_child (widget_class, StWatchSide, findings);
