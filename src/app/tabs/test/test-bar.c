@@ -65,7 +65,7 @@ st_test_bar_show_idle (StTestBar *self, const char *label, gboolean wanted)
 void
 st_test_bar_show_progress (StTestBar *self, double share)
 {
-  set_button (self, _ ("_Stop"), TRUE, FALSE);
+  set_button (self, _ ("Sto_p"), TRUE, FALSE);
   gtk_progress_bar_set_fraction (self->progress, share);
 }
 
