@@ -19,7 +19,7 @@ describe_grid (const Board *board)
     {
       const BoardLayer *layer = &g_array_index (board->layers, BoardLayer, i);
 
-      json_array_append_new (arrays, json_text (layer->start->name));
+      json_array_append_new (arrays, json_text (layer->array));
     }
   return json_pack ("{s:o, s:o, s:o}", "arrays", arrays, "rows", rows, "columns", columns);
 }

@@ -1,5 +1,6 @@
 programs_tests += files(
   'test-watch.c',
+  'test-watch-boards.c',
   'test-watch-grid.c',
   'test-watch-mishaps.c',
   'test-watch-queues.c',

@@ -63,6 +63,9 @@ test_arrays (void)
       "put (1); while (!empty ()) { n = take (); EACH put (c); }" },
     { "int q[99];",
       "int h = 0, t = 0; q[t++] = 1; q[t++] = 0; while (h < t) { n = q[h++]; n += q[h++]; EACH { q[t++] = c; q[t++] = 0; } }" },
+    /* Its head is compared with a copy of its tail. */
+    { "int q[99];",
+      "int a = 0, b = 1; q[0] = 1; while (a < b) { int t = b; for (int i = a; i < b; i++) { n = q[i]; EACH { q[t] = c; t++; } } a = b; b = t; }" },
     /* It goes a layer at a time, and stops at its goal with items left. */
     { "int q[99];",
       "int h = 0, t = -1; q[++t] = 1; while (h <= t) for (int k = t - h + 1; k--;) { n = q[h]; h++; EACH { q[++t] = c; if (c == 12) return; } }" },

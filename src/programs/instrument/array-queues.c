@@ -253,12 +253,58 @@ try_comparisons (const Syntax *syntax, const Statement *loop, const Expression *
     }
 }
 
+/* Whether a for begins at a variable, as "for (i = first; …)" does. */
+static gboolean
+starts_at_variable (const Statement *loop)
+{
+  const Statement *start = loop->start;
+  const Expression *value = NULL;
+
+  if (start != NULL && start->variables->len == 1)
+    value = ((const Variable *) start->variables->pdata[0])->value;
+  else if (start != NULL && expression_is (start->value, EXPRESSION_ASSIGNMENT, "="))
+    value = expression_get_operand (start->value, 1);
+  return value != NULL && !expression_is_constant (value);
+}
+
+/* A search that goes a layer at a time may compare its head with a copy of its tail:
+ *
+ *     while (first < end) { for (i = first; i < end; i++) … q[last++] = y; first = end; end = last;
+ * }
+ */
+static void
+try_layers (const Syntax *syntax, const Statement *loop, GPtrArray *queues)
+{
+  const Statement *outer = statement_find_loop (loop);
+
+  if (outer == NULL || !starts_at_variable (loop)
+      || !expression_is (loop->condition, EXPRESSION_BINARY, "< <= !="))
+    return;
+
+  const Variable *head = counter_find (expression_get_operand (loop->condition, 0), NULL);
+  const Variable *end = counter_find (expression_get_operand (loop->condition, 1), NULL);
+  g_autoptr (GPtrArray) expressions = statement_list_expressions (outer);
+
+  if (end != NULL && end->value != NULL && statement_holds (outer, end->at))
+    try_pair (syntax, loop, head, counter_find (end->value, NULL), queues);
+  for (guint i = 0; end != NULL && i < expressions->len; i++)
+    {
+      const Expression *copy = expressions->pdata[i];
+
+      if (expression_is (copy, EXPRESSION_ASSIGNMENT, "=")
+          && expression_get_operand (copy, 0)->variable == end)
+        try_pair (syntax, loop, head, counter_find (expression_get_operand (copy, 1), NULL),
+                  queues);
+    }
+}
+
 static void
 try_loop (const Syntax *syntax, const Statement *loop, GPtrArray *queues)
 {
   if (loop->condition != NULL && !expression_is_constant (loop->condition))
     {
       try_comparisons (syntax, loop, loop->condition, TRUE, queues);
+      try_layers (syntax, loop, queues);
       return;
     }
   /* As in "while (1) { if (head > tail) break; … }". */

@@ -1,21 +1,10 @@
 /* Each "A[e1][e2]" in the search votes for the origins of e1 and e2 as the row and the column, and
- * the pair with the most votes wins.
+ * the pair with the most votes wins. cells.c has the other ways to index a board.
  *
  * Two arguments that index a table are not always a position: a knapsack has its memo[i][room]. So
  * a pair must also move as one does on a board. Small steps are added to both, and in a recursion
  * each is passed on, changed, in its own place. */
 #include "programs/instrument/grid-plan.h"
-
-#include "programs/instrument/runtime/layout.h"
-
-#define TABLES "vector array deque"
-
-typedef struct
-{
-  const Expression *cell; /* the whole of "A[e1][e2]" */
-  const Origin *row;
-  const Origin *column;
-} Vote;
 
 typedef struct
 {
@@ -23,49 +12,7 @@ typedef struct
   const Subject *subject;
   Origins *origins;
   GPtrArray *reached;
-  GArray *votes;
 } Election;
-
-static const Expression *
-get_array (const Expression *cell)
-{
-  return expression_get_operand (expression_get_operand (cell, 0), 0);
-}
-
-/* In "maze[z][x][y]" all three indices move, and no flat board shows that. */
-static gboolean
-has_third_axis (const Election *election, const Expression *cell)
-{
-  const Expression *array = get_array (cell);
-  const Expression *outer = cell->parent;
-
-  if (array->kind == EXPRESSION_INDEX
-      && origin_moves (origins_find (election->origins, expression_get_operand (array, 1))))
-    return TRUE;
-  return outer != NULL && outer->kind == EXPRESSION_INDEX
-         && expression_get_operand (outer, 0) == cell
-         && origin_moves (origins_find (election->origins, expression_get_operand (outer, 1)));
-}
-
-static void
-collect_votes (Election *election)
-{
-  for (guint i = 0; i < election->reached->len; i++)
-    {
-      const Expression *cell = election->reached->pdata[i];
-      const Expression *row = expression_get_operand (cell, 0);
-
-      if (cell->kind != EXPRESSION_INDEX || row->kind != EXPRESSION_INDEX)
-        continue;
-
-      Vote vote = { cell, origins_find (election->origins, expression_get_operand (row, 1)),
-                    origins_find (election->origins, expression_get_operand (cell, 1)) };
-
-      if (vote.row != vote.column && origin_moves (vote.row) && origin_moves (vote.column)
-          && !has_third_axis (election, cell))
-        g_array_append_val (election->votes, vote);
-    }
-}
 
 /* As by "x += dx[i];". */
 static gboolean
@@ -106,56 +53,64 @@ is_passed_on (const Election *election, const Origin *origin)
   return FALSE;
 }
 
+/* The cell of a call is worked out at the very start of the function. */
 static gboolean
-agree (const Vote *a, const Vote *b)
+is_known_on_entry (const Election *election, const Origin *origin)
+{
+  const Routine *routine = election->subject->routine;
+
+  return routine == NULL || origin->divisor == NULL
+         || syntax_sees (election->syntax, origin->divisor, routine, routine->open);
+}
+
+static gboolean
+can_be_position (const Election *election, const Origin *origin)
+{
+  return is_passed_on (election, origin) && is_known_on_entry (election, origin);
+}
+
+static gboolean
+agree (const CellUse *a, const CellUse *b)
 {
   return a->row == b->row && a->column == b->column;
 }
 
-static const Vote *
-get_vote (const Election *election, guint index)
+static const CellUse *
+find_winner (const Election *election, const GArray *cells)
 {
-  return &g_array_index (election->votes, Vote, index);
-}
-
-static const Vote *
-find_winner (const Election *election)
-{
-  const Vote *winner = NULL;
+  const CellUse *winner = NULL;
   guint most = 0;
 
-  for (guint i = 0; i < election->votes->len; i++)
+  for (guint i = 0; i < cells->len; i++)
     {
-      const Vote *vote = get_vote (election, i);
-      guint count = 0;
+      const CellUse *use = cells_get (cells, i);
+      guint votes = 0;
 
-      for (guint j = i; j < election->votes->len; j++)
-        if (agree (vote, get_vote (election, j)))
-          count++;
-      if (count > most && is_passed_on (election, vote->row)
-          && is_passed_on (election, vote->column))
+      for (guint j = i; j < cells->len; j++)
+        if (cells_get (cells, j)->suggests_board && agree (use, cells_get (cells, j)))
+          votes++;
+      if (votes > most && can_be_position (election, use->row)
+          && can_be_position (election, use->column))
         {
-          winner = vote;
-          most = count;
+          winner = use;
+          most = votes;
         }
     }
   return winner;
 }
 
-/* As in "int &known = f[i][j];". */
-static gboolean
-is_bound_to_reference (const Expression *cell)
+/* The uses of the position that has the most votes. It is empty if there is none. */
+static GArray *
+elect (const Election *election)
 {
-  const GPtrArray *declared = cell->statement->variables;
+  g_autoptr (GArray) all = cells_find (election->syntax, election->origins, election->reached);
+  const CellUse *winner = find_winner (election, all);
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (CellUse));
 
-  return declared->len > 0 && ((const Variable *) declared->pdata[0])->reference;
-}
-
-static gboolean
-may_be_written (const Expression *cell)
-{
-  return expression_find_change (expression_get_access (cell)) != NULL
-         || is_bound_to_reference (cell);
+  for (guint i = 0; winner != NULL && i < all->len; i++)
+    if (agree (winner, cells_get (all, i)))
+      g_array_append_vals (cells, cells_get (all, i), 1);
+  return cells;
 }
 
 /* As in "return f[i][j];" and "return f[i][j] = …;". */
@@ -169,188 +124,42 @@ is_returned (const Expression *cell)
 }
 
 static gboolean
-is_memo (const Election *election, const Variable *array)
+is_written (const GArray *cells, const Variable *array)
 {
-  gboolean gives_result = FALSE;
-  gboolean is_written = FALSE;
-
-  for (guint i = 0; i < election->votes->len; i++)
+  for (guint i = 0; i < cells->len; i++)
     {
-      const Expression *cell = get_vote (election, i)->cell;
+      const Expression *cell = cells_get (cells, i)->cell;
 
-      if (expression_get_variable (cell) != array)
-        continue;
-      gives_result |= is_returned (cell) || is_bound_to_reference (cell);
-      is_written |= may_be_written (cell);
+      if (expression_get_variable (cell) == array && cell_may_be_written (cell))
+        return TRUE;
     }
-  return gives_result && is_written;
+  return FALSE;
+}
+
+static gboolean
+is_memo (const GArray *cells, const Variable *array)
+{
+  for (guint i = 0; i < cells->len; i++)
+    {
+      const Expression *cell = cells_get (cells, i)->cell;
+
+      if (expression_get_variable (cell) == array
+          && (is_returned (cell) || cell_is_bound_to_reference (cell)))
+        return is_written (cells, array);
+    }
+  return FALSE;
 }
 
 /* A recurrence such as f (n - 1, k - 1) has a table, but no board. */
 static gboolean
-has_only_memos (const Election *election, const Vote *winner)
+has_only_memos (const GArray *cells)
 {
-  if (winner->row->uses_table || winner->column->uses_table)
+  if (cells_get (cells, 0)->row->uses_table || cells_get (cells, 0)->column->uses_table)
     return FALSE;
-  for (guint i = 0; i < election->votes->len; i++)
-    if (agree (winner, get_vote (election, i))
-        && !is_memo (election, expression_get_variable (get_vote (election, i)->cell)))
+  for (guint i = 0; i < cells->len; i++)
+    if (!is_memo (cells, expression_get_variable (cells_get (cells, i)->cell)))
       return FALSE;
   return TRUE;
-}
-
-static const Statement *
-get_search_body (const Subject *subject)
-{
-  if (subject->routine != NULL)
-    return subject->routine->body;
-  return ((const Statement *) subject->queue->loops->pdata[0])->body;
-}
-
-/* What a parameter is given, if a call names a variable for it; otherwise NULL. */
-static const Variable *
-find_argument (const Syntax *syntax, const Variable *parameter)
-{
-  g_autoptr (GPtrArray) calls = syntax_list_calls (syntax, parameter->routine);
-
-  for (guint i = 0; i < calls->len; i++)
-    {
-      const Expression *argument = call_get_argument (calls->pdata[i], parameter);
-
-      if (argument != NULL && argument->kind == EXPRESSION_NAME && argument->variable != parameter)
-        return argument->variable;
-    }
-  return NULL;
-}
-
-/* A helper knows the board by the name of its parameter. This gives the variable that the search
- * itself can name, or NULL. */
-static const Variable *
-trace_to_search (const Election *election, const Variable *variable)
-{
-  const Statement *body = get_search_body (election->subject);
-
-  for (guint hops = 0; variable != NULL && hops < election->syntax->routines->len; hops++)
-    {
-      if (variable->kind == VARIABLE_GLOBAL)
-        return variable;
-
-      gboolean is_visible = syntax_sees (election->syntax, variable, body->routine, body->from);
-
-      if (variable->kind != VARIABLE_PARAMETER)
-        return is_visible ? variable : NULL;
-
-      /* An array parameter is only a pointer, so the array behind it is better, if it is global. */
-      const Variable *argument = find_argument (election->syntax, variable);
-      gboolean is_better = argument != NULL && argument->kind == VARIABLE_GLOBAL
-                           && variable->type->kind != TYPE_LIBRARY;
-
-      if (is_visible && !is_better)
-        return variable;
-      variable = argument;
-    }
-  return NULL;
-}
-
-/* Whether the added code can tell how large it is, and its cells are numbers. */
-static gboolean
-can_be_logged (const LayerPlan *layer)
-{
-  const DataType *rows = layer->type;
-  const DataType *row = type_get_element (rows);
-  gboolean has_no_length = rows->kind == TYPE_ARRAY && rows->length == NULL;
-
-  if (layer->root == NULL || (has_no_length && layer->variable->kind == VARIABLE_PARAMETER))
-    return FALSE;
-  return (rows->kind == TYPE_ARRAY || type_is_library (rows, TABLES))
-         && (row->kind == TYPE_ARRAY || type_is_library (row, TABLES " string bitset"))
-         && type_is_number (layer->cell_type);
-}
-
-static gboolean
-is_left_unset (const Variable *variable)
-{
-  return variable->kind == VARIABLE_LOCAL && !variable->is_static && variable->value == NULL;
-}
-
-/* A local array without a first value, or an array in such a local struct. */
-static gboolean
-may_hold_garbage (const Syntax *syntax, const Variable *array)
-{
-  if (array->type->kind != TYPE_ARRAY || array->value != NULL)
-    return FALSE;
-  for (guint i = 0; array->kind == VARIABLE_FIELD && i < syntax->variables->len; i++)
-    {
-      const Variable *object = syntax->variables->pdata[i];
-
-      if (object->type->structure == array->owner && is_left_unset (object))
-        return TRUE;
-    }
-  return is_left_unset (array);
-}
-
-static void
-layer_clear (gpointer data)
-{
-  LayerPlan *layer = data;
-
-  g_free (layer->array);
-  g_free (layer->field);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LayerPlan, layer_clear)
-
-static LayerPlan
-describe_layer (const Election *election, const Expression *cell)
-{
-  const Expression *array = get_array (cell);
-  gboolean has_field = cell->parent != NULL && cell->parent->kind == EXPRESSION_MEMBER;
-  LayerPlan layer = {
-    .field = has_field ? g_strconcat (".", cell->parent->text, NULL) : g_strdup (""),
-    .cell_type = has_field ? cell->parent->type : cell->type,
-    .is_written = may_be_written (cell),
-  };
-
-  if (array->kind == EXPRESSION_NAME)
-    layer.variable = layer.root = trace_to_search (election, array->variable);
-  else if (array->kind == EXPRESSION_MEMBER
-           && expression_get_operand (array, 0)->kind == EXPRESSION_NAME)
-    {
-      layer.variable = array->variable;
-      layer.root = expression_get_root (array);
-    }
-  if (layer.variable == NULL)
-    return layer;
-  layer.type = layer.variable->type;
-  layer.may_hold_garbage = may_hold_garbage (election->syntax, layer.variable);
-  if (array->kind == EXPRESSION_NAME)
-    layer.array = g_strdup (layer.variable->name);
-  else
-    layer.array = syntax_spell (election->syntax, array);
-  return layer;
-}
-
-static void
-add_layer (GridPlan *plan, const Election *election, const Expression *cell)
-{
-  g_auto (LayerPlan) layer = describe_layer (election, cell);
-
-  if (layer.variable == NULL || !can_be_logged (&layer))
-    return;
-  for (guint i = 0; i < plan->layers->len; i++)
-    {
-      LayerPlan *known = &g_array_index (plan->layers, LayerPlan, i);
-
-      if (known->variable == layer.variable && g_str_equal (known->field, layer.field))
-        {
-          known->is_written |= layer.is_written;
-          return;
-        }
-    }
-  if (plan->layers->len == STW_LAYERS)
-    return;
-  g_array_append_val (plan->layers, layer);
-  layer = (LayerPlan){ NULL }; /* The plan owns its strings now. */
 }
 
 /* Whether @test asks if the position is out of range, itself or through a helper. */
@@ -380,20 +189,95 @@ guards_one_call (const Statement *test)
   return calls == 1;
 }
 
+/* Whether @test is an if at the top of @routine that gives up at once, or holds all the rest. */
 static gboolean
-tests_on_entry (const Routine *routine, const Vote *winner)
+turns_calls_away (const Routine *routine, const Statement *test)
 {
-  for (guint i = 0; routine != NULL && i < routine->body->children->len; i++)
+  if (test->kind != STATEMENT_IF || test->parent != routine->body || test->body == NULL)
+    return FALSE;
+
+  const Statement *body = test->body;
+
+  if (body->children->len == 1)
+    body = body->children->pdata[0];
+  if (body->kind == STATEMENT_RETURN)
+    return body->value == NULL || expression_is (body->value, EXPRESSION_LITERAL, "0 false");
+  return test == routine->body->children->pdata[routine->body->children->len - 1]
+         && !guards_one_call (test);
+}
+
+/* Whether a cell of @array, or of any array if that is NULL, is tested before a call. */
+static gboolean
+tests_neighbors (const Routine *routine, const GArray *cells, const Variable *array)
+{
+  for (guint i = 0; i < cells->len; i++)
+    {
+      const Expression *cell = cells_get (cells, i)->cell;
+      const Statement *test = cell->statement;
+      gboolean is_on_entry =
+        test->parent == routine->body && !guards_one_call (test) && !statement_is_loop (test);
+      gboolean is_test = expression_is_in_condition (cell) || test->routine != routine;
+
+      if (is_test && !is_on_entry && (array == NULL || expression_get_variable (cell) == array))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* As in "if (g[x][y] == '#') return;". The map then says who is turned away. Marks say so only if
+ * nothing else is tested first, since a memo is asked on entry too. */
+static gboolean
+tests_cell_on_entry (const Routine *routine, const GArray *cells)
+{
+  for (guint i = 0; i < cells->len; i++)
+    {
+      const Expression *cell = cells_get (cells, i)->cell;
+      const Variable *array = expression_get_variable (cell);
+
+      if (expression_is_in_condition (cell) && turns_calls_away (routine, cell->statement)
+          && !tests_neighbors (routine, cells, is_written (cells, array) ? NULL : array))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+tests_on_entry (const Routine *routine, const GArray *cells)
+{
+  const CellUse *use = cells_get (cells, 0);
+
+  for (guint i = 0; i < routine->body->children->len; i++)
     {
       const Statement *statement = routine->body->children->pdata[i];
 
       if (statement->kind == STATEMENT_IF && statement->condition != NULL
           && !guards_one_call (statement)
-          && (tests_range (statement->condition, winner->row->root)
-              || tests_range (statement->condition, winner->column->root)))
+          && (tests_range (statement->condition, use->row->root)
+              || tests_range (statement->condition, use->column->root)))
         return TRUE;
     }
-  return FALSE;
+  return tests_cell_on_entry (routine, cells);
+}
+
+/* The cell "x * m + y" may have a column from 1 to m. A test such as "y <= m" shows that. */
+static int
+find_first_column (const Election *election, const GridPlan *plan)
+{
+  const Flattening *flattening = &plan->flat.flattening;
+
+  if (flattening->row_shift < 0 || flattening->column_shift < 0)
+    return 1;
+  for (guint i = 0; i < election->reached->len; i++)
+    {
+      const Expression *test = election->reached->pdata[i];
+
+      if (expression_is (test, EXPRESSION_BINARY, "<= >")
+          && origins_find (election->origins, expression_get_operand (test, 0)) == plan->column
+          && syntax_are_alike (election->syntax, expression_get_operand (test, 1),
+                               flattening->width))
+        return 1;
+    }
+  return 0;
 }
 
 GridPlan *
@@ -401,26 +285,20 @@ grid_plan_new (const Syntax *syntax, const Subject *subject)
 {
   g_autoptr (Origins) origins = origins_new (syntax, subject);
   g_autoptr (GPtrArray) reached = subject_list_reached (syntax, subject);
-  g_autoptr (GArray) votes = g_array_new (FALSE, FALSE, sizeof (Vote));
-  Election election = { syntax, subject, origins, reached, votes };
+  Election election = { syntax, subject, origins, reached };
+  g_autoptr (GArray) cells = elect (&election);
 
-  collect_votes (&election);
-
-  const Vote *winner = find_winner (&election);
-
-  if (winner == NULL || has_only_memos (&election, winner))
+  if (cells->len == 0 || has_only_memos (cells))
     return NULL;
 
   GridPlan *self = g_new0 (GridPlan, 1);
 
-  self->row = winner->row;
-  self->column = winner->column;
-  self->tests_on_entry = tests_on_entry (subject->routine, winner);
-  self->layers = g_array_new (FALSE, FALSE, sizeof (LayerPlan));
-  g_array_set_clear_func (self->layers, layer_clear);
-  for (guint i = 0; i < votes->len; i++)
-    if (agree (winner, get_vote (&election, i)))
-      add_layer (self, &election, get_vote (&election, i)->cell);
+  self->row = cells_get (cells, 0)->row;
+  self->column = cells_get (cells, 0)->column;
+  self->tests_on_entry = subject->routine != NULL && tests_on_entry (subject->routine, cells);
+  self->layers = layer_plans_new (syntax, subject, cells, &self->flat);
+  if (self->flat.width != NULL)
+    self->flat.first_column = find_first_column (&election, self);
   self->origins = g_steal_pointer (&origins);
   return self;
 }
@@ -429,6 +307,18 @@ void
 grid_plan_free (GridPlan *self)
 {
   g_array_unref (self->layers);
+  g_free (self->flat.width);
   origins_free (self->origins);
   g_free (self);
+}
+
+char *
+grid_plan_write_width (const GridPlan *self, const Syntax *syntax, const Routine *routine, int at)
+{
+  const Variable *variable = self->flat.variable;
+
+  if (self->flat.width == NULL
+      || (variable != NULL && !syntax_sees (syntax, variable, routine, at)))
+    return g_strdup ("");
+  return g_strdup_printf ("stw_width=(%s);", self->flat.width);
 }

@@ -1,9 +1,12 @@
 core_sources += files(
   'array-queues.c',
+  'cells.c',
   'counters.c',
   'grid-plan.c',
+  'layer-plan.c',
   'library-queues.c',
   'origins.c',
+  'probe-layers.c',
   'probe-sites.c',
   'probes.c',
   'queue.c',

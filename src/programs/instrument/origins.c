@@ -154,31 +154,77 @@ find_in_sum (Origins *self, const Expression *sum)
   return origin;
 }
 
-/* "cell / m" and "cell % m" unpack a cell that is kept as one number. After a sum, % only wraps. */
+static Origin *
+unpack_cell (Origins *self, const Origin *number, Packing packing, const char *sign)
+{
+  /* The program may not have read its width yet. */
+  g_autofree char *width = syntax_spell (self->syntax, expression_strip (packing.width));
+  g_autofree char *after = g_strdup_printf ("-%d)%s((%s)?(%s):1)+%d)", packing.first_number, sign,
+                                            width, width, packing.first_row);
+  Origin *origin = narrow (self, number, "((", after);
+
+  origin->divisor = width_get_variable (packing.width);
+  return origin;
+}
+
+static gboolean
+is_one_with (const Expression *sum, const char *sign)
+{
+  return expression_is (sum, EXPRESSION_BINARY, sign)
+         && expression_is (expression_get_operand (sum, 1), EXPRESSION_LITERAL, "1");
+}
+
+/* In "x = cell / m + 1" the 1 is no step. The rows count from it. */
+static gboolean
+counts_from_one (const Expression *division)
+{
+  const Expression *sum = division->parent;
+
+  if (!is_one_with (sum, "+") || expression_get_operand (sum, 0) != division)
+    return FALSE;
+  return sum->parent == NULL || sum->parent->kind == EXPRESSION_ASSIGNMENT
+         || is_one_with (expression_strip (expression_get_operand (division, 0)), "-");
+}
+
+/* "cell / m" and "cell % m" unpack a cell that is kept as one number, and so does "(cell - 1) / m".
+ * After any other sum, % only wraps. */
 static Origin *
 find_in_division (Origins *self, const Expression *division)
 {
   const Expression *left = expression_strip (expression_get_operand (division, 0));
-  const Expression *divisor = expression_get_operand (division, 1);
-  const Expression *width = expression_strip (divisor);
+  Packing packing = { expression_strip (expression_get_operand (division, 1)),
+                      .first_row = counts_from_one (division) };
+
+  if (is_one_with (left, "-") && expression_get_operand (left, 0)->kind != EXPRESSION_BINARY)
+    {
+      packing.first_number = 1;
+      left = expression_get_operand (left, 0);
+    }
+
   Origin *whole = find (self, left);
 
   if (left->kind == EXPRESSION_BINARY)
     return g_str_equal (division->text, "%") ? whole : NULL;
-  if (expression_is (width, EXPRESSION_BINARY, "+")
-      && expression_get_operand (width, 1)->kind == EXPRESSION_LITERAL)
-    width = expression_get_operand (width, 0);
-  if (whole == NULL || (width->kind != EXPRESSION_LITERAL && width->variable == NULL)
-      || width->operands->len > 0)
+  if (whole == NULL || !is_width (packing.width))
+    return NULL;
+  if (whole->unpacked_by.width == NULL)
+    whole->unpacked_by = packing;
+  return unpack_cell (self, whole, packing, division->text);
+}
+
+/* "cell >> 16" and "cell & 0xffff" unpack a cell too. */
+static Origin *
+find_in_bits (Origins *self, const Expression *bits)
+{
+  const Expression *left = expression_strip (expression_get_operand (bits, 0));
+  const Expression *right = expression_get_operand (bits, 1);
+
+  if (right->kind != EXPRESSION_LITERAL || expression_is (left, EXPRESSION_BINARY, "+ -"))
     return NULL;
 
-  /* The program may not have read its divisor yet. */
-  g_autofree char *code = syntax_spell (self->syntax, divisor);
-  g_autofree char *after = g_strdup_printf (")%s(%s?%s:1))", division->text, code, code);
-  Origin *origin = narrow (self, whole, "((", after);
+  g_autofree char *after = g_strdup_printf (")%s%s)", bits->text, right->text);
 
-  origin->divisor = width->variable;
-  return origin;
+  return narrow (self, find (self, left), "((", after);
 }
 
 /* Its code is as in "get<0> (…)". */
@@ -211,6 +257,8 @@ find (Origins *self, const Expression *expression)
     return find_in_sum (self, expression);
   if (expression_is (expression, EXPRESSION_BINARY, "/ %"))
     return find_in_division (self, expression);
+  if (expression_is (expression, EXPRESSION_BINARY, ">> &"))
+    return find_in_bits (self, expression);
   if (expression->kind == EXPRESSION_CONDITIONAL)
     {
       origin = find (self, expression_get_operand (expression, 1));
@@ -414,6 +462,12 @@ const Origin *
 origins_find (Origins *self, const Expression *expression)
 {
   return find (self, expression);
+}
+
+const Origin *
+origins_unpack (Origins *self, const Origin *number, Packing packing, const char *sign)
+{
+  return unpack_cell (self, number, packing, sign);
 }
 
 gboolean

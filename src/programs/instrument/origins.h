@@ -7,6 +7,15 @@
 typedef struct Origin Origin;
 typedef struct Origins Origins;
 
+/* How a cell is kept as one number: its row is (number - first_number) / width + first_row, and its
+ * column is the same with %. */
+typedef struct
+{
+  const Expression *width; /* or NULL */
+  int first_number;
+  int first_row;
+} Packing;
+
 /* Two origins are the same if their pointers are. */
 struct Origin
 {
@@ -19,6 +28,7 @@ struct Origin
   const Origin *whole;     /* the origin of which it is a field, or NULL */
   gboolean takes_steps;    /* somewhere a small step is added to it */
   gboolean uses_table;     /* such a step comes from a table of directions */
+  Packing unpacked_by;     /* the first way in which the program divides it */
 };
 
 Origins *origins_new (const Syntax *syntax, const Subject *subject);
@@ -26,6 +36,10 @@ void origins_free (Origins *origins);
 
 /* NULL if it has none, or more than one. */
 const Origin *origins_find (Origins *origins, const Expression *expression);
+
+/* The row of the cell @number if @sign is "/", and its column if it is "%". */
+const Origin *origins_unpack (Origins *origins, const Origin *number, Packing packing,
+                              const char *sign);
 
 /* Whether it takes steps, or the whole of which it is a field does. */
 gboolean origin_moves (const Origin *origin);

@@ -1,13 +1,12 @@
 /* The code that is written here calls the macros STW_KEEP0 to STW_KEEP3, whose digit is the number
- * of dimensions, and STW_LAYER. They are in runtime/. It runs only at the steps that are logged.
+ * of dimensions. They are in runtime/. It runs only at the steps that are logged.
  * Pointers are left out, since nothing tells how far they may be read. */
 #include "programs/instrument/probes.h"
 
 #define MOST_DIMENSIONS 3
 
-/* The index in the log of @variable, or NOWHERE if there is no room for more. */
-static int
-index_variable (Probes *self, const Variable *variable, const char *name)
+int
+probes_index_variable (Probes *self, const Variable *variable, const char *name)
 {
   g_autofree char *key = g_strdup_printf ("%d %s", variable->at, name);
   GArray *variables = self->names->variables;
@@ -111,8 +110,12 @@ probes_log_apart (const Probes *self, const Variable *variable)
   const Queue *queue = self->subject->queue;
 
   for (guint i = 0; self->grid != NULL && i < self->grid->layers->len; i++)
-    if (g_array_index (self->grid->layers, LayerPlan, i).variable == variable)
-      return TRUE;
+    {
+      const LayerPlan *layer = &g_array_index (self->grid->layers, LayerPlan, i);
+
+      if (layer->variable == variable && !layer_has_states (layer))
+        return TRUE;
+    }
   return queue != NULL && g_ptr_array_find (queue->variables, variable, NULL);
 }
 
@@ -123,7 +126,7 @@ write_plain_variable (Probes *self, GString *code, const Variable *variable, con
   if (count_dimensions (variable->type) == NOWHERE || probes_log_apart (self, variable))
     return;
 
-  int index = index_variable (self, variable, name);
+  int index = probes_index_variable (self, variable, name);
 
   if (index != NOWHERE)
     write_keep (code, STW_VARIABLE, index, value, variable->type);
@@ -148,54 +151,6 @@ probes_write_variable (Probes *self, GString *code, const Variable *variable, co
       if (is_shown_field (field))
         write_plain_variable (self, code, field, field_name, field_value);
     }
-}
-
-/* The type of the cells in the log, as the runtime's constant and as C. */
-static const char *
-spell_cell_type (const DataType *cell)
-{
-  if (cell->kind == TYPE_CHARACTER)
-    return "STW_CHAR,char";
-  if (cell->kind == TYPE_BOOLEAN)
-    return "STW_BOOL,char";
-  if (cell->kind == TYPE_REAL)
-    return "STW_REAL,double";
-  return "STW_SIGNED,stw_number";
-}
-
-/* Code for the number of items of @array. That of a string counts the zero at its end, which then
- * shows what "nothing" is. */
-static char *
-spell_length (const char *array, const DataType *type)
-{
-  if (type->kind == TYPE_ARRAY)
-    return g_strdup_printf ("sizeof(%s)/sizeof(%s[0])", array, array);
-  return g_strdup_printf ("%s.size()+%d", array, type_is_library (type, "string"));
-}
-
-void
-probes_write_layer (Probes *self, GString *code, guint number, const char *qualifier)
-{
-  const LayerPlan *layer = &g_array_index (self->grid->layers, LayerPlan, number);
-  g_autofree char *name = g_strconcat (layer->array, layer->field, NULL);
-  g_autofree char *array = g_strconcat (qualifier, layer->array, NULL);
-  g_autofree char *row = g_strconcat (array, "[stw_row]", NULL);
-  g_autofree char *cell = g_strconcat (row, "[stw_column]", layer->field, NULL);
-  g_autofree char *columns = spell_length (row, type_get_element (layer->type));
-  gboolean is_pointer =
-    layer->variable->kind == VARIABLE_PARAMETER && layer->type->kind == TYPE_ARRAY;
-  g_autofree char *rows = is_pointer ? syntax_spell (self->syntax, layer->type->length)
-                                     : spell_length (array, layer->type);
-  int index = index_variable (self, layer->variable, name);
-
-  if (index == NOWHERE)
-    return;
-  g_array_index (self->names->variables, LoggedVariable, index).layer = (int) number;
-  g_array_index (self->names->variables, LoggedVariable, index).is_written = layer->is_written;
-  g_string_append_printf (
-    code, "{typedef __typeof__(%s[0][0]%s+0) stw_number;STW_LAYER(%u,%d,%d,%s,(%s),(%s),(%s))}",
-    array, layer->field, number, index, !layer->may_hold_garbage,
-    spell_cell_type (layer->cell_type), rows, columns, cell);
 }
 
 void

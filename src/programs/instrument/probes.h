@@ -14,6 +14,9 @@ typedef struct
   GHashTable *indices; /* of the variables so far, by their declaration and their name */
 } Probes;
 
+/* The index in the log of @variable under that name, or NOWHERE if there is no room for more. */
+int probes_index_variable (Probes *probes, const Variable *variable, const char *name);
+
 /* Each of these appends to @code. */
 
 /* Logs what @value gives, as an STW_ARGUMENT, an STW_CHOICE or an STW_LOCAL. A struct of the
@@ -25,15 +28,17 @@ void probes_write_value (Probes *probes, GString *code, int kind, const char *na
 void probes_write_variable (Probes *probes, GString *code, const Variable *variable,
                             const char *name, const char *value);
 
-/* The same for a layer of the grid. @qualifier goes before its name. */
-void probes_write_layer (Probes *probes, GString *code, guint number, const char *qualifier);
-
 /* Whether it is the watched queue or a layer of the grid, which are logged in their own ways. */
 gboolean probes_log_apart (const Probes *probes, const Variable *variable);
 
 /* Members by which a C++ struct writes itself as text. They change neither its size nor how it is
  * initialized. */
 void probes_write_structure (GString *code, const Structure *structure);
+
+/* probe-layers.c */
+
+/* Logs the changes of a layer of the grid. @qualifier goes before its name. */
+void probes_write_layer (Probes *probes, GString *code, guint number, const char *qualifier);
 
 /* probe-sites.c */
 

@@ -16,8 +16,13 @@ add_entry (Rewriter *self, const Routine *routine, const char *shared)
   if (self->level != LOG_NOTHING)
     probes_write_arguments (&self->probes, arguments);
   if (self->grid != NULL)
-    patch_after (self->patch, routine->open, "stw_place_call(%s,%s);", self->grid->row->code,
-                 self->grid->column->code);
+    {
+      g_autofree char *width =
+        grid_plan_write_width (self->grid, self->syntax, routine, routine->open);
+
+      patch_after (self->patch, routine->open, "%sstw_place_call(%s,%s);", width,
+                   self->grid->row->code, self->grid->column->code);
+    }
   patch_after (self->patch, routine->open,
                "if(STW_DUE){%s%s}stw_enter(%d);"
                "unsigned stw_line __attribute__((cleanup(stw_leave)))=%d;",

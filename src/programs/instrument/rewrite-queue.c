@@ -36,7 +36,9 @@ queue_write_place (const Rewriter *self, GString *code, int part, const Routine 
 
   const Origin *origins[] = { self->grid->row, self->grid->column };
   const char *const names[] = { "row", "column" };
+  g_autofree char *width = grid_plan_write_width (self->grid, self->syntax, routine, at);
 
+  g_string_append (code, width);
   for (gsize i = 0; i < G_N_ELEMENTS (origins); i++)
     {
       gboolean is_known = can_name (self, origins[i]->root, routine, at)

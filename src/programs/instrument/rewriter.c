@@ -290,7 +290,7 @@ rewriting_new (const Syntax *syntax, const GArray *subjects, const Subject *watc
 {
   g_autoptr (GridPlan) grid = level == LOG_EVERYTHING ? grid_plan_new (syntax, watched) : NULL;
   g_autoptr (GHashTable) suspects =
-    watched->routine != NULL ? find_suspects (syntax, watched->routine) : NULL;
+    watched->routine != NULL ? find_suspects (syntax, watched->routine, grid) : NULL;
   g_autoptr (GHashTable) indices = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (Patch) patch = patch_new (syntax);
   Rewriting *result = g_new0 (Rewriting, 1);

@@ -4,6 +4,7 @@ static void
 logged_variable_clear (gpointer variable)
 {
   g_free (((LoggedVariable *) variable)->name);
+  g_free (((LoggedVariable *) variable)->array);
 }
 
 LogNames *

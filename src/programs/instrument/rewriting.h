@@ -24,8 +24,12 @@ typedef struct
 {
   char *name;
   Suspicion suspicion;
-  int layer;           /* its index among the layers of the grid, or NO_LAYER */
-  gboolean is_written; /* of a layer: the search changes it */
+  int layer; /* its index among the layers of the grid, or NO_LAYER */
+
+  /* Of a layer. See LayerPlan. */
+  char *array;
+  gboolean is_written;
+  gboolean may_hold_garbage;
 } LoggedVariable;
 
 /* An entry of the log has only an index into one of these. It is in an atomic box. */

@@ -59,6 +59,32 @@ is_small_step (const Syntax *syntax, const Expression *expression)
   return FALSE;
 }
 
+/* The m of "m + 2". */
+static const Expression *
+strip_margin (const Expression *width)
+{
+  width = expression_strip (width);
+  if (expression_is (width, EXPRESSION_BINARY, "+")
+      && expression_get_operand (width, 1)->kind == EXPRESSION_LITERAL)
+    return expression_strip (expression_get_operand (width, 0));
+  return width;
+}
+
+gboolean
+is_width (const Expression *expression)
+{
+  const Expression *width = strip_margin (expression);
+
+  return width->operands->len == 0
+         && (width->kind == EXPRESSION_LITERAL || width->variable != NULL);
+}
+
+const Variable *
+width_get_variable (const Expression *width)
+{
+  return strip_margin (width)->variable;
+}
+
 gboolean
 is_fixed_direction (const Routine *routine, const Expression *expression)
 {

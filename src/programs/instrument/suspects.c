@@ -31,7 +31,8 @@ typedef struct
 {
   const Syntax *syntax;
   const Routine *routine;
-  GHashTable *facts; /* by Variable */
+  const GridPlan *grid; /* or NULL */
+  GHashTable *facts;    /* by Variable */
 } Inquiry;
 
 /* The assignment or the call that changes the array which @mention names; or NULL. */
@@ -143,11 +144,14 @@ has_later_call (const Inquiry *inquiry, const Expression *place)
   return FALSE;
 }
 
-/* Whether @index is a parameter of the function, or is given to a recursive call. */
+/* Whether @index is a parameter of the function or a field of one, or is given to a recursive call.
+ */
 static gboolean
 is_argument (const Inquiry *inquiry, const Expression *index)
 {
-  if (index->variable != NULL && index->variable->kind == VARIABLE_PARAMETER)
+  const Variable *root = index->kind != EXPRESSION_INDEX ? expression_get_root (index) : NULL;
+
+  if (root != NULL && root->kind == VARIABLE_PARAMETER)
     return TRUE;
   for (guint i = 0; i < inquiry->routine->expressions->len; i++)
     {
@@ -157,6 +161,19 @@ is_argument (const Inquiry *inquiry, const Expression *index)
         if (syntax_are_alike (inquiry->syntax, call->operands->pdata[j], index))
           return TRUE;
     }
+  return FALSE;
+}
+
+/* As "seen[x * m + y] = true" does. A Sudoku writes its choice there instead. */
+static gboolean
+marks_grid (const Inquiry *inquiry, const Variable *array, const Expression *change)
+{
+  if (inquiry->grid == NULL || change->kind != EXPRESSION_ASSIGNMENT
+      || !expression_is_constant (expression_get_operand (change, 1)))
+    return FALSE;
+  for (guint i = 0; i < inquiry->grid->layers->len; i++)
+    if (g_array_index (inquiry->grid->layers, LayerPlan, i).variable == array)
+      return TRUE;
   return FALSE;
 }
 
@@ -177,6 +194,7 @@ note_change (const Inquiry *inquiry, Facts *facts, const Expression *mention,
     }
   facts->is_set_before = TRUE;
   facts->counts_down |= word_is_any (change->text, "-- -=");
+  facts->marks_argument |= marks_grid (inquiry, mention->variable, change);
   if (element->kind == EXPRESSION_INDEX
       && is_argument (inquiry, expression_get_operand (element, 1)))
     facts->marks_argument = TRUE;
@@ -262,16 +280,25 @@ counts_ways (const Routine *routine)
 }
 
 static gboolean
-explores_paths (const Routine *routine)
+explores_paths (const Inquiry *inquiry)
 {
+  const Routine *routine = inquiry->routine;
+  const GridPlan *grid = inquiry->grid;
+
   for (guint i = 0; i < routine->parameters->len; i++)
-    if (builds_up (routine, routine->parameters->pdata[i]))
-      return TRUE;
+    {
+      const Variable *parameter = routine->parameters->pdata[i];
+      gboolean is_position =
+        grid != NULL && (parameter == grid->row->root || parameter == grid->column->root);
+
+      if (!is_position && builds_up (routine, parameter))
+        return TRUE;
+    }
   return counts_ways (routine);
 }
 
 static Suspicion
-judge (const Facts *facts, const Routine *routine, gboolean undoes_anything, gboolean has_memo)
+judge (const Inquiry *inquiry, const Facts *facts, gboolean undoes_anything, gboolean has_memo)
 {
   if (facts->is_undone && !facts->is_returned)
     return SUSPECT_LIKELY;
@@ -279,7 +306,7 @@ judge (const Facts *facts, const Routine *routine, gboolean undoes_anything, gbo
     return SUSPECT_NOT;
   if (undoes_anything)
     return SUSPECT_LIKELY;
-  if (facts->marks_argument && !explores_paths (routine))
+  if (facts->marks_argument && !explores_paths (inquiry))
     return SUSPECT_NOT;
   return SUSPECT_POSSIBLE;
 }
@@ -301,10 +328,10 @@ gather_facts (Inquiry *inquiry)
 }
 
 GHashTable *
-find_suspects (const Syntax *syntax, const Routine *routine)
+find_suspects (const Syntax *syntax, const Routine *routine, const GridPlan *grid)
 {
   g_autoptr (GHashTable) all_facts = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  Inquiry inquiry = { syntax, routine, all_facts };
+  Inquiry inquiry = { syntax, routine, grid, all_facts };
   GHashTable *suspects = g_hash_table_new (NULL, NULL);
   gboolean undoes_anything = FALSE;
   gboolean has_memo = FALSE;
@@ -322,7 +349,7 @@ find_suspects (const Syntax *syntax, const Routine *routine)
   g_hash_table_iter_init (&iter, all_facts);
   while (g_hash_table_iter_next (&iter, &variable, (gpointer *) &facts))
     g_hash_table_insert (suspects, variable,
-                         GINT_TO_POINTER (judge (facts, routine, undoes_anything, has_memo)));
+                         GINT_TO_POINTER (judge (&inquiry, facts, undoes_anything, has_memo)));
   return suspects;
 }
 

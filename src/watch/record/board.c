@@ -1,7 +1,4 @@
-/* The used part of the grid is the box around the cells that the search stands on, and those that
- * hold something when it begins. The last cell of each layer shows what "nothing" is.
- *
- * The map is the layer that holds the input: one that the search does not change or, as in a flood
+/* The map is the layer that holds the input: one that the search does not change or, as in a flood
  * fill, one that is not blank to begin with. Nothing says which of its values are walls, but the
  * run shows it: they are those on which the search never stands. */
 #include "watch/record/board.h"
@@ -9,8 +6,14 @@
 /* A map with more kinds of cell holds heights or letters, and has no walls. */
 #define MOST_SYMBOLS 6
 
-/* A letter that is rarer than this is a start or a goal. */
+/* The kinds of cell that are counted. */
+#define MOST_KINDS 64
+
+/* A symbol that is rarer than this may be a start or a goal. */
 #define FEWEST_WALLS 3
+
+/* A map with a larger value holds times or weights, and has no walls. */
+#define LARGEST_SYMBOL 127
 
 typedef struct
 {
@@ -23,75 +26,6 @@ static gint64
 get_cell (const Value *layer, int row, int column)
 {
   return value_get_number (layer, (guint) row, (guint) column);
-}
-
-/* Whether all cells of @box hold @value. */
-static gboolean
-is_filled_with (const Value *layer, CellBox box, gint64 value)
-{
-  for (int row = box.first_row; row <= box.last_row; row++)
-    for (int column = box.first_column; column <= box.last_column; column++)
-      if (get_cell (layer, row, column) != value)
-        return FALSE;
-  return TRUE;
-}
-
-/* The box around the cells that hold neither @nothing nor @filler. A program that counts from 1
- * leaves zeros in its row and column 0, whatever it fills the rest with. */
-static CellBox
-measure_content (const Value *layer, gint64 nothing, gint64 filler)
-{
-  int last_row = (int) layer->rows - 1;
-  int last_column = (int) layer->columns - 1;
-  gboolean skips_row = is_filled_with (layer, (CellBox){ 0, 0, 0, last_column }, 0);
-  gboolean skips_column = is_filled_with (layer, (CellBox){ 0, 0, last_row, 0 }, 0);
-  CellBox box = EMPTY_BOX;
-
-  for (int row = skips_row ? 1 : 0; row <= last_row; row++)
-    for (int column = skips_column ? 1 : 0; column <= last_column; column++)
-      {
-        gint64 value = get_cell (layer, row, column);
-        gboolean ends_line =
-          layer->form.type == STW_CHAR && (value == '\n' || value == '\r' || value == '\0');
-
-        if (value != nothing && value != filler && !ends_line)
-          box_include (&box, row, column);
-      }
-  return box;
-}
-
-/* A loop may fill far more of an array than the input needs. That shows as two last rows and two
- * last columns of one value, beyond all that is walked. Open floor of a map of letters is no such
- * filler. */
-static gboolean
-has_filler (const Value *layer, CellBox content, CellBox walked)
-{
-  gint64 corner = get_cell (layer, content.last_row, content.last_column);
-  CellBox last_rows = content;
-  CellBox last_columns = content;
-
-  last_rows.first_row = content.last_row - 1;
-  last_columns.first_column = content.last_column - 1;
-  if (last_rows.first_row <= walked.last_row || last_columns.first_column <= walked.last_column)
-    return FALSE;
-  if (layer->form.type == STW_CHAR && corner != '#')
-    return FALSE;
-  return is_filled_with (layer, last_rows, corner) && is_filled_with (layer, last_columns, corner);
-}
-
-static void
-include_content (CellBox *box, const Value *layer, CellBox walked)
-{
-  gint64 nothing = get_cell (layer, (int) layer->rows - 1, (int) layer->columns - 1);
-  CellBox content = measure_content (layer, nothing, nothing);
-
-  if (content.last_row >= 0 && has_filler (layer, content, walked))
-    content =
-      measure_content (layer, nothing, get_cell (layer, content.last_row, content.last_column));
-  if (content.last_row < 0)
-    return;
-  box_include (box, content.first_row, content.first_column);
-  box_include (box, content.last_row, content.last_column);
 }
 
 static Symbol *
@@ -117,7 +51,7 @@ count_symbols (const Value *layer, CellBox box)
 
         if (known != NULL)
           known->count++;
-        else if (symbols->len <= MOST_SYMBOLS)
+        else if (symbols->len < MOST_KINDS)
           g_array_append_val (symbols, met);
       }
   return symbols;
@@ -208,28 +142,81 @@ mark_walked_symbols (const Board *self, GArray *symbols)
     }
 }
 
+/* The commonest of those that the search keeps off. Its count is 0 if there is none. */
+static Symbol
+find_main_wall (const Board *self, const GArray *symbols)
+{
+  CellPlace start = self->nodes.places[0];
+  Symbol wall = { 0, 0 };
+
+  for (guint i = 0; i < symbols->len; i++)
+    {
+      Symbol symbol = g_array_index (symbols, Symbol, i);
+      gboolean is_start =
+        symbol.count == 1 && symbol.value == get_cell (self->map->start, start.row, start.column);
+
+      if (!symbol.is_walked && !is_start && symbol.count > wall.count)
+        wall = symbol;
+    }
+  return wall;
+}
+
+static gboolean
+has_symbols (const Board *self, GArray *symbols, Symbol wall)
+{
+  gboolean has_letters = self->map->start->form.type == STW_CHAR;
+  guint n_walked = 0;
+
+  /* A maze with doors and keys has many kinds of cell, on a floor of dots. */
+  if (has_letters)
+    return symbols->len <= MOST_SYMBOLS || self->floor == '.';
+  for (guint i = 0; i < symbols->len; i++)
+    {
+      Symbol symbol = g_array_index (symbols, Symbol, i);
+
+      if (symbol.value > LARGEST_SYMBOL && symbols->len > 2)
+        return FALSE;
+      if (symbol.is_walked)
+        n_walked++;
+    }
+  if (symbols->len > MOST_SYMBOLS)
+    return FALSE;
+  /* Heights on a small board are few too, but the search walks on most of them. */
+  return symbols->len <= 3 || (n_walked <= 1 && wall.value >= 0)
+         || (wall.count >= FEWEST_WALLS && (wall.value == 0 || wall.value == 1));
+}
+
+/* Whether a symbol that the search keeps off is a wall, and not a start, a goal or a door. */
+static gboolean
+is_wall (const Board *self, Symbol symbol, Symbol main_wall, guint n_symbols)
+{
+  if (self->map->start->form.type != STW_CHAR)
+    return symbol.count >= MIN (main_wall.count, FEWEST_WALLS) && main_wall.count > 0;
+  if (symbol.value == '#')
+    return TRUE;
+  if (symbol.count < FEWEST_WALLS && g_ascii_isalpha ((char) symbol.value))
+    return FALSE;
+  if (symbol.value == main_wall.value)
+    return TRUE;
+  return symbol.count >= FEWEST_WALLS && n_symbols <= MOST_SYMBOLS;
+}
+
 static void
 find_walls (Board *self)
 {
   g_autoptr (GArray) symbols = count_symbols (self->map->start, self->box);
-  gboolean has_letters = self->map->start->form.type == STW_CHAR;
-  guint n_walked = 0;
 
   mark_walked_symbols (self, symbols);
-  for (guint i = 0; i < symbols->len; i++)
-    if (g_array_index (symbols, Symbol, i).is_walked)
-      n_walked++;
-  /* Heights on a small board are few too, but the search walks on most of them. */
-  self->has_symbols =
-    symbols->len <= MOST_SYMBOLS && (symbols->len <= 3 || has_letters || n_walked <= 1);
+
+  Symbol main_wall = find_main_wall (self, symbols);
+
   self->floor = find_commonest (symbols, TRUE);
+  self->has_symbols = has_symbols (self, symbols, main_wall);
   for (guint i = 0; self->has_symbols && i < symbols->len; i++)
     {
       Symbol symbol = g_array_index (symbols, Symbol, i);
-      gboolean is_rare_letter =
-        has_letters && symbol.count < FEWEST_WALLS && g_ascii_isalpha ((char) symbol.value);
 
-      if (!symbol.is_walked && !is_rare_letter)
+      if (!symbol.is_walked && is_wall (self, symbol, main_wall, symbols->len))
         g_array_append_val (self->walls, symbol.value);
     }
 }
@@ -309,19 +296,31 @@ index_visits (Board *self)
       }
 }
 
-static gboolean
-is_written (const LogNames *names, int layer)
+/* It takes @start. */
+static BoardLayer
+make_layer (Value *start, const LogNames *names)
 {
+  BoardLayer layer = { start };
+
   for (guint i = 0; i < names->variables->len; i++)
-    if (g_array_index (names->variables, LoggedVariable, i).layer == layer)
-      return g_array_index (names->variables, LoggedVariable, i).is_written;
-  return FALSE;
+    {
+      const LoggedVariable *logged = &g_array_index (names->variables, LoggedVariable, i);
+
+      if (logged->layer != start->layer)
+        continue;
+      layer.array = g_strdup (logged->array);
+      layer.is_written = logged->is_written;
+      layer.may_hold_garbage = logged->may_hold_garbage;
+      break;
+    }
+  return layer;
 }
 
 static void
 layer_clear (gpointer layer)
 {
   value_free (((BoardLayer *) layer)->start);
+  g_free (((BoardLayer *) layer)->array);
 }
 
 Board *
@@ -338,10 +337,9 @@ board_new (NodePlaces *nodes, GPtrArray *layers, const LogNames *names)
   g_array_set_clear_func (self->layers, layer_clear);
   while (layers->len > 0)
     {
-      BoardLayer layer = { g_ptr_array_steal_index (layers, 0) };
+      BoardLayer layer = make_layer (g_ptr_array_steal_index (layers, 0), names);
 
-      layer.is_written = is_written (names, layer.start->layer);
-      include_content (&self->box, layer.start, walked);
+      box_include_layer (&self->box, &layer, walked);
       g_array_append_val (self->layers, layer);
     }
   /* The sizes come from the program, which may have written over them. */

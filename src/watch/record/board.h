@@ -31,7 +31,9 @@ typedef struct
 typedef struct
 {
   Value *start; /* when it was first logged */
+  char *array;  /* its name in the program */
   gboolean is_written;
+  gboolean may_hold_garbage;
   gint64 blank; /* what most of its cells held then */
 } BoardLayer;
 
@@ -91,6 +93,9 @@ box_count_columns (CellBox box)
 {
   return box.last_column - box.first_column + 1;
 }
+
+/* used-part.c. Widens @box to the cells of @layer that hold something. */
+void box_include_layer (CellBox *box, const BoardLayer *layer, CellBox walked);
 
 /* board.c. It takes what @nodes holds, whose box must not be empty, and the values in @layers. */
 Board *board_new (NodePlaces *nodes, GPtrArray *layers, const LogNames *names);

@@ -13,6 +13,7 @@ core_sources += files(
   'step-cache.c',
   'step-log.c',
   'unrestored.c',
+  'used-part.c',
   'value.c',
   'watch.c',
 )

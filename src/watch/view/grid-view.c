@@ -244,7 +244,7 @@ list_marking_arrays (const Board *board)
       const BoardLayer *layer = &g_array_index (board->layers, BoardLayer, i);
 
       if (layer->is_written)
-        g_string_append_printf (names, names->len > 0 ? ", %s" : "%s", layer->start->name);
+        g_string_append_printf (names, names->len > 0 ? ", %s" : "%s", layer->array);
     }
   return g_string_free (names, FALSE);
 }

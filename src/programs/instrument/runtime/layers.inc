@@ -71,6 +71,48 @@ stw_end_layer (unsigned index, struct stw_extent extent, unsigned type, unsigned
   stw_log_changes (entry, (const unsigned char *) stw_r->layer_copy);
 }
 
+/* Of the flat arrays. It is set at each call or push. */
+static long long stw_width;
+
+/* The index of a cell in a flat array, or -1 if it lies beside the board. */
+STW_FAST long long
+stw_flatten (long long row, long long column, int column_shift, int first_column, long long length)
+{
+  long long index = row * stw_width + column + column_shift;
+
+  if (column < first_column || column >= first_column + stw_width || index >= length)
+    return -1;
+  return index;
+}
+
+/* @CELL uses stw_at. */
+#define STW_FLAT(ROW_SHIFT, COLUMN_SHIFT, FIRST_COLUMN, LENGTH, CELL, NOTHING)                     \
+  __extension__ ({                                                                                 \
+    long long stw_at = stw_flatten ((long long) stw_row + ROW_SHIFT, stw_column, COLUMN_SHIFT,     \
+                                    FIRST_COLUMN, LENGTH);                                         \
+    stw_at >= 0 ? (stw_number) CELL : (stw_number) NOTHING;                                        \
+  })
+
+/* To go through all the states of all the cells at each step must not take too long. */
+STW_FAST int
+stw_has_few_states (unsigned layer, unsigned long long states)
+{
+  return states * stw_h->extents[layer].rows * stw_h->extents[layer].columns <= 4 * STW_LIVE_CELLS;
+}
+
+/* The least value that any state of a cell has been given, or else that of its first state. One has
+ * none if it is negative, or holds what the @LAST of the array does. @STATE uses stw_state. */
+#define STW_LEAST(STATES, STATE, LAST)                                                             \
+  __extension__ ({                                                                                 \
+    unsigned stw_state = 0;                                                                        \
+    stw_number stw_least = STATE;                                                                  \
+                                                                                                   \
+    for (; stw_state < STATES; stw_state++)                                                        \
+      if (STATE >= 0 && STATE != LAST && (STATE < stw_least || stw_least < 0 || stw_least == LAST)) \
+        stw_least = STATE;                                                                         \
+    stw_least;                                                                                     \
+  })
+
 /* @COLUMNS may use stw_row, and @CELL both stw_row and stw_column. */
 #define STW_LAYER(LAYER, INDEX, MEASURES, TYPE, CELL_TYPE, ROWS, COLUMNS, CELL)                    \
   {                                                                                                \
