@@ -80,6 +80,37 @@ measure_steps (Watch *watch)
   return lacking == 0;
 }
 
+typedef struct
+{
+  double plain;
+  double watched;
+} Seconds;
+
+/* The quickest of several runs of each. They take turns, so that a busy spell slows both. Each
+ * watched run is asked for what a first run is. */
+static Seconds
+time_runs (const char *source, const Watch *watch)
+{
+  g_autoptr (Program) program = program_from_text ("plain.cpp", source);
+  g_autoptr (Build) build = build_new (program, NULL, NULL, NULL);
+  g_autofree RecordHeader *request = g_new0 (RecordHeader, 1);
+  Seconds best = { G_MAXDOUBLE, G_MAXDOUBLE };
+
+  request->kept = watch->shape.steps;
+  record_header_add_range (request, 0, FIRST_WINDOW);
+  for (int i = 0; i < RUNS; i++)
+    {
+      g_autoptr (Run) plain = run_new (build, watch->input, &watch->limits, NULL, NULL);
+      g_autoptr (RecordedRun) recorded = watch_run_again (watch, request, NULL);
+
+      g_assert_cmpstr (watch->run->output, ==, plain->output);
+      g_assert_cmpuint (recorded->file->header.steps, ==, watch->steps);
+      best.plain = MIN (best.plain, plain->seconds);
+      best.watched = MIN (best.watched, recorded->run->seconds);
+    }
+  return best;
+}
+
 static void
 measure_calls (void)
 {
@@ -87,14 +118,13 @@ measure_calls (void)
   g_autoptr (Listing) listing = listing_new (setup);
   g_autofree char *source = listing_format_program (listing, setup->techniques);
   g_autofree char *input = data_read ("hard/chain/hub-20.in");
-  g_autoptr (Run) plain = run_plainly ("chain.cpp", source, input);
   gsize before = get_peak_memory ();
   g_autoptr (Watch) watch = watch_text ("chain.cpp", source, (WatchOrder){ .input = input });
-  double slowdown = watch->run->seconds / plain->seconds;
+  Seconds seconds = time_runs (source, watch);
+  double slowdown = seconds.watched / seconds.plain;
 
-  g_assert_cmpstr (watch->run->output, ==, plain->output);
   g_print ("%s calls: %.2f s plainly, %.2f s watched, %.2f times as long\n", COUNT (watch->calls),
-           plain->seconds, watch->run->seconds, slowdown);
+           seconds.plain, seconds.watched, slowdown);
 
   gboolean at_once = measure_steps (watch);
   /* The record's file has a bit for each step. */
@@ -126,42 +156,6 @@ make_maze (void)
       g_string_append_c (text, '\n');
     }
   return g_string_free (text, FALSE);
-}
-
-/* These runs are short, so the quickest of several counts. */
-static double
-time_plain_runs (const char *source, const char *input)
-{
-  g_autoptr (Program) program = program_from_text ("wave.cpp", source);
-  g_autoptr (Build) build = build_new (program, NULL, NULL, NULL);
-  double best = G_MAXDOUBLE;
-
-  for (int i = 0; i < RUNS; i++)
-    {
-      g_autoptr (Run) run =
-        run_new (build, input, &(RunOptions){ WATCH_SECONDS, WATCH_MEMORY }, NULL, NULL);
-
-      best = MIN (best, run->seconds);
-    }
-  return best;
-}
-
-/* Each is asked for what a first run is. */
-static double
-time_watched_runs (const Watch *watch)
-{
-  g_autofree RecordHeader *request = g_new0 (RecordHeader, 1);
-  double best = watch->run->seconds;
-
-  request->kept = watch->shape.steps;
-  record_header_add_range (request, 0, FIRST_WINDOW);
-  for (int i = 1; i < RUNS; i++)
-    {
-      g_autoptr (RecordedRun) recorded = watch_run_again (watch, request, NULL);
-
-      best = MIN (best, recorded->run->seconds);
-    }
-  return best;
 }
 
 /* The median time to take a step in the middle of the search, and paint its picture. */
@@ -200,9 +194,8 @@ measure_grid (void)
 {
   g_autofree char *source = data_read ("watch/wave.cpp");
   g_autofree char *input = make_maze ();
-  double plain = time_plain_runs (source, input);
   g_autoptr (Watch) watch = watch_text ("wave.cpp", source, (WatchOrder){ .input = input });
-  double watched = time_watched_runs (watch);
+  Seconds seconds = time_runs (source, watch);
   g_autoptr (Setup) setup = watched_setup_new (watch, TRUE);
   double frame = time_frames (setup);
   gsize bytes = get_peak_memory ();
@@ -213,11 +206,11 @@ measure_grid (void)
 
   g_assert_cmpint (box_count_rows (watch->board->box), ==, SIDE);
   g_print ("%s items: %.1f ms plainly, %.1f ms watched, %.2f times as long\n", COUNT (watch->calls),
-           1000 * plain, 1000 * watched, watched / plain);
+           1000 * seconds.plain, 1000 * seconds.watched, seconds.watched / seconds.plain);
   g_print ("A frame: %.1f ms, against %.1f ms in Maze\n", 1000 * frame, 1000 * maze_frame);
   g_print ("The peak of memory: %.0f MiB\n", (double) bytes / MIB);
   watch_close (watch);
-  if (watched > MOST_QUEUE_SLOWDOWN * plain || frame > MOST_FRAME_RATIO * maze_frame
+  if (seconds.watched > MOST_QUEUE_SLOWDOWN * seconds.plain || frame > MOST_FRAME_RATIO * maze_frame
       || bytes > MOST_GRID_BYTES)
     g_test_fail ();
 }

@@ -81,7 +81,7 @@ test_grids (void)
 static char *
 list_suspects (const Syntax *syntax, const Routine *routine)
 {
-  g_autoptr (GHashTable) suspects = find_suspects (syntax, routine);
+  g_autoptr (GHashTable) suspects = find_suspects (syntax, routine, NULL);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < syntax->variables->len; i++)

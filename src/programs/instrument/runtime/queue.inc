@@ -121,6 +121,7 @@ stw_push (unsigned line, int has_place)
   stw_pushes++;
   stw_count_depth (stw_now.current.depth);
   stw_queue_step (stw_now.current.number, line);
+  STW_FLUSH;
 }
 
 /* The next push is a root, though the loop is running. */

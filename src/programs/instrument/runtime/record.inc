@@ -16,9 +16,14 @@
 static volatile struct stw_record *stw_r;
 #define stw_h (&stw_r->head)
 
+/* The same without volatile, for what every call does: the compiler may then add to memory in one
+ * instruction, and read a field once. STW_FLUSH must follow what is written there. */
+#define stw_quick ((struct stw_record *) stw_r)
+#define STW_FLUSH __asm__ __volatile__ ("" : : : "memory")
+
 #define STW_COUNT(counter) stw_count (counter)
 #define STW_TEST(counter, at) (stw_h->line = (at), STW_COUNT (counter))
-#define STW_ALERT __builtin_expect (stw_h->steps >= stw_h->alert, 0)
+#define STW_ALERT __builtin_expect (stw_quick->head.steps >= stw_quick->head.alert, 0)
 
 /* It is 0, and tells GCC that its branch is the usual one. Clang has no hot labels. */
 #ifdef __clang__
@@ -198,7 +203,7 @@ stw_count_depth (unsigned depth)
       if (stw_h->steps < stw_h->kept)
         stw_h->kept = stw_h->steps;
     }
-  stw_r->by_depth[depth] = stw_r->by_depth[depth] + 1;
+  stw_quick->by_depth[depth] += 1;
 }
 
 STW_FAST void
@@ -215,7 +220,7 @@ stw_place_call (int row, int column)
 {
   struct stw_place place = { (short) row, (short) column };
 
-  stw_place_node ((stw_h->steps + stw_h->depth) / 2, place);
+  stw_place_node ((stw_quick->head.steps + stw_quick->head.depth) / 2, place);
   if (STW_ALERT)
     stw_here = place;
 }
@@ -223,29 +228,29 @@ stw_place_call (int row, int column)
 STW_FAST void
 stw_enter (unsigned line)
 {
-  unsigned long long step = stw_h->steps;
-  unsigned depth = stw_h->depth;
+  if (STW_ALERT)
+    stw_note_step (line, stw_h->depth + 1);
 
-  if (__builtin_expect (step >= stw_h->alert, 0))
-    stw_note_step (line, depth + 1);
+  struct stw_head *head = &stw_quick->head;
+  unsigned long long step = head->steps;
+  unsigned depth = head->depth;
+
   stw_count_depth (depth);
-  if (step < stw_h->kept)
-    stw_r->shape.bits[step / 8] = (unsigned char) (stw_r->shape.bits[step / 8] | 1U << step % 8);
-  stw_h->depth = depth + 1;
-  stw_h->steps = step + 1;
+  if (step < head->kept)
+    stw_quick->shape.bits[step / 8] |= (unsigned char) (1U << step % 8);
+  head->depth = depth + 1;
+  head->steps = step + 1;
   /* Or a read that crashes could be moved to before its call is recorded. */
-  __asm__ __volatile__ ("" : : : "memory");
+  STW_FLUSH;
 }
 
 /* The cleanup of a variable that holds the line of the return, so it runs however the call ends. */
 STW_FAST void
 stw_leave (const unsigned *line)
 {
-  unsigned long long step = stw_h->steps;
-  unsigned depth = stw_h->depth - 1;
-
-  if (__builtin_expect (step >= stw_h->alert, 0))
-    stw_note_step (*line, depth);
-  stw_h->depth = depth;
-  stw_h->steps = step + 1;
+  if (STW_ALERT)
+    stw_note_step (*line, stw_h->depth - 1);
+  stw_quick->head.depth -= 1;
+  stw_quick->head.steps += 1;
+  STW_FLUSH;
 }
