@@ -211,7 +211,32 @@ test_states (void)
       g_assert_cmpstr (grid_step_get_number (&step, (Spot){ 1, 0 }).text, ==, "2");
       g_assert_cmpstr (tip, ==, "(3, 3)\nmin(d)[3][3] = 5");
       g_assert_cmpuint (values_find (step.variables, "d")->plane, ==, 9);
+
+      /* It has turned on this cell since it came from the left. */
+      Spot parent;
+
+      g_assert_true (grid_step_find_parent (&step, (Spot){ 2, 3 }, &parent));
+      g_assert_cmpint (parent.column, ==, 2);
     }
+}
+
+/* It walks to the right and back. */
+static void
+test_way_back (void)
+{
+  g_auto (Viewer) viewer = viewer_new (watch_source (
+    "a.c",
+    "int v[3][3]; struct { int x, y, direction, distance; } q[9];\n"
+    "int main () { int h = 0, t = 1; for (; h < t; h++) { int x = q[h].x + dx[0], y = q[h].y + dy[2 * h % 4];\n"
+    "v[x][y] = 1; if (h < 2) { q[t].x = x; q[t].y = y; q[t++].distance = h + 1; } } }",
+    ""));
+  Moment moment = go (&viewer, ALL_STEPS);
+  g_auto (GridStep) step = grid_step_new (&moment);
+  Spot parent;
+
+  g_assert_true (grid_step_find_parent (&step, (Spot){ 0, 0 }, &parent));
+  g_assert_false (grid_step_find_parent (&step, (Spot){ 0, 1 }, &parent));
+  assert_says (&viewer, 2, "(x = 0, y = 1, direction = 0, distance = 1) joins");
 }
 
 static void
@@ -273,6 +298,7 @@ main (int argc, char **argv)
   g_test_add_func ("/watch-boards/one-number", test_one_number);
   g_test_add_func ("/watch-boards/tables", test_tables);
   g_test_add_func ("/watch-boards/states", test_states);
+  g_test_add_func ("/watch-boards/way-back", test_way_back);
   g_test_add_func ("/watch-boards/no-board", test_no_board);
   g_test_add_func ("/watch-boards/walls", test_walls);
   return g_test_run ();

@@ -52,9 +52,12 @@ describe_item (Watch *watch, const Push *push)
     return g_strdup ("?");
 
   g_autofree char *list = list_values (parts);
-  Snippet brief = format_brief (list, LONGEST_ITEM);
+  const Caption *caption = step_cache_get_caption (watch->cache, push->step);
 
-  return g_strdup_printf (parts->len > 1 ? "(%s)" : "%s", brief.text);
+  /* The caption has the values without their names. */
+  if (g_utf8_strlen (list, -1) > LONGEST_ITEM && caption != NULL)
+    return g_strdup (BRIEF (caption->text));
+  return g_strdup_printf (parts->len > 1 ? "(%s)" : "%s", list);
 }
 
 /* NULL if the step has none, or has not arrived. */

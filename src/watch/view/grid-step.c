@@ -5,6 +5,9 @@
  * there, and the record otherwise. */
 #include "watch/view/grid-step.h"
 
+/* How far back a cell's source is sought among nodes on the cell itself. */
+#define MOST_TURNS 8
+
 static Spot
 transpose_if (gboolean is_transposed, Spot spot)
 {
@@ -323,7 +326,45 @@ grid_step_get_summarized_tint (gconstpointer data, Spot spot)
   return get_tint_of_visit (self, cell.visit, cell.expanded, cell.depth);
 }
 
-/* The open calls have their thread instead. */
+static gboolean
+is_same_place (CellPlace a, CellPlace b)
+{
+  return a.row == b.row && a.column == b.column;
+}
+
+/* The node from which the search came to the cell of @visit, or NO_VISIT. A robot may have turned
+ * on the spot since then. */
+static guint32
+find_source (const NodePlaces *nodes, guint32 visit)
+{
+  guint32 source = nodes->parents[visit];
+
+  for (int i = 0; i < MOST_TURNS && source != NO_VISIT; i++)
+    {
+      if (!is_same_place (nodes->places[source], nodes->places[visit]))
+        return source;
+      source = nodes->parents[source];
+    }
+  return NO_VISIT;
+}
+
+/* Whether the search has since gone back from the cell of @visit to @parent. The arrows of the two
+ * would lie on each other, so only the newer is drawn. */
+static gboolean
+has_gone_back (const GridStep *self, guint32 visit, Spot parent)
+{
+  const NodePlaces *nodes = &self->board->nodes;
+  guint32 later = grid_step_find_visit (self, parent);
+
+  if (later == NO_VISIT || later < visit)
+    return FALSE;
+
+  guint32 source = find_source (nodes, later);
+
+  return source != NO_VISIT && is_same_place (nodes->places[source], nodes->places[visit]);
+}
+
+/* The open calls, and the one that returns, have their thread instead. */
 gboolean
 grid_step_find_parent (gconstpointer data, Spot spot, Spot *parent)
 {
@@ -332,13 +373,18 @@ grid_step_find_parent (gconstpointer data, Spot spot, Spot *parent)
   CellPlace place = board_get_place (self->board, spot);
   guint32 visit = grid_step_find_visit (self, spot);
 
-  if (!is_reached (self, place, visit) || nodes->parents[visit] == NO_VISIT)
+  if (!is_reached (self, place, visit))
     return FALSE;
-  if (self->on_path != NULL && self->on_path[get_index (self->board, place)])
+  if (self->on_path != NULL
+      && (visit == self->current || self->on_path[get_index (self->board, place)]))
     return FALSE;
-  *parent = board_get_spot (self->board, nodes->places[nodes->parents[visit]]);
-  return board_has_spot (self->board, *parent)
-         && (parent->row != spot.row || parent->column != spot.column);
+
+  guint32 source = find_source (nodes, visit);
+
+  if (source == NO_VISIT)
+    return FALSE;
+  *parent = board_get_spot (self->board, nodes->places[source]);
+  return board_has_spot (self->board, *parent) && !has_gone_back (self, visit, *parent);
 }
 
 Snippet

@@ -19,6 +19,7 @@
 #define LEAST_READABLE_CELL 9
 #define MAGNIFIED_CELL 34
 #define MAGNIFIER_SHARE 0.3
+#define MOST_DEPTHS 1000
 
 static guint64
 get_cell_id (const Board *board, Spot spot)
@@ -88,28 +89,73 @@ is_refused (const GridStep *step)
   return !nodes->is_accepted[step->current] && grid_step_get_tint (step, here) != TINT_OPEN;
 }
 
-/* A number has the middle of its cell, and then the map's letter stands under it. */
+/* A number has the middle of its cell, and then the map's letter stands under it. Where there are
+ * numbers, a map's own digits are dim, or the two could not be told apart. */
+static void
+paint_text (const GridStep *step, const Lattice *lattice, Spot spot)
+{
+  Snippet symbol = grid_step_get_symbol (step, spot);
+  Snippet number = grid_step_get_number (step, spot);
+
+  if (*number.text == '\0' && *symbol.text == '\0')
+    return;
+
+  Tint tint = grid_step_get_tint (step, spot);
+  Ink ink = tint_get_text_ink (tint);
+  const char *text = symbol.text;
+  const char *note = NULL;
+
+  if (*number.text != '\0')
+    {
+      text = number.text;
+      if (*symbol.text != '\0' && step->layers[step->numbers] != step->map)
+        note = symbol.text;
+    }
+  else if (step->numbers != NO_LAYER && tint == TINT_OPEN && !g_ascii_isalpha (*text))
+    ink = INK_DIM;
+  if (tint == TINT_THREAD)
+    lattice_paint_bead (lattice, spot, text, INK_ACCENT);
+  else
+    lattice_paint_text (lattice, spot, text, note, ink);
+}
+
 static void
 paint_texts (const GridStep *step, const Lattice *lattice)
 {
   for (Spot spot = lattice->first; spot.row < lattice->end.row; spot.row++)
     for (spot.column = lattice->first.column; spot.column < lattice->end.column; spot.column++)
-      {
-        Snippet symbol = grid_step_get_symbol (step, spot);
-        Snippet number = grid_step_get_number (step, spot);
-        Tint tint = grid_step_get_tint (step, spot);
-        gboolean has_number = *number.text != '\0';
-        gboolean has_note =
-          has_number && *symbol.text != '\0' && !g_str_equal (symbol.text, number.text);
+      paint_text (step, lattice, spot);
+}
 
-        if (!has_number && *symbol.text == '\0')
-          continue;
-        if (tint == TINT_THREAD)
-          lattice_paint_bead (lattice, spot, has_number ? number.text : symbol.text, INK_ACCENT);
-        else
-          lattice_paint_text (lattice, spot, has_number ? number.text : symbol.text,
-                              has_note ? symbol.text : NULL, tint_get_text_ink (tint));
-      }
+/* The thread of a knight crosses itself all over. So its cells get their depths, unless the program
+ * writes numbers of its own. */
+static gboolean
+shows_depths (const GridStep *step)
+{
+  if (!step->has_thread || step->numbers != NO_LAYER || step->path->len > MOST_DEPTHS)
+    return FALSE;
+  for (guint i = 1; i < step->path->len; i++)
+    {
+      Spot to = get_spot_on_path (step, i - 1);
+      Spot from = get_spot_on_path (step, i);
+
+      if (ABS ((to.row - from.row) * (to.column - from.column)) == 2)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Only the first call on a cell counts. A later one is about to be turned away. */
+static void
+paint_depths (const GridStep *step, const Lattice *lattice)
+{
+  for (guint i = step->path->len; i > 0; i--)
+    {
+      Spot spot = g_array_index (step->path, Spot, i - 1);
+
+      if (board_has_spot (step->board, spot) && grid_step_get_tint (step, spot) == TINT_THREAD)
+        lattice_paint_bead (lattice, spot, COUNT (i - 1), INK_ACCENT);
+    }
 }
 
 /* The last stretch grows at a call, and is dashed at a return. */
@@ -150,7 +196,7 @@ paint_cursor (const GridStep *step, const Lattice *lattice)
     lattice_paint_refusal (lattice, get_spot_on_path (step, 1), here, INK_CUT);
   else if (board_has_spot (step->board, here))
     lattice_paint_cursor (lattice, here,
-                          moment->kind == EVENT_EXPAND ? INK_TEXT : moment_get_ink (moment),
+                          step->watch->queue != NULL ? INK_TEXT : moment_get_ink (moment),
                           is_push || moment->kind == EVENT_BACKTRACK);
 }
 
@@ -167,6 +213,8 @@ paint_board (GridStep *step, const Lattice *lattice, double time)
     paint_thread (step, lattice, time);
   if (lattice_has_room_for_text (lattice))
     paint_texts (step, lattice);
+  if (shows_depths (step))
+    paint_depths (step, lattice);
   paint_cursor (step, lattice);
 }
 
@@ -249,6 +297,18 @@ list_marking_arrays (const Board *board)
   return g_string_free (names, FALSE);
 }
 
+/* What the numbers in the cells are, or NULL if there are none. */
+static char *
+describe_numbers (const GridStep *step)
+{
+  if (shows_depths (step))
+    return g_strdup (_ ("Numbers: depth"));
+  if (step->numbers == NO_LAYER)
+    return NULL;
+  /* Translators: the name of the array whose numbers are written in the cells. */
+  return g_strdup_printf (_ ("Numbers: %s"), step->layers[step->numbers]->name);
+}
+
 static void
 paint_foot (const GridStep *step, Canvas *canvas, Rect area)
 {
@@ -276,15 +336,11 @@ paint_foot (const GridStep *step, Canvas *canvas, Rect area)
 
       paint_key (canvas, &at, right, TINT_WALL, walls);
     }
-  if (step->numbers != NO_LAYER)
-    {
-      /* Translators: the name of the array whose numbers are written in the cells. */
-      g_autofree char *numbers =
-        g_strdup_printf (_ ("Numbers: %s"), step->layers[step->numbers]->name);
 
-      if (at.x + label_width (numbers, FOOT_FONT) <= right)
-        draw_label (canvas, numbers, at, FOOT_FONT);
-    }
+  g_autofree char *numbers = describe_numbers (step);
+
+  if (numbers != NULL && at.x + label_width (numbers, FOOT_FONT) <= right)
+    draw_label (canvas, numbers, at, FOOT_FONT);
 }
 
 void
