@@ -112,6 +112,10 @@ test_flat (void)
       "void go (int x, int y) { v[x * m + y] = 1; EACH { int a = x + dx[k], b = y + dy[k], to = m * a + b;\n"
       "if (a > 0 && b > 0 && a <= n && b <= m && g[to] != '#' && !v[to]) go (a, b); } }\n"
       "int main () { READ (1, g[r * m + c]) go (1, 1); }" },
+    { "a.c", 0, "g v",
+      "int n, m; void go (char g[], int v[], int x, int y) { if (x < 0 || y < 0 || x >= n || y >= m || g[x * m + y] == '#' || v[x * m + y]) return;\n"
+      "v[x * m + y] = 1; EACH go (g, v, x + dx[k], y + dy[k]); }\n"
+      "int main () { char a[99] = { 0 }; int b[99] = { 0 }; READ (0, a[r * m + c]) go (a, b, 0, 0); }" },
     { "a.cpp", 0, "g d",
       "#include <queue>\n#include <vector>\n"
       "int main () { int n, m; std::vector<char> g (20); READ (0, g[r * m + c])\n"
@@ -175,6 +179,17 @@ test_tables (void)
       "int main () { char g[30][30]; int h = 0, t = 1; for (int i = 0; i < 900; i++) g[i / 30][i % 30] = i % 2 ? 0 : 127;\n"
       "READ (1, g[r][c]) qx[0] = qy[0] = 1; for (; h < t; h++) EACH { int a = qx[h] + dx[k], b = qy[h] + dy[k];\n"
       "if (g[a][b] == '.' && !v[a][b]) { v[a][b] = 1; qx[t] = a; qy[t++] = b; } } }" },
+    /* The same, behind a parameter that has no length. */
+    { "a.c", 1, "g v",
+      "int v[30][30], n, m;\n"
+      "void go (char g[][30], int x, int y) { v[x][y] = 1; EACH if (g[x + dx[k]][y + dy[k]] == '.' && !v[x + dx[k]][y + dy[k]]) go (g, x + dx[k], y + dy[k]); }\n"
+      "int main () { char a[30][30]; for (int i = 0; i < 900; i++) a[i / 30][i % 30] = i % 2 ? 0 : 127; READ (1, a[r][c]) go (a, 1, 1); }" },
+    /* It stops at its last cell, and leaves the mark there. */
+    { "a.c", 1, "v g",
+      "char g[9][9]; int v[9][9], n, m, done;\n"
+      "void go (int x, int y) { if (done) return;\nv[x][y] = 1; if (x == 1 && y == 2 && v[2][1]) { done = 1; return; }\n"
+      "EACH if (g[x + dx[k]][y + dy[k]] == '.' && !v[x + dx[k]][y + dy[k]]) go (x + dx[k], y + dy[k]);\nv[x][y] = 0; }\n"
+      "int main () { READ (1, g[r][c]) go (1, 1); }" },
     /* Row and column 0 of d are filled like the others. */
     { "a.cpp", 1, "d g",
       "#include <vector>\nchar g[9][9]; int n, m; std::vector<std::vector<int>> d;\n"
@@ -266,6 +281,24 @@ test_no_board (void)
     }
 }
 
+/* The marks have a border, and the map is a local array that a loop has filled. */
+static void
+test_map_of_numbers (void)
+{
+  g_autoptr (Watch) watch = watch_source (
+    "a.c",
+    "int v[9][9], qx[9], qy[9];\n"
+    "int main () { int a[40][40], h = 0, t = 1; for (int i = 0; i < 1600; i++) a[i / 40][i % 40] = 500;\n"
+    "a[0][0] = 20; a[1][1] = 30; a[4][5] = 40; v[2][0] = v[2][1] = 1;\n"
+    "for (; h < t; h++) { int x = qx[h] + dx[1], y = qy[h] + dy[0]; if (!v[x][y] && a[x][y] < 99) { v[x][y] = a[x][y] = 1; qx[t] = x; qy[t++] = y; } } }",
+    "");
+
+  g_assert_cmpstr (watch->board->map->array, ==, "a");
+  g_assert_cmpint (watch->board->box.last_row, ==, 4);
+  g_assert_cmpint (watch->board->box.last_column, ==, 5);
+  g_assert_cmpuint (watch->board->walls->len, ==, 0);
+}
+
 /* It keeps off the # of a map of letters, and the 0 of a map of digits. */
 static void
 test_walls (void)
@@ -300,6 +333,7 @@ main (int argc, char **argv)
   g_test_add_func ("/watch-boards/states", test_states);
   g_test_add_func ("/watch-boards/way-back", test_way_back);
   g_test_add_func ("/watch-boards/no-board", test_no_board);
+  g_test_add_func ("/watch-boards/map-of-numbers", test_map_of_numbers);
   g_test_add_func ("/watch-boards/walls", test_walls);
   return g_test_run ();
 }

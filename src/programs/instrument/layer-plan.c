@@ -68,6 +68,34 @@ trace_to_search (const Planner *planner, const Variable *variable)
   return NULL;
 }
 
+/* The array behind an array parameter, through any number of calls; or NULL. */
+static const Variable *
+find_original (const Syntax *syntax, const Variable *array)
+{
+  for (guint hops = 0; array != NULL && hops <= syntax->routines->len; hops++)
+    {
+      if (array->kind != VARIABLE_PARAMETER)
+        return array;
+      array = find_argument (syntax, array);
+    }
+  return NULL;
+}
+
+/* The length of "char g[][105]" is noted at the call that hands the array over. */
+static gboolean
+has_known_length (const Planner *planner, const LayerPlan *layer)
+{
+  if (!layer_is_pointer (layer))
+    return TRUE;
+
+  const Variable *argument = find_argument (planner->syntax, layer->variable);
+
+  if (argument != NULL && argument->kind != VARIABLE_PARAMETER
+      && argument->type->kind == TYPE_ARRAY)
+    return TRUE;
+  return layer->type->length != NULL && layer->layout == CELLS_IN_ROWS;
+}
+
 static gboolean
 is_row (const DataType *type)
 {
@@ -91,16 +119,14 @@ static gboolean
 can_be_logged (const Planner *planner, const LayerPlan *layer, const CellUse *use)
 {
   const DataType *type = layer->type;
-  gboolean is_pointer = type->kind == TYPE_ARRAY && layer->variable->kind == VARIABLE_PARAMETER;
 
-  if (layer->root == NULL || !type_is_number (layer->cell_type))
+  if (layer->root == NULL || !type_is_number (layer->cell_type)
+      || !has_known_length (planner, layer))
     return FALSE;
   if (layer_has_states (layer))
     return has_plain_states (layer, use);
   if (layer->layout == CELLS_FLAT)
-    return is_row (type) && !is_pointer && planner->flat->width != NULL;
-  if (is_pointer && type->length == NULL)
-    return FALSE;
+    return is_row (type) && planner->flat->width != NULL;
   return (type->kind == TYPE_ARRAY || type_is_library (type, TABLES))
          && is_row (type_get_element (type));
 }
@@ -117,7 +143,9 @@ is_left_unset (const Variable *variable)
 static gboolean
 may_hold_garbage (const Syntax *syntax, const Variable *array)
 {
-  if (array->type->kind != TYPE_ARRAY || array->value != NULL)
+  array = find_original (syntax, array);
+  if (array == NULL || array->type->kind != TYPE_ARRAY || array->value != NULL
+      || array->type->item->kind == TYPE_LIBRARY)
     return FALSE;
   for (guint i = 0; array->kind == VARIABLE_FIELD && i < syntax->variables->len; i++)
     {

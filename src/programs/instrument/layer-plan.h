@@ -30,6 +30,14 @@ typedef struct
 GArray *layer_plans_new (const Syntax *syntax, const Subject *subject, const GArray *cells,
                          FlatPlan *flat);
 
+/* An array parameter is only a pointer. */
+static inline gboolean
+layer_is_pointer (const LayerPlan *layer)
+{
+  return layer->variable->kind == VARIABLE_PARAMETER && layer->type->kind == TYPE_ARRAY
+         && !layer->variable->reference;
+}
+
 /* Whether each cell has several values, of which the grid shows one. */
 static inline gboolean
 layer_has_states (const LayerPlan *layer)

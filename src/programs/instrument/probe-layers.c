@@ -47,28 +47,39 @@ spell_length (const char *array, const DataType *type)
   return g_strdup_printf ("%s.size()+%d", array, type_is_library (type, "string"));
 }
 
+/* The same for a whole layer. The length of a parameter is that of the array which it was last
+ * given, or else what its declaration says. */
+static char *
+spell_layer_length (const Probes *self, guint number, const char *array)
+{
+  const LayerPlan *layer = &g_array_index (self->grid->layers, LayerPlan, number);
+
+  if (!layer_is_pointer (layer))
+    return spell_length (array, layer->type);
+  if (layer->type->length == NULL)
+    return g_strdup_printf ("stw_lengths[%u]", number);
+
+  g_autofree char *declared = syntax_spell (self->syntax, layer->type->length);
+
+  return g_strdup_printf ("(stw_lengths[%u]?stw_lengths[%u]:(%s))", number, number, declared);
+}
+
 static Reading
-read_rows (const Probes *self, const LayerPlan *layer, const char *array)
+read_rows (const LayerPlan *layer, const char *array, const char *length)
 {
   g_autofree char *row = g_strconcat (array, "[stw_row]", NULL);
-  Reading reading = { .sample = g_strconcat (array, "[0][0]", layer->field, NULL),
-                      .columns = spell_length (row, type_get_element (layer->type)),
-                      .cell = g_strconcat (row, "[stw_column]", layer->field, NULL) };
 
-  /* Such a parameter is only a pointer. */
-  if (layer->variable->kind == VARIABLE_PARAMETER && layer->type->kind == TYPE_ARRAY)
-    reading.rows = syntax_spell (self->syntax, layer->type->length);
-  else
-    reading.rows = spell_length (array, layer->type);
-  return reading;
+  return (Reading){ .sample = g_strconcat (array, "[0][0]", layer->field, NULL),
+                    .rows = g_strdup (length),
+                    .columns = spell_length (row, type_get_element (layer->type)),
+                    .cell = g_strconcat (row, "[stw_column]", layer->field, NULL) };
 }
 
 /* The rows are a little longer than the width, and what lies beside the board reads as "nothing".
  * That is the last item of an array. A vector has no unused end, and gets 0. */
 static Reading
-read_flat (const FlatPlan *flat, const LayerPlan *layer, const char *array)
+read_flat (const FlatPlan *flat, const LayerPlan *layer, const char *array, const char *length)
 {
-  g_autofree char *length = spell_length (array, layer->type);
   g_autofree char *nothing = layer->type->kind == TYPE_ARRAY
                                ? g_strdup_printf ("%s[%s-1]%s", array, length, layer->field)
                                : g_strdup ("0");
@@ -80,7 +91,7 @@ read_flat (const FlatPlan *flat, const LayerPlan *layer, const char *array)
     .cell = g_strdup_printf ("STW_FLAT(%d,%d,%d,(%s),(%s[stw_at]%s),(%s))",
                              flat->flattening.row_shift, flat->flattening.column_shift,
                              flat->first_column, length, array, layer->field, nothing),
-    .guard = g_strdup ("if(stw_width>0)"),
+    .guard = g_strdup_printf ("if(stw_width>0&&%s>0)", length),
   };
 }
 
@@ -121,12 +132,13 @@ read_layer (const Probes *self, guint number, const char *qualifier)
 {
   const LayerPlan *layer = &g_array_index (self->grid->layers, LayerPlan, number);
   g_autofree char *array = g_strconcat (qualifier, layer->array, NULL);
+  g_autofree char *length = spell_layer_length (self, number, array);
 
   if (layer->layout == CELLS_FLAT)
-    return read_flat (&self->grid->flat, layer, array);
+    return read_flat (&self->grid->flat, layer, array, length);
   if (layer_has_states (layer))
     return read_states (layer, array, number);
-  return read_rows (self, layer, array);
+  return read_rows (layer, array, length);
 }
 
 /* Returns its index in the log, or NOWHERE. An array with states is also logged whole, so its layer

@@ -111,7 +111,10 @@ count_return (Rewriter *self, const Statement *statement)
   Site site = { SITE_RETURN, statement->from };
 
   if (statement->routine == self->watched->routine)
-    site.on_success = is_return_on_success (statement);
+    {
+      site.on_success = is_return_on_success (statement);
+      site.ends_search = is_return_that_ends_search (statement);
+    }
   patch_before (self->patch, statement->from, " if(STW_COUNT(%u)){}else ", add_site (self, site));
 }
 
@@ -238,6 +241,33 @@ describe_structures (Rewriter *self)
     }
 }
 
+/* At each call that gives a whole array to the parameter that is this layer. */
+static void
+note_lengths (Rewriter *self, guint number)
+{
+  const LayerPlan *layer = &g_array_index (self->grid->layers, LayerPlan, number);
+
+  if (!layer_is_pointer (layer))
+    return;
+
+  g_autoptr (GPtrArray) calls = syntax_list_calls (self->syntax, layer->variable->routine);
+
+  for (guint i = 0; i < calls->len; i++)
+    {
+      const Expression *array = call_get_argument (calls->pdata[i], layer->variable);
+
+      if (array == NULL || array->kind != EXPRESSION_NAME || array->type->kind != TYPE_ARRAY
+          || array->variable->kind == VARIABLE_PARAMETER)
+        continue;
+
+      g_autofree char *name = syntax_spell (self->syntax, array);
+      g_autofree char *code =
+        g_strdup_printf ("stw_lengths[%u]=sizeof(%s)/sizeof(%s[0])", number, name, name);
+
+      rewriter_add_before_expression (self, calls->pdata[i], code);
+    }
+}
+
 static GBytes *
 assemble (Rewriter *self)
 {
@@ -274,6 +304,8 @@ add_all_code (Rewriter *self, const GArray *subjects)
         count_subject (self, subject, i);
     }
   count_statements (self);
+  for (guint i = 0; self->grid != NULL && i < self->grid->layers->len; i++)
+    note_lengths (self, i);
   if (self->watched->queue != NULL)
     rewrite_queue (self);
   else

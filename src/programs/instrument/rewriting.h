@@ -59,8 +59,9 @@ typedef struct
   int token;
   int line;
   guint subject;
-  guint counter;       /* of the times it is reached; the next is of those that an if is taken */
-  gboolean on_success; /* see is_return_on_success() */
+  guint counter;        /* of the times it is reached; the next is of those that an if is taken */
+  gboolean on_success;  /* see is_return_on_success() */
+  gboolean ends_search; /* see is_return_that_ends_search() */
   guint64 reached;
   guint64 taken;
 } Site;

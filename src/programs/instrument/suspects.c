@@ -368,3 +368,39 @@ is_return_on_success (const Statement *statement)
 
   return block != statement->routine->body && holds_recursive_call (block, test->from);
 }
+
+static gboolean
+returns_if_set (const Routine *routine, const Variable *flag)
+{
+  for (guint i = 0; i < routine->statements->len; i++)
+    {
+      const Statement *statement = routine->statements->pdata[i];
+      const Statement *test = statement_get_block (statement)->parent;
+
+      if (statement->kind == STATEMENT_RETURN && test != NULL && test->kind == STATEMENT_IF
+          && expression_mentions (test->condition, flag))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+is_return_that_ends_search (const Statement *statement)
+{
+  const GPtrArray *siblings = statement_get_block (statement)->children;
+
+  for (guint i = 0; i < siblings->len; i++)
+    {
+      const Expression *assignment = ((const Statement *) siblings->pdata[i])->value;
+
+      if (!expression_is (assignment, EXPRESSION_ASSIGNMENT, "=")
+          || !expression_is (expression_get_operand (assignment, 1), EXPRESSION_LITERAL, "1 true"))
+        continue;
+
+      const Variable *flag = expression_get_operand (assignment, 0)->variable;
+
+      if (flag != NULL && flag->kind != VARIABLE_LOCAL && returns_if_set (statement->routine, flag))
+        return TRUE;
+    }
+  return FALSE;
+}

@@ -237,6 +237,7 @@ choose_map (Board *self)
 {
   const BoardLayer *map = NULL;
   int best = 0;
+  guint kinds = 0;
 
   for (guint i = 0; i < self->layers->len; i++)
     {
@@ -247,9 +248,11 @@ choose_map (Board *self)
 
       int rating = rate_as_map (self, layer);
 
-      if (rating > best)
+      /* Of two that are as likely, the marks have fewer kinds of cell. */
+      if (rating > best || (rating == best && rating > 0 && symbols->len > kinds))
         {
           map = layer;
+          kinds = symbols->len;
           best = rating;
         }
     }

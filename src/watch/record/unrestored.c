@@ -4,7 +4,8 @@
  * - Some functions mark their own cell, and the caller rubs it out. So the cell must still differ
  * at the next step.
  * - Some stop at the first solution, and leave it in their arrays. So a return that only hands on a
- *   success is excused, and so are those that follow it and change nothing more. */
+ *   success is excused, and so are those that follow it and change nothing more. So is a call
+ *   within which the program has set its flag to stop. */
 #include "watch/record/unrestored.h"
 
 #include "watch/record/rerun.h"
@@ -59,6 +60,35 @@ is_excused (const StepSource *source, const LoggedStep *end)
       if (earlier == NULL || earlier->digest != end->digest)
         return FALSE;
       if (is_line_of_success (source->watch, earlier->line))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Whether one of the steps from @call to @end is the return of @site. */
+static gboolean
+has_returned_at (const StepSource *source, const Site *site, guint call, guint end)
+{
+  for (guint step = end; step > call; step--)
+    {
+      const LoggedStep *logged = find_step (source, step);
+
+      if (logged == NULL)
+        return FALSE;
+      if (logged->line == site->line && !shape_is_call (&source->watch->shape, step))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+has_ended_search (const StepSource *source, guint call, guint end)
+{
+  for (guint i = 0; i < source->watch->sites->len; i++)
+    {
+      const Site *site = &g_array_index (source->watch->sites, Site, i);
+
+      if (site->ends_search && site->reached > 0 && has_returned_at (source, site, call, end))
         return TRUE;
     }
   return FALSE;
@@ -130,7 +160,9 @@ find_leftovers (const StepSource *source, guint call, guint step)
     self->values[i] = step_log_get_variables (find_log (source, steps[i]), logged[i]);
   add_arrays (self, SUSPECT_LIKELY);
   add_arrays (self, SUSPECT_POSSIBLE);
-  return self->arrays->len > 0 ? g_steal_pointer (&self) : NULL;
+  if (self->arrays->len == 0 || has_ended_search (source, call, step))
+    return NULL;
+  return g_steal_pointer (&self);
 }
 
 Leftovers *

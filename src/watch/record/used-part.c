@@ -14,6 +14,12 @@ get_cell (const Value *layer, int row, int column)
   return value_get_number (layer, (guint) row, (guint) column);
 }
 
+static gint64
+get_nothing (const Value *layer)
+{
+  return get_cell (layer, (int) layer->rows - 1, (int) layer->columns - 1);
+}
+
 /* Whether all cells of @box hold @value. */
 static gboolean
 is_filled_with (const Value *layer, CellBox box, gint64 value)
@@ -71,7 +77,7 @@ has_filler (const Value *layer, CellBox content, CellBox walked)
 static CellBox
 find_content (const Value *layer, CellBox walked)
 {
-  gint64 nothing = get_cell (layer, (int) layer->rows - 1, (int) layer->columns - 1);
+  gint64 nothing = get_nothing (layer);
   CellBox content = measure_content (layer, nothing, nothing);
 
   if (content.last_row < 0 || !has_filler (layer, content, walked))
@@ -79,12 +85,14 @@ find_content (const Value *layer, CellBox walked)
   return measure_content (layer, nothing, get_cell (layer, content.last_row, content.last_column));
 }
 
+/* It is printable, or small, or what the program has filled the whole array with. */
 static gboolean
 looks_like_input (const Value *layer, CellBox line)
 {
   gboolean has_letters = layer->form.type == STW_CHAR;
   gint64 least = has_letters ? ' ' : -1;
   gint64 most = has_letters ? '~' : SMALL_NUMBER;
+  gint64 nothing = get_nothing (layer);
 
   if (line.first_row < 0 || line.first_column < 0 || is_filled_with (layer, line, 0))
     return FALSE;
@@ -92,8 +100,12 @@ looks_like_input (const Value *layer, CellBox line)
     most = 1;
   for (int row = line.first_row; row <= line.last_row; row++)
     for (int column = line.first_column; column <= line.last_column; column++)
-      if (get_cell (layer, row, column) < least || get_cell (layer, row, column) > most)
-        return FALSE;
+      {
+        gint64 value = get_cell (layer, row, column);
+
+        if ((value < least || value > most) && (value != nothing || value == 0))
+          return FALSE;
+      }
   return TRUE;
 }
 
@@ -125,8 +137,8 @@ find_content_in_garbage (const Value *layer, CellBox walked)
 
   while (has_grown)
     has_grown = grow_into_input (layer, &content);
-  /* A memset fills it all, and then there is no garbage. */
-  if (content.last_row >= (int) layer->rows - 1 && content.last_column >= (int) layer->columns - 1)
+  /* The program has filled it to the edge, so there is no garbage. */
+  if (content.last_row >= (int) layer->rows - 1 || content.last_column >= (int) layer->columns - 1)
     return find_content (layer, walked);
   return content;
 }

@@ -71,6 +71,9 @@ stw_end_layer (unsigned index, struct stw_extent extent, unsigned type, unsigned
   stw_log_changes (entry, (const unsigned char *) stw_r->layer_copy);
 }
 
+/* Of each layer that is a parameter: that of the array which a call has last given it, or 0. */
+static unsigned long long stw_lengths[STW_LAYERS];
+
 /* Of the flat arrays. It is set at each call or push. */
 static long long stw_width;
 
