@@ -42,7 +42,7 @@ paint_costs (const Moment *moment, const TileBoard *board, Canvas *canvas, Rect 
       Rect rect = tiles_get_cell (plan, square, cell);
       gboolean blamed =
         board->tiles[cell] == BLANK ? !moment->discreet : moment_is_cut_by (moment, plan->guesser);
-      Font font = { MAX (rect.width * 0.32, 12), blamed ? INK_CUT : INK_ACCENT, ALIGN_RIGHT,
+      Font font = { MAX (rect.width * 0.28, 12), blamed ? INK_CUT : INK_ACCENT, ALIGN_RIGHT,
                     .bold = TRUE };
 
       if (cost > 0)
