@@ -101,7 +101,7 @@ static void
 test_risks (void)
 {
   static const Case cases[] = {
-    { "a.cpp", "template <auto N> int get() { return N; }", READ PRINT, "C++17" },
+    { "a.cpp", "static_assert(__cplusplus > 201402L, \"\");", READ PRINT, "C++17" },
     { "a.c", "int big[50000000];", READ PRINT, "190 MiB" },
     { "a.c", "", FROM ("a.in") READ PRINT, "reads the file “a.in”" },
     { "a.c", "", TO ("a.out") READ PRINT, "writes the file “a.out”" },

@@ -102,8 +102,9 @@ class stw_nodes
 public:
   bool newest_is_first = false;
 
-  /* For the items that a queue is constructed with. */
-  explicit stw_nodes (__SIZE_TYPE__ items)
+  /* For the items that a queue is constructed with. Without the default, a GCC as old as that of
+   * Dev-C++ lets the queues inherit no constructor. */
+  explicit stw_nodes (__SIZE_TYPE__ items = 0)
   {
     while (count < items)
       add (false).depth = STW_PREPARED;
