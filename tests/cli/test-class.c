@@ -107,6 +107,31 @@ test_problem (void)
   assert_holds (&scratch, "li-2.in", "0 5\n");
 }
 
+/* The line comes after the verdict, and the change itself is left for the student to find. */
+static void
+test_find_line (void)
+{
+  g_auto (Scratch) scratch = scratch_new ();
+
+  g_free (scratch_write (&scratch, "sum/reference.c", SUM ("")));
+  g_free (scratch_write (&scratch, "sum/sample.in", "1 0\n"));
+  g_free (scratch_write (&scratch, "sum/input.txt", "a=0..2 b=0..3\n"));
+  g_free (scratch_write (&scratch, "li.c", SUM ("\n+(b>3||b>2)")));
+
+  g_autofree char *plain = run (&scratch, WORDS ("test", "--problem", "sum", "li.c"), 4);
+  g_autofree char *text =
+    run (&scratch, WORDS ("test", "--problem", "sum", "--find-line", "li.c"), 4);
+  const char *pointer = strstr (text, "\nLook at line");
+
+  g_assert_null (strstr (plain, "Look at line"));
+  assert_contains (text, "It printed");
+  g_assert_cmpstr (
+    pointer, ==,
+    "\nLook at line 3\n"
+    "    One change here mends all 3 failing inputs. The 9 other inputs still pass.\n"
+    "    Try to find the change yourself. With --json, it is shown.\n");
+}
+
 /* The first program does not build, and the second would sleep for ever. */
 static void
 test_interrupt (void)
@@ -138,6 +163,7 @@ main (int argc, char **argv)
   support_init (&argc, &argv);
   g_test_add_func ("/class/nothing-is-overwritten", test_nothing_is_overwritten);
   g_test_add_func ("/class/problem", test_problem);
+  g_test_add_func ("/class/find-line", test_find_line);
   g_test_add_func ("/class/interrupt", test_interrupt);
   return g_test_run ();
 }
