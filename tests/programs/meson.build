@@ -1,6 +1,7 @@
 unit_tests += files(
   'test-case-files.c',
   'test-edits.c',
+  'test-inquiry.c',
   'test-outputs.c',
   'test-roster.c',
   'test-suite.c',

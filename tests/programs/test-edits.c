@@ -112,7 +112,7 @@ test_misleading_edits (void)
   g_autofree char *all =
     list_all ("int board[3][3];\n"
               "int h (int n) { int sum = 0; while (n--) sum += n; return sum; }\n"
-              "void f (int n) { int (*q)[2] = new int[n][2]; }\n",
+              "void f (int n, int m) { int (*q)[2] = new int[n][2]; }\n",
               0);
 
   assert_contains (all, "\none 2: int sum = 1;\n");

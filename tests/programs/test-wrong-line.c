@@ -6,6 +6,20 @@
 
 #define N_INPUTS 24
 
+/* A program, and the inputs that it is held to. */
+typedef struct
+{
+  const char *body;        /* it begins on line 4 */
+  const char *definitions; /* on line 3, or NULL */
+  int n_inputs;            /* or 0 for N_INPUTS */
+} Toy;
+
+typedef struct
+{
+  Judge judge;
+  int n_inputs;
+} ToyJudge;
+
 typedef struct
 {
   GPtrArray *reports;
@@ -14,11 +28,11 @@ typedef struct
 } Listener;
 
 static GPtrArray *
-list_fixed (JudgeSession *session)
+list_probes (const Judge *judge)
 {
   GPtrArray *inputs = test_inputs_new ();
 
-  for (int n = 1; n <= N_INPUTS; n++)
+  for (int n = 1; n <= ((const ToyJudge *) judge)->n_inputs; n++)
     {
       g_autofree char *text = g_strdup_printf ("%d\n", n);
       g_autofree char *answer = g_strdup_printf ("%d\n", n * (n + 1) / 2);
@@ -29,9 +43,9 @@ list_fixed (JudgeSession *session)
 }
 
 static GPtrArray *
-list_probes (const Judge *judge)
+list_fixed (JudgeSession *session)
 {
-  return list_fixed (NULL);
+  return list_probes (session->judge);
 }
 
 static void
@@ -43,25 +57,27 @@ keep_report (guint index, TestReport *report, gpointer data)
   g_cancellable_cancel (listener->stop);
 }
 
-/* All the reports on a program. @body begins on line 4. */
+/* All the reports on a program. */
 static GPtrArray *
-test_body (const char *body, GCancellable *stop)
+test_toy (Toy toy, GCancellable *stop)
 {
   static const JudgeFunctions functions = { .list_probes = list_probes, .list_fixed = list_fixed };
   g_auto (Scratch) scratch = scratch_new ();
-  g_autofree char *source = g_strdup_printf ("#include <stdio.h>\n#define FIRST 1\n"
-                                             "int main() { int n, s = 0; scanf(\"%%d\", &n);\n"
-                                             "%s\nprintf(\"%%d\\n\", s); }\n",
-                                             body);
+  g_autofree char *source =
+    g_strdup_printf ("#include <stdio.h>\n#define FIRST 1\n"
+                     "%s int main() { int n, s = 0; scanf(\"%%d\", &n);\n"
+                     "%s\nprintf(\"%%d\\n\", s); }\n",
+                     toy.definitions != NULL ? toy.definitions : "", toy.body);
   g_autofree char *path = scratch_write (&scratch, "a.c", source);
   g_autoptr (GPtrArray) judges = judges_new ();
-  Judge *judge = judge_new (sizeof (Judge), &functions);
+  Judge *judge = judge_new (sizeof (ToyJudge), &functions);
   Listener listener = { g_ptr_array_new_with_free_func ((GDestroyNotify) test_report_unref), stop };
   TestOptions options = { judges, .finds_lines = TRUE, .done = keep_report, .data = &listener };
 
   judge->id = "sum";
   judge->title = "Sum";
   judge->seconds = 5;
+  ((ToyJudge *) judge)->n_inputs = toy.n_inputs != 0 ? toy.n_inputs : N_INPUTS;
   g_ptr_array_add (judges, judge);
   test_programs ((const char *[]){ path, NULL }, &options, stop, NULL);
   return listener.reports;
@@ -69,9 +85,9 @@ test_body (const char *body, GCancellable *stop)
 
 /* The verdict comes first, in a report of its own. */
 static TestReport *
-find_line (const char *body)
+find_line_of (Toy toy)
 {
-  g_autoptr (GPtrArray) reports = test_body (body, NULL);
+  g_autoptr (GPtrArray) reports = test_toy (toy, NULL);
 
   g_assert_cmpuint (reports->len, ==, 2);
 
@@ -83,6 +99,20 @@ find_line (const char *body)
   g_assert_false (second->awaits_line);
   g_assert_cmpstr (second->input, ==, first->input);
   return test_report_ref (second);
+}
+
+static TestReport *
+find_line (const char *body)
+{
+  return find_line_of ((Toy){ body });
+}
+
+static void
+assert_first_edit (const TestReport *report, int line, const char *kind)
+{
+  g_assert_nonnull (report->suspect);
+  g_assert_cmpint (suspect_line_get_number (report->suspect), ==, line);
+  g_assert_cmpstr (suspect_line_get_edit (report->suspect, 0)->kind->name, ==, kind);
 }
 
 /* The edit that exchanges the two arguments does not compile, and must not spoil the others. */
@@ -135,11 +165,118 @@ test_forbidden_repair (void)
   g_assert_null (report->suspect);
 }
 
+/* To drop the call of a wrong cut mends everything too, but the bug is inside it. */
+static void
+test_wrong_cut (void)
+{
+  g_autoptr (TestReport) report =
+    find_line_of ((Toy){ "for (int i = 1; i <= n; i++) if (i > 0 && keeps(i)) s += i;",
+                         "int keeps(int i) { return i * i != 49; }" });
+
+  assert_first_edit (report, 3, "one");
+}
+
+/* With 25 for 24 the only failure is gone, and the bug is still there. */
+static void
+test_lucky_number (void)
+{
+  g_autoptr (TestReport) report = find_line ("s = n * (n + 1) / 2 + n / 24;");
+
+  g_assert_null (report->suspect);
+}
+
+/* Line 5 can be mended, but that matters to only 12 of the 60 failures. */
+static void
+test_small_part (void)
+{
+  g_autoptr (TestReport) report =
+    find_line_of ((Toy){ "s = 7777;\nif (n * n < 0x99) s = n * (n + 1) / 2 + 1;", .n_inputs = 60 });
+
+  g_assert_null (report->suspect);
+}
+
+/* A sanitizer tells only of the first array. */
+static void
+test_two_arrays (void)
+{
+  g_autoptr (TestReport) report =
+    find_line_of ((Toy){ "for (int i = 1; i <= n; i++) a[i] = i;\n"
+                         "for (int i = 1; i <= n; i++) b[i] = 0;\n"
+                         "for (int i = 1; i <= n; i++) s += a[i] + b[i];",
+                         "volatile int a[8], b[8];" });
+
+  assert_first_edit (report, 3, "array");
+  g_assert_cmpuint (report->suspect->edits->len, ==, 2);
+}
+
+/* A larger array would mend it too, and hide that the check is missing. */
+static void
+test_unchecked_index (void)
+{
+  g_autoptr (TestReport) report = find_line_of (
+    (Toy){ "for (int i = 1; i <= n; i++) {\n"
+           "if (board.taken[i * i]) s--;\n"
+           "s += i; }",
+           "struct { volatile char taken[8], walls[999]; } board = { .walls[1] = 1 };" });
+
+  assert_first_edit (report, 5, "range");
+}
+
+static void
+test_small_infinity (void)
+{
+  g_autoptr (TestReport) report = find_line ("s = 0xff;\n"
+                                             "int sum = n * (n + 1) / 2;\n"
+                                             "s = sum < s ? sum : s;");
+
+  assert_first_edit (report, 4, "constant");
+}
+
+static void
+test_smallest_case_without_result (void)
+{
+  g_autoptr (TestReport) report =
+    find_line_of ((Toy){ "count(n); s = total + (n * n == n);",
+                         "int total; void count(int n) { total = n * (n + 1) / 2; }" });
+
+  assert_first_edit (report, 3, "smallest");
+}
+
+/* The walk asks only of the next cell whether it is the goal. */
+static void
+test_goal_at_start (void)
+{
+  g_autoptr (TestReport) report = find_line_of (
+    (Toy){ "goal[1][1] = 1;\n"
+           "walk(n, n);\n"
+           "s = total;",
+           "char goal[99][99]; int total; void walk(int x, int y) "
+           "{ while (x >> 1) { total += x--; if (goal[x][x]) { total++; return; } } }" });
+
+  assert_first_edit (report, 5, "start");
+}
+
+static void
+test_stride (void)
+{
+  g_autoptr (TestReport) report = find_line ("for (int i = 1; i <= n; i += i) s += i;");
+
+  assert_first_edit (report, 4, "stride");
+}
+
+static void
+test_loop_of_a_macro (void)
+{
+  g_autoptr (TestReport) report = find_line ("for (int (i) = (0); (i) < (n); (i)++) s += i;");
+
+  assert_first_edit (report, 4, "boundary");
+}
+
 static void
 test_stop (void)
 {
   g_autoptr (GCancellable) stop = g_cancellable_new ();
-  g_autoptr (GPtrArray) reports = test_body ("for (int i = 1; i < n; i++) s += i;", stop);
+  g_autoptr (GPtrArray) reports = test_toy ((Toy){ "for (int i = 1; i < n; i++) s += i;" }, stop);
 
   g_assert_cmpuint (reports->len, ==, 1);
 }
@@ -183,6 +320,16 @@ main (int argc, char **argv)
   g_test_add_func ("/wrong-line/two-edits", test_two_edits);
   g_test_add_func ("/wrong-line/silence", test_silence);
   g_test_add_func ("/wrong-line/forbidden-repair", test_forbidden_repair);
+  g_test_add_func ("/wrong-line/wrong-cut", test_wrong_cut);
+  g_test_add_func ("/wrong-line/lucky-number", test_lucky_number);
+  g_test_add_func ("/wrong-line/small-part", test_small_part);
+  g_test_add_func ("/wrong-line/two-arrays", test_two_arrays);
+  g_test_add_func ("/wrong-line/unchecked-index", test_unchecked_index);
+  g_test_add_func ("/wrong-line/small-infinity", test_small_infinity);
+  g_test_add_func ("/wrong-line/smallest-case-without-result", test_smallest_case_without_result);
+  g_test_add_func ("/wrong-line/goal-at-start", test_goal_at_start);
+  g_test_add_func ("/wrong-line/stride", test_stride);
+  g_test_add_func ("/wrong-line/loop-of-a-macro", test_loop_of_a_macro);
   g_test_add_func ("/wrong-line/stop", test_stop);
   g_test_add_func ("/wrong-line/groups", test_groups);
   return g_test_run ();

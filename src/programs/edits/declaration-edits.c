@@ -1,6 +1,8 @@
-/* Edits of declarations. Each takes a build of its own, so only those are offered for which there
- * is a clue. */
+/* Edits of declarations, and others against what a sanitizer forbids. Each takes a build of its
+ * own, so only those are offered for which there is a clue. */
 #include "programs/edits/kinds.h"
+
+#include <string.h>
 
 /* A queue in an array may be too short by far, and a board is seldom more than twice too small. */
 #define ROW_FACTOR 16
@@ -70,6 +72,62 @@ add_return (EditList *list, const Statement *statement)
     }
 }
 
+/* "x >= 0 && x < 310" for each index in the condition of @statement, or "" if none of them is on
+ * the line that a sanitizer gave. */
+static const char *
+spell_range_check (EditList *list, const Statement *statement)
+{
+  g_autoptr (GPtrArray) expressions = statement_list_expressions (statement);
+  g_autoptr (GString) check = g_string_new (NULL);
+  gboolean is_on_line = FALSE;
+
+  for (guint i = 0; i < expressions->len; i++)
+    {
+      const Expression *access = expressions->pdata[i];
+
+      if (access->kind != EXPRESSION_INDEX || !expression_holds (statement->condition, access->at))
+        continue;
+
+      const Expression *length = expression_get_operand (access, 0)->type->length;
+      const Expression *index = expression_get_operand (access, 1);
+
+      if (length == NULL || expression_is_constant (index) || !expression_is_pure (index))
+        continue;
+
+      const char *part = edit_list_format (list, "%s >= 0 && %s < %s", spell (list, index),
+                                           spell (list, index), spell (list, length));
+
+      if (code_at (list->syntax->code, access->at)->line == list->clues.line)
+        is_on_line = TRUE;
+      if (strstr (check->str, part) == NULL)
+        g_string_append_printf (check, "%s%s", check->len > 0 ? " && " : "", part);
+    }
+  return edit_list_format (list, "%s", is_on_line ? check->str : "");
+}
+
+/* If it is enough to keep off the cells outside an array, then the array is not too small, and a
+ * larger one would only hide the missing check. */
+void
+check_range (EditList *list, const Statement *statement)
+{
+  const Expression *condition = statement->condition;
+
+  if (statement->kind != STATEMENT_IF || condition == NULL || statement->body == NULL)
+    return;
+
+  const char *check = spell_range_check (list, statement);
+  const Statement *body = statement->body;
+  const Statement *first = body->children->len > 0 ? body->children->pdata[0] : body;
+  gboolean turns_away = first->kind == STATEMENT_CONTINUE || first->kind == STATEMENT_RETURN;
+  const char *text = edit_list_format (list, turns_away ? "!(%s) || (%s)" : "%s && (%s)", check,
+                                       spell (list, condition));
+  Change change = change_tokens (condition->from, condition->end, text);
+
+  change.statement = statement;
+  if (*check != '\0')
+    edit_list_add (list, change);
+}
+
 static const char *
 spell_larger (EditList *list, const Expression *length, int factor)
 {
@@ -80,9 +138,8 @@ spell_larger (EditList *list, const Expression *length, int factor)
   return edit_list_format (list, "%d * (%s) + %d", factor, spell (list, length), SPARE);
 }
 
-/* With no line from a sanitizer, any array may be the one. */
-void
-enlarge_array (EditList *list, const Variable *variable)
+static void
+add_larger_array (EditList *list, const Variable *variable)
 {
   const DataType *type = variable->type;
   gboolean is_table = variable->value != NULL && variable->value->operands->len > 1;
@@ -91,9 +148,6 @@ enlarge_array (EditList *list, const Variable *variable)
 
   if (type->kind != TYPE_ARRAY || is_table || variable->kind == VARIABLE_PARAMETER)
     return;
-  if (list->clues.line != 0 && !is_used_on_line (list->syntax, variable, list->clues.line))
-    return;
-
   if (type->item->kind == TYPE_ARRAY && type->length != NULL
       && g_ascii_string_to_signed (spell (list, type->length), 10, 0, LARGEST_FIXED_BOARD, NULL,
                                    NULL))
@@ -112,6 +166,46 @@ enlarge_array (EditList *list, const Variable *variable)
         change_tokens (length->from, length->end, spell_larger (list, length, factor));
     }
   edit_list_add_several (list, changes, count);
+}
+
+/* The 1000 of "vector<int> v (1000)". */
+static void
+add_larger_vector (EditList *list, const Variable *variable)
+{
+  if (!type_is_library (variable->type, "vector") || variable->value == NULL
+      || !code_is (list->syntax->code, variable->at + 1, "("))
+    return;
+
+  const Expression *length = expression_get_operand (variable->value, 0);
+
+  if (length != NULL && length->type->kind == TYPE_INTEGER)
+    edit_list_add (
+      list, change_tokens (length->from, length->end, spell_larger (list, length, BOARD_FACTOR)));
+}
+
+static gboolean
+have_one_length (const Syntax *syntax, const Variable *a, const Variable *b)
+{
+  if (a->type->length == NULL || b->type->length == NULL)
+    return FALSE;
+  return syntax_are_alike (syntax, a->type->length, b->type->length);
+}
+
+/* With no line from a sanitizer, any array may be the one. A sanitizer stops at the first array
+ * that is too small, so those of the same length follow it. */
+void
+enlarge_array (EditList *list, const Variable *variable)
+{
+  const Syntax *syntax = list->syntax;
+
+  if (list->clues.line != 0 && !is_used_on_line (syntax, variable, list->clues.line))
+    return;
+  add_larger_array (list, variable);
+  if (list->clues.line != 0)
+    add_larger_vector (list, variable);
+  for (guint i = 0; i < syntax->variables->len; i++)
+    if (have_one_length (syntax, variable, syntax->variables->pdata[i]))
+      add_larger_array (list, syntax->variables->pdata[i]);
 }
 
 /* Whether it is given a value of @kind, and on @line unless that is 0. */

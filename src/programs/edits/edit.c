@@ -60,6 +60,15 @@ spell (EditList *list, const Expression *expression)
   return spell_tokens (list, expression->from, expression->end);
 }
 
+gboolean
+asks_own_function (const Expression *expression)
+{
+  for (guint i = 0; i < expression->operands->len; i++)
+    if (asks_own_function (expression->operands->pdata[i]))
+      return TRUE;
+  return expression->kind == EXPRESSION_CALL && expression->callee != NULL;
+}
+
 /* Whether it is the first clause in the head of an if or a loop. */
 static gboolean
 is_clause (const Statement *statement)
@@ -131,6 +140,10 @@ find_expression_site (const Syntax *syntax, const Expression *expression)
   while (whole->parent != NULL)
     whole = whole->parent;
   if (whole->kind == EXPRESSION_OTHER || code_is (syntax->code, whole->from, "new"))
+    return (Site){ SITE_NONE };
+  /* A macro for loops often gives "int (i) = 0", which looks like an assignment to a cast. */
+  if (statement != NULL && whole->from == statement->from
+      && code_is_any (syntax->code, whole->from, "int long short unsigned auto register"))
     return (Site){ SITE_NONE };
   if (statement != NULL && (statement->routine == NULL || statement->routine->is_constexpr))
     return (Site){ SITE_NONE };

@@ -53,6 +53,8 @@ typedef struct
   const char *answer;
   /* Where a sanitizer saw something forbidden, or 0. */
   int line;
+  /* So few inputs fail that an edit of a doubtful kind could prove nothing. */
+  gboolean has_few_failures;
 } Clues;
 
 /* The edits of one program, while they are found and afterwards. It owns all their texts. */
@@ -75,6 +77,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (EditList, edit_list_free)
 const char *edit_list_format (EditList *list, const char *format, ...) G_GNUC_PRINTF (2, 3);
 const char *spell (EditList *list, const Expression *expression);
 const char *spell_tokens (EditList *list, int from, int end);
+
+/* Whether it calls one of the program's own functions. No edit throws such a test away: if that
+ * helps, the bug is more likely inside the function, as in a wrong estimate or a wrong cut. */
+gboolean asks_own_function (const Expression *expression);
 
 Change change_expression (EditList *list, const Expression *expression, const char *text);
 /* Only its operator, or the name of its member. */

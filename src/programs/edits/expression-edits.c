@@ -7,6 +7,7 @@
 #define COMPARISONS "< <= > >= == !="
 /* A constant of this size may be meant as "more than any answer". */
 #define LEAST_INFINITY 99
+#define LARGEST_SMALL_NUMBER 999999999
 #define MOST_OTHER_VARIABLES 3
 
 static const Expression *
@@ -28,7 +29,7 @@ read_small_number (const Expression *expression)
   gint64 value = -1;
 
   if (expression->kind == EXPRESSION_LITERAL)
-    g_ascii_string_to_signed (expression->text, 10, 0, 999999999, &value, NULL);
+    g_ascii_string_to_signed (expression->text, 10, 0, LARGEST_SMALL_NUMBER, &value, NULL);
   return (int) value;
 }
 
@@ -38,9 +39,11 @@ drop_operand (EditList *list, const Expression *expression)
   if (!expression_is (expression, EXPRESSION_BINARY, "&& ||"))
     return;
 
-  edit_list_replace (list, expression, "%s", spell (list, left_of (expression)));
+  if (!asks_own_function (right_of (expression)))
+    edit_list_replace (list, expression, "%s", spell (list, left_of (expression)));
   /* In "a && b && c", the inner && has already dropped each of a and b. */
-  if (!expression_is (left_of (expression), EXPRESSION_BINARY, expression->text))
+  if (!expression_is (left_of (expression), EXPRESSION_BINARY, expression->text)
+      && !asks_own_function (left_of (expression)))
     edit_list_replace (list, expression, "%s", spell (list, right_of (expression)));
 }
 
@@ -152,16 +155,39 @@ shift_by_one (EditList *list, const Expression *expression)
     }
 }
 
+/* "at += length" and "at = found + word.size ()" skip the matches that overlap. */
+void
+shorten_stride (EditList *list, const Expression *expression)
+{
+  gboolean is_sum = expression_is (expression, EXPRESSION_BINARY, "+");
+  const Expression *store = is_sum ? expression->parent : expression;
+
+  if (!is_sum && !expression_is (expression, EXPRESSION_ASSIGNMENT, "+="))
+    return;
+  if (expression_is_constant (right_of (expression)) || expression_find_loop (expression) == NULL)
+    return;
+
+  gboolean moves_counter = expression_is (store, EXPRESSION_ASSIGNMENT, "= +=")
+                           && left_of (store)->kind == EXPRESSION_NAME
+                           && left_of (store)->type->kind == TYPE_INTEGER;
+
+  if (moves_counter || (store != NULL && call_get_object (store, "find") != NULL))
+    edit_list_replace (list, right_of (expression), "1");
+}
+
 void
 enlarge_constant (EditList *list, const Expression *expression)
 {
   const Expression *user = expression->parent;
   gboolean is_compared = expression_is (user, EXPRESSION_BINARY, "< <= > >=");
   gboolean is_stored = user == NULL || expression_is (user, EXPRESSION_ASSIGNMENT, "=");
-  int value = read_small_number (expression);
+  gint64 value = read_small_number (expression);
 
+  /* As in 0x7fffff, which was meant to have more digits. */
+  if (expression->kind == EXPRESSION_LITERAL && g_str_has_prefix (expression->text, "0x"))
+    g_ascii_string_to_signed (expression->text + 2, 16, 0, LARGEST_SMALL_NUMBER, &value, NULL);
   if (value >= 2 && is_compared)
-    edit_list_replace (list, expression, "%d", 2 * value);
+    edit_list_replace (list, expression, "%d", 2 * (int) value);
   if (value >= LEAST_INFINITY && (is_compared || is_stored))
     edit_list_replace (list, expression, "1000000000");
 }

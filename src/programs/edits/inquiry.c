@@ -4,6 +4,8 @@
  * limit, for a system that takes long to start a program and does not count that time. */
 #define MOST_CPU_SECONDS 15.0
 #define MOST_CLOCK_SECONDS 60.0
+/* A build, or a run that meets its limit, may need the rest. */
+#define LAST_BEGINNING 0.8
 /* What a run costs the tutor itself. */
 #define SECONDS_AROUND_RUN 0.0005
 
@@ -61,6 +63,12 @@ inquiry_get_spent (Inquiry *inquiry)
   return MAX (cpu / MOST_CPU_SECONDS, clock / MOST_CLOCK_SECONDS);
 }
 
+gboolean
+inquiry_is_ending (Inquiry *inquiry)
+{
+  return inquiry_get_spent (inquiry) >= LAST_BEGINNING;
+}
+
 static void
 spend (Inquiry *inquiry, double seconds)
 {
@@ -74,7 +82,7 @@ inquiry_build (Inquiry *inquiry, GBytes *source, BuildOptions options)
   g_autoptr (Program) program = program_new (student->path, student->language, source);
   BuildLog own_log = { 0 };
 
-  if (inquiry_get_spent (inquiry) >= 1)
+  if (inquiry_is_ending (inquiry))
     return NULL;
   if (options.log == NULL)
     options.log = &own_log;

@@ -46,6 +46,9 @@ void known_inputs_add_trial (GArray *inputs, const Trial *trial);
 /* The share of the budget that is used. It is 1 once the user has stopped the search. */
 double inquiry_get_spent (Inquiry *inquiry);
 
+/* Whether it is too late to begin a build or a long run. */
+gboolean inquiry_is_ending (Inquiry *inquiry);
+
 /* Builds @source in place of the student's, with their standard. @options->log may be NULL. NULL if
  * that fails. */
 Build *inquiry_build (Inquiry *inquiry, GBytes *source, BuildOptions options);

@@ -17,7 +17,9 @@ static const EditKind kinds[] = {
   { "smallest", N_ ("A function is wrong for 0 or 1"), .at_statement = add_smallest_case },
   { "condition", N_ ("A condition lacks a part"), .at_statement = add_condition },
   { "delete", N_ ("A statement does harm"), .at_statement = delete_statement },
-  { "exchange", N_ ("Two values are the wrong way round"), .at_expression = exchange_two },
+  { "exchange", N_ ("Two values are the wrong way round"), .at_expression = exchange_two,
+    .is_doubtful = TRUE },
+  { "stride", N_ ("A loop skips some places"), .at_expression = shorten_stride },
   { "extreme", N_ ("The best value is not the one kept"), .at_expression = keep_extreme },
   { "repeat", N_ ("A step is done once, but must be repeated"), .at_statement = repeat_call },
   { "jump", N_ ("A loop is left in the wrong way"), .at_statement = change_jump },
@@ -28,9 +30,12 @@ static const EditKind kinds[] = {
   { "constant", N_ ("A constant is too small"), .at_expression = enlarge_constant },
   { "if", N_ ("A condition does harm"), .at_statement = force_condition },
   { "start", N_ ("The start may already be the goal"), .at_statement = add_goal_at_start },
-  { "one", N_ ("A value is off by one"), .at_expression = shift_by_one },
-  { "variable", N_ ("The wrong variable is used"), .at_expression = use_other_variable },
+  { "one", N_ ("A value is off by one"), .at_expression = shift_by_one, .is_doubtful = TRUE },
+  { "variable", N_ ("The wrong variable is used"), .at_expression = use_other_variable,
+    .is_doubtful = TRUE },
   { "return", N_ ("A function ends without “return”"), .at_statement = add_return,
+    .needs_build = TRUE },
+  { "range", N_ ("An index is used before it is checked"), .at_statement = check_range,
     .needs_build = TRUE },
   { "array", N_ ("An array is too small"), .at_variable = enlarge_array, .needs_build = TRUE },
   { "type", N_ ("A type cannot hold its values"), .at_variable = widen_type, .needs_build = TRUE },
@@ -61,7 +66,7 @@ list_edits (const Syntax *syntax, Clues clues, gboolean needs_build)
   EditList *list = edit_list_new (syntax, clues);
 
   for (gsize i = 0; i < G_N_ELEMENTS (kinds) && list->edits->len < MOST_EDITS; i++)
-    if (kinds[i].needs_build == needs_build)
+    if (kinds[i].needs_build == needs_build && !(kinds[i].is_doubtful && clues.has_few_failures))
       add_edits_of_kind (list, &kinds[i]);
   g_array_set_size (list->edits, MIN (list->edits->len, MOST_EDITS));
   return list;

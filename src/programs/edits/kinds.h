@@ -29,6 +29,7 @@ const EditKind *edit_kind_find (const char *name);
 void drop_operand (EditList *list, const Expression *expression);
 void move_boundary (EditList *list, const Expression *expression);
 void shift_by_one (EditList *list, const Expression *expression);
+void shorten_stride (EditList *list, const Expression *expression);
 void enlarge_constant (EditList *list, const Expression *expression);
 void quote_digit (EditList *list, const Expression *expression);
 void exchange_two (EditList *list, const Expression *expression);
@@ -54,5 +55,6 @@ void add_goal_at_start (EditList *list, const Statement *statement);
 
 /* declaration-edits.c */
 void add_return (EditList *list, const Statement *statement);
+void check_range (EditList *list, const Statement *statement);
 void enlarge_array (EditList *list, const Variable *variable);
 void widen_type (EditList *list, const Variable *variable);

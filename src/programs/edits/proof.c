@@ -38,7 +38,7 @@ hear_input (guint index, gpointer data)
   const KnownInput *known = &g_array_index (hearing->inputs, KnownInput, index);
   double seconds = GRACE * hearing->inquiry->seconds;
 
-  if (g_atomic_int_get (&hearing->is_refuted) || inquiry_get_spent (hearing->inquiry) >= 1)
+  if (g_atomic_int_get (&hearing->is_refuted) || inquiry_is_ending (hearing->inquiry))
     return;
   if (known->fails && g_atomic_int_get (&hearing->is_hasty))
     seconds = HASTY_SECONDS;
@@ -149,7 +149,9 @@ build_sanitized (Inquiry *inquiry, GBytes *source)
 {
   gboolean is_c = inquiry->runner.program->language == LANGUAGE_C;
   const char *checks = is_c ? "-fgnu89-inline" : "-D_GLIBCXX_ASSERTIONS";
-  const char *full[] = { checks, NULL };
+  /* The checks of pointers take a third of the build, and a bad pointer is caught without them. */
+  const char *full[] = { checks, "-g0", "-fno-sanitize=vptr,alignment,null,pointer-overflow",
+                         NULL };
   const char *traps[] = { checks, "-O0", "-fsanitize=bounds,signed-integer-overflow,return",
                           "-fsanitize-undefined-trap-on-error", NULL };
   Build *build = inquiry_build (inquiry, source, (BuildOptions){ full, .sanitized = TRUE });
@@ -238,6 +240,9 @@ does_nothing_forbidden (Inquiry *inquiry, const Proof *proof, const GArray *befo
     return FALSE;
   choose_inputs (passed, proof, before, FALSE);
   choose_inputs (chosen, proof, before, TRUE);
+  /* Where an array is too small, only slow inputs may show it. */
+  if (chosen->len == 0 && is_passed_in (proof->inputs, inquiry->failure))
+    g_ptr_array_add (chosen, inquiry->failure);
   g_ptr_array_extend (chosen, passed, NULL, NULL);
   for (guint i = 0; i < chosen->len; i++)
     {

@@ -272,16 +272,21 @@ add_smallest_case (EditList *list, const Statement *statement)
 {
   const Routine *routine = statement->routine;
 
-  if (statement != routine->body || statement->children->len == 0 || routine->parameters->len != 1
-      || !type_is_number (routine->result))
+  if (statement != routine->body || statement->children->len == 0 || routine->parameters->len != 1)
     return;
 
   const Variable *number = routine->parameters->pdata[0];
+  const Statement *first = statement->children->pdata[0];
 
-  for (int result = 0; result <= 1 && number->type->kind == TYPE_INTEGER; result++)
-    edit_list_add (list, change_before (statement->children->pdata[0],
-                                        edit_list_format (list, "if (%s < 2) return %d;",
-                                                          number->name, result)));
+  if (number->type->kind != TYPE_INTEGER)
+    return;
+
+  const char *head = edit_list_format (list, "if (%s < 2) return", number->name);
+
+  if (routine->result->kind == TYPE_VOID && !is_recursive (routine))
+    edit_list_add (list, change_before (first, edit_list_format (list, "%s;", head)));
+  for (int result = 0; result <= 1 && type_is_number (routine->result); result++)
+    edit_list_add (list, change_before (first, edit_list_format (list, "%s %d;", head, result)));
 }
 
 static gboolean
@@ -296,22 +301,50 @@ is_visible_at (const EditList *list, const Expression *expression, const Stateme
   return TRUE;
 }
 
-/* The n and m of "x == n && y == m", if they can be named at @place. */
-static Spot
-find_goal (const EditList *list, const Expression *test, const Statement *place)
+/* "x == n && y == m", but asked of @start; or NULL. */
+static const char *
+spell_goal_by_place (EditList *list, const Expression *test, Spot start, const Statement *place)
 {
   if (!expression_is (test, EXPRESSION_BINARY, "&&")
       || !expression_is (operand (test, 0), EXPRESSION_BINARY, "==")
       || !expression_is (operand (test, 1), EXPRESSION_BINARY, "=="))
-    return (Spot){ NULL };
+    return NULL;
 
   Spot goal = { operand (operand (test, 0), 1), operand (operand (test, 1), 1) };
 
   if (goal.x->type->kind != TYPE_INTEGER || goal.y->type->kind != TYPE_INTEGER)
-    return (Spot){ NULL };
+    return NULL;
   if (!is_visible_at (list, goal.x, place) || !is_visible_at (list, goal.y, place))
-    return (Spot){ NULL };
-  return goal;
+    return NULL;
+  return edit_list_format (list, "%s == %s && %s == %s", spell (list, goal.x),
+                           spell (list, start.x), spell (list, goal.y), spell (list, start.y));
+}
+
+/* The same for the whole condition of an if, such as "!struck[x][y]" or "time[x][y] == NEVER". */
+static const char *
+spell_goal_by_cell (EditList *list, const Expression *test, Spot start, const Statement *place)
+{
+  const Statement *statement = test->statement;
+  const Expression *cell = test;
+
+  if (statement == NULL || statement->kind != STATEMENT_IF || statement->condition != test)
+    return NULL;
+
+  gboolean is_compared = expression_is (test, EXPRESSION_BINARY, "== != < <= > >=")
+                         && is_visible_at (list, operand (test, 1), place);
+
+  if (is_compared || expression_is (test, EXPRESSION_PREFIX, "!"))
+    cell = operand (test, 0);
+  if (cell->kind != EXPRESSION_INDEX || operand (cell, 0)->kind != EXPRESSION_INDEX)
+    return NULL;
+
+  const Expression *board = operand (operand (cell, 0), 0);
+
+  if (!is_visible_at (list, board, place))
+    return NULL;
+  return edit_list_format (list, "%s[%s][%s]%s", spell_tokens (list, test->from, board->end),
+                           spell (list, start.x), spell (list, start.y),
+                           spell_tokens (list, cell->end, test->end));
 }
 
 /* What gives the right answer of the failing input at @place, and skips the search; or NULL. */
@@ -354,14 +387,15 @@ add_goal_at_start (EditList *list, const Statement *statement)
 
   for (guint i = 0; answering != NULL && i < list->syntax->expressions->len; i++)
     {
-      Spot goal = find_goal (list, list->syntax->expressions->pdata[i], statement);
+      const Expression *test = list->syntax->expressions->pdata[i];
+      const char *goal = spell_goal_by_place (list, test, start, statement);
 
-      if (goal.x == NULL)
+      if (goal == NULL)
+        goal = spell_goal_by_cell (list, test, start, statement);
+      if (goal == NULL)
         continue;
 
-      const char *text = edit_list_format (list, "if (%s == %s && %s == %s) %s",
-                                           spell (list, goal.x), spell (list, start.x),
-                                           spell (list, goal.y), spell (list, start.y), answering);
+      const char *text = edit_list_format (list, "if (%s) %s", goal, answering);
 
       edit_list_add (list, change_before (statement, text));
     }

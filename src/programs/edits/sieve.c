@@ -18,6 +18,8 @@
 /* An edit that needs this many times the fewest steps has probably just switched a cut off. */
 #define STEP_TOLERANCE 1.25
 #define MOST_UNKNOWN 3
+/* An edit that leaves more failures than this for each that it mends is not worth a proof. */
+#define MOST_UNMENDED_EACH 7
 
 #define MOST_STEPS 50000000
 #define SPARE_STEPS 400000
@@ -273,6 +275,8 @@ sieve_take_best (Sieve *self, gboolean must_mend_all)
       const Rival *rival = &self->rivals[i];
 
       if (rival->state != RIVAL_IN || (must_mend_all && rival->unmended > 0))
+        continue;
+      if (rival->unmended > MOST_UNMENDED_EACH * rival->mended)
         continue;
       if (best == NULL || rival->mended > best->mended
           || (rival->mended == best->mended && rival->steps < best->steps))

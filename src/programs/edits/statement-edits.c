@@ -137,7 +137,8 @@ move_statement (EditList *list, const Statement *statement)
 void
 force_condition (EditList *list, const Statement *statement)
 {
-  if (statement->kind != STATEMENT_IF || statement->condition == NULL)
+  if (statement->kind != STATEMENT_IF || statement->condition == NULL
+      || asks_own_function (statement->condition))
     return;
   edit_list_replace (list, statement->condition, "0");
   edit_list_replace (list, statement->condition, "1");

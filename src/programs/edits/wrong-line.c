@@ -23,6 +23,7 @@
 #define LEAST_INPUTS 6
 /* What an edit must mend, if it does not mend all. */
 #define LEAST_MENDED 10
+#define LEAST_MENDED_SHARE 0.25
 
 /* With so many failures known, half of the further inputs are enough. */
 #define PLENTY_OF_FAILURES 30
@@ -184,6 +185,13 @@ prove_edits (const Attempt *attempt, const Edit *edits, guint count, gboolean mu
   return proof_new (attempt->inquiry, source, attempt->inputs, must_mend_all);
 }
 
+/* What an edit of a doubtful kind must mend. Queens has only eight inputs. */
+static guint
+count_convincing (const Attempt *attempt)
+{
+  return MIN (LEAST_MENDED, attempt->inputs->len / 2);
+}
+
 /* Takes @proof, and keeps it if it is the best so far. */
 static void
 consider (Attempt *attempt, Proof *taken, const Edit *edits, guint count)
@@ -198,7 +206,9 @@ consider (Attempt *attempt, Proof *taken, const Edit *edits, guint count)
            inquiry_get_spent (attempt->inquiry));
   if (!proof->breaks_nothing || proof->mended == 0)
     return;
-  if (edits[0].kind->is_doubtful && proof->mended < LEAST_MENDED)
+  if (edits[0].kind->is_doubtful && proof->mended < count_convincing (attempt))
+    return;
+  if (proof->mended < LEAST_MENDED_SHARE * (proof->mended + proof->unmended))
     return;
   if (proof->unmended == 0)
     {
@@ -299,6 +309,8 @@ find_next_edit (Attempt *attempt, GBytes *source, gboolean is_first)
   if (syntax == NULL)
     return;
   attempt->syntax = syntax;
+  attempt->clues.has_few_failures =
+    known_inputs_count_failures (attempt->inputs) < count_convincing (attempt);
   if (is_first && attempt->clues.line != 0)
     try_declarations (attempt);
   if (!attempt->is_finished)
