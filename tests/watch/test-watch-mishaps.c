@@ -192,6 +192,25 @@ test_damaged_record (void)
   g_assert_cmpuint (described, >, 100);
 }
 
+/* The first skip is taken 2 times of 5 in each of 4 rounds, and the second crashes at once. */
+static void
+test_skips (void)
+{
+  g_autoptr (Watch) watch = watch_text (
+    "a.c",
+    "int *volatile none; void go (int d) { for (int i = 0; !d && i < 5; i++) {\n"
+    "if (i == 1 || i == 3) continue; else go (1); } }\n"
+    "int main () { for (int i = 0; i < 4; i++) go (0); for (;;)\nif (*none) continue; }",
+    (WatchOrder){ .input = "" });
+  g_autoptr (GArray) lines = watch_list_lines (watch);
+
+  g_assert_cmpint (watch_get_status (watch), ==, WATCH_CRASHED);
+  g_assert_cmpuint (watch->calls, ==, 16);
+  g_assert_cmpuint (g_array_index (lines, Site, 0).taken, ==, 8);
+  g_assert_cmpuint (g_array_index (lines, Site, 0).reached, ==, 20);
+  g_assert_cmpuint (g_array_index (lines, Site, 1).reached, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -205,5 +224,6 @@ main (int argc, char **argv)
   g_test_add_func ("/watch/refusals", test_refusals);
   g_test_add_func ("/watch/unreadable-variable", test_unreadable_variable);
   g_test_add_func ("/watch/damaged-record", test_damaged_record);
+  g_test_add_func ("/watch-mishaps/skips", test_skips);
   return g_test_run ();
 }

@@ -83,7 +83,16 @@ is_only_continue (const Statement *statement)
   return statement->kind == STATEMENT_CONTINUE;
 }
 
-/* The condition, which may declare a variable, is never touched.
+/* Such an if runs for every choice of a search, and its counters are most of the cost. */
+static gboolean
+is_plain_skip (const Statement *statement)
+{
+  return is_only_continue (statement->body) && statement->start == NULL
+         && statement->condition != NULL && expression_is_pure (statement->condition);
+}
+
+/* A condition may declare a variable, or never end. So only that of a plain skip is touched: it
+ * counts the times that it is false, and then each test adds to one counter and not to two.
  *
  * GCC takes a continue to be rare, and would move its counter out of the loop, with a jump there
  * and a jump back. But a search skips most of its choices. */
@@ -95,11 +104,20 @@ count_if (Rewriter *self, const Statement *statement)
   if (code_at (code, statement->from)->borrowed)
     return;
 
-  guint counter = add_site (self, (Site){ SITE_IF, statement->from });
+  Site site = { SITE_IF, statement->from, .counts_misses = is_plain_skip (statement) };
+  guint counter = add_site (self, site);
   int head_end = code_at (code, statement->head)->partner;
 
-  patch_before (self->patch, statement->from, " if(STW_TEST(%u,%d)){}else ", counter,
-                statement->line);
+  if (site.counts_misses)
+    {
+      g_autofree char *after = g_strdup_printf (")||STW_COUNT(%u)", counter);
+
+      patch_before (self->patch, statement->from, " if(STW_REACH(%d)){}else ", statement->line);
+      patch_wrap (self->patch, statement->condition->from, statement->condition->end, "(", after);
+    }
+  else
+    patch_before (self->patch, statement->from, " if(STW_TEST(%u,%d)){}else ", counter,
+                  statement->line);
   patch_after (self->patch, head_end, " if(STW_COUNT(%u)){}else ", counter + 1);
   if (is_only_continue (statement->body))
     patch_after (self->patch, head_end, " if(STW_USUAL){}else ");

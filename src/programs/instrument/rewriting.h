@@ -59,9 +59,10 @@ typedef struct
   int token;
   int line;
   guint subject;
-  guint counter;        /* of the times it is reached; the next is of those that an if is taken */
-  gboolean on_success;  /* see is_return_on_success() */
-  gboolean ends_search; /* see is_return_that_ends_search() */
+  guint counter;          /* of the times it is reached; the next is of those that an if is taken */
+  gboolean on_success;    /* see is_return_on_success() */
+  gboolean ends_search;   /* see is_return_that_ends_search() */
+  gboolean counts_misses; /* @counter is of the times that an if is not taken */
   guint64 reached;
   guint64 taken;
 } Site;

@@ -48,6 +48,11 @@ read_sites (Watch *self, const RecordFile *file)
 
       site->reached = counters[site->counter];
       site->taken = counters[site_get_firing_counter (site)];
+      if (site->counts_misses)
+        site->reached += site->taken;
+      /* It may have crashed in its very first test. */
+      if (site->counts_misses && site->reached == 0 && site->line == self->last_line)
+        site->reached = 1;
     }
 }
 

@@ -22,6 +22,7 @@ static volatile struct stw_record *stw_r;
 #define STW_FLUSH __asm__ __volatile__ ("" : : : "memory")
 
 #define STW_COUNT(counter) stw_count (counter)
+#define STW_REACH(at) (stw_h->line = (at), 0)
 #define STW_TEST(counter, at) (stw_h->line = (at), STW_COUNT (counter))
 #define STW_ALERT __builtin_expect (stw_quick->head.steps >= stw_quick->head.alert, 0)
 
