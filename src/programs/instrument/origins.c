@@ -163,7 +163,8 @@ unpack_cell (Origins *self, const Origin *number, Packing packing, const char *s
                                             width, width, packing.first_row);
   Origin *origin = narrow (self, number, "((", after);
 
-  origin->divisor = width_get_variable (packing.width);
+  if (origin != NULL)
+    origin->divisor = width_get_variable (packing.width);
   return origin;
 }
 
