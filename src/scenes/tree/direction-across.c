@@ -6,7 +6,12 @@
 #define STAIR_ROOM 12
 #define STAIR_PITCH (PILL_HEIGHT + 7)
 #define LEAST_STAIRS_ZOOM 0.55
-#define LEAST_TIGHT_ZOOM 0.68
+
+/* How far labels may shrink so that all layers fit. A narrow view has little other choice. */
+#define LEAST_TIGHT_ZOOM 0.75
+#define LEAST_NARROW_ZOOM 0.68
+#define NARROW_WIDTH 500
+
 #define DOT_ZOOM 0.45
 
 static Rect
@@ -109,9 +114,10 @@ build_tight (const Scene *wide, const SceneRequest *request)
 {
   SceneRequest tight = *request;
   double zoom = MIN (request->zoom, request->width / (wide->columns->len * LEAST_TIGHT_COLUMN + 1));
+  double least_zoom = request->width < NARROW_WIDTH ? LEAST_NARROW_ZOOM : LEAST_TIGHT_ZOOM;
 
   tight.arrangement = ARRANGE_TIGHT;
-  for (int attempt = 0; attempt < 3 && zoom >= LEAST_TIGHT_ZOOM; attempt++)
+  for (int attempt = 0; attempt < 3 && zoom >= least_zoom; attempt++)
     {
       g_autoptr (Scene) scene = scene_build (&tight, zoom);
 
