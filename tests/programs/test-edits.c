@@ -95,6 +95,36 @@ test_each_kind (void)
 }
 
 static void
+test_separators (void)
+{
+  g_autofree char *all = list_all ("void f (int n) {\n"
+                                   "  while (n--) {\n"
+                                   "    printf (\"%d\", n);\n"
+                                   "  }\n"
+                                   "  while (n++ < 5) { cout << n; }\n"
+                                   "  cout << n; }\n",
+                                   0);
+
+  assert_contains (all, "\nseparator 3: printf (\"%d\", n); printf(\" \");\n");
+  assert_contains (all, "\nseparator 4: ");
+  assert_contains (all, "cout << n; std::cout << \"\\n\";");
+  g_assert_null (strstr (all, "\nseparator 6: "));
+}
+
+/* With a bare "continue" the same state would stay at the front for ever. */
+static void
+test_giving_up_a_state (void)
+{
+  g_autofree char *all = list_all ("int f (queue<int> q) { while (!q.empty ()) {\n"
+                                   "  if (q.front () > 9)\n"
+                                   "    return 0;\n"
+                                   "  q.pop (); } return 1; }\n",
+                                   0);
+
+  assert_contains (all, "\njump 3: { q.pop (); continue; }\n");
+}
+
+static void
 test_constants_are_left_alone (void)
 {
   g_autofree char *all = list_all ("const int N = 5; int a[7];\n"
@@ -147,6 +177,8 @@ main (int argc, char **argv)
 {
   support_init (&argc, &argv);
   g_test_add_func ("/edits/each-kind", test_each_kind);
+  g_test_add_func ("/edits/separators", test_separators);
+  g_test_add_func ("/edits/giving-up-a-state", test_giving_up_a_state);
   g_test_add_func ("/edits/constants-are-left-alone", test_constants_are_left_alone);
   g_test_add_func ("/edits/misleading-edits", test_misleading_edits);
   g_test_add_func ("/edits/lines-keep-their-numbers", test_lines_keep_their_numbers);

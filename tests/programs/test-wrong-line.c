@@ -5,6 +5,7 @@
 #include "support/support.h"
 
 #define N_INPUTS 24
+#define FIRST_DRAWN 100
 
 /* A program, and the inputs that it is held to. */
 typedef struct
@@ -12,6 +13,7 @@ typedef struct
   const char *body;        /* it begins on line 4 */
   const char *definitions; /* on line 3, or NULL */
   int n_inputs;            /* or 0 for N_INPUTS */
+  gboolean has_more;       /* the judge also draws inputs, from FIRST_DRAWN up */
 } Toy;
 
 typedef struct
@@ -27,18 +29,28 @@ typedef struct
   GCancellable *stop;
 } Listener;
 
+static TestInput *
+make_input (int n)
+{
+  g_autofree char *text = g_strdup_printf ("%d\n", n);
+  g_autofree char *answer = g_strdup_printf ("%d\n", n * (n + 1) / 2);
+
+  return test_input_new (text, answer);
+}
+
+static TestInput *
+draw (JudgeSession *session, const DrawRequest *request)
+{
+  return make_input (FIRST_DRAWN + (int) request->number);
+}
+
 static GPtrArray *
 list_probes (const Judge *judge)
 {
   GPtrArray *inputs = test_inputs_new ();
 
   for (int n = 1; n <= ((const ToyJudge *) judge)->n_inputs; n++)
-    {
-      g_autofree char *text = g_strdup_printf ("%d\n", n);
-      g_autofree char *answer = g_strdup_printf ("%d\n", n * (n + 1) / 2);
-
-      g_ptr_array_add (inputs, test_input_new (text, answer));
-    }
+    g_ptr_array_add (inputs, make_input (n));
   return inputs;
 }
 
@@ -62,6 +74,9 @@ static GPtrArray *
 test_toy (Toy toy, GCancellable *stop)
 {
   static const JudgeFunctions functions = { .list_probes = list_probes, .list_fixed = list_fixed };
+  static const JudgeFunctions drawing = { .list_probes = list_probes,
+                                          .list_fixed = list_fixed,
+                                          .draw = draw };
   g_auto (Scratch) scratch = scratch_new ();
   g_autofree char *source =
     g_strdup_printf ("#include <stdio.h>\n#define FIRST 1\n"
@@ -70,7 +85,7 @@ test_toy (Toy toy, GCancellable *stop)
                      toy.definitions != NULL ? toy.definitions : "", toy.body);
   g_autofree char *path = scratch_write (&scratch, "a.c", source);
   g_autoptr (GPtrArray) judges = judges_new ();
-  Judge *judge = judge_new (sizeof (ToyJudge), &functions);
+  Judge *judge = judge_new (sizeof (ToyJudge), toy.has_more ? &drawing : &functions);
   Listener listener = { g_ptr_array_new_with_free_func ((GDestroyNotify) test_report_unref), stop };
   TestOptions options = { judges, .finds_lines = TRUE, .done = keep_report, .data = &listener };
 
@@ -273,6 +288,30 @@ test_loop_of_a_macro (void)
 }
 
 static void
+test_giving_up (void)
+{
+  g_autoptr (TestReport) report = find_line ("for (int i = -n; i <= n; i++) {\n"
+                                             "if (i >> 0x10) { puts(\"No\"); return 0; }\n"
+                                             "s += i; }");
+
+  assert_first_edit (report, 5, "jump");
+}
+
+/* The program hangs from 320 to 327, and no input after those is tried. */
+static void
+test_slow_inputs (void)
+{
+  g_autoptr (TestReport) report = find_line_of ((Toy){ "s = n * (n + 1) / 2;\n"
+                                                       "if (n < 22) s = 7777;\n"
+                                                       "if (n / 8 == 40) for (;;);",
+                                                       .has_more = TRUE });
+
+  assert_first_edit (report, 5, "delete");
+  g_assert_cmpuint (report->suspect->failures + report->suspect->passes, <=,
+                    N_INPUTS + 320 - FIRST_DRAWN);
+}
+
+static void
 test_stop (void)
 {
   g_autoptr (GCancellable) stop = g_cancellable_new ();
@@ -330,6 +369,8 @@ main (int argc, char **argv)
   g_test_add_func ("/wrong-line/goal-at-start", test_goal_at_start);
   g_test_add_func ("/wrong-line/stride", test_stride);
   g_test_add_func ("/wrong-line/loop-of-a-macro", test_loop_of_a_macro);
+  g_test_add_func ("/wrong-line/giving-up", test_giving_up);
+  g_test_add_func ("/wrong-line/slow-inputs", test_slow_inputs);
   g_test_add_func ("/wrong-line/stop", test_stop);
   g_test_add_func ("/wrong-line/groups", test_groups);
   return g_test_run ();

@@ -16,6 +16,7 @@ static const EditKind kinds[] = {
   { "leftover", N_ ("What a loop leaves over is not checked"), .at_statement = check_leftover },
   { "smallest", N_ ("A function is wrong for 0 or 1"), .at_statement = add_smallest_case },
   { "condition", N_ ("A condition lacks a part"), .at_statement = add_condition },
+  { "separator", N_ ("A space or a line break is not printed"), .at_statement = add_separator },
   { "delete", N_ ("A statement does harm"), .at_statement = delete_statement },
   { "exchange", N_ ("Two values are the wrong way round"), .at_expression = exchange_two,
     .is_doubtful = TRUE },

@@ -45,6 +45,7 @@ void check_leftover (EditList *list, const Statement *statement);
 void reverse_loop (EditList *list, const Statement *statement);
 void repeat_call (EditList *list, const Statement *statement);
 void change_jump (EditList *list, const Statement *statement);
+void add_separator (EditList *list, const Statement *statement);
 
 /* search-edits.c */
 void add_undo (EditList *list, const Statement *statement);

@@ -19,7 +19,7 @@
 #define STEP_TOLERANCE 1.25
 #define MOST_UNKNOWN 3
 /* An edit that leaves more failures than this for each that it mends is not worth a proof. */
-#define MOST_UNMENDED_EACH 7
+#define MOST_UNMENDED_EACH 4
 
 #define MOST_STEPS 50000000
 #define SPARE_STEPS 400000

@@ -379,13 +379,63 @@ repeat_call (EditList *list, const Statement *statement)
     }
 }
 
+/* "if (steps == 10) { puts ("No"); return 0; }" gives up the whole search, and not only this state.
+ * A state that is still in the queue has to leave it. */
+static void
+give_up_one_round (EditList *list, const Statement *choice)
+{
+  const Statement *body = choice->body;
+  const Statement *next = get_next (choice);
+
+  if (body == NULL || !has_word (list, body, "return break exit"))
+    return;
+  if (body->children->len > 1)
+    edit_list_add (list, change_statement (body, "continue;"));
+  if (next != NULL && next->kind == STATEMENT_EXPRESSION
+      && call_get_object (next->value, "pop pop_front") != NULL)
+    {
+      const char *text = edit_list_format (list, "{ %s continue; }", spell_statement (list, next));
+
+      edit_list_add (list, change_statement (body, text));
+    }
+}
+
 void
 change_jump (EditList *list, const Statement *statement)
 {
   if (statement_find_loop (statement) == NULL)
     return;
+  if (statement->kind == STATEMENT_IF)
+    give_up_one_round (list, statement);
   if (statement->kind == STATEMENT_BREAK || statement->kind == STATEMENT_RETURN)
     edit_list_add (list, change_statement (statement, "continue;"));
   if (statement->kind == STATEMENT_CONTINUE)
     edit_list_add (list, change_statement (statement, "break;"));
+}
+
+/* After @place, it prints @separator in the way that @printing prints. */
+static void
+separate_after (EditList *list, const Statement *place, const Statement *printing,
+                const char *separator)
+{
+  const char *text = has_word (list, printing, "cout")
+                       ? edit_list_format (list, "std::cout << \"%s\";", separator)
+                       : edit_list_format (list, "printf(\"%s\");", separator);
+
+  edit_list_add (list, change_after (place, text));
+}
+
+/* What a loop prints runs together: the values of a row, or the rows. */
+void
+add_separator (EditList *list, const Statement *statement)
+{
+  const Statement *loop = statement_find_loop (statement);
+
+  if (statement->kind != STATEMENT_EXPRESSION || !has_word (list, statement, "printf cout"))
+    return;
+  if (loop == NULL)
+    return;
+  separate_after (list, statement, statement, " ");
+  separate_after (list, statement, statement, "\\n");
+  separate_after (list, loop, statement, "\\n");
 }

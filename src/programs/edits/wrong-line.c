@@ -31,8 +31,11 @@
 /* Shares of the budget: for step 1, and after which no new round begins. */
 #define GATHERING_SHARE 0.15
 #define ROUND_SHARE 0.45
+/* Step 1 has a smaller share once it knows this many inputs, and enough of them fail. */
+#define PLENTY_OF_INPUTS 150
+#define SHORT_GATHERING_SHARE 0.04
 /* All the inputs together may take the program this long. */
-#define MOST_INPUT_SECONDS 1.5
+#define MOST_INPUT_SECONDS 1.0
 
 /* The search for one more edit. */
 typedef struct
@@ -85,6 +88,16 @@ drop_slow_inputs (const Inquiry *inquiry, GArray *inputs)
     }
 }
 
+/* The inputs grow, so the last ones cost the most, here and again in every proof. */
+static gboolean
+may_gather_more (Inquiry *inquiry, const GArray *inputs)
+{
+  gboolean has_plenty =
+    inputs->len >= PLENTY_OF_INPUTS && known_inputs_count_failures (inputs) >= 2 * LEAST_MENDED;
+
+  return inquiry_get_spent (inquiry) <= (has_plenty ? SHORT_GATHERING_SHARE : GATHERING_SHARE);
+}
+
 static void
 add_drawn_inputs (Inquiry *inquiry, GArray *inputs, GHashTable *texts)
 {
@@ -93,14 +106,13 @@ add_drawn_inputs (Inquiry *inquiry, GArray *inputs, GHashTable *texts)
       /* Those for speed are needed only by a problem with as few inputs as Queens has. */
       if (index == HEAVY_BATCH && inputs->len >= 2 * LEAST_INPUTS)
         return;
-      if (inquiry_get_spent (inquiry) > GATHERING_SHARE)
+      if (!may_gather_more (inquiry, inputs))
         return;
 
       const GPtrArray *batch = suite_get_batch (inquiry->suite, index);
       guint stride = known_inputs_count_failures (inputs) >= PLENTY_OF_FAILURES ? 2 : 1;
 
-      for (guint i = 0; i < batch->len && inquiry_get_spent (inquiry) <= GATHERING_SHARE;
-           i += stride)
+      for (guint i = 0; i < batch->len && may_gather_more (inquiry, inputs); i += stride)
         {
           TestInput *input = batch->pdata[i];
 
