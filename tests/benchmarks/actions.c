@@ -44,8 +44,8 @@ typedef struct
 {
   double answer_ms;
   double done_ms;
-  const Puzzle *slowest_to_answer;
-  const Puzzle *slowest_to_be_done;
+  const char *slowest_to_answer;
+  const char *slowest_to_be_done;
 } Slowest;
 
 static void
@@ -79,12 +79,12 @@ time_action (Desk *desk, const char *action, const char *path, const Puzzle *puz
   if (answer_ms > slowest->answer_ms)
     {
       slowest->answer_ms = answer_ms;
-      slowest->slowest_to_answer = puzzle;
+      slowest->slowest_to_answer = puzzle->id;
     }
   if (done_ms > slowest->done_ms)
     {
       slowest->done_ms = done_ms;
-      slowest->slowest_to_be_done = puzzle;
+      slowest->slowest_to_be_done = puzzle->id;
     }
 }
 
@@ -118,8 +118,8 @@ time_actions (Desk *desk, Size size)
     {
       g_test_message ("%-20s answers in %4.0f ms, %4.1f baselines (%s); done in %5.0f ms (%s)",
                       actions[i], slowest[i].answer_ms, slowest[i].answer_ms / baseline,
-                      slowest[i].slowest_to_answer->id, slowest[i].done_ms,
-                      slowest[i].slowest_to_be_done->id);
+                      slowest[i].slowest_to_answer, slowest[i].done_ms,
+                      slowest[i].slowest_to_be_done);
       if (slowest[i].answer_ms > MOST_MS_TO_ANSWER)
         g_test_fail ();
     }

@@ -122,7 +122,7 @@ typedef struct
 {
   double seconds;
   double baseline;
-  const Puzzle *puzzle;
+  const char *puzzle;
 } Slowest;
 
 static void
@@ -143,7 +143,7 @@ time_commands (gconstpointer size)
           double seconds = time_command (&trial, commands[i]);
 
           if (seconds > slowest[i].seconds)
-            slowest[i] = (Slowest){ seconds, baseline, trial.puzzle };
+            slowest[i] = (Slowest){ seconds, baseline, trial.puzzle->id };
           if (seconds > MAX (UNFELT_SECONDS, MOST_BASELINES * baseline))
             g_test_fail ();
         }
@@ -151,7 +151,7 @@ time_commands (gconstpointer size)
     }
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     g_test_message ("%-52s %5.0f ms, %5.1f baselines (%s)", commands[i], 1000 * slowest[i].seconds,
-                    slowest[i].seconds / slowest[i].baseline, slowest[i].puzzle->id);
+                    slowest[i].seconds / slowest[i].baseline, slowest[i].puzzle);
 }
 
 int
