@@ -84,15 +84,15 @@ check_programs() {
   expect_json '"output":"5\\n","function":null,"calls":19,' profile queue.cpp sample.in
 }
 
-# The wrong one never enters the last column.
+# The wrong line is sought in a program with few inputs, since Wine is slow to start each run.
 check_problem() {
   cp "$root/tests/packages/streets.cpp" 王五.cpp
   cp "$root/data/problems/P1746/sample.in" 地图.in
-  sed 's/ny > n/ny >= n/' 王五.cpp >赵六.cpp
+  cp "$root/tests/packages/sums.cpp" 赵六.cpp
   echo "The command: a built-in problem"
   expect_json '"problem":"P1746","verdict":"passed"' test 王五.cpp
   echo "The command: the wrong line"
-  expect_json '"verdict":"wrong"*"suspect":{"line":22,' test --find-line 赵六.cpp
+  expect_json '"verdict":"wrong"*"suspect":{"line":6,' test --find-line 赵六.cpp
   echo "The command: a watched grid"
   expect_json '"grid":{"arrays":?"city","dist"?,"rows":?1,3?,"columns":?1,3?}' profile 王五.cpp 地图.in
 }
@@ -208,21 +208,27 @@ watches_line() {
 
 # The color is that of a cell that the program has expanded.
 shows_walked_grid() {
-  xdotool key End
+  xdotool key alt+r End
   shows '#adc9ed' 5000
 }
 
 check_wrong_line() {
-  echo "The window: the wrong line, and a watched grid"
+  echo "The window: the wrong line"
   open_window 赵六.cpp 赵六.cpp
   await shows '#c64600'
   xdotool key alt+t
   await watches_line
-  await shows_walked_grid
-  shoot grid
   xdotool key ctrl+w
   await find_window '^赵六'
   shoot wrong-line
+  close_window
+}
+
+check_grid() {
+  echo "The window: a watched grid"
+  open_window '^观察 王五' --program 王五.cpp 地图.in
+  await shows_walked_grid
+  shoot grid
   close_window
 }
 
