@@ -33,19 +33,22 @@ ghost_can_show_skipped (const Moment *moment)
          && can_be_lifted (moment->setup, moment->verdict);
 }
 
+/* Switches off the cut of @moment, and then each other cut that refuses the same node. */
 static Setup *
 lift_cuts (const Moment *moment)
 {
   TechniqueSet techniques = moment->setup->techniques & ~setup_get_mistakes (moment->setup);
+  Verdict verdict = moment->verdict;
   Setup *setup = NULL;
 
-  for (Verdict verdict = moment->verdict; can_be_lifted (moment->setup, verdict);
-       verdict = setup_judge (setup, &moment->path, moment->solution.score))
+  do
     {
       techniques &= ~TECHNIQUE_BIT (verdict);
       g_clear_pointer (&setup, setup_unref);
       setup = setup_vary (moment->setup, techniques);
+      verdict = setup_judge (setup, &moment->path, moment->solution.score);
     }
+  while (can_be_lifted (moment->setup, verdict));
   return setup;
 }
 
