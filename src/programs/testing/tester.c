@@ -147,7 +147,7 @@ run_campaigns (Test *test, const CampaignPlan *plan)
                                             "alone, so skip white space and do not count it.")));
       return;
     }
-  report_campaign (report, campaign);
+  conclude (test, campaign);
   g_ptr_array_add (report->notes,
                    g_strdup (_ ("It is right on this input if the lines end in CR LF, as in some "
                                 "judges’ files. But then it fails on another.")));
