@@ -125,6 +125,61 @@ test_giving_up_a_state (void)
 }
 
 static void
+test_break_that_must_return (void)
+{
+  g_autofree char *all = list_all ("void f (int n) { while (n--) break; }\n"
+                                   "bool g (int n) { while (n--) break; return 1; }\n"
+                                   "string h (int n) { while (n--) break; return \"\"; }\n",
+                                   0);
+
+  assert_contains (all, "\njump 1: return;\n");
+  assert_contains (all, "\njump 2: return 0;\n");
+  g_assert_null (strstr (all, "\njump 3: return"));
+}
+
+/* No sanitizer has given a line. */
+static void
+test_ways_without_return (void)
+{
+  g_autofree char *all =
+    list_all ("bool f (int n) { if (n) { if (n > 5) return 1; } else return 0;\n"
+              "}\n"
+              "bool g (int n) { if (n) { return 1; } else return 0; }\n",
+              0);
+
+  assert_contains (all, "\nreturn 2: return 0; }\n");
+  g_assert_null (strstr (all, "\nreturn 3: "));
+}
+
+static void
+test_variable_made_from_another (void)
+{
+  g_autofree char *all = list_all ("int sum;\n"
+                                   "bool f () { int half = sum / 2;\n"
+                                   "  return half % 2; }\n",
+                                   0);
+
+  assert_contains (all, "\nvariable 3: return sum % 2;\n");
+}
+
+static void
+test_start_that_is_marked (void)
+{
+  g_autofree char *all = list_all ("int from, to, safe[9][9], steps[9][9], seen[9];\n"
+                                   "int walk (int x, int y) {\n"
+                                   "  steps[2][3] = 0;\n"
+                                   "  while (x--) if (safe[x][y] == 1) return x; }\n"
+                                   "int ride (int floor) {\n"
+                                   "  seen[from] = 1;\n"
+                                   "  while (floor--) if (floor == to) return 1; }\n",
+                                   0);
+
+  assert_contains (all, "\nstart 3: if (safe[2][3] == 1) return 0; steps[2][3] = 0;\n");
+  assert_contains (all, "\nstart 6: if (from == to) return 0; seen[from] = 1;\n");
+  g_assert_null (strstr (all, "if (2 == to)"));
+}
+
+static void
 test_constants_are_left_alone (void)
 {
   g_autofree char *all = list_all ("const int N = 5; int a[7];\n"
@@ -179,6 +234,10 @@ main (int argc, char **argv)
   g_test_add_func ("/edits/each-kind", test_each_kind);
   g_test_add_func ("/edits/separators", test_separators);
   g_test_add_func ("/edits/giving-up-a-state", test_giving_up_a_state);
+  g_test_add_func ("/edits/break-that-must-return", test_break_that_must_return);
+  g_test_add_func ("/edits/ways-without-return", test_ways_without_return);
+  g_test_add_func ("/edits/variable-made-from-another", test_variable_made_from_another);
+  g_test_add_func ("/edits/start-that-is-marked", test_start_that_is_marked);
   g_test_add_func ("/edits/constants-are-left-alone", test_constants_are_left_alone);
   g_test_add_func ("/edits/misleading-edits", test_misleading_edits);
   g_test_add_func ("/edits/lines-keep-their-numbers", test_lines_keep_their_numbers);

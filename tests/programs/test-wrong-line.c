@@ -14,6 +14,7 @@ typedef struct
   const char *definitions; /* on line 3, or NULL */
   int n_inputs;            /* or 0 for N_INPUTS */
   gboolean has_more;       /* the judge also draws inputs, from FIRST_DRAWN up */
+  const char *name;        /* of its file, or NULL for a.c */
 } Toy;
 
 typedef struct
@@ -83,7 +84,7 @@ test_toy (Toy toy, GCancellable *stop)
                      "%s int main() { int n, s = 0; scanf(\"%%d\", &n);\n"
                      "%s\nprintf(\"%%d\\n\", s); }\n",
                      toy.definitions != NULL ? toy.definitions : "", toy.body);
-  g_autofree char *path = scratch_write (&scratch, "a.c", source);
+  g_autofree char *path = scratch_write (&scratch, toy.name != NULL ? toy.name : "a.c", source);
   g_autoptr (GPtrArray) judges = judges_new ();
   Judge *judge = judge_new (sizeof (ToyJudge), toy.has_more ? &drawing : &functions);
   Listener listener = { g_ptr_array_new_with_free_func ((GDestroyNotify) test_report_unref), stop };
@@ -237,6 +238,50 @@ test_unchecked_index (void)
   assert_first_edit (report, 5, "range");
 }
 
+/* A larger array is not enough, since the same constant ends the loop. */
+static void
+test_small_limit (void)
+{
+  g_autoptr (TestReport) report = find_line_of (
+    (Toy){ "for (int i = 0; i < size; i++) a[i] = i;\n"
+           "for (int i = 0; i < size; i++) s += a[i] * (i <= n);",
+           .definitions = "const int size = 0x13; int a[size + 0x20];", .name = "a.cpp" });
+
+  assert_first_edit (report, 3, "limit");
+}
+
+/* The optimizer takes the only way that has a return. Line 4 has a bug that no edit mends. */
+static void
+test_missing_return_and_more (void)
+{
+  g_autoptr (TestReport) report = find_line_of (
+    (Toy){ "s = (n * n + n) / 2 + extra(n) + n / 0x15 * n + n / 0x17;",
+           .definitions = "int extra(int n) { if (n >> 0x10) return 0x7777; }", .name = "a.cpp" });
+
+  assert_first_edit (report, 3, "return");
+  g_assert_cmpuint (report->suspect->fixes, ==, 20);
+}
+
+/* The last 13 inputs fail. With 2 for 1 all but one of them pass, and the bug is still there. */
+static void
+test_lucky_part (void)
+{
+  g_autoptr (TestReport) report =
+    find_line_of ((Toy){ "s = (n * n + n) / 0x2 + (n / 0xBC + n / 0xC8) / 1;", .n_inputs = 200 });
+
+  g_assert_null (report->suspect);
+}
+
+/* With CR LF the first input is right, and the program is tested a second time. */
+static void
+test_line_ends (void)
+{
+  g_autoptr (TestReport) report = find_line ("s = n * (n + 1) / 2;\n"
+                                             "if (getchar() == '\\n' || n > 20) s = 7777;");
+
+  assert_first_edit (report, 5, "delete");
+}
+
 static void
 test_small_infinity (void)
 {
@@ -364,6 +409,10 @@ main (int argc, char **argv)
   g_test_add_func ("/wrong-line/small-part", test_small_part);
   g_test_add_func ("/wrong-line/two-arrays", test_two_arrays);
   g_test_add_func ("/wrong-line/unchecked-index", test_unchecked_index);
+  g_test_add_func ("/wrong-line/small-limit", test_small_limit);
+  g_test_add_func ("/wrong-line/missing-return-and-more", test_missing_return_and_more);
+  g_test_add_func ("/wrong-line/lucky-part", test_lucky_part);
+  g_test_add_func ("/wrong-line/line-ends", test_line_ends);
   g_test_add_func ("/wrong-line/small-infinity", test_small_infinity);
   g_test_add_func ("/wrong-line/smallest-case-without-result", test_smallest_case_without_result);
   g_test_add_func ("/wrong-line/goal-at-start", test_goal_at_start);

@@ -43,6 +43,19 @@ returns_a_value (const Routine *routine)
   return FALSE;
 }
 
+/* Whether the code after it may run. It knows nothing of conditions, so any loop may end. */
+static gboolean
+may_fall_through (const Statement *statement)
+{
+  const GPtrArray *children = statement->children;
+
+  if (statement->kind == STATEMENT_BLOCK && children->len > 0)
+    return may_fall_through (children->pdata[children->len - 1]);
+  if (statement->kind == STATEMENT_IF && statement->body != NULL && statement->otherwise != NULL)
+    return may_fall_through (statement->body) || may_fall_through (statement->otherwise);
+  return statement->kind != STATEMENT_RETURN;
+}
+
 /* A missing return does its harm only in an optimized build, which the switched edits are not. */
 void
 add_return (EditList *list, const Statement *statement)
@@ -53,9 +66,6 @@ add_return (EditList *list, const Statement *statement)
   if (statement != routine->body || children->len == 0 || !type_is_number (routine->result)
       || routine->captures != NOWHERE || g_str_equal (routine->name, "main"))
     return;
-
-  const Statement *last = children->pdata[children->len - 1];
-
   if (!returns_a_value (routine))
     {
       int from = routine->result_from;
@@ -64,7 +74,7 @@ add_return (EditList *list, const Statement *statement)
         from++;
       edit_list_add (list, change_tokens (from, routine->result_end, "void"));
     }
-  else if (last->kind != STATEMENT_RETURN && list->clues.line != 0)
+  else if (may_fall_through (statement))
     {
       Change change = change_tokens (routine->close, routine->close + 1, "return 0; }");
 
@@ -135,6 +145,8 @@ spell_larger (EditList *list, const Expression *length, int factor)
 
   if (g_ascii_string_to_signed (spell (list, length), 10, 0, G_MAXINT, &value, NULL))
     return edit_list_format (list, "%" G_GINT64_FORMAT, factor * value + SPARE);
+  if (factor == 1)
+    return edit_list_format (list, "(%s) + %d", spell (list, length), SPARE);
   return edit_list_format (list, "%d * (%s) + %d", factor, spell (list, length), SPARE);
 }
 
@@ -206,6 +218,46 @@ enlarge_array (EditList *list, const Variable *variable)
   for (guint i = 0; i < syntax->variables->len; i++)
     if (have_one_length (syntax, variable, syntax->variables->pdata[i]))
       add_larger_array (list, syntax->variables->pdata[i]);
+}
+
+static gboolean
+is_in_a_length (const Syntax *syntax, const Variable *constant)
+{
+  for (guint i = 0; i < syntax->variables->len; i++)
+    {
+      const Variable *array = syntax->variables->pdata[i];
+
+      if (expression_mentions (array->type->length, constant))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+is_in_a_condition (const Syntax *syntax, const Variable *constant)
+{
+  for (guint i = 0; i < syntax->expressions->len; i++)
+    {
+      const Expression *use = syntax->expressions->pdata[i];
+
+      if (use->variable == constant && expression_is_in_condition (use))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* The N of "int a[N]" may also end the loops that fill the array. A larger array alone does not
+ * help then. */
+void
+raise_limit (EditList *list, const Variable *variable)
+{
+  const Expression *value = variable->value;
+
+  if (!variable->constant || variable->type->kind != TYPE_INTEGER || value == NULL)
+    return;
+  if (!is_in_a_length (list->syntax, variable) || !is_in_a_condition (list->syntax, variable))
+    return;
+  edit_list_add (list, change_tokens (value->from, value->end, spell_larger (list, value, 1)));
 }
 
 /* Whether it is given a value of @kind, and on @line unless that is 0. */

@@ -279,7 +279,8 @@ is_loop_counter (const Code *code, const Variable *variable)
 }
 
 /* How far apart two variables are in the student's mind, or NOWHERE if they would not be mixed up.
- * Those that are mixed up are declared together, are both counters, or are named like x and nx. */
+ * Those that are mixed up are declared together, are both counters, or are named like x and nx. Or
+ * one is worked out from the other. */
 static int
 measure_distance (const Code *code, const Variable *a, const Variable *b)
 {
@@ -289,6 +290,8 @@ measure_distance (const Code *code, const Variable *a, const Variable *b)
   const char *shorter = longer == a->name ? b->name : a->name;
 
   if (strlen (longer) == strlen (shorter) + 1 && strstr (longer, shorter) != NULL)
+    return 3;
+  if (expression_mentions (a->value, b) || expression_mentions (b->value, a))
     return 3;
   if (a->type_from == b->type_from || are_parameters || are_counters)
     return ABS (a->at - b->at);

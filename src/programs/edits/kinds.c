@@ -35,10 +35,12 @@ static const EditKind kinds[] = {
   { "variable", N_ ("The wrong variable is used"), .at_expression = use_other_variable,
     .is_doubtful = TRUE },
   { "return", N_ ("A function ends without “return”"), .at_statement = add_return,
-    .needs_build = TRUE },
+    .needs_build = TRUE, .may_mend_part = TRUE },
   { "range", N_ ("An index is used before it is checked"), .at_statement = check_range,
     .needs_build = TRUE },
   { "array", N_ ("An array is too small"), .at_variable = enlarge_array, .needs_build = TRUE },
+  { "limit", N_ ("A limit on the size is too small"), .at_variable = raise_limit,
+    .needs_build = TRUE },
   { "type", N_ ("A type cannot hold its values"), .at_variable = widen_type, .needs_build = TRUE },
 };
 

@@ -17,6 +17,8 @@ struct EditKind
   gboolean needs_build;
   /* It often hides a bug on a few inputs, so it counts only if it mends many. */
   gboolean is_doubtful;
+  /* It needs a build, but cannot hide another bug. So it counts even if it leaves failures. */
+  gboolean may_mend_part;
 };
 
 /* The edits of the kinds that have this value of needs_build, the likeliest first. */
@@ -58,4 +60,5 @@ void add_goal_at_start (EditList *list, const Statement *statement);
 void add_return (EditList *list, const Statement *statement);
 void check_range (EditList *list, const Statement *statement);
 void enlarge_array (EditList *list, const Variable *variable);
+void raise_limit (EditList *list, const Variable *variable);
 void widen_type (EditList *list, const Variable *variable);

@@ -301,6 +301,14 @@ is_visible_at (const EditList *list, const Expression *expression, const Stateme
   return TRUE;
 }
 
+static gboolean
+is_condition_of_if (const Expression *test)
+{
+  const Statement *statement = test->statement;
+
+  return statement != NULL && statement->kind == STATEMENT_IF && statement->condition == test;
+}
+
 /* "x == n && y == m", but asked of @start; or NULL. */
 static const char *
 spell_goal_by_place (EditList *list, const Expression *test, Spot start, const Statement *place)
@@ -320,14 +328,32 @@ spell_goal_by_place (EditList *list, const Expression *test, Spot start, const S
                            spell (list, start.x), spell (list, goal.y), spell (list, start.y));
 }
 
+/* The same where a place is one number, as in "if (floor == goal) return steps;". */
+static const char *
+spell_goal_by_number (EditList *list, const Expression *test, Spot start, const Statement *place)
+{
+  if (!is_condition_of_if (test) || !expression_is (test, EXPRESSION_BINARY, "=="))
+    return NULL;
+  /* "1 == n" would hide any bug that shows only on the smallest input. */
+  if (expression_is_constant (start.x))
+    return NULL;
+
+  const Expression *goal = operand (test, 1);
+
+  if (goal->kind != EXPRESSION_NAME || goal->type->kind != TYPE_INTEGER)
+    return NULL;
+  if (!is_visible_at (list, goal, place) || syntax_are_alike (list->syntax, goal, start.x))
+    return NULL;
+  return edit_list_format (list, "%s == %s", spell (list, start.x), spell (list, goal));
+}
+
 /* The same for the whole condition of an if, such as "!struck[x][y]" or "time[x][y] == NEVER". */
 static const char *
 spell_goal_by_cell (EditList *list, const Expression *test, Spot start, const Statement *place)
 {
-  const Statement *statement = test->statement;
   const Expression *cell = test;
 
-  if (statement == NULL || statement->kind != STATEMENT_IF || statement->condition != test)
+  if (!is_condition_of_if (test))
     return NULL;
 
   gboolean is_compared = expression_is (test, EXPRESSION_BINARY, "== != < <= > >=")
@@ -342,8 +368,8 @@ spell_goal_by_cell (EditList *list, const Expression *test, Spot start, const St
 
   if (!is_visible_at (list, board, place))
     return NULL;
-  return edit_list_format (list, "%s[%s][%s]%s", spell_tokens (list, test->from, board->end),
-                           spell (list, start.x), spell (list, start.y),
+  return edit_list_format (list, "%s[%s][%s]%s%s", spell_tokens (list, test->from, board->end),
+                           spell (list, start.x), spell (list, start.y), is_compared ? " " : "",
                            spell_tokens (list, cell->end, test->end));
 }
 
@@ -372,14 +398,46 @@ spell_answering (EditList *list, const Statement *place)
   return edit_list_format (list, "{ __builtin_puts(\"%s\"); %s }", answer, leave);
 }
 
+/* A search begins with a call, with a push, or with a mark such as "steps[x][y] = 0". */
+static Spot
+find_start (const Statement *statement)
+{
+  if (statement->kind != STATEMENT_EXPRESSION || !is_mark (statement->value))
+    return find_spot (statement);
+
+  const Expression *cell = operand (statement->value, 0);
+  const Expression *row = operand (cell, 0);
+
+  if (!expression_is_pure (cell))
+    return (Spot){ NULL };
+  if (row->kind == EXPRESSION_INDEX)
+    return (Spot){ operand (row, 1), operand (cell, 1) };
+  return (Spot){ operand (cell, 1) };
+}
+
+/* @test, but asked of @start; or NULL if it does not look like a test for the goal. */
+static const char *
+spell_goal (EditList *list, const Expression *test, Spot start, const Statement *place)
+{
+  const char *goal = NULL;
+
+  if (start.y != NULL)
+    goal = spell_goal_by_place (list, test, start, place);
+  if (start.y != NULL && goal == NULL)
+    goal = spell_goal_by_cell (list, test, start, place);
+  if (goal == NULL)
+    goal = spell_goal_by_number (list, test, start, place);
+  return goal;
+}
+
 /* A search that only asks whether a neighbor is the goal never asks that of the start. */
 void
 add_goal_at_start (EditList *list, const Statement *statement)
 {
   const Statement *loop = statement_find_loop (statement);
-  Spot start = find_spot (statement);
+  Spot start = find_start (statement);
 
-  if (start.y == NULL || is_recursive (statement->routine)
+  if (start.x == NULL || is_recursive (statement->routine)
       || (loop != NULL && !may_loop_over_cases (loop)))
     return;
 
@@ -388,10 +446,8 @@ add_goal_at_start (EditList *list, const Statement *statement)
   for (guint i = 0; answering != NULL && i < list->syntax->expressions->len; i++)
     {
       const Expression *test = list->syntax->expressions->pdata[i];
-      const char *goal = spell_goal_by_place (list, test, start, statement);
+      const char *goal = spell_goal (list, test, start, statement);
 
-      if (goal == NULL)
-        goal = spell_goal_by_cell (list, test, start, statement);
       if (goal == NULL)
         continue;
 

@@ -257,14 +257,25 @@ spell_last_value (EditList *list, const Statement *loop)
   return bound;
 }
 
+static const char *
+spell_return (const Routine *routine)
+{
+  return routine->result->kind == TYPE_VOID ? "return;" : "return 0;";
+}
+
+static gboolean
+can_spell_return (const Routine *routine)
+{
+  return routine->result->kind == TYPE_VOID || type_is_number (routine->result);
+}
+
 static void
 check_variable_after (EditList *list, const Statement *loop, const Variable *variable)
 {
-  const Routine *routine = loop->routine;
   const Variable *counter = get_counter (loop);
   const Statement *next = get_next (loop);
   const Statement *last = get_last_child (loop->body);
-  const char *leave = routine->result->kind == TYPE_VOID ? "return;" : "return 0;";
+  const char *leave = spell_return (loop->routine);
   const char *check = edit_list_format (list, "if (%s > 0) %s", variable->name, leave);
 
   /* What the function returns is its result, and no leftover. */
@@ -284,11 +295,9 @@ check_variable_after (EditList *list, const Statement *loop, const Variable *var
 void
 check_leftover (EditList *list, const Statement *statement)
 {
-  const DataType *result = statement->routine->result;
-
   if (!statement_is_loop (statement) || statement->body == NULL)
     return;
-  if (result->kind != TYPE_VOID && !type_is_number (result))
+  if (!can_spell_return (statement->routine))
     return;
 
   g_autoptr (GPtrArray) expressions = statement_list_expressions (statement->body);
@@ -411,6 +420,9 @@ change_jump (EditList *list, const Statement *statement)
     edit_list_add (list, change_statement (statement, "continue;"));
   if (statement->kind == STATEMENT_CONTINUE)
     edit_list_add (list, change_statement (statement, "break;"));
+  /* The code after the loop may take a break in the last round for a success. */
+  if (statement->kind == STATEMENT_BREAK && can_spell_return (statement->routine))
+    edit_list_add (list, change_statement (statement, spell_return (statement->routine)));
 }
 
 /* After @place, it prints @separator in the way that @printing prints. */

@@ -24,6 +24,8 @@
 /* What an edit must mend, if it does not mend all. */
 #define LEAST_MENDED 10
 #define LEAST_MENDED_SHARE 0.25
+/* The share of all the inputs that it must mend besides, if it is of a doubtful kind. */
+#define LEAST_DOUBTFUL_SHARE 0.1
 
 /* With so many failures known, half of the further inputs are enough. */
 #define PLENTY_OF_FAILURES 30
@@ -240,12 +242,13 @@ consider (Attempt *attempt, Proof *taken, const Edit *edits, guint count)
 static void
 try_edits_together (Attempt *attempt, const Edit *edits, guint count)
 {
-  g_autoptr (Proof) together = prove_edits (attempt, edits, count, TRUE);
+  gboolean must_mend_all = !edits[0].kind->may_mend_part;
+  g_autoptr (Proof) together = prove_edits (attempt, edits, count, must_mend_all);
 
-  if (!together->breaks_nothing)
+  if (!together->breaks_nothing || together->mended == 0)
     return;
   for (guint i = 0; count > 1 && i < MIN (count, MOST_OWN_BUILDS) && !attempt->is_finished; i++)
-    consider (attempt, prove_edits (attempt, &edits[i], 1, TRUE), &edits[i], 1);
+    consider (attempt, prove_edits (attempt, &edits[i], 1, must_mend_all), &edits[i], 1);
 
   /* With no line from a sanitizer, some of them may have nothing to do with it. */
   gboolean all_belong = count == 1 || (count <= MOST_EDITS && attempt->clues.line != 0);
@@ -325,7 +328,8 @@ find_next_edit (Attempt *attempt, GBytes *source, gboolean is_first)
     known_inputs_count_failures (attempt->inputs) < count_convincing (attempt);
   if (is_first && attempt->clues.line != 0)
     try_declarations (attempt);
-  if (!attempt->is_finished)
+  /* After a missing return, other edits wait for the next round, in which the program is sound. */
+  if (attempt->best == NULL)
     try_switched_edits (attempt);
   if (is_first && attempt->clues.line == 0 && !attempt->is_finished)
     try_declarations (attempt);
@@ -368,6 +372,12 @@ static gboolean
 qualifies_alone (const Attempt *first)
 {
   if (first->best == NULL || first->best->mended < LEAST_MENDED)
+    return FALSE;
+
+  /* Such an edit can dodge most of a bug that seldom shows, as by leaving out one direction. */
+  gboolean is_doubtful = suspect_line_get_edit (first->edits, 0)->kind->is_doubtful;
+
+  if (is_doubtful && first->best->mended < LEAST_DOUBTFUL_SHARE * first->inputs->len)
     return FALSE;
   return gives_varied_answers (first->best)
          && proof_is_sound (first->inquiry, first->best, first->inputs);
