@@ -4,6 +4,7 @@
 #include "app/tabs/watch/margin.h"
 #include "app/tabs/watch/watch-side.h"
 #include "app/tabs/watch/watch-tab.h"
+#include "app/widgets/canvas.h"
 #include "app/widgets/source-view.h"
 #include "document/bookmarks.h"
 
@@ -236,12 +237,20 @@ test_crash (Desk *desk)
   act (desk, "close-tab");
 }
 
+/* In the source, the arrows would move the cursor and not the search. */
+static void
+assert_keys_step (Desk *desk)
+{
+  g_assert_true (ST_IS_CANVAS (gtk_window_get_focus (GTK_WINDOW (desk->window))));
+}
+
 static void
 test_grid (Desk *desk)
 {
   start_watching (desk, "walk.c", "2 2\n..\n.T\n", "3");
   wait_for_run (desk);
   g_assert_true (is_on (desk, "swap"));
+  assert_keys_step (desk);
 
   GtkToggleButton *tree = find_part (get_tab (desk), ST_TYPE_WATCH_SIDE, "tree_button");
   GtkWidget *menu = find_part (get_tab (desk), ST_TYPE_WATCH_SIDE, "grid_menu");
@@ -249,12 +258,15 @@ test_grid (Desk *desk)
   gtk_toggle_button_set_active (tree, TRUE);
   settle (desk);
   g_assert_false (is_on (desk, "swap"));
+  assert_keys_step (desk);
   act (desk, "swap");
   g_assert_false (gtk_toggle_button_get_active (tree));
+  assert_keys_step (desk);
   g_assert_true (gtk_widget_activate_action (menu, "grid.transposed", NULL));
   g_assert_true (gtk_widget_activate_action (menu, "grid.map", "i", -1));
   act (desk, "present");
   act (desk, "present");
+  assert_keys_step (desk);
   g_assert_true (gtk_widget_activate_action (menu, "grid.shown", NULL));
   settle (desk);
   g_assert_false (get_tutor (desk)->setup->puzzle->pictures.leads);

@@ -232,11 +232,11 @@ st_page_focus (StPage *self)
   if (self->flags[PAGE_EDITING] && !self->flags[PAGE_PRESENTING])
     gtk_widget_grab_focus (GTK_WIDGET (self->editor));
   else if (mode_shows_search (self->tutor->mode) && self->flags[PAGE_SHOWS_MAP])
-    gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->map)));
+    gtk_widget_grab_focus (GTK_WIDGET (self->map));
   else if (self->has_own_side && self->flags[PAGE_SWAPPED])
-    gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->second_picture)));
+    gtk_widget_grab_focus (GTK_WIDGET (self->second_picture));
   else if (mode_shows_search (self->tutor->mode))
-    gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->tree)));
+    gtk_widget_grab_focus (GTK_WIDGET (self->tree));
   else if (gtk_widget_get_focus_child (shown) == NULL)
     gtk_widget_child_focus (shown, GTK_DIR_TAB_FORWARD);
 }

@@ -294,11 +294,18 @@ st_picture_finalize (GObject *object)
   G_OBJECT_CLASS (st_picture_parent_class)->finalize (object);
 }
 
+static gboolean
+st_picture_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (ST_PICTURE (widget)->canvas));
+}
+
 static void
 st_picture_class_init (StPictureClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = st_picture_finalize;
   G_OBJECT_CLASS (klass)->dispose = st_picture_dispose;
+  GTK_WIDGET_CLASS (klass)->grab_focus = st_picture_grab_focus;
   ST_PANE_CLASS (klass)->bind = st_picture_bind;
   ST_PANE_CLASS (klass)->update = st_picture_update;
 }
