@@ -15,14 +15,14 @@ read_source (const char *source)
 
 /* A line for each edit: its kind, its line, and the code after it. */
 static char *
-list_all (const char *source, int clue_line)
+list_with_clues (const char *source, Clues clues)
 {
   g_autoptr (Syntax) syntax = read_source (source);
   GString *text = g_string_new ("\n");
 
   for (int needs_build = FALSE; needs_build <= TRUE; needs_build++)
     {
-      g_autoptr (EditList) list = list_edits (syntax, (Clues){ "0\n", clue_line }, needs_build);
+      g_autoptr (EditList) list = list_edits (syntax, clues, needs_build);
 
       for (guint i = 0; i < list->edits->len; i++)
         {
@@ -33,6 +33,12 @@ list_all (const char *source, int clue_line)
         }
     }
   return g_string_free (text, FALSE);
+}
+
+static char *
+list_all (const char *source, int clue_line)
+{
+  return list_with_clues (source, (Clues){ "0\n", clue_line });
 }
 
 static const char maze[] = "int n, m, best, seen[9][9]; char map[9][9];\n"
@@ -75,7 +81,8 @@ test_each_kind (void)
     "order 7: dfs (x + i, y, d + 1); seen[x][y] = 1;",
     "reverse 5: for (int i = 4 - 1; i >= 0; i--)",
     "constant 5: for (int i = 0; i < 8; i++)",
-    "if 6: if (0)",
+    "delete 6: if (0)",
+    "if 4: if (0)",
     "start 13: if (n == 1 && m == 1) { puts(\"0\"); continue; } dfs (1, 1, 0);",
     "one 8: dfs (x + i, y, d + 2);",
     "variable 4: if (x == m && y == m)",
@@ -180,6 +187,99 @@ test_start_that_is_marked (void)
 }
 
 static void
+test_twins (void)
+{
+  g_autofree char *all = list_all ("int n, m, dx[4], dy[4];\n"
+                                   "bool in (int x, int y) { return x < m && y < n; }\n"
+                                   "bool near (int x, int y) { return x <= 300 && y <= 300; }\n"
+                                   "void f (int x, int y) { for (int i = 0; i < 4; i++)\n"
+                                   "  for (int j = 0; j < 4; j++) {\n"
+                                   "    x += dx[i]; y += dy[i]; } }\n",
+                                   0);
+
+  assert_contains (all, "\nsizes 2: return x < n && y < m;\n");
+  assert_contains (all, "\nboth 2: return x <= m && y <= n;\n");
+  assert_contains (all, "\nboth 3: return x <= 303 && y <= 303;\n");
+  assert_contains (all, "\ncounter 6: x += dx[j]; y += dy[j];\n");
+  assert_contains (all, "\nshift 4: for (int i = 1; i <= 4; i++)\n");
+  g_assert_null (strstr (all, "\nsizes 3: "));
+}
+
+static void
+test_slips_of_the_pen (void)
+{
+  g_autofree char *all = list_all ("void f (int x, int n) {\n"
+                                   "  if (x = n) { cout << x; }\n"
+                                   "  x == 2;\n"
+                                   "  if (x) f (1, n); else if (n) f (2, n); }\n",
+                                   0);
+
+  assert_contains (all, "\nequals 2: if (x == n)\n");
+  assert_contains (all, "\nequals 3: x = 2;\n");
+  assert_contains (all, "\nstop 2: cout << x; return;\n");
+  assert_contains (all, "\nstop 2: cout << x; exit(0);\n");
+  assert_contains (all, "\nelse 4: if (x) f (1, n); if (n) f (2, n);\n");
+}
+
+static void
+test_words_of_the_answer (void)
+{
+  Clues clues = { "NO WAY!\n", .largest_answer = 10 };
+  g_autofree char *all = list_with_clues ("void f (int n) { if (n < 0) printf (\"No way\\n\");\n"
+                                          "  else cout << n; }\n",
+                                          clues);
+  g_autofree char *capped = list_with_clues ("void f (int n) { if (n < 11) cout << n; }\n", clues);
+
+  assert_contains (all, "\ntext 1: printf (\"NO WAY!\\n\");\n");
+  assert_contains (all, "\ncap 2: if (n > 10) puts(\"NO WAY!\"); else cout << n;\n");
+  g_assert_null (strstr (capped, "\ncap "));
+}
+
+static void
+test_formats (void)
+{
+  const char *source = "void f (int n, double x) { printf (\"%d \", n);\n"
+                       "  cout << x; }\n";
+  g_autofree char *padded = list_with_clues (source, (Clues){ "   12    3\n" });
+  g_autofree char *rounded = list_with_clues (source, (Clues){ "7.40\n" });
+
+  assert_contains (padded, "\nformat 1: printf(\"%5d\", (int) n);\n");
+  assert_contains (rounded, "\nformat 2: printf(\"%.2f\\n\", (double) x);\n");
+  g_assert_null (strstr (rounded, "\nformat 1: "));
+}
+
+static void
+test_declarations (void)
+{
+  g_autofree char *all = list_all ("int a[9]; void f (queue<int> q, int x) {\n"
+                                   "  int sum;\n"
+                                   "  int seen[9];\n"
+                                   "  int n, m; cin >> n; m = n;\n"
+                                   "  int &first = q.front ();\n"
+                                   "  while (!seen[x]) {\n"
+                                   "    int next = a[x];\n"
+                                   "    sum += next; } }\n",
+                                   7);
+
+  assert_contains (all, "\ninitial 2: int sum = 0;\n");
+  assert_contains (all, "\ninitial 3: int seen[9] = { 0 };\n");
+  assert_contains (all, "\ncopy 5: int first = q.front ();\n");
+  assert_contains (all, "\nrange 7: if (!(x >= 0 && x < 9)) continue; int next = a[x];\n");
+  g_assert_null (strstr (all, "\ninitial 4: "));
+}
+
+static void
+test_divisor_loop (void)
+{
+  g_autofree char *all = list_all ("void f (int a, int b) { bool ok = true;\n"
+                                   "  for (int i = 2; i < a; i++)\n"
+                                   "    if (a % i == 0) { ok = false; break; } }\n",
+                                   0);
+
+  assert_contains (all, "\nsmallest 2: if (a < 2) { ok = false; } for ");
+}
+
+static void
 test_constants_are_left_alone (void)
 {
   g_autofree char *all = list_all ("const int N = 5; int a[7];\n"
@@ -238,6 +338,12 @@ main (int argc, char **argv)
   g_test_add_func ("/edits/ways-without-return", test_ways_without_return);
   g_test_add_func ("/edits/variable-made-from-another", test_variable_made_from_another);
   g_test_add_func ("/edits/start-that-is-marked", test_start_that_is_marked);
+  g_test_add_func ("/edits/twins", test_twins);
+  g_test_add_func ("/edits/slips-of-the-pen", test_slips_of_the_pen);
+  g_test_add_func ("/edits/words-of-the-answer", test_words_of_the_answer);
+  g_test_add_func ("/edits/formats", test_formats);
+  g_test_add_func ("/edits/declarations", test_declarations);
+  g_test_add_func ("/edits/divisor-loop", test_divisor_loop);
   g_test_add_func ("/edits/constants-are-left-alone", test_constants_are_left_alone);
   g_test_add_func ("/edits/misleading-edits", test_misleading_edits);
   g_test_add_func ("/edits/lines-keep-their-numbers", test_lines_keep_their_numbers);

@@ -15,12 +15,14 @@ typedef struct
   int n_inputs;            /* or 0 for N_INPUTS */
   gboolean has_more;       /* the judge also draws inputs, from FIRST_DRAWN up */
   const char *name;        /* of its file, or NULL for a.c */
+  int n_copies;            /* further inputs whose n is 1 */
 } Toy;
 
 typedef struct
 {
   Judge judge;
   int n_inputs;
+  int n_copies;
 } ToyJudge;
 
 typedef struct
@@ -52,6 +54,12 @@ list_probes (const Judge *judge)
 
   for (int n = 1; n <= ((const ToyJudge *) judge)->n_inputs; n++)
     g_ptr_array_add (inputs, make_input (n));
+  for (int i = 0; i < ((const ToyJudge *) judge)->n_copies; i++)
+    {
+      g_autofree char *text = g_strdup_printf ("1 %d\n", i);
+
+      g_ptr_array_add (inputs, test_input_new (text, "1\n"));
+    }
   return inputs;
 }
 
@@ -94,6 +102,7 @@ test_toy (Toy toy, GCancellable *stop)
   judge->title = "Sum";
   judge->seconds = 5;
   ((ToyJudge *) judge)->n_inputs = toy.n_inputs != 0 ? toy.n_inputs : N_INPUTS;
+  ((ToyJudge *) judge)->n_copies = toy.n_copies;
   g_ptr_array_add (judges, judge);
   test_programs ((const char *[]){ path, NULL }, &options, stop, NULL);
   return listener.reports;
@@ -342,6 +351,75 @@ test_giving_up (void)
   assert_first_edit (report, 5, "jump");
 }
 
+/* The two bugs cancel out at 24, so an edit that mends either of them breaks that input. */
+static void
+test_bugs_that_cancel (void)
+{
+  g_autoptr (TestReport) report = find_line ("for (int i = 1; i < n; i++) s += i;\n"
+                                             "if (n * n == 0x240) s += 0x18;");
+
+  assert_first_edit (report, 4, "boundary");
+  g_assert_cmpuint (report->suspect->edits->len, ==, 2);
+  g_assert_cmpuint (report->suspect->fixes, ==, N_INPUTS - 1);
+}
+
+/* The same, but no edit mends the second bug. */
+static void
+test_broken_input (void)
+{
+  g_autoptr (TestReport) report = find_line ("s = n / 0x18 * n + (n * n + n) / 0x2;\n"
+                                             "s -= n;");
+
+  g_assert_null (report->suspect);
+}
+
+static void
+test_condition_of_a_jump (void)
+{
+  g_autoptr (TestReport) report = find_line ("for (int i = 1; i <= n; i++) {\n"
+                                             "if (i & 0x4)\n"
+                                             "continue;\n"
+                                             "s += i; }");
+
+  assert_first_edit (report, 5, "delete");
+}
+
+/* Neither half of the edit mends anything alone. */
+static void
+test_sizes (void)
+{
+  g_autoptr (TestReport) report =
+    find_line ("int rows = n, columns = 0x1;\n"
+               "for (int i = 1; i < 0x20; i++) for (int j = 1; j < 0x20; j++)\n"
+               "if (i <= columns && j <= rows) s += i;");
+
+  assert_first_edit (report, 6, "sizes");
+}
+
+/* A larger constant would mend it too, but the array has room already. */
+static void
+test_loops_before_limit (void)
+{
+  g_autoptr (TestReport) report = find_line_of ((Toy){
+    "for (int i = 0; i <= size; i++) for (int j = 0; j <= size; j++) a[i][j] = 1;\n"
+    "s = n * (n + 1) / 2 * a[0xA][0xA];",
+    .definitions = "const int size = 9; int a[size + 0x20][size + 0x20];", .name = "a.cpp" });
+
+  assert_first_edit (report, 4, "both");
+}
+
+/* With 1 for the 0 on line 4 the only failure is gone, but the bug is on line 5. */
+static void
+test_answer_as_first_value (void)
+{
+  g_autoptr (TestReport) report = find_line_of ((Toy){ "int best = 0;\n"
+                                                       "s = (n * n + n) / 0x2 * !!(n >> 0x1);\n"
+                                                       "s = __builtin_fmax(s, best);",
+                                                       .n_copies = 12 });
+
+  g_assert_null (report->suspect);
+}
+
 /* The program hangs from 320 to 327, and no input after those is tried. */
 static void
 test_slow_inputs (void)
@@ -419,6 +497,12 @@ main (int argc, char **argv)
   g_test_add_func ("/wrong-line/stride", test_stride);
   g_test_add_func ("/wrong-line/loop-of-a-macro", test_loop_of_a_macro);
   g_test_add_func ("/wrong-line/giving-up", test_giving_up);
+  g_test_add_func ("/wrong-line/bugs-that-cancel", test_bugs_that_cancel);
+  g_test_add_func ("/wrong-line/broken-input", test_broken_input);
+  g_test_add_func ("/wrong-line/condition-of-a-jump", test_condition_of_a_jump);
+  g_test_add_func ("/wrong-line/sizes", test_sizes);
+  g_test_add_func ("/wrong-line/loops-before-limit", test_loops_before_limit);
+  g_test_add_func ("/wrong-line/answer-as-first-value", test_answer_as_first_value);
   g_test_add_func ("/wrong-line/slow-inputs", test_slow_inputs);
   g_test_add_func ("/wrong-line/stop", test_stop);
   g_test_add_func ("/wrong-line/groups", test_groups);

@@ -82,8 +82,8 @@ add_return (EditList *list, const Statement *statement)
     }
 }
 
-/* "x >= 0 && x < 310" for each index in the condition of @statement, or "" if none of them is on
- * the line that a sanitizer gave. */
+/* "x >= 0 && x < 310" for each index in @statement, or in its condition if it has one; or "" if
+ * none of them is on the line that a sanitizer gave. */
 static const char *
 spell_range_check (EditList *list, const Statement *statement)
 {
@@ -95,7 +95,7 @@ spell_range_check (EditList *list, const Statement *statement)
     {
       const Expression *access = expressions->pdata[i];
 
-      if (access->kind != EXPRESSION_INDEX || !expression_holds (statement->condition, access->at))
+      if (access->kind != EXPRESSION_INDEX || access->statement != statement)
         continue;
 
       const Expression *length = expression_get_operand (access, 0)->type->length;
@@ -115,6 +115,18 @@ spell_range_check (EditList *list, const Statement *statement)
   return edit_list_format (list, "%s", is_on_line ? check->str : "");
 }
 
+/* "int cell = board[x][y];" may come before the check of x and y. */
+static void
+check_range_of_declaration (EditList *list, const Statement *statement)
+{
+  const char *check = spell_range_check (list, statement);
+
+  if (*check != '\0' && statement_find_loop (statement) != NULL
+      && statement_is_in_block (statement))
+    edit_list_add (
+      list, change_before (statement, edit_list_format (list, "if (!(%s)) continue;", check)));
+}
+
 /* If it is enough to keep off the cells outside an array, then the array is not too small, and a
  * larger one would only hide the missing check. */
 void
@@ -122,6 +134,8 @@ check_range (EditList *list, const Statement *statement)
 {
   const Expression *condition = statement->condition;
 
+  if (statement->kind == STATEMENT_DECLARATION)
+    check_range_of_declaration (list, statement);
   if (statement->kind != STATEMENT_IF || condition == NULL || statement->body == NULL)
     return;
 
@@ -296,4 +310,66 @@ widen_type (EditList *list, const Variable *variable)
     edit_list_add (list, change_tokens (at, at + 1, "double"));
   else if (line != 0 && is_given (syntax, variable, TYPE_INTEGER, line))
     edit_list_add (list, change_tokens (at, at + 1, "long long"));
+}
+
+/* "Node &now = q.front ();" names a place that the pop after it gives back. */
+void
+copy_front (EditList *list, const Variable *variable)
+{
+  int sign = variable->at - 1;
+
+  if (variable->value == NULL || call_get_object (variable->value, "front top back") == NULL)
+    return;
+  if (code_is (list->syntax->code, sign, "&"))
+    edit_list_add (list, change_tokens (sign, sign + 1, ""));
+}
+
+/* Whether the first thing that the program does with it is to read it, or to add to it. */
+static gboolean
+is_read_first (const Variable *variable)
+{
+  const GPtrArray *expressions = variable->routine->expressions;
+
+  for (guint i = 0; i < expressions->len; i++)
+    {
+      const Expression *use = expressions->pdata[i];
+
+      if (use->variable != variable)
+        continue;
+
+      const Expression *access = expression_get_access (use);
+      const Expression *user = access->parent;
+
+      /* A function that gets it, or its address, may fill it. */
+      if (!type_is_number (access->type) || expression_is (user, EXPRESSION_PREFIX, "&")
+          || expression_is (user, EXPRESSION_BINARY, ">>"))
+        return FALSE;
+      if (user != NULL && user->kind == EXPRESSION_CALL)
+        return FALSE;
+      if (!expression_is (user, EXPRESSION_ASSIGNMENT, "="))
+        return TRUE;
+      return expression_mentions (expression_get_operand (user, 1), variable);
+    }
+  return FALSE;
+}
+
+/* Unlike a global variable, a local one does not begin as 0. */
+void
+give_first_value (EditList *list, const Variable *variable)
+{
+  const Code *code = list->syntax->code;
+  int end = variable->at + 1;
+
+  if (variable->kind != VARIABLE_LOCAL || variable->value != NULL || variable->is_static
+      || variable->routine == NULL || !is_read_first (variable))
+    return;
+  while (code_is (code, end, "["))
+    end = code_skip (code, end);
+  if (!code_is_any (code, end, ", ;"))
+    return;
+
+  const char *zero = variable->type->kind == TYPE_ARRAY ? "{ 0 }" : "0";
+  const char *text = edit_list_format (list, " = %s%s", zero, code_text (code, end));
+
+  edit_list_add (list, change_tokens (end, end + 1, text));
 }

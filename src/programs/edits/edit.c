@@ -69,6 +69,24 @@ asks_own_function (const Expression *expression)
   return expression->kind == EXPRESSION_CALL && expression->callee != NULL;
 }
 
+const Variable *
+loop_get_counter (const Statement *loop)
+{
+  const Expression *step = loop->step;
+
+  if (!expression_is (step, EXPRESSION_POSTFIX, "++ --")
+      && !expression_is (step, EXPRESSION_PREFIX, "++ --"))
+    return NULL;
+  if (!expression_is (loop->condition, EXPRESSION_BINARY, "< <= > >="))
+    return NULL;
+
+  const Variable *counter = expression_get_operand (step, 0)->variable;
+
+  if (counter == NULL || counter->type->kind != TYPE_INTEGER)
+    return NULL;
+  return expression_get_operand (loop->condition, 0)->variable == counter ? counter : NULL;
+}
+
 /* Whether it is the first clause in the head of an if or a loop. */
 static gboolean
 is_clause (const Statement *statement)

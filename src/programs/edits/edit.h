@@ -55,6 +55,8 @@ typedef struct
   int line;
   /* So few inputs fail that an edit of a doubtful kind could prove nothing. */
   gboolean has_few_failures;
+  /* The largest of the right answers that are one number, or 0. */
+  int largest_answer;
 } Clues;
 
 /* The edits of one program, while they are found and afterwards. It owns all their texts. */
@@ -81,6 +83,9 @@ const char *spell_tokens (EditList *list, int from, int end);
 /* Whether it calls one of the program's own functions. No edit throws such a test away: if that
  * helps, the bug is more likely inside the function, as in a wrong estimate or a wrong cut. */
 gboolean asks_own_function (const Expression *expression);
+
+/* The "i" of a for that ends in "i++" or "i--", and whose condition begins with it; or NULL. */
+const Variable *loop_get_counter (const Statement *loop);
 
 Change change_expression (EditList *list, const Expression *expression, const char *text);
 /* Only its operator, or the name of its member. */

@@ -68,6 +68,22 @@ move_boundary (EditList *list, const Expression *expression)
       edit_list_add (list, change_sign (list, expression, pairs[i][1]));
 }
 
+/* "if (x = n)" and "seen[x] == 1;". */
+void
+exchange_equals (EditList *list, const Expression *expression)
+{
+  const Statement *statement = expression->statement;
+
+  if (statement == NULL || !type_is_number (expression->type))
+    return;
+  if (expression_is (expression, EXPRESSION_ASSIGNMENT, "=")
+      && expression_is_in_condition (expression) && expression_is_pure (right_of (expression)))
+    edit_list_add (list, change_sign (list, expression, "=="));
+  if (expression_is (expression, EXPRESSION_BINARY, "==") && statement->kind == STATEMENT_EXPRESSION
+      && statement->value == expression)
+    edit_list_add (list, change_sign (list, expression, "="));
+}
+
 static gboolean
 is_passed_by_value (const Expression *argument)
 {

@@ -20,6 +20,16 @@ typedef enum
   OUTCOME_UNKNOWN
 } Outcome;
 
+/* What is asked of an edit. */
+typedef enum
+{
+  MEND_ALL,
+  BREAK_NONE,
+  /* Two bugs can cancel out on a few inputs, and an edit that mends one of them breaks those. It is
+   * never shown unless a later edit mends them again. */
+  BREAK_FEW
+} Demand;
+
 typedef struct
 {
   /* With the student's program and its build. */

@@ -19,6 +19,8 @@ struct EditKind
   gboolean is_doubtful;
   /* It needs a build, but cannot hide another bug. So it counts even if it leaves failures. */
   gboolean may_mend_part;
+  /* It needs a build, and also makes up for a loop that ends too soon. So it is tried last. */
+  gboolean is_last_resort;
 };
 
 /* The edits of the kinds that have this value of needs_build, the likeliest first. */
@@ -30,6 +32,7 @@ const EditKind *edit_kind_find (const char *name);
 /* expression-edits.c */
 void drop_operand (EditList *list, const Expression *expression);
 void move_boundary (EditList *list, const Expression *expression);
+void exchange_equals (EditList *list, const Expression *expression);
 void shift_by_one (EditList *list, const Expression *expression);
 void shorten_stride (EditList *list, const Expression *expression);
 void enlarge_constant (EditList *list, const Expression *expression);
@@ -42,9 +45,11 @@ void keep_extreme (EditList *list, const Expression *expression);
 void delete_statement (EditList *list, const Statement *statement);
 void move_statement (EditList *list, const Statement *statement);
 void force_condition (EditList *list, const Statement *statement);
+void drop_else (EditList *list, const Statement *statement);
 void add_condition (EditList *list, const Statement *statement);
 void check_leftover (EditList *list, const Statement *statement);
 void reverse_loop (EditList *list, const Statement *statement);
+void shift_loop (EditList *list, const Statement *statement);
 void repeat_call (EditList *list, const Statement *statement);
 void change_jump (EditList *list, const Statement *statement);
 void add_separator (EditList *list, const Statement *statement);
@@ -56,9 +61,22 @@ void add_reset (EditList *list, const Statement *statement);
 void add_smallest_case (EditList *list, const Statement *statement);
 void add_goal_at_start (EditList *list, const Statement *statement);
 
+/* twin-edits.c */
+void exchange_sizes (EditList *list, const Expression *expression);
+void move_both_bounds (EditList *list, const Expression *expression);
+void use_own_counter (EditList *list, const Statement *statement);
+
+/* output-edits.c */
+void correct_text (EditList *list, const Expression *expression);
+void copy_format (EditList *list, const Expression *expression);
+void add_cap (EditList *list, const Expression *expression);
+void stop_after_answer (EditList *list, const Statement *statement);
+
 /* declaration-edits.c */
 void add_return (EditList *list, const Statement *statement);
 void check_range (EditList *list, const Statement *statement);
 void enlarge_array (EditList *list, const Variable *variable);
 void raise_limit (EditList *list, const Variable *variable);
 void widen_type (EditList *list, const Variable *variable);
+void copy_front (EditList *list, const Variable *variable);
+void give_first_value (EditList *list, const Variable *variable);

@@ -10,6 +10,7 @@
 #define GRACE 1.5
 /* The limit for an input, once one has run out of time. */
 #define HASTY_SECONDS 0.15
+#define MOST_BROKEN 15
 #define MOST_HEAVY_INPUTS 3
 #define HEAVY_SECONDS 0.3
 
@@ -25,8 +26,9 @@ typedef struct
   Inquiry *inquiry;
   const Build *build;
   const GArray *inputs;
-  gboolean must_mend_all;
+  Demand demand;
   Trial **trials;
+  int n_broken;
   int is_hasty;
   int is_refuted;
 } Hearing;
@@ -50,7 +52,14 @@ hear_input (guint index, gpointer data)
     return;
   if (trial_is_over_limit (trial))
     g_atomic_int_set (&hearing->is_hasty, TRUE);
-  if (!known->fails || hearing->must_mend_all)
+  if (!known->fails && hearing->demand == BREAK_FEW && trial_is_fault (trial))
+    {
+      int n_broken = g_atomic_int_add (&hearing->n_broken, 1) + 1;
+
+      if (n_broken <= MOST_BROKEN)
+        return;
+    }
+  if (!known->fails || hearing->demand == MEND_ALL)
     g_atomic_int_set (&hearing->is_refuted, TRUE);
 }
 
@@ -61,7 +70,7 @@ count_trial (Proof *proof, const KnownInput *known, const Trial *trial)
 
   if (trial == NULL)
     {
-      proof->breaks_nothing = FALSE;
+      proof->stands = FALSE;
       return;
     }
   known_inputs_add_trial (proof->inputs, trial);
@@ -73,13 +82,13 @@ count_trial (Proof *proof, const KnownInput *known, const Trial *trial)
     proof->objection = known;
   if (!known->fails && outcome != OUTCOME_RIGHT && trial->excuse == NULL)
     {
-      proof->breaks_nothing = FALSE;
+      proof->broken++;
       proof->objection = known;
     }
 }
 
 Proof *
-proof_new (Inquiry *inquiry, GBytes *source, const GArray *inputs, gboolean must_mend_all)
+proof_new (Inquiry *inquiry, GBytes *source, const GArray *inputs, Demand demand)
 {
   Proof *proof = g_new0 (Proof, 1);
 
@@ -90,10 +99,10 @@ proof_new (Inquiry *inquiry, GBytes *source, const GArray *inputs, gboolean must
     return proof;
 
   g_autofree Trial **trials = g_new0 (Trial *, inputs->len);
-  Hearing hearing = { inquiry, proof->build, inputs, must_mend_all, trials };
+  Hearing hearing = { inquiry, proof->build, inputs, demand, trials };
 
   parallel_for (inputs->len, inquiry->runner.n_threads, hear_input, &hearing);
-  proof->breaks_nothing = !hearing.is_refuted;
+  proof->stands = !hearing.is_refuted;
   for (guint i = 0; i < inputs->len; i++)
     {
       count_trial (proof, &g_array_index (inputs, KnownInput, i), trials[i]);

@@ -9,18 +9,20 @@ typedef struct
   Build *build;
   /* How the edited program did, as KnownInputs. Those with an unknown outcome are left out. */
   GArray *inputs;
-  /* It was run on every input, and all that passed before still do. */
-  gboolean breaks_nothing;
+  /* It was run on every input, and met the demand. */
+  gboolean stands;
   /* Of the inputs that failed before: how many now pass, and how many surely still fail. */
   guint mended;
   guint unmended;
+  /* Of those that passed before: how many no longer do. */
+  guint broken;
   /* One of the given inputs that it broke, or else one that it did not mend; or NULL. */
   const KnownInput *objection;
 } Proof;
 
-/* @inputs says how the program did before the edit. With @must_mend_all, the runs end at the first
- * input that fails. */
-Proof *proof_new (Inquiry *inquiry, GBytes *source, const GArray *inputs, gboolean must_mend_all);
+/* @inputs says how the program did before the edit. The runs end as soon as @demand is not
+ * met. */
+Proof *proof_new (Inquiry *inquiry, GBytes *source, const GArray *inputs, Demand demand);
 void proof_free (Proof *proof);
 
 /* Whether the edited program has no new time-out on large inputs, and does nothing forbidden.

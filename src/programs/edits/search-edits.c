@@ -266,12 +266,56 @@ add_reset (EditList *list, const Statement *statement)
     }
 }
 
+/* What @choice does, without the break that ends it; or NULL if that is nothing. */
+static const char *
+spell_outcome (EditList *list, const Statement *choice)
+{
+  const Statement *body = choice->body;
+  const Statement *last = body;
+
+  if (body->children->len > 0)
+    last = body->children->pdata[body->children->len - 1];
+  if (last->kind != STATEMENT_BREAK)
+    return spell_tokens (list, body->from, body->end);
+  if (body->children->len < 2)
+    return NULL;
+  return edit_list_format (list, "%s }", spell_tokens (list, body->from, last->from));
+}
+
+/* A loop that looks for a divisor finds none of 0 and 1. They get what a divisor would lead to. */
+static void
+add_smallest_before_loop (EditList *list, const Statement *loop)
+{
+  g_autoptr (GPtrArray) expressions = statement_list_expressions (loop);
+
+  for (guint i = 0; i < expressions->len; i++)
+    {
+      const Expression *rest = expressions->pdata[i];
+      const Statement *choice = rest->statement;
+
+      if (!expression_is (rest, EXPRESSION_BINARY, "%") || choice->kind != STATEMENT_IF)
+        continue;
+      if (choice->body == NULL || statement_find_loop (choice) != loop
+          || !expression_mentions (loop->step, operand (rest, 1)->variable))
+        continue;
+
+      const char *number = spell (list, operand (rest, 0));
+      const char *outcome = spell_outcome (list, choice);
+
+      if (outcome != NULL && operand (rest, 1)->variable != NULL)
+        edit_list_add (
+          list, change_before (loop, edit_list_format (list, "if (%s < 2) %s", number, outcome)));
+    }
+}
+
 /* A function of one number, such as a test for primes, forgets 0 and 1. */
 void
 add_smallest_case (EditList *list, const Statement *statement)
 {
   const Routine *routine = statement->routine;
 
+  if (statement->kind == STATEMENT_FOR)
+    add_smallest_before_loop (list, statement);
   if (statement != routine->body || statement->children->len == 0 || routine->parameters->len != 1)
     return;
 

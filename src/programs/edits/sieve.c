@@ -1,6 +1,6 @@
 /* Every edit that a failing input reaches is run on that input. Several usually mend it by chance,
  * so each of those is then run on the screen: a few dozen quick inputs, both passing and failing.
- * An edit is out as soon as it breaks one that passed.
+ * An edit is out as soon as it breaks more than a few that passed.
  *
  * Two bugs may both show on one input, and then no single edit mends it. So this is done for up to
  * three failing inputs. */
@@ -17,7 +17,10 @@
 #define BUDGET_SHARE 0.6
 /* An edit that needs this many times the fewest steps has probably just switched a cut off. */
 #define STEP_TOLERANCE 1.25
+/* After so many edits, a sifting pauses if one of them has done all that can be asked. */
+#define EDITS_AT_ONCE 32
 #define MOST_UNKNOWN 3
+#define MOST_BROKEN 2
 /* An edit that leaves more failures than this for each that it mends is not worth a proof. */
 #define MOST_UNMENDED_EACH 4
 
@@ -48,6 +51,7 @@ typedef struct
   guint n_meshes; /* that it has been run on */
   int mended;
   int unmended;
+  int broken;
   int unknown;
   double steps; /* on the inputs that passed */
 } Rival;
@@ -63,6 +67,8 @@ struct Sieve
   guint keys[MOST_SIFTINGS];
   guint n_keys;
   guint n_siftings;
+  /* How many edits the present sifting has tried. */
+  guint n_sifted;
 };
 
 static void
@@ -211,9 +217,11 @@ note_run (Rival *rival, const Mesh *mesh, SwitchedRun run)
   else if (!passed)
     rival->unmended++;
   else if (run.outcome == OUTCOME_WRONG)
-    rival->state = RIVAL_OUT;
+    rival->broken++;
   else
     rival->steps += run.steps;
+  if (rival->broken > MOST_BROKEN)
+    rival->state = RIVAL_OUT;
   if (rival->unknown > MOST_UNKNOWN && rival->unknown > rival->mended && passed)
     rival->state = RIVAL_OUT;
 }
@@ -237,9 +245,10 @@ screen_edit (guint edit, gpointer data)
 }
 
 static void
-sift_edit (guint edit, gpointer data)
+sift_edit (guint index, gpointer data)
 {
   Sieve *self = data;
+  guint edit = self->n_sifted + index;
   const Mesh *key = get_mesh (self, self->keys[self->n_siftings]);
 
   if (self->rivals[edit].state != RIVAL_UNTRIED || !has_time (self))
@@ -253,20 +262,67 @@ sift_edit (guint edit, gpointer data)
   screen_edit (edit, self);
 }
 
-void
+static gboolean
+meets_demand (const Rival *rival, Demand demand)
+{
+  if (rival->state != RIVAL_IN)
+    return FALSE;
+  if (demand == BREAK_FEW)
+    return rival->mended >= rival->unmended + rival->broken;
+  if (rival->broken > 0)
+    return FALSE;
+  if (demand == MEND_ALL)
+    return rival->unmended == 0;
+  return rival->unmended <= MOST_UNMENDED_EACH * rival->mended;
+}
+
+/* Whether an edit mends the whole screen, and takes hardly more steps than the student's program.
+ */
+static gboolean
+has_favorite (const Sieve *self)
+{
+  double plain_steps = 0;
+
+  for (guint i = 0; i < self->screen->len; i++)
+    if (get_mesh (self, i)->plain.outcome == OUTCOME_RIGHT)
+      plain_steps += get_mesh (self, i)->plain.steps;
+  for (guint i = 0; i < self->n_sifted; i++)
+    {
+      const Rival *rival = &self->rivals[i];
+
+      if (meets_demand (rival, MEND_ALL) && rival->unknown == 0
+          && rival->steps <= STEP_TOLERANCE * plain_steps)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
 sieve_sift (Sieve *self)
 {
+  guint n_edits = self->list->edits->len;
+
   if (self->n_siftings == self->n_keys || !has_time (self))
-    return;
-  parallel_for (self->list->edits->len, self->inquiry->runner.n_threads, sift_edit, self);
+    return FALSE;
+  while (self->n_sifted < n_edits)
+    {
+      guint count = MIN (EDITS_AT_ONCE, n_edits - self->n_sifted);
+
+      parallel_for (count, self->inquiry->runner.n_threads, sift_edit, self);
+      self->n_sifted += count;
+      if (self->n_siftings == 0 && self->n_sifted < n_edits && has_favorite (self))
+        return TRUE;
+    }
+  self->n_sifted = 0;
   self->n_siftings++;
   g_debug ("Sifted with %u inputs; %.2f of the budget is spent", self->screen->len,
            inquiry_get_spent (self->inquiry));
+  return FALSE;
 }
 
 /* Of those that mend the most, it is the first that does not take many more steps than another. */
 const Edit *
-sieve_take_best (Sieve *self, gboolean must_mend_all)
+sieve_take_best (Sieve *self, Demand demand)
 {
   const Rival *best = NULL;
 
@@ -274,9 +330,7 @@ sieve_take_best (Sieve *self, gboolean must_mend_all)
     {
       const Rival *rival = &self->rivals[i];
 
-      if (rival->state != RIVAL_IN || (must_mend_all && rival->unmended > 0))
-        continue;
-      if (rival->unmended > MOST_UNMENDED_EACH * rival->mended)
+      if (!meets_demand (rival, demand))
         continue;
       if (best == NULL || rival->mended > best->mended
           || (rival->mended == best->mended && rival->steps < best->steps))
@@ -286,7 +340,7 @@ sieve_take_best (Sieve *self, gboolean must_mend_all)
     {
       Rival *rival = &self->rivals[i];
 
-      if (rival->state == RIVAL_IN && rival->mended == best->mended
+      if (meets_demand (rival, demand) && rival->mended == best->mended
           && rival->unmended <= best->unmended && rival->steps <= STEP_TOLERANCE * best->steps)
         {
           rival->state = RIVAL_OUT;

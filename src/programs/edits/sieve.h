@@ -13,11 +13,13 @@ typedef struct Sieve Sieve;
 Sieve *sieve_new (Inquiry *inquiry, const EditList *list, const GArray *inputs);
 void sieve_free (Sieve *sieve);
 
-/* Tries the edits on one more failing input, if there is one and there is time. */
-void sieve_sift (Sieve *sieve);
+/* Tries the edits on one more failing input, if there is one and there is time. The first sifting
+ * may pause at an edit that looks right. It then returns TRUE, and the next call goes on with it.
+ */
+gboolean sieve_sift (Sieve *sieve);
 
-/* Removes and returns the best edit that has broken nothing so far, or NULL. */
-const Edit *sieve_take_best (Sieve *sieve, gboolean must_mend_all);
+/* Removes and returns the best edit that has met @demand so far, or NULL. */
+const Edit *sieve_take_best (Sieve *sieve, Demand demand);
 
 /* Holds the remaining edits to an input that has been the undoing of another. */
 void sieve_add_input (Sieve *sieve, const KnownInput *known);

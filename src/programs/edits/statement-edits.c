@@ -40,6 +40,31 @@ has_word (const EditList *list, const Statement *statement, const char *words)
   return FALSE;
 }
 
+/* The if that has nothing but @statement to do, or NULL. */
+static const Statement *
+find_guard (const Statement *statement)
+{
+  const Statement *parent = statement->parent;
+
+  if (parent != NULL && parent->kind == STATEMENT_BLOCK && parent->children->len == 1)
+    return find_guard (parent);
+  if (parent == NULL || parent->kind != STATEMENT_IF || parent->otherwise != NULL)
+    return NULL;
+  return parent;
+}
+
+/* If the jump of "if (…) return;" does harm, the line to blame is that of the condition. */
+static void
+delete_jump (EditList *list, const Statement *jump)
+{
+  const Statement *guard = find_guard (jump);
+
+  if (guard == NULL || guard->condition == NULL)
+    edit_list_add (list, change_statement (jump, ""));
+  else if (!asks_own_function (guard->condition))
+    edit_list_replace (list, guard->condition, "0");
+}
+
 void
 delete_statement (EditList *list, const Statement *statement)
 {
@@ -50,7 +75,7 @@ delete_statement (EditList *list, const Statement *statement)
   if (statement->kind == STATEMENT_EXPRESSION && statement->value->kind != EXPRESSION_OTHER)
     edit_list_add (list, change_statement (statement, ""));
   if (is_jump && !ends_function)
-    edit_list_add (list, change_statement (statement, ""));
+    delete_jump (list, statement);
 }
 
 static gboolean
@@ -144,6 +169,22 @@ force_condition (EditList *list, const Statement *statement)
   edit_list_replace (list, statement->condition, "1");
 }
 
+/* "if (can_go_up) … else if (can_go_down) …" tries only one of two moves. */
+void
+drop_else (EditList *list, const Statement *statement)
+{
+  const Statement *other = statement->otherwise;
+
+  if (other == NULL || other->kind != STATEMENT_IF || !statement_is_in_block (statement))
+    return;
+
+  Change change = change_statement (statement, "");
+
+  change.from = other->from - 1;
+  change.end = other->from;
+  edit_list_add (list, change);
+}
+
 static gboolean
 is_read_from_input (const Syntax *syntax, const Variable *variable)
 {
@@ -225,25 +266,6 @@ add_condition (EditList *list, const Statement *statement)
     }
 }
 
-/* The "i" of a for that ends in "i++" or "i--", and whose condition begins with it; or NULL. */
-static const Variable *
-get_counter (const Statement *loop)
-{
-  const Expression *step = loop->step;
-
-  if (!expression_is (step, EXPRESSION_POSTFIX, "++ --")
-      && !expression_is (step, EXPRESSION_PREFIX, "++ --"))
-    return NULL;
-  if (!expression_is (loop->condition, EXPRESSION_BINARY, "< <= > >="))
-    return NULL;
-
-  const Variable *counter = expression_get_operand (step, 0)->variable;
-
-  if (counter == NULL || counter->type->kind != TYPE_INTEGER)
-    return NULL;
-  return expression_get_operand (loop->condition, 0)->variable == counter ? counter : NULL;
-}
-
 /* The value of the counter in the last round. */
 static const char *
 spell_last_value (EditList *list, const Statement *loop)
@@ -272,7 +294,7 @@ can_spell_return (const Routine *routine)
 static void
 check_variable_after (EditList *list, const Statement *loop, const Variable *variable)
 {
-  const Variable *counter = get_counter (loop);
+  const Variable *counter = loop_get_counter (loop);
   const Statement *next = get_next (loop);
   const Statement *last = get_last_child (loop->body);
   const char *leave = spell_return (loop->routine);
@@ -332,7 +354,7 @@ get_first_value (const Statement *loop, const Variable *counter)
 void
 reverse_loop (EditList *list, const Statement *statement)
 {
-  const Variable *counter = get_counter (statement);
+  const Variable *counter = loop_get_counter (statement);
   const Expression *first = counter != NULL ? get_first_value (statement, counter) : NULL;
 
   if (first == NULL || first->kind == EXPRESSION_LIST || has_word (list, statement, "cin scanf"))
@@ -346,6 +368,30 @@ reverse_loop (EditList *list, const Statement *statement)
     change_expression (list, statement->condition, condition),
     change_sign (list, statement->step, goes_up ? "--" : "++"),
   };
+
+  edit_list_add_several (list, changes, G_N_ELEMENTS (changes));
+}
+
+/* A loop counts from 0, and the array that it walks from 1; or the other way round. */
+void
+shift_loop (EditList *list, const Statement *statement)
+{
+  const Variable *counter = loop_get_counter (statement);
+  const Expression *first = counter != NULL ? get_first_value (statement, counter) : NULL;
+
+  if (first == NULL)
+    return;
+
+  const Expression *condition = statement->condition;
+  gboolean is_from_0 = expression_is (first, EXPRESSION_LITERAL, "0");
+  gboolean is_from_1 = expression_is (first, EXPRESSION_LITERAL, "1");
+
+  if (!(is_from_0 && g_str_equal (condition->text, "<"))
+      && !(is_from_1 && g_str_equal (condition->text, "<=")))
+    return;
+
+  Change changes[] = { change_expression (list, first, is_from_0 ? "1" : "0"),
+                       change_sign (list, condition, is_from_0 ? "<=" : "<") };
 
   edit_list_add_several (list, changes, G_N_ELEMENTS (changes));
 }

@@ -4,7 +4,8 @@
  * 2. kinds.c lists some hundreds of edits, and sieve.c finds the few that do well on quick inputs.
  * 3. proof.c holds the best of those to all the inputs, and to the sanitizers.
  * 4. If the best edit leaves failures, all this is done again to the edited program, for up to
- * three edits. Failing that, the first edit is shown alone, but only if it mends many inputs.
+ * three edits. Failing that, the first edit is shown alone, but only if it mends many inputs and
+ * breaks none.
  *
  * A wrong line misleads a student, so in every doubt the answer is none. */
 #include "programs/edits/wrong-line.h"
@@ -13,6 +14,8 @@
 #include "programs/edits/proof.h"
 #include "programs/edits/sieve.h"
 #include "programs/edits/writing.h"
+
+#include <string.h>
 
 #define MOST_TOKENS 8000
 #define MOST_EDITS 3
@@ -24,6 +27,7 @@
 /* What an edit must mend, if it does not mend all. */
 #define LEAST_MENDED 10
 #define LEAST_MENDED_SHARE 0.25
+#define LEAST_MENDED_EACH_BROKEN 4
 /* The share of all the inputs that it must mend besides, if it is of a doubtful kind. */
 #define LEAST_DOUBTFUL_SHARE 0.1
 
@@ -186,7 +190,7 @@ describe_edit (SuspectLine *suspect, const Code *code, const Edit *edit)
 }
 
 static Proof *
-prove_edits (const Attempt *attempt, const Edit *edits, guint count, gboolean must_mend_all)
+prove_edits (const Attempt *attempt, const Edit *edits, guint count, Demand demand)
 {
   g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (Change));
 
@@ -196,7 +200,7 @@ prove_edits (const Attempt *attempt, const Edit *edits, guint count, gboolean mu
   g_autoptr (GBytes) source =
     write_program (attempt->syntax->code, &g_array_index (changes, Change, 0), (int) changes->len);
 
-  return proof_new (attempt->inquiry, source, attempt->inputs, must_mend_all);
+  return proof_new (attempt->inquiry, source, attempt->inputs, demand);
 }
 
 /* What an edit of a doubtful kind must mend. Queens has only eight inputs. */
@@ -204,6 +208,33 @@ static guint
 count_convincing (const Attempt *attempt)
 {
   return MIN (LEAST_MENDED, attempt->inputs->len / 2);
+}
+
+/* The answer if it is one number above 0, and otherwise 0. */
+static int
+read_positive (const char *answer)
+{
+  g_autofree char *text = g_strstrip (g_strdup (answer));
+  gint64 value = 0;
+
+  g_ascii_string_to_signed (text, 10, 1, G_MAXINT - 1, &value, NULL);
+  return (int) value;
+}
+
+/* Where every failing input has the answer 1, "best = 1" mends them all, wherever the bug is. */
+static gboolean
+only_gives_the_answer (const Attempt *attempt, const Edit *edit)
+{
+  int number = read_positive (edit->changes[0].text);
+
+  for (guint i = 0; i < attempt->inputs->len; i++)
+    {
+      const KnownInput *known = &g_array_index (attempt->inputs, KnownInput, i);
+
+      if (known->fails && read_positive (known->input->answer) != number)
+        return FALSE;
+    }
+  return number > 0;
 }
 
 /* Takes @proof, and keeps it if it is the best so far. */
@@ -215,22 +246,26 @@ consider (Attempt *attempt, Proof *taken, const Edit *edits, guint count)
 
   for (guint i = 0; i < count; i++)
     describe_edit (described, attempt->syntax->code, &edits[i]);
-  g_debug ("It mends %u, leaves %u, and breaks %s; %.2f of the budget is spent", proof->mended,
-           proof->unmended, proof->breaks_nothing ? "none" : "some",
-           inquiry_get_spent (attempt->inquiry));
-  if (!proof->breaks_nothing || proof->mended == 0)
+  g_debug ("It mends %u, leaves %u, and breaks %u; %.2f of the budget is spent", proof->mended,
+           proof->unmended, proof->broken, inquiry_get_spent (attempt->inquiry));
+  if (!proof->stands || proof->mended == 0)
     return;
   if (edits[0].kind->is_doubtful && proof->mended < count_convincing (attempt))
     return;
   if (proof->mended < LEAST_MENDED_SHARE * (proof->mended + proof->unmended))
     return;
-  if (proof->unmended == 0)
+  if (proof->mended < LEAST_MENDED_EACH_BROKEN * proof->broken)
+    return;
+  if (edits[0].kind->is_doubtful && only_gives_the_answer (attempt, &edits[0]))
+    return;
+  if (proof->unmended == 0 && proof->broken == 0)
     {
       attempt->is_finished = proof_is_sound (attempt->inquiry, proof, attempt->first_inputs);
       if (!attempt->is_finished)
         return;
     }
-  else if (attempt->best != NULL && attempt->best->mended >= proof->mended)
+  else if (attempt->best != NULL && attempt->best->broken == 0
+           && attempt->best->mended >= proof->mended)
     return;
   g_clear_pointer (&attempt->best, proof_free);
   g_clear_pointer (&attempt->edits, suspect_line_free);
@@ -242,13 +277,13 @@ consider (Attempt *attempt, Proof *taken, const Edit *edits, guint count)
 static void
 try_edits_together (Attempt *attempt, const Edit *edits, guint count)
 {
-  gboolean must_mend_all = !edits[0].kind->may_mend_part;
-  g_autoptr (Proof) together = prove_edits (attempt, edits, count, must_mend_all);
+  Demand demand = edits[0].kind->may_mend_part ? BREAK_NONE : MEND_ALL;
+  g_autoptr (Proof) together = prove_edits (attempt, edits, count, demand);
 
-  if (!together->breaks_nothing || together->mended == 0)
+  if (!together->stands || together->mended == 0)
     return;
   for (guint i = 0; count > 1 && i < MIN (count, MOST_OWN_BUILDS) && !attempt->is_finished; i++)
-    consider (attempt, prove_edits (attempt, &edits[i], 1, must_mend_all), &edits[i], 1);
+    consider (attempt, prove_edits (attempt, &edits[i], 1, demand), &edits[i], 1);
 
   /* With no line from a sanitizer, some of them may have nothing to do with it. */
   gboolean all_belong = count == 1 || (count <= MOST_EDITS && attempt->clues.line != 0);
@@ -257,8 +292,9 @@ try_edits_together (Attempt *attempt, const Edit *edits, guint count)
     consider (attempt, g_steal_pointer (&together), edits, count);
 }
 
+/* It tries the kinds that have this value of is_last_resort. */
 static void
-try_declarations (Attempt *attempt)
+try_declarations (Attempt *attempt, gboolean is_last_resort)
 {
   g_autoptr (EditList) list = list_edits (attempt->syntax, attempt->clues, TRUE);
   guint count = 0;
@@ -270,27 +306,36 @@ try_declarations (Attempt *attempt)
       count = 1;
       while (first + count < list->edits->len && edits[count].kind == edits[0].kind)
         count++;
-      try_edits_together (attempt, edits, count);
+      if (edits[0].kind->is_last_resort == is_last_resort)
+        try_edits_together (attempt, edits, count);
     }
 }
 
-static void
-prove_best_edits (Attempt *attempt, Sieve *sieve, gboolean must_mend_all)
+static gboolean
+is_first_round (const Attempt *attempt)
 {
+  return attempt->inputs == attempt->first_inputs;
+}
+
+static void
+prove_best_edits (Attempt *attempt, Sieve *sieve, Demand demand)
+{
+  gboolean may_break = demand != MEND_ALL && is_first_round (attempt);
+
   while (!attempt->is_finished && attempt->n_proofs < MOST_PROOFS)
     {
-      const Edit *edit = sieve_take_best (sieve, must_mend_all);
+      const Edit *edit = sieve_take_best (sieve, demand);
 
       if (edit == NULL)
         return;
 
-      Proof *proof = prove_edits (attempt, edit, 1, FALSE);
+      Proof *proof = prove_edits (attempt, edit, 1, may_break ? BREAK_FEW : BREAK_NONE);
       const KnownInput *objection = proof->objection;
-      gboolean stands = proof->breaks_nothing;
+      gboolean is_clean = proof->stands && proof->broken == 0;
 
       attempt->n_proofs++;
       consider (attempt, proof, edit, 1);
-      if (stands && !must_mend_all)
+      if (demand == BREAK_FEW || (is_clean && demand == BREAK_NONE))
         return;
       if (objection != NULL)
         sieve_add_input (sieve, objection);
@@ -305,19 +350,28 @@ try_switched_edits (Attempt *attempt)
 
   if (sieve == NULL)
     return;
-  sieve_sift (sieve);
-  prove_best_edits (attempt, sieve, TRUE);
-  if (attempt->best != NULL)
+
+  gboolean is_paused = TRUE;
+
+  while (is_paused && !attempt->is_finished && attempt->n_proofs < MOST_PROOFS)
+    {
+      is_paused = sieve_sift (sieve);
+      prove_best_edits (attempt, sieve, MEND_ALL);
+    }
+  if (attempt->best != NULL || attempt->n_proofs == MOST_PROOFS)
     return;
   /* No edit mends all, so there may be two bugs. Other inputs may show only one of them. */
   for (int i = 1; i < MOST_SIFTINGS; i++)
     sieve_sift (sieve);
-  prove_best_edits (attempt, sieve, FALSE);
+  prove_best_edits (attempt, sieve, BREAK_NONE);
+  if (attempt->best == NULL && is_first_round (attempt))
+    prove_best_edits (attempt, sieve, BREAK_FEW);
 }
 
 static void
-find_next_edit (Attempt *attempt, GBytes *source, gboolean is_first)
+find_next_edit (Attempt *attempt, GBytes *source)
 {
+  gboolean is_first = is_first_round (attempt);
   gboolean is_cpp = attempt->inquiry->runner.program->language == LANGUAGE_CPP;
   g_autoptr (Syntax) syntax = syntax_new (source, is_cpp, NULL);
 
@@ -327,12 +381,14 @@ find_next_edit (Attempt *attempt, GBytes *source, gboolean is_first)
   attempt->clues.has_few_failures =
     known_inputs_count_failures (attempt->inputs) < count_convincing (attempt);
   if (is_first && attempt->clues.line != 0)
-    try_declarations (attempt);
+    try_declarations (attempt, FALSE);
   /* After a missing return, other edits wait for the next round, in which the program is sound. */
   if (attempt->best == NULL)
     try_switched_edits (attempt);
   if (is_first && attempt->clues.line == 0 && !attempt->is_finished)
-    try_declarations (attempt);
+    try_declarations (attempt, FALSE);
+  if (is_first && !attempt->is_finished)
+    try_declarations (attempt, TRUE);
   attempt->syntax = NULL;
 }
 
@@ -371,7 +427,7 @@ gives_varied_answers (const Proof *proof)
 static gboolean
 qualifies_alone (const Attempt *first)
 {
-  if (first->best == NULL || first->best->mended < LEAST_MENDED)
+  if (first->best == NULL || first->best->mended < LEAST_MENDED || first->best->broken > 0)
     return FALSE;
 
   /* Such an edit can dodge most of a bug that seldom shows, as by leaving out one direction. */
@@ -392,7 +448,7 @@ make_suspect (const Attempt *attempts, int count)
   suspect->passes = attempts[0].inputs->len - suspect->failures;
   for (int i = 0; i < count; i++)
     {
-      suspect->fixes += attempts[i].best->mended;
+      suspect->fixes += attempts[i].best->mended - attempts[i].best->broken;
       for (guint k = 0; k < attempts[i].edits->edits->len; k++)
         {
           const SuspectEdit *edit = suspect_line_get_edit (attempts[i].edits, k);
@@ -403,13 +459,44 @@ make_suspect (const Attempt *attempts, int count)
   return suspect;
 }
 
+/* That of the shortest input that fails, or else @otherwise. */
+static const char *
+find_missed_answer (const GArray *inputs, const char *otherwise)
+{
+  const TestInput *shortest = NULL;
+
+  for (guint i = 0; i < inputs->len; i++)
+    {
+      const KnownInput *known = &g_array_index (inputs, KnownInput, i);
+
+      if (known->fails
+          && (shortest == NULL || strlen (known->input->text) < strlen (shortest->text)))
+        shortest = known->input;
+    }
+  return shortest != NULL ? shortest->answer : otherwise;
+}
+
+static int
+find_largest_answer (const GArray *inputs)
+{
+  int largest = 0;
+
+  for (guint i = 0; i < inputs->len; i++)
+    {
+      int answer = read_positive (g_array_index (inputs, KnownInput, i).input->answer);
+
+      largest = MAX (largest, answer);
+    }
+  return largest;
+}
+
 /* Fills in @attempts, each for the program that the one before has edited. */
 static SuspectLine *
 make_attempts (Attempt *attempts, GBytes *source)
 {
   Inquiry *inquiry = attempts[0].inquiry;
 
-  find_next_edit (&attempts[0], source, TRUE);
+  find_next_edit (&attempts[0], source);
   if (attempts[0].is_finished)
     return make_suspect (attempts, 1);
 
@@ -424,7 +511,8 @@ make_attempts (Attempt *attempts, GBytes *source)
         break;
       attempts[i] = (Attempt){ inquiry, .clues = attempts[0].clues,
                                .first_inputs = attempts[0].inputs, .inputs = before->inputs };
-      find_next_edit (&attempts[i], before->source, FALSE);
+      attempts[i].clues.answer = find_missed_answer (before->inputs, inquiry->failure->answer);
+      find_next_edit (&attempts[i], before->source);
       if (!attempts[i].is_finished)
         continue;
 
@@ -444,7 +532,7 @@ find_wrong_line (Inquiry *inquiry, const GArray *tried, int line)
 
   g_autoptr (GArray) inputs = gather_inputs (inquiry, tried);
   g_autoptr (GBytes) source = inputs->len >= LEAST_INPUTS ? expand_macros (inquiry) : NULL;
-  Clues clues = { inquiry->failure->answer, line };
+  Clues clues = { inquiry->failure->answer, line, .largest_answer = find_largest_answer (inputs) };
   Attempt attempts[MOST_EDITS] = { { inquiry, NULL, clues, inputs, inputs } };
 
   if (source == NULL)
