@@ -1,10 +1,11 @@
 /* Watching a student's program in the real window. */
 #include "app/harness.h"
+#include "app/tabs/puzzle/picture.h"
+#include "app/tabs/puzzle/tree-view.h"
 #include "app/tabs/watch/input-box.h"
 #include "app/tabs/watch/margin.h"
 #include "app/tabs/watch/watch-side.h"
 #include "app/tabs/watch/watch-tab.h"
-#include "app/widgets/canvas.h"
 #include "app/widgets/source-view.h"
 #include "document/bookmarks.h"
 
@@ -237,11 +238,16 @@ test_crash (Desk *desk)
   act (desk, "close-tab");
 }
 
-/* In the source, the arrows would move the cursor and not the search. */
+/* The source and the grid's own canvas would keep the arrow keys, and the search would not step. */
 static void
 assert_keys_step (Desk *desk)
 {
-  g_assert_true (ST_IS_CANVAS (gtk_window_get_focus (GTK_WINDOW (desk->window))));
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (desk->window));
+
+  if (is_on (desk, "swap"))
+    g_assert_true (ST_IS_PICTURE (focus));
+  else
+    g_assert_nonnull (gtk_widget_get_ancestor (focus, ST_TYPE_TREE_VIEW));
 }
 
 static void

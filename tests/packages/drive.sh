@@ -206,9 +206,11 @@ watches_line() {
   find_window '^观察 赵六' || { xdotool key alt+r alt+h alt+l && sleep 2 && false; }
 }
 
-# The color is that of a cell that the program has expanded.
+# The color is that of a cell that the program has expanded. Under Wine, no window has the keys after a
+# question that came with the start.
 shows_walked_grid() {
-  xdotool key alt+r End
+  xdotool key alt+r
+  xdotool windowactivate "$(find_window '^观察 王五' | tail -n 1)" sleep 0.5 key Right Right Right
   shows '#adc9ed' 5000
 }
 

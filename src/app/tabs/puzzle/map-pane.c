@@ -195,17 +195,10 @@ st_map_pane_finalize (GObject *object)
   G_OBJECT_CLASS (st_map_pane_parent_class)->finalize (object);
 }
 
-static gboolean
-st_map_pane_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (ST_MAP_PANE (widget)->canvas));
-}
-
 static void
 st_map_pane_class_init (StMapPaneClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = st_map_pane_finalize;
-  GTK_WIDGET_CLASS (klass)->grab_focus = st_map_pane_grab_focus;
   ST_PANE_CLASS (klass)->is_text = TRUE;
   ST_PANE_CLASS (klass)->update = st_map_pane_update;
 }

@@ -168,7 +168,12 @@ st_page_new_with_side (Tutor *tutor, GtkWidget *side)
   /* With a side of its own, the small slot is out of sight, and a picture that leads is seen only
    * while it has the stage. */
   if (side != NULL && tutor->setup->puzzle->pictures.leads)
-    st_pane_bind_all (GTK_WIDGET (self->second_picture), tutor, self->panes);
+    {
+      st_pane_bind_all (GTK_WIDGET (self->second_picture), tutor, self->panes);
+      /* It then holds the focus for the tree. In its canvas the arrows would go from cell to cell.
+       */
+      gtk_widget_set_focusable (GTK_WIDGET (self->second_picture), TRUE);
+    }
   add_view_buttons (self);
   name_judges (self);
   self->bookmark_swaps = tutor->setup->puzzle->pictures.leads;
@@ -232,11 +237,11 @@ st_page_focus (StPage *self)
   if (self->flags[PAGE_EDITING] && !self->flags[PAGE_PRESENTING])
     gtk_widget_grab_focus (GTK_WIDGET (self->editor));
   else if (mode_shows_search (self->tutor->mode) && self->flags[PAGE_SHOWS_MAP])
-    gtk_widget_grab_focus (GTK_WIDGET (self->map));
+    gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->map)));
   else if (self->has_own_side && self->flags[PAGE_SWAPPED])
     gtk_widget_grab_focus (GTK_WIDGET (self->second_picture));
   else if (mode_shows_search (self->tutor->mode))
-    gtk_widget_grab_focus (GTK_WIDGET (self->tree));
+    gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->tree)));
   else if (gtk_widget_get_focus_child (shown) == NULL)
     gtk_widget_child_focus (shown, GTK_DIR_TAB_FORWARD);
 }

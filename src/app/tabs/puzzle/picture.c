@@ -144,6 +144,8 @@ on_drag_begin (StPicture *self, double x, double y, GtkGestureSingle *gesture)
 {
   const Region *region = st_canvas_find_region (self->canvas, x, y);
 
+  /* Only a watched grid is focusable. A press on it takes the keys back from the source. */
+  gtk_widget_grab_focus (GTK_WIDGET (self));
   zoomer_grab (&self->zoomer);
   if (!can_drag (self, region)
       || gtk_gesture_single_get_current_button (gesture) != GDK_BUTTON_PRIMARY)
@@ -294,18 +296,11 @@ st_picture_finalize (GObject *object)
   G_OBJECT_CLASS (st_picture_parent_class)->finalize (object);
 }
 
-static gboolean
-st_picture_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (ST_PICTURE (widget)->canvas));
-}
-
 static void
 st_picture_class_init (StPictureClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = st_picture_finalize;
   G_OBJECT_CLASS (klass)->dispose = st_picture_dispose;
-  GTK_WIDGET_CLASS (klass)->grab_focus = st_picture_grab_focus;
   ST_PANE_CLASS (klass)->bind = st_picture_bind;
   ST_PANE_CLASS (klass)->update = st_picture_update;
 }

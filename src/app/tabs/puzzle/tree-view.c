@@ -409,12 +409,6 @@ st_tree_view_dispose (GObject *object)
   G_OBJECT_CLASS (st_tree_view_parent_class)->dispose (object);
 }
 
-static gboolean
-st_tree_view_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (ST_TREE_VIEW (widget)->canvas));
-}
-
 static void
 st_tree_view_class_init (StTreeViewClass *klass)
 {
@@ -424,7 +418,6 @@ st_tree_view_class_init (StTreeViewClass *klass)
   object_class->get_property = st_tree_view_get_property;
   object_class->set_property = st_tree_view_set_property;
   object_class->dispose = st_tree_view_dispose;
-  GTK_WIDGET_CLASS (klass)->grab_focus = st_tree_view_grab_focus;
   ST_PANE_CLASS (klass)->update = st_tree_view_update;
   properties[PROP_FOLLOW] = g_param_spec_boolean ("follow", NULL, NULL, TRUE, flags);
   properties[PROP_FIT] = g_param_spec_boolean ("fit", NULL, NULL, FALSE, flags);
