@@ -204,6 +204,31 @@ test_refuses (void)
     }
 }
 
+/* The wrong line needs the sanitizers, which are used to reading /proc. */
+static void
+test_line_without_proc (void)
+{
+  if (!system_has (WAY_BUBBLEWRAP_WITHOUT_PROC))
+    {
+      g_test_skip ("This system lacks Bubblewrap.");
+      return;
+    }
+
+  g_auto (Scratch) scratch = scratch_new ();
+  g_autofree char *real = g_find_program_in_path ("bwrap");
+  g_autofree char *script =
+    g_strdup_printf ("#!/bin/sh\ncase \"$*\" in *--proc*) exit 1;; esac\nexec %s \"$@\"\n", real);
+  g_autofree char *path = g_strconcat (scratch.path, ":", g_getenv ("PATH"), NULL);
+  g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), "PATH", path, TRUE);
+  g_autofree char *program = g_build_filename (SOURCE_DIR, "tests", "packages", "sums.cpp", NULL);
+  const char *argv[] = { g_getenv ("SEARCH_TUTOR_CLI"), "test", "--find-line", program, NULL };
+  g_autofree char *output = NULL;
+
+  temp_folder_write (scratch.path, "bwrap", script, -1, NULL);
+  g_spawn_sync (NULL, (char **) argv, environment, 0, NULL, NULL, &output, NULL, NULL, NULL);
+  g_assert_nonnull (strstr (output, "Look at line 6"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -222,5 +247,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/sandbox/landlock", GINT_TO_POINTER (WAY_LANDLOCK), test_way);
   g_test_add_func ("/sandbox/falls-back", test_falls_back);
   g_test_add_func ("/sandbox/refuses", test_refuses);
+  g_test_add_func ("/sandbox/line-without-proc", test_line_without_proc);
   return g_test_run ();
 }

@@ -20,6 +20,12 @@
 #define COMPLAINT "runtime error|Sanitizer|Assertion"
 #define NO_COMPLAINT (-1)
 
+/* The sanitizer reads ASAN_OPTIONS through /proc, which some sandboxes lack. So its options go into
+ * the program. Without them it would look for leaks, and fail, at the end of every run. */
+#define SANITIZER_OPTIONS                                                                          \
+  "\n#ifdef __cplusplus\nextern \"C\"\n#endif\n"                                                   \
+  "const char *__asan_default_options (void) { return \"detect_leaks=0:symbolize=0\"; }\n"
+
 /* The runs of one proof, on several threads. */
 typedef struct
 {
@@ -152,6 +158,15 @@ keeps_its_speed (Inquiry *inquiry, const Proof *proof)
   return TRUE;
 }
 
+static GBytes *
+append_options (GBytes *source)
+{
+  GString *text = g_string_new_len (g_bytes_get_data (source, NULL), g_bytes_get_size (source));
+
+  g_string_append (text, SANITIZER_OPTIONS);
+  return g_string_free_to_bytes (text);
+}
+
 /* MinGW has no sanitizer libraries, but its compiler can still stop a program at a bad index. */
 static Build *
 build_sanitized (Inquiry *inquiry, GBytes *source)
@@ -163,7 +178,8 @@ build_sanitized (Inquiry *inquiry, GBytes *source)
                          NULL };
   const char *traps[] = { checks, "-O0", "-fsanitize=bounds,signed-integer-overflow,return",
                           "-fsanitize-undefined-trap-on-error", NULL };
-  Build *build = inquiry_build (inquiry, source, (BuildOptions){ full, .sanitized = TRUE });
+  g_autoptr (GBytes) longer = append_options (source);
+  Build *build = inquiry_build (inquiry, longer, (BuildOptions){ full, .sanitized = TRUE });
 
   if (build != NULL)
     return build;
@@ -174,8 +190,7 @@ build_sanitized (Inquiry *inquiry, GBytes *source)
 static int
 find_complaint (Inquiry *inquiry, const Build *build, TestInput *input)
 {
-  const char *environment[] = { "ASAN_OPTIONS=detect_leaks=0:symbolize=0", NULL };
-  g_autoptr (Trial) trial = inquiry_run (inquiry, build, environment, input, SANITIZED_SECONDS);
+  g_autoptr (Trial) trial = inquiry_run (inquiry, build, NULL, input, SANITIZED_SECONDS);
 
   if (trial == NULL)
     return 0;
