@@ -2,6 +2,7 @@ core_sources += files(
   'declaration-edits.c',
   'edit.c',
   'expression-edits.c',
+  'gathering.c',
   'inquiry.c',
   'kinds.c',
   'lead.c',
