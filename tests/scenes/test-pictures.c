@@ -32,13 +32,15 @@ typedef struct
   Canvas canvas;
 } Proof;
 
+/* Only the log is looked at, so the surface need not make pixels. */
 static void
 proof_begin (Proof *proof, const char *name, const Walk *walk, const Pane *pane)
 {
+  cairo_rectangle_t extents = { 0, 0, pane->width + 16, pane->height + 16 };
+
   proof->name =
     g_strdup_printf ("%s, step %" G_GUINT64_FORMAT ", %s", name, walk_get_step (walk), pane->name);
-  proof->surface =
-    cairo_image_surface_create (CAIRO_FORMAT_A8, (int) pane->width + 16, (int) pane->height + 16);
+  proof->surface = cairo_recording_surface_create (CAIRO_CONTENT_ALPHA, &extents);
   canvas_init (&proof->canvas, cairo_create (proof->surface), (Palette){ 0 });
   proof->canvas.log = canvas_log_new ();
 }

@@ -1,14 +1,17 @@
 /* The whole map is the outline that the timeline's worker keeps, fetched a few times a second. A
- * part of it is outlined here, by a follower that replays just that subtree in slices. A second
- * search, with the cuts switched off, tells what they saved if it ends soon enough. */
+ * part of it is outlined here, by a follower that replays just that subtree in slices. Once the
+ * search has ended, a second one with the cuts switched off tells what they saved. */
 #include "scenes/map/mapper.h"
 
+#include "scenes/map/depth-counts.h"
 #include "search/outline/outliner.h"
 
 #define REFRESH_TIME (300 * G_TIME_SPAN_MILLISECOND)
 /* A search with no cut is counted if it is this short, and else estimated. */
 #define MOST_UNCUT_STEPS 2000000
 #define MOST_UNCUT_TIME G_TIME_SPAN_SECOND
+/* It is not even begun if one depth is estimated at this. An estimate can be far too high. */
+#define HOPELESS_NODES (1000.0 * MOST_UNCUT_STEPS)
 
 /* A search on this thread, for its outline. */
 typedef struct
@@ -27,6 +30,7 @@ struct Mapper
   OutlineRoot root;
   Run closer;
   Outline *part;
+  gboolean has_begun_uncut;
   Setup *uncut_setup;
   Run uncut_run;
   gint64 uncut_time;
@@ -46,16 +50,46 @@ run_count_steps (const Run *run)
   return run->search->progress.counters.steps;
 }
 
+static gboolean
+is_whole_stale (const Mapper *self)
+{
+  return self->whole == NULL || self->whole->steps < self->status.progress.counters.steps;
+}
+
+static gboolean
+is_uncut_due (const Mapper *self)
+{
+  return !self->has_begun_uncut && outcome_is_finished (self->status.progress.outcome)
+         && !is_whole_stale (self);
+}
+
+/* A search that is too long with its cuts is too long without them. */
+static gboolean
+is_uncut_hopeless (const Mapper *self)
+{
+  if (self->whole->steps > MOST_UNCUT_STEPS)
+    return TRUE;
+
+  TechniqueSet fixed = puzzle_get_fixed (self->setup->puzzle);
+  g_autoptr (GArray) estimates = depth_counts_without_cuts (self->whole, NULL, fixed);
+
+  for (guint i = 0; estimates != NULL && i < estimates->len; i++)
+    if (g_array_index (estimates, double, i) > HOPELESS_NODES)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 start_uncut (Mapper *self)
 {
   const Puzzle *puzzle = self->setup->puzzle;
   TechniqueSet techniques = self->setup->techniques;
 
+  self->has_begun_uncut = TRUE;
   for (int i = 0; i < puzzle->n_techniques; i++)
     if (puzzle_get_badge (puzzle, i) > 0 && !puzzle->techniques[i].fixed)
       techniques &= ~TECHNIQUE_BIT (i);
-  if (techniques == self->setup->techniques)
+  if (techniques == self->setup->techniques || is_uncut_hopeless (self))
     return;
   self->uncut_setup = setup_vary (self->setup, techniques);
 
@@ -73,7 +107,6 @@ mapper_new (const Setup *setup, Timeline *timeline)
   self->setup = setup;
   self->timeline = timeline;
   self->status = timeline_get_status (timeline);
-  start_uncut (self);
   return self;
 }
 
@@ -145,12 +178,6 @@ look_closer (Mapper *self, gint64 deadline)
 }
 
 static gboolean
-is_whole_stale (const Mapper *self)
-{
-  return self->whole == NULL || self->whole->steps < self->status.progress.counters.steps;
-}
-
-static gboolean
 refresh_whole (Mapper *self)
 {
   if (!is_whole_stale (self) || (self->whole != NULL && self->status.working && !is_due (self)))
@@ -175,6 +202,8 @@ mapper_work (Mapper *self, gint64 deadline)
 
   gboolean changed = refresh_whole (self);
 
+  if (is_uncut_due (self))
+    start_uncut (self);
   if (self->uncut_run.search != NULL)
     changed |= count_uncut (self, deadline);
   return changed;
@@ -183,7 +212,9 @@ mapper_work (Mapper *self, gint64 deadline)
 gboolean
 mapper_is_busy (const Mapper *self)
 {
-  return self->root.is_part ? has_steps_to_replay (self) : self->uncut_run.search != NULL;
+  if (self->root.is_part)
+    return has_steps_to_replay (self);
+  return is_uncut_due (self) || self->uncut_run.search != NULL;
 }
 
 gboolean
