@@ -11,7 +11,7 @@
 #define MOST_UNCUT_STEPS 2000000
 #define MOST_UNCUT_TIME G_TIME_SPAN_SECOND
 /* It is not even begun if one depth is estimated at this. An estimate can be far too high. */
-#define HOPELESS_NODES (1000.0 * MOST_UNCUT_STEPS)
+#define HOPELESS_NODES (50.0 * MOST_UNCUT_STEPS)
 
 /* A search on this thread, for its outline. */
 typedef struct

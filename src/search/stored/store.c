@@ -9,7 +9,8 @@
 Store *
 store_new (gsize max_memory, guint32 n_numbers)
 {
-  Store *store = g_new0 (Store, 1);
+  gsize most_chunks = MIN (MAX (max_memory, LEAST_MEMORY) / CHUNK_BYTES, MOST_STORE_CHUNKS);
+  Store *store = g_malloc0 (sizeof *store + (most_chunks + 1) * sizeof store->chunks[0]);
 
   g_atomic_ref_count_init (&store->references);
   store->max_memory = MAX (max_memory, LEAST_MEMORY);
@@ -21,7 +22,7 @@ store_new (gsize max_memory, guint32 n_numbers)
     }
   store->numbers = g_malloc0_n (n_numbers, sizeof *store->numbers);
   pages_prefer_large ((gpointer) store->numbers, n_numbers * sizeof *store->numbers);
-  store->chunks_in_block = MIN (n_numbers / STORE_CHUNK + 1, store->max_memory / CHUNK_BYTES);
+  store->chunks_in_block = MIN (n_numbers / STORE_CHUNK + 1, most_chunks);
   /* The root must always find room. */
   store->memory_left -= MIN (n_numbers * sizeof *store->numbers, store->max_memory / 2);
   return store;
@@ -48,9 +49,8 @@ store_unref (Store *store)
   for (Side side = SIDE_FORWARD; side <= SIDE_BACKWARD; side++)
     {
       g_free (store->blocks[side]);
-      for (guint32 i = store->chunks_in_block;
-           i < MOST_STORE_CHUNKS && store->chunks[side][i] != NULL; i++)
-        g_free (store->chunks[side][i]);
+      for (guint32 i = store->chunks_in_block; store->chunks[i][side] != NULL; i++)
+        g_free (store->chunks[i][side]);
     }
   g_clear_pointer (&store->texts, text_index_free);
   g_free ((gpointer) store->numbers);
@@ -119,8 +119,8 @@ store_add_chunk (Store *store, Side side)
   if (number >= MOST_STORE_CHUNKS || CHUNK_BYTES > store->memory_left)
     return FALSE;
   store->memory_left -= CHUNK_BYTES;
-  store->chunks[side][number] = allocate_chunk (store, side, number);
-  return store->chunks[side][number] != NULL;
+  store->chunks[number][side] = allocate_chunk (store, side, number);
+  return store->chunks[number][side] != NULL;
 }
 
 gboolean

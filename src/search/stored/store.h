@@ -49,7 +49,8 @@ typedef struct
   gsize max_memory;
   gsize memory_left;
   gatomicrefcount references;
-  StoredState *chunks[2][MOST_STORE_CHUNKS];
+  /* For each side, as many as the memory can hold. A NULL follows the last. */
+  StoredState *chunks[][2];
 } Store;
 
 /* The states are the numbers below @n_numbers or, if that is 0, any bytes. */
@@ -81,7 +82,7 @@ guint32 store_count_below (const Store *store, StateId id, guint32 count);
 static inline const StoredState *
 store_get (const Store *store, StateId id)
 {
-  return &store->chunks[STATE_SIDE (id)][STATE_INDEX (id) / STORE_CHUNK]
+  return &store->chunks[STATE_INDEX (id) / STORE_CHUNK][STATE_SIDE (id)]
                        [STATE_INDEX (id) % STORE_CHUNK];
 }
 

@@ -8,6 +8,7 @@
 
 #define MOST_CHUNKS 32768
 #define CHUNK_WORDS 65536
+#define CHUNK_BYTES (CHUNK_WORDS * sizeof (guint32))
 #define FIRST_SHARD_SIZE 32
 #define USUAL_LENGTH 31
 
@@ -36,7 +37,8 @@ struct TextIndex
   GRWLock lock;
   gsize *memory_left;
   guint32 words; /* used of the arena */
-  guint32 *arena[MOST_CHUNKS];
+  guint32 most_chunks;
+  guint32 *arena[];
 };
 
 static Shard
@@ -88,8 +90,10 @@ shard_insert (Shard *shard, guint64 slot)
 TextIndex *
 text_index_new (gsize *memory_left)
 {
-  TextIndex *self = g_new0 (TextIndex, 1);
+  gsize most_chunks = MIN (*memory_left / CHUNK_BYTES, MOST_CHUNKS);
+  TextIndex *self = g_malloc0 (sizeof *self + most_chunks * sizeof self->arena[0]);
 
+  self->most_chunks = most_chunks;
   g_rw_lock_init (&self->lock);
   for (gsize i = 0; i < G_N_ELEMENTS (self->shards); i++)
     self->shards[i] = shard_new (FIRST_SHARD_SIZE);
@@ -100,7 +104,7 @@ text_index_new (gsize *memory_left)
 void
 text_index_free (TextIndex *self)
 {
-  for (int i = 0; i < MOST_CHUNKS && self->arena[i] != NULL; i++)
+  for (guint32 i = 0; i < self->most_chunks && self->arena[i] != NULL; i++)
     g_free (self->arena[i]);
   for (gsize i = 0; i < G_N_ELEMENTS (self->shards); i++)
     g_free ((gpointer) self->shards[i].slots);
@@ -257,12 +261,10 @@ text_index_add (TextIndex *self, guint32 hash, guint32 place)
 static gboolean
 ensure_chunk (TextIndex *self, guint32 number)
 {
-  gsize size = CHUNK_WORDS * sizeof (guint32);
-
-  if (number >= MOST_CHUNKS)
+  if (number >= self->most_chunks)
     return FALSE;
-  if (self->arena[number] == NULL && claim_memory (self, size))
-    self->arena[number] = g_try_malloc (size);
+  if (self->arena[number] == NULL && claim_memory (self, CHUNK_BYTES))
+    self->arena[number] = g_try_malloc (CHUNK_BYTES);
   return self->arena[number] != NULL;
 }
 

@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-/* A range of fewer checkpoints than this is replayed. */
+/* A range of fewer checkpoints than this is replayed, and so is one of few steps. */
 #define FEW_CHECKPOINTS 64
+#define FEW_STEPS 4096
 
 struct Surveyor
 {
@@ -42,8 +43,10 @@ surveyor_set_range (Surveyor *self, guint64 from, guint64 to)
   shown->n_stretches = (int) MIN (to - from, MAX_STRETCHES);
   self->draft = *shown;
   timeline_survey (self->seeker.timeline, from, to, shown->stretches, shown->n_stretches);
-  self->refining =
-    to - from < FEW_CHECKPOINTS * timeline_get_status (self->seeker.timeline).spacing;
+
+  guint64 spacing = timeline_get_status (self->seeker.timeline).spacing;
+
+  self->refining = to - from < MAX (FEW_CHECKPOINTS * spacing, FEW_STEPS);
   if (self->refining)
     seeker_rewind (&self->seeker, from);
 }
