@@ -5,6 +5,10 @@
 # shellcheck disable=SC2034
 readonly jobs=("-j$(nproc)" "-l$((2 * $(nproc)))")
 
+# For meson test: one more at a time than there are cores, since many tests wait for a while.
+# shellcheck disable=SC2034
+readonly test_jobs=--num-processes=$(($(nproc) + 1))
+
 # Debian's plain clang-tidy is version 14, which takes twice as long, since it also goes through the
 # headers of GLib and GTK.
 find_clang_tidy() {

@@ -36,6 +36,7 @@ test     appstreamcli                 appstream               appstream         
 test     groff                        groff-base              groff-base                 groff
 package  dpkg-shlibdeps               dpkg-dev                dpkg-dev                   dpkg
 lint     ccache                       ccache                  ccache                     ccache
+lint     ld.lld                       lld                     lld                        lld
 lint     clang-format                 clang-format            clang-tools-extra          clang
 lint     clang-tidy                   clang-tidy-22           clang-tools-extra          clang
 lint     -                            mingw-w64-x86-64-dev    mingw64-headers            mingw-w64-headers

@@ -8,12 +8,16 @@
 #define N_GENERATED 6
 
 static char *
-run (const char *const *argv, const char *input)
+run (const Scratch *scratch, const char *const *argv, const char *input)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GSubprocess) process = g_subprocess_newv (
-    argv, G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, &error);
+  g_autoptr (GSubprocessLauncher) launcher =
+    g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE);
   char *output = NULL;
+
+  g_subprocess_launcher_set_cwd (launcher, scratch->path);
+
+  g_autoptr (GSubprocess) process = g_subprocess_launcher_spawnv (launcher, argv, &error);
 
   g_assert_no_error (error);
   g_subprocess_communicate_utf8 (process, input, NULL, &output, NULL, &error);
@@ -22,16 +26,19 @@ run (const char *const *argv, const char *input)
   return g_strchomp (output);
 }
 
+/* Every build of the tests compiles the same programs, so ccache is used where there is one. */
 static char *
 build (const Scratch *scratch, const char *text)
 {
-  g_autofree char *source = scratch_write (scratch, "program.cpp", text);
-  char *program = scratch_path (scratch, "program");
-  const char *argv[] = { "g++",  "-std=c++14", "-Wall", "-Werror", "-Wno-unused-result",
-                         source, "-o",         program, NULL };
+  g_autofree char *ccache = g_find_program_in_path ("ccache");
+  const char *compile[] = { ccache, "g++", "-std=c++14",  "-Wall", "-Werror", "-Wno-unused-result",
+                            "-MD",  "-c",  "program.cpp", NULL };
+  const char *link[] = { "g++", "program.o", "-o", "program", NULL };
 
-  g_free (run (argv, ""));
-  return program;
+  g_free (scratch_write (scratch, "program.cpp", text));
+  g_free (run (scratch, ccache != NULL ? compile : compile + 1, ""));
+  g_free (run (scratch, link, ""));
+  return scratch_path (scratch, "program");
 }
 
 /* The opening, the counterexample of each mistake that the strategy can make, and some small random
@@ -91,7 +98,7 @@ assert_same_answers (const Setup *model, const Listing *listing, TechniqueSet te
       g_autoptr (Setup) varied = setup_vary (plain, techniques);
       g_autoptr (Setup) setup = setup_vary_strategy (varied, model->strategy);
       g_autofree char *expected = setup_find_answer (setup);
-      g_autofree char *output = run ((const char *[]){ program, NULL }, inputs->pdata[i]);
+      g_autofree char *output = run (&scratch, (const char *[]){ program, NULL }, inputs->pdata[i]);
 
       if (!g_str_equal (output, expected))
         g_test_message ("%s\n%s", text, (char *) inputs->pdata[i]);
