@@ -280,6 +280,119 @@ test_divisor_loop (void)
 }
 
 static void
+test_smallest_numbers (void)
+{
+  g_autofree char *all = list_with_clues ("bool odd (int n) { return n & 1; }\n"
+                                          "void f (int n) { while (n--) { int k; cin >> k;\n"
+                                          "  odd (k); } }\n"
+                                          "bool walk (int n, int m, queue<Cell> q) {\n"
+                                          "  q.push ({ 1, 1 });\n"
+                                          "  for (int x, y;;) if (x == n && y == m) return 1; }\n",
+                                          (Clues){ "Yes\n" });
+
+  assert_contains (all, "\nsmallest 1: if (n == 2) return 1; return n & 1;\n");
+  assert_contains (all, "\nsmallest 3: if (k == 0) continue; odd (k);\n");
+  assert_contains (all, "\nstart 5: if (n == 1 && m == 1) return 1; q.push ({ 1, 1 });\n");
+}
+
+static void
+test_marks_of_the_first_call (void)
+{
+  g_autofree char *all = list_all ("int used[9];\n"
+                                   "void dfs (int w) { used[w]++; dfs (w + 1); used[w]--; }\n"
+                                   "void f (int n) { for (int i = 0; i < n; i++) {\n"
+                                   "  memset (used, 0x7fffffff, sizeof 0);\n"
+                                   "  used[i] = 1;\n"
+                                   "  dfs (i); } }\n",
+                                   0);
+
+  assert_contains (all, "\nfill 4: memset (used, 0x7fffffff, sizeof(used));\n");
+  assert_contains (all, "\nfill 4: memset (used, 0x3f, sizeof 0);\n");
+  assert_contains (all, "\nundo 6: dfs (i); used[i] = 0;\n");
+  assert_contains (all, "\nmark 6: { used[i]++; dfs (i); used[i]--; }\n");
+}
+
+static void
+test_copies (void)
+{
+  g_autofree char *all = list_all ("int n, m;\n"
+                                   "void f (int x, int y) { cin >> n >> m;\n"
+                                   "  if (x<300&&y<300) { f (0, 0); f (1, 1); }\n"
+                                   "  while (x < 300) x++; }\n"
+                                   "bool g (int x, int y) { if (x > m) return 0;\n"
+                                   "  return y <= n; }\n",
+                                   0);
+
+  assert_contains (all, "\ncopies 3: if (x<303&&y<303) … while (x < 303)\n");
+  assert_contains (all, "\ncopies 3: if (x<=300&&y<=300) … while (x <= 300)\n");
+  assert_contains (all, "\nsizes 5: if (x > n) return 0; return y <= m;\n");
+}
+
+static void
+test_small_constants (void)
+{
+  g_autofree char *all = list_all ("const int NEVER = 9999; int best = 1e7;\n"
+                                   "void f (int steps) { int rounds = 9;\n"
+                                   "  if (steps > 200) return;\n"
+                                   "  f (steps + 1); }\n",
+                                   0);
+
+  assert_contains (all, "\nconstant 1: const int NEVER = 9999; int best = 1000000000;\n");
+  assert_contains (all, "\nlimit 1: const int NEVER = 1000000000; int best = 1e7;\n");
+  assert_contains (all, "\nconstant 2: int rounds = 900;\n");
+  assert_contains (all, "\nlimit 3: if (steps > 410)\n");
+}
+
+static void
+test_extra_output (void)
+{
+  g_autofree char *all = list_all ("void f (int n, char *word) { puts (\"n?\"); cin >> n;\n"
+                                   "  while (n--) { puts (\"a\"); puts (\"b\"); }\n"
+                                   "  printf (\"%d by %s\\n\", n, word);\n"
+                                   "  cout << \"best \" << n; }\n",
+                                   0);
+
+  assert_contains (all, "\nextra 2: \n");
+  assert_contains (all, "\nextra 3: printf(\"%d\\n\", n);\n");
+  assert_contains (all, "\nextra 3: printf(\"%s\\n\", word);\n");
+  assert_contains (all, "\nextra 4: std::cout << n << std::endl;\n");
+}
+
+static void
+test_marks_with_depth (void)
+{
+  g_autofree char *all = list_all ("map<string, bool> seen; bool used[9];\n"
+                                   "void f (string s, int d) {\n"
+                                   "  if (seen.count (s)) return;\n"
+                                   "  seen[s] = true; f (s + s, d + 1); }\n"
+                                   "void g (int d) { if (used[d]) return;\n"
+                                   "  used[d] = 1; g (d + 1); used[d] = 0; }\n",
+                                   0);
+
+  assert_contains (all, "\ndepth 3: map<string, int> seen; bool used[9]; … "
+                        "if ((seen.count (s) && seen[s] <= d + 1)) return; seen[s] = d + 1;\n");
+  g_assert_null (strstr (all, "\ndepth 5: "));
+}
+
+static void
+test_every_match (void)
+{
+  g_autofree char *all =
+    list_all ("string a[6]; void f (string s) { for (int i = 0; i < 6; i++) {\n"
+              "  string t = s;\n"
+              "  int at = t.find (a[i]); } }\n"
+              "void g (string s) { for (int i = 0; i < 6; i++)\n"
+              "  s.find (a[i], i); }\n",
+              0);
+
+  assert_contains (all, "\nmatch 3: ");
+  assert_contains (all, "i++) for (size_t match_at = s.find(a[i]); match_at != std::string::npos; "
+                        "match_at = s.find(a[i], match_at + 1)) {");
+  assert_contains (all, "int at = match_at;\n");
+  g_assert_null (strstr (all, "\nmatch 5: "));
+}
+
+static void
 test_constants_are_left_alone (void)
 {
   g_autofree char *all = list_all ("const int N = 5; int a[7];\n"
@@ -344,6 +457,13 @@ main (int argc, char **argv)
   g_test_add_func ("/edits/formats", test_formats);
   g_test_add_func ("/edits/declarations", test_declarations);
   g_test_add_func ("/edits/divisor-loop", test_divisor_loop);
+  g_test_add_func ("/edits/smallest-numbers", test_smallest_numbers);
+  g_test_add_func ("/edits/marks-of-the-first-call", test_marks_of_the_first_call);
+  g_test_add_func ("/edits/copies", test_copies);
+  g_test_add_func ("/edits/small-constants", test_small_constants);
+  g_test_add_func ("/edits/extra-output", test_extra_output);
+  g_test_add_func ("/edits/marks-with-depth", test_marks_with_depth);
+  g_test_add_func ("/edits/every-match", test_every_match);
   g_test_add_func ("/edits/constants-are-left-alone", test_constants_are_left_alone);
   g_test_add_func ("/edits/misleading-edits", test_misleading_edits);
   g_test_add_func ("/edits/lines-keep-their-numbers", test_lines_keep_their_numbers);

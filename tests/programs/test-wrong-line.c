@@ -396,6 +396,34 @@ test_sizes (void)
   assert_first_edit (report, 6, "sizes");
 }
 
+/* To mend three of the four copies mends no input. */
+static void
+test_copied_slip (void)
+{
+  g_autoptr (TestReport) report = find_line ("for (int i = 0; i < n; i += 4) s += i;\n"
+                                             "for (int i = 1; i < n; i += 4) s += 0x2 * i;\n"
+                                             "for (int i = 1; i < n; i += 4) s -= i;\n"
+                                             "for (int i = 2; i < n; i += 4) s += i;\n"
+                                             "for (int i = 3; i < n; i += 4) s += i;");
+
+  assert_first_edit (report, 4, "copies");
+  g_assert_cmpuint (report->suspect->fixes, ==, N_INPUTS);
+}
+
+/* The walk comes to each place by short steps first, and its mark then shuts out the long ones. */
+static void
+test_mark_without_depth (void)
+{
+  g_autoptr (TestReport) report =
+    find_line_of ((Toy){ "walk(0, 0, n);\ns = n * (n + 1) / 0x2 * (best == (n + 1) / 0x2);",
+                         "bool seen[99]; int best = 0x63; void walk(int x, int d, int n) { "
+                         "if (x > n || seen[x]) return; seen[x] = true; if (x == n) best = d; "
+                         "walk(x + 0x1, d + 1, n); walk(x + 0x2, d + 1, n); }",
+                         .name = "a.cpp" });
+
+  assert_first_edit (report, 3, "depth");
+}
+
 /* A larger constant would mend it too, but the array has room already. */
 static void
 test_loops_before_limit (void)
@@ -501,6 +529,8 @@ main (int argc, char **argv)
   g_test_add_func ("/wrong-line/broken-input", test_broken_input);
   g_test_add_func ("/wrong-line/condition-of-a-jump", test_condition_of_a_jump);
   g_test_add_func ("/wrong-line/sizes", test_sizes);
+  g_test_add_func ("/wrong-line/copied-slip", test_copied_slip);
+  g_test_add_func ("/wrong-line/mark-without-depth", test_mark_without_depth);
   g_test_add_func ("/wrong-line/loops-before-limit", test_loops_before_limit);
   g_test_add_func ("/wrong-line/answer-as-first-value", test_answer_as_first_value);
   g_test_add_func ("/wrong-line/slow-inputs", test_slow_inputs);

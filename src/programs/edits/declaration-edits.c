@@ -1,6 +1,7 @@
 /* Edits of declarations, and others against what a sanitizer forbids. Each takes a build of its
  * own, so only those are offered for which there is a clue. */
 #include "programs/edits/kinds.h"
+#include "programs/edits/searches.h"
 
 #include <string.h>
 
@@ -22,12 +23,6 @@ is_used_on_line (const Syntax *syntax, const Variable *variable, int line)
         return TRUE;
     }
   return FALSE;
-}
-
-static Change
-change_tokens (int from, int end, const char *text)
-{
-  return (Change){ from, end, text, { SITE_NONE, from, end } };
 }
 
 static gboolean
@@ -261,7 +256,7 @@ is_in_a_condition (const Syntax *syntax, const Variable *constant)
 }
 
 /* The N of "int a[N]" may also end the loops that fill the array. A larger array alone does not
- * help then. */
+ * help then. A constant that is no length may be an "infinity" that is too small. */
 void
 raise_limit (EditList *list, const Variable *variable)
 {
@@ -269,9 +264,37 @@ raise_limit (EditList *list, const Variable *variable)
 
   if (!variable->constant || variable->type->kind != TYPE_INTEGER || value == NULL)
     return;
-  if (!is_in_a_length (list->syntax, variable) || !is_in_a_condition (list->syntax, variable))
+
+  gboolean is_length = is_in_a_length (list->syntax, variable);
+  double number = value->kind == EXPRESSION_LITERAL ? g_ascii_strtod (value->text, NULL) : 0;
+
+  if (is_length && is_in_a_condition (list->syntax, variable))
+    edit_list_add (list, change_tokens (value->from, value->end, spell_larger (list, value, 1)));
+  if (!is_length && number >= LEAST_INFINITY && number < AMPLE_INFINITY / 2.0)
+    edit_list_add (list, change_tokens (value->from, value->end, G_STRINGIFY (AMPLE_INFINITY)));
+}
+
+/* "if (steps > 200) return;" cuts a recursion short on the largest inputs alone. Those are too slow
+ * for the switched edits. */
+void
+raise_depth_limit (EditList *list, const Expression *expression)
+{
+  if (!expression_is (expression, EXPRESSION_BINARY, "< <= > >=") || expression->statement == NULL
+      || !is_recursive (expression->statement->routine))
     return;
-  edit_list_add (list, change_tokens (value->from, value->end, spell_larger (list, value, 1)));
+
+  const Variable *depth = expression_get_operand (expression, 0)->variable;
+  const Expression *limit = expression_get_operand (expression, 1);
+
+  if (depth == NULL || depth->kind != VARIABLE_PARAMETER)
+    return;
+  if (!g_ascii_string_to_signed (spell (list, limit), 10, LEAST_INFINITY, G_MAXINT16, NULL, NULL))
+    return;
+
+  Change change = change_tokens (limit->from, limit->end, spell_larger (list, limit, BOARD_FACTOR));
+
+  change.statement = expression->statement;
+  edit_list_add (list, change);
 }
 
 /* Whether it is given a value of @kind, and on @line unless that is 0. */
@@ -296,6 +319,25 @@ is_given (const Syntax *syntax, const Variable *variable, DataTypeKind kind, int
   return FALSE;
 }
 
+/* Whether the input is read into an array or a field, and the answers have fractions. */
+static gboolean
+may_read_fractions (const EditList *list, const Variable *variable)
+{
+  const GPtrArray *expressions = list->syntax->expressions;
+
+  if (!g_regex_match_simple ("^\\d+\\.\\d", list->clues.answer, 0, 0))
+    return FALSE;
+  for (guint i = 0; i < expressions->len; i++)
+    {
+      const Expression *target = expressions->pdata[i];
+
+      if (target->kind != EXPRESSION_NAME && expression_get_variable (target) == variable
+          && is_input_target (target))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* An int that is given a fraction becomes a double, and one that overflows a long long. */
 void
 widen_type (EditList *list, const Variable *variable)
@@ -306,7 +348,7 @@ widen_type (EditList *list, const Variable *variable)
 
   if (variable->type_end != at + 1 || !code_is (syntax->code, at, "int"))
     return;
-  if (is_given (syntax, variable, TYPE_REAL, 0))
+  if (is_given (syntax, variable, TYPE_REAL, 0) || may_read_fractions (list, variable))
     edit_list_add (list, change_tokens (at, at + 1, "double"));
   else if (line != 0 && is_given (syntax, variable, TYPE_INTEGER, line))
     edit_list_add (list, change_tokens (at, at + 1, "long long"));

@@ -87,6 +87,27 @@ loop_get_counter (const Statement *loop)
   return expression_get_operand (loop->condition, 0)->variable == counter ? counter : NULL;
 }
 
+const Statement *
+statement_get_neighbor (const Statement *statement, int offset)
+{
+  const GPtrArray *siblings = statement_get_block (statement)->children;
+
+  for (int i = MAX (-offset, 0); i + MAX (offset, 0) < (int) siblings->len; i++)
+    if (siblings->pdata[i] == statement)
+      return siblings->pdata[i + offset];
+  return NULL;
+}
+
+gboolean
+is_input_target (const Expression *expression)
+{
+  const Expression *change = expression_find_change (expression);
+
+  if (change == NULL)
+    return FALSE;
+  return expression_is (change, EXPRESSION_BINARY, ">>") || call_is_named (change, "scanf");
+}
+
 /* Whether it is the first clause in the head of an if or a loop. */
 static gboolean
 is_clause (const Statement *statement)
@@ -179,6 +200,12 @@ find_expression_site (const Syntax *syntax, const Expression *expression)
 }
 
 Change
+change_tokens (int from, int end, const char *text)
+{
+  return (Change){ from, end, text, { SITE_NONE, from, end } };
+}
+
+Change
 change_expression (EditList *list, const Expression *expression, const char *text)
 {
   Site site = find_expression_site (list->syntax, expression);
@@ -265,6 +292,51 @@ edit_list_add_several (EditList *list, const Change *changes, int count)
 
   if (is_new)
     g_array_append_val (list->edits, edit);
+}
+
+static const char *
+spell_space_before (const Code *code, int at)
+{
+  return code_at (code, at - 1)->end < code_at (code, at)->start ? " " : "";
+}
+
+/* With the spaces that the student has at its two ends. */
+static const char *
+spell_between (EditList *list, int from, int end)
+{
+  const Code *code = list->syntax->code;
+
+  if (from == end)
+    return " ";
+  return edit_list_format (list, "%s%s%s", spell_space_before (code, from),
+                           spell_tokens (list, from, end), spell_space_before (code, end));
+}
+
+void
+edit_list_add_joined (EditList *list, const Change *changes, int count)
+{
+  Change joined[MOST_CHANGES] = { changes[0] };
+  int n_joined = 1;
+
+  for (int i = 1; i < count; i++)
+    {
+      Change *last = &joined[n_joined - 1];
+
+      if (changes[i].from < last->end)
+        return;
+      if (changes[i].site.from == last->site.from)
+        {
+          const char *between = spell_between (list, last->end, changes[i].from);
+
+          last->text = edit_list_format (list, "%s%s%s", last->text, between, changes[i].text);
+          last->end = changes[i].end;
+        }
+      else if (n_joined < MOST_CHANGES)
+        joined[n_joined++] = changes[i];
+      else
+        return;
+    }
+  edit_list_add_several (list, joined, n_joined);
 }
 
 void

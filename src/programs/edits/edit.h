@@ -3,7 +3,7 @@
 
 #include "programs/source/syntax.h"
 
-#define MOST_CHANGES 3
+#define MOST_CHANGES 8
 
 typedef struct EditKind EditKind;
 
@@ -87,6 +87,14 @@ gboolean asks_own_function (const Expression *expression);
 /* The "i" of a for that ends in "i++" or "i--", and whose condition begins with it; or NULL. */
 const Variable *loop_get_counter (const Statement *loop);
 
+/* The statement @offset places after it in its block, or NULL. */
+const Statement *statement_get_neighbor (const Statement *statement, int offset);
+
+/* Whether cin or scanf() reads into it. */
+gboolean is_input_target (const Expression *expression);
+
+/* For a kind that needs a build, any tokens can be changed. */
+Change change_tokens (int from, int end, const char *text);
 Change change_expression (EditList *list, const Expression *expression, const char *text);
 /* Only its operator, or the name of its member. */
 Change change_sign (EditList *list, const Expression *expression, const char *text);
@@ -98,6 +106,9 @@ Change change_after (const Statement *statement, const char *text);
 /* These leave out an edit that is already there, and one that cannot be made at its place. */
 void edit_list_add (EditList *list, Change change);
 void edit_list_add_several (EditList *list, const Change *changes, int count);
+
+/* For any number of switched @changes, in the order of the source. Those in one site become one. */
+void edit_list_add_joined (EditList *list, const Change *changes, int count);
 
 /* The short way to add one change_expression(). */
 void edit_list_replace (EditList *list, const Expression *expression, const char *format, ...)

@@ -5,8 +5,7 @@
 #include <string.h>
 
 #define COMPARISONS "< <= > >= == !="
-/* A constant of this size may be meant as "more than any answer". */
-#define LEAST_INFINITY 99
+#define LEAST_GUESSED_ROUNDS 5
 #define LARGEST_SMALL_NUMBER 999999999
 #define MOST_OTHER_VARIABLES 3
 
@@ -197,15 +196,25 @@ enlarge_constant (EditList *list, const Expression *expression)
   const Expression *user = expression->parent;
   gboolean is_compared = expression_is (user, EXPRESSION_BINARY, "< <= > >=");
   gboolean is_stored = user == NULL || expression_is (user, EXPRESSION_ASSIGNMENT, "=");
+  gboolean is_sought = expression_is (user, EXPRESSION_BINARY, "== !=");
   gint64 value = read_small_number (expression);
 
   /* As in 0x7fffff, which was meant to have more digits. */
   if (expression->kind == EXPRESSION_LITERAL && g_str_has_prefix (expression->text, "0x"))
     g_ascii_string_to_signed (expression->text + 2, 16, 0, LARGEST_SMALL_NUMBER, &value, NULL);
+  if (expression->kind == EXPRESSION_LITERAL
+      && g_regex_match_simple ("^\\d[eE][1-8]$", expression->text, 0, 0))
+    value = (gint64) g_ascii_strtod (expression->text, NULL);
+  /* An array often has a few spare cells, but not twice as many. */
+  if (value >= LEAST_GUESSED_LIMIT && value <= G_MAXINT16 && is_compared)
+    edit_list_replace (list, expression, "%d", (int) value + 3);
+  /* As in "rounds = 9", for a loop that should go on until nothing changes. */
+  if (value >= LEAST_GUESSED_ROUNDS && value < LEAST_INFINITY && is_stored)
+    edit_list_replace (list, expression, "%d", 100 * (int) value);
   if (value >= 2 && is_compared)
     edit_list_replace (list, expression, "%d", 2 * (int) value);
-  if (value >= LEAST_INFINITY && (is_compared || is_stored))
-    edit_list_replace (list, expression, "1000000000");
+  if (value >= LEAST_INFINITY && (is_compared || is_stored || is_sought))
+    edit_list_replace (list, expression, G_STRINGIFY (AMPLE_INFINITY));
 }
 
 void

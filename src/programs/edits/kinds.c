@@ -7,21 +7,26 @@
 
 /* Of two edits that do equally well, that of the earlier kind is shown. */
 static const EditKind kinds[] = {
+  { "fill", N_ ("An array is not filled as it was meant to be"), .at_expression = correct_fill },
   { "undo", N_ ("A change is never undone"), .at_statement = add_undo },
-  { "boundary", N_ ("A comparison is wrong at its boundary"), .at_expression = move_boundary },
+  { "boundary", N_ ("A comparison is wrong at its boundary"), .at_expression = move_boundary,
+    .is_often_copied = TRUE },
   { "equals", N_ ("“=” is mixed up with “==”"), .at_expression = exchange_equals },
   { "text", N_ ("A text is not printed as the statement has it"), .at_expression = correct_text },
   { "counter", N_ ("A loop uses the counter of another"), .at_statement = use_own_counter },
-  { "digit", N_ ("A digit is mixed up with its character"), .at_expression = quote_digit },
+  { "digit", N_ ("A digit is mixed up with its character"), .at_expression = quote_digit,
+    .is_often_copied = TRUE },
   { "operand", N_ ("A condition has a part too many"), .at_expression = drop_operand },
   { "mark", N_ ("A place is not marked"), .at_statement = add_mark },
   { "reset", N_ ("Something is not reset between cases"), .at_statement = add_reset },
   { "leftover", N_ ("What a loop leaves over is not checked"), .at_statement = check_leftover },
-  { "smallest", N_ ("A function is wrong for 0 or 1"), .at_statement = add_smallest_case },
+  { "smallest", N_ ("One of the smallest numbers is overlooked"),
+    .at_statement = add_smallest_case },
   { "condition", N_ ("A condition lacks a part"), .at_statement = add_condition },
   { "separator", N_ ("A space or a line break is not printed"), .at_statement = add_separator },
   { "format", N_ ("A number is printed in the wrong format"), .at_expression = copy_format },
   { "delete", N_ ("A statement does harm"), .at_statement = delete_statement },
+  { "extra", N_ ("More than the answer is printed"), .at_statement = drop_output },
   { "sizes", N_ ("Rows and columns are mixed up"), .at_expression = exchange_sizes,
     .is_doubtful = TRUE },
   { "exchange", N_ ("Two values are the wrong way round"), .at_expression = exchange_two,
@@ -36,7 +41,8 @@ static const EditKind kinds[] = {
     .is_doubtful = TRUE },
   { "reverse", N_ ("A loop runs in the wrong direction"), .at_statement = reverse_loop,
     .is_doubtful = TRUE },
-  { "constant", N_ ("A constant is too small"), .at_expression = enlarge_constant },
+  { "constant", N_ ("A constant is too small"), .at_expression = enlarge_constant,
+    .is_often_copied = TRUE },
   { "if", N_ ("A condition does harm"), .at_statement = force_condition },
   { "start", N_ ("The start may already be the goal"), .at_statement = add_goal_at_start },
   { "both", N_ ("Rows and columns both end at the wrong place"), .at_expression = move_both_bounds,
@@ -47,7 +53,13 @@ static const EditKind kinds[] = {
     .is_doubtful = TRUE },
   { "one", N_ ("A value is off by one"), .at_expression = shift_by_one, .is_doubtful = TRUE },
   { "variable", N_ ("The wrong variable is used"), .at_expression = use_other_variable,
+    .is_doubtful = TRUE, .is_often_copied = TRUE },
+  { "copies", N_ ("The same slip is made in several places"), .at_end = repeat_in_copies,
     .is_doubtful = TRUE },
+  { "depth", N_ ("A mark shuts out a shorter way"), .at_expression = mark_with_depth,
+    .needs_build = TRUE, .may_mend_part = TRUE, .turn = TURN_FIRST },
+  { "match", N_ ("Only the first match is used"), .at_statement = use_every_match,
+    .needs_build = TRUE, .may_mend_part = TRUE, .turn = TURN_FIRST },
   { "return", N_ ("A function ends without “return”"), .at_statement = add_return,
     .needs_build = TRUE, .may_mend_part = TRUE },
   { "copy", N_ ("A reference outlives its item"), .at_variable = copy_front, .needs_build = TRUE,
@@ -57,8 +69,8 @@ static const EditKind kinds[] = {
   { "range", N_ ("An index is used before it is checked"), .at_statement = check_range,
     .needs_build = TRUE },
   { "array", N_ ("An array is too small"), .at_variable = enlarge_array, .needs_build = TRUE },
-  { "limit", N_ ("A limit on the size is too small"), .at_variable = raise_limit,
-    .needs_build = TRUE, .is_last_resort = TRUE },
+  { "limit", N_ ("A limit is too small"), .at_expression = raise_depth_limit,
+    .at_variable = raise_limit, .needs_build = TRUE, .turn = TURN_LAST },
   { "type", N_ ("A type cannot hold its values"), .at_variable = widen_type, .needs_build = TRUE },
 };
 
@@ -79,6 +91,8 @@ add_edits_of_kind (EditList *list, const EditKind *kind)
       if (statement->routine != NULL && list->edits->len < MOST_EDITS)
         kind->at_statement (list, statement);
     }
+  if (kind->at_end != NULL)
+    kind->at_end (list);
 }
 
 EditList *

@@ -4,23 +4,43 @@
 
 #include "programs/edits/edit.h"
 
+/* A smaller bound is the edge of the board, and no limit that the student has guessed. */
+#define LEAST_GUESSED_LIMIT 20
+/* A constant of this size may be meant as "more than any answer". The second one is. */
+#define LEAST_INFINITY 99
+#define AMPLE_INFINITY 1000000000
+
+/* When a kind that needs a build is tried. */
+typedef enum
+{
+  /* Before the switched edits if a sanitizer has given a line, and otherwise after them. */
+  TURN_USUAL,
+  /* It is seldom offered, and where it is needed the switched edits would use up the time. */
+  TURN_FIRST,
+  /* It also makes up for a loop that ends too soon, and would hide that. */
+  TURN_LAST
+} Turn;
+
 struct EditKind
 {
   const char *name;
   /* What the edit suggests about the program. It is untranslated. */
   const char *title;
-  /* One of these is called for each expression, statement or variable. */
+  /* These are called for each expression, statement or variable, unless they are NULL. */
   void (*at_expression) (EditList *list, const Expression *expression);
   void (*at_statement) (EditList *list, const Statement *statement);
   void (*at_variable) (EditList *list, const Variable *variable);
+  /* This is called once, and builds on the edits of the kinds before it. */
+  void (*at_end) (EditList *list);
   /* A running program cannot switch it on. */
   gboolean needs_build;
   /* It often hides a bug on a few inputs, so it counts only if it mends many. */
   gboolean is_doubtful;
   /* It needs a build, but cannot hide another bug. So it counts even if it leaves failures. */
   gboolean may_mend_part;
-  /* It needs a build, and also makes up for a loop that ends too soon. So it is tried last. */
-  gboolean is_last_resort;
+  /* It is also tried in all the places that are alike, at once. */
+  gboolean is_often_copied;
+  Turn turn;
 };
 
 /* The edits of the kinds that have this value of needs_build, the likeliest first. */
@@ -52,12 +72,14 @@ void reverse_loop (EditList *list, const Statement *statement);
 void shift_loop (EditList *list, const Statement *statement);
 void repeat_call (EditList *list, const Statement *statement);
 void change_jump (EditList *list, const Statement *statement);
-void add_separator (EditList *list, const Statement *statement);
 
 /* search-edits.c */
 void add_undo (EditList *list, const Statement *statement);
 void add_mark (EditList *list, const Statement *statement);
 void add_reset (EditList *list, const Statement *statement);
+void correct_fill (EditList *list, const Expression *expression);
+
+/* start-edits.c */
 void add_smallest_case (EditList *list, const Statement *statement);
 void add_goal_at_start (EditList *list, const Statement *statement);
 
@@ -66,7 +88,16 @@ void exchange_sizes (EditList *list, const Expression *expression);
 void move_both_bounds (EditList *list, const Expression *expression);
 void use_own_counter (EditList *list, const Statement *statement);
 
+/* copied-edits.c */
+void repeat_in_copies (EditList *list);
+
+/* method-edits.c */
+void mark_with_depth (EditList *list, const Expression *expression);
+void use_every_match (EditList *list, const Statement *statement);
+
 /* output-edits.c */
+void add_separator (EditList *list, const Statement *statement);
+void drop_output (EditList *list, const Statement *statement);
 void correct_text (EditList *list, const Expression *expression);
 void copy_format (EditList *list, const Expression *expression);
 void add_cap (EditList *list, const Expression *expression);
@@ -77,6 +108,7 @@ void add_return (EditList *list, const Statement *statement);
 void check_range (EditList *list, const Statement *statement);
 void enlarge_array (EditList *list, const Variable *variable);
 void raise_limit (EditList *list, const Variable *variable);
+void raise_depth_limit (EditList *list, const Expression *expression);
 void widen_type (EditList *list, const Variable *variable);
 void copy_front (EditList *list, const Variable *variable);
 void give_first_value (EditList *list, const Variable *variable);

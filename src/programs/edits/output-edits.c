@@ -1,5 +1,6 @@
 /* Edits of what a program prints. The right answers tell what to put there. */
 #include "programs/edits/kinds.h"
+#include "programs/edits/searches.h"
 
 #include <string.h>
 
@@ -32,6 +33,24 @@ is_printed (const Expression *value)
   return expression_is (user, EXPRESSION_NAME, "cout");
 }
 
+static gboolean
+prints (const Statement *statement)
+{
+  g_autoptr (GPtrArray) expressions = statement_list_expressions (statement);
+
+  for (guint i = 0; i < expressions->len; i++)
+    if (is_printed (expressions->pdata[i]))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_printing (const Statement *statement)
+{
+  return statement->kind == STATEMENT_EXPRESSION && statement->routine != NULL
+         && prints (statement);
+}
+
 /* "NO ANSWER" for "NO ANSWER!", or "YES" for "Yes". */
 void
 correct_text (EditList *list, const Expression *expression)
@@ -48,16 +67,17 @@ correct_text (EditList *list, const Expression *expression)
     edit_list_replace (list, expression, "\"%s%s\"", answer, line_end);
 }
 
-/* The right answer pads its numbers to a width, or gives them some decimals. */
-void
-copy_format (EditList *list, const Expression *expression)
+/* The statement that prints @expression as the right answer has its numbers: padded to a width, or
+ * with some decimals. NULL if there is none. */
+static const char *
+spell_formatted (EditList *list, const Expression *expression)
 {
   const Statement *statement = expression->statement;
   const char *answer = list->clues.answer;
 
   if (!is_printed (expression) || expression_is_constant (expression) || statement == NULL
       || statement->kind != STATEMENT_EXPRESSION)
-    return;
+    return NULL;
 
   int n_spaces = (int) strspn (answer, " ");
   int width = n_spaces + (int) strspn (answer + n_spaces, DIGITS);
@@ -75,8 +95,37 @@ copy_format (EditList *list, const Expression *expression)
     text = edit_list_format (list, "printf(\"%%%dd\", (int) %s);", width, value);
   else if (is_padded)
     text = edit_list_format (list, "{ std::cout.width(%d); std::cout << %s; }", width, value);
-  if (text != NULL)
-    edit_list_add (list, change_statement (statement, text));
+  return text;
+}
+
+/* A row is often printed by two statements, one of them for its first value. So the edit is also
+ * made together with those before it. */
+void
+copy_format (EditList *list, const Expression *expression)
+{
+  const char *text = spell_formatted (list, expression);
+
+  if (text == NULL)
+    return;
+
+  const GPtrArray *expressions = expression->statement->routine->expressions;
+  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (Change));
+
+  edit_list_add (list, change_statement (expression->statement, text));
+  for (guint i = 0; i < expressions->len; i++)
+    {
+      const Expression *value = expressions->pdata[i];
+      const char *formatted =
+        value->from <= expression->from ? spell_formatted (list, value) : NULL;
+
+      if (formatted == NULL)
+        continue;
+
+      Change change = change_statement (value->statement, formatted);
+
+      g_array_append_val (changes, change);
+    }
+  edit_list_add_joined (list, &g_array_index (changes, Change, 0), (int) changes->len);
 }
 
 /* Whether the program has a check of its own for a @value that is too large. If that is wrong, a
@@ -131,17 +180,6 @@ add_cap (EditList *list, const Expression *expression)
   edit_list_add (list, change_statement (statement, text));
 }
 
-static gboolean
-prints (const Statement *statement)
-{
-  g_autoptr (GPtrArray) expressions = statement_list_expressions (statement);
-
-  for (guint i = 0; i < expressions->len; i++)
-    if (is_printed (expressions->pdata[i]))
-      return TRUE;
-  return FALSE;
-}
-
 /* An if prints the answer, and the search goes on and prints another. */
 void
 stop_after_answer (EditList *list, const Statement *statement)
@@ -161,4 +199,123 @@ stop_after_answer (EditList *list, const Statement *statement)
   if (statement->routine->result->kind == TYPE_VOID)
     edit_list_add (list, change_after (last, "return;"));
   edit_list_add (list, change_after (last, "__builtin_exit(0);"));
+}
+
+/* After @place, it prints @separator in the way that @printing prints. */
+static void
+separate_after (EditList *list, const Statement *place, const Statement *printing,
+                const char *separator)
+{
+  const char *text =
+    code_find (list->syntax->code, printing->from, printing->end, "cout") < printing->end
+      ? edit_list_format (list, "std::cout << \"%s\";", separator)
+      : edit_list_format (list, "printf(\"%s\");", separator);
+
+  edit_list_add (list, change_after (place, text));
+}
+
+/* What a loop prints runs together: the values of a row, or the rows. */
+void
+add_separator (EditList *list, const Statement *statement)
+{
+  const Statement *loop = statement_find_loop (statement);
+
+  if (!is_printing (statement))
+    return;
+  if (loop == NULL)
+    return;
+  separate_after (list, statement, statement, " ");
+  separate_after (list, statement, statement, "\\n");
+  separate_after (list, loop, statement, "\\n");
+}
+
+/* printf ("best %d by %s\n", a, b) prints only one of its values. */
+static void
+print_one_value (EditList *list, const Expression *call)
+{
+  const Expression *format = expression_get_operand (call, 1);
+
+  if (format == NULL || format->kind != EXPRESSION_LITERAL)
+    return;
+
+  g_autoptr (GRegex) regex = g_regex_new ("%[-\\d.]*l*[dfsu]", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  g_regex_match (regex, format->text, 0, &match);
+  for (guint i = 2; i < call->operands->len && g_match_info_matches (match); i++)
+    {
+      g_autofree char *conversion = g_match_info_fetch (match, 0);
+      const char *value = spell (list, expression_get_operand (call, i));
+
+      edit_list_replace (list, call, "printf(\"%s\\n\", %s)", conversion, value);
+      g_match_info_next (match, NULL);
+    }
+}
+
+/* Whether its routine reads input after it. */
+static gboolean
+is_prompt (const Statement *statement)
+{
+  const GPtrArray *expressions = statement->routine->expressions;
+
+  for (guint i = 0; i < expressions->len; i++)
+    {
+      const Expression *target = expressions->pdata[i];
+
+      if (target->from > statement->from && is_input_target (target))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+is_repeated (const Statement *statement)
+{
+  return statement_find_loop (statement) != NULL || is_recursive (statement->routine);
+}
+
+/* While another is left, to delete one of them mends no input. */
+static void
+delete_prints (EditList *list, gboolean (*is_extra) (const Statement *))
+{
+  const GPtrArray *statements = list->syntax->statements;
+  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (Change));
+
+  for (guint i = 0; i < statements->len; i++)
+    {
+      const Statement *statement = statements->pdata[i];
+
+      if (!is_printing (statement) || !is_extra (statement))
+        continue;
+
+      Change change = change_statement (statement, "");
+
+      g_array_append_val (changes, change);
+    }
+  if (changes->len > 0)
+    edit_list_add_joined (list, &g_array_index (changes, Change, 0), (int) changes->len);
+}
+
+/* The program prints more than the answer: a label, a second value, prompts, or a trace. */
+void
+drop_output (EditList *list, const Statement *statement)
+{
+  if (!is_printing (statement))
+    return;
+  if (call_is_named (statement->value, "printf"))
+    print_one_value (list, statement->value);
+  for (const Expression *part = statement->value; expression_is (part, EXPRESSION_BINARY, "<<");
+       part = expression_get_operand (part, 0))
+    {
+      const Expression *value = expression_get_operand (part, 1);
+
+      if (is_printed (value) && !expression_is_constant (value)
+          && value->type->kind != TYPE_UNKNOWN)
+        edit_list_replace (list, statement->value, "std::cout << %s << std::endl",
+                           spell (list, value));
+    }
+  if (is_prompt (statement))
+    delete_prints (list, is_prompt);
+  if (is_repeated (statement))
+    delete_prints (list, is_repeated);
 }

@@ -21,6 +21,7 @@
 #define EDITS_AT_ONCE 32
 #define MOST_UNKNOWN 3
 #define MOST_BROKEN 2
+#define MOST_MENDED_BY_LUCK 2
 /* An edit that leaves more failures than this for each that it mends is not worth a proof. */
 #define MOST_UNMENDED_EACH 4
 
@@ -262,10 +263,25 @@ sift_edit (guint index, gpointer data)
   screen_edit (edit, self);
 }
 
+/* Whether it takes hardly more steps than the student's program. */
 static gboolean
-meets_demand (const Rival *rival, Demand demand)
+is_as_quick (const Sieve *self, const Rival *rival)
+{
+  double plain_steps = 0;
+
+  for (guint i = 0; i < self->screen->len; i++)
+    if (get_mesh (self, i)->plain.outcome == OUTCOME_RIGHT)
+      plain_steps += get_mesh (self, i)->plain.steps;
+  return rival->unknown == 0 && rival->steps <= STEP_TOLERANCE * plain_steps;
+}
+
+static gboolean
+meets_demand (const Sieve *self, const Rival *rival, Demand demand)
 {
   if (rival->state != RIVAL_IN)
+    return FALSE;
+  /* An edit that changes the whole course of a search can mend an input or two by luck. */
+  if (rival->mended <= MOST_MENDED_BY_LUCK && !is_as_quick (self, rival))
     return FALSE;
   if (demand == BREAK_FEW)
     return rival->mended >= rival->unmended + rival->broken;
@@ -276,22 +292,14 @@ meets_demand (const Rival *rival, Demand demand)
   return rival->unmended <= MOST_UNMENDED_EACH * rival->mended;
 }
 
-/* Whether an edit mends the whole screen, and takes hardly more steps than the student's program.
- */
 static gboolean
 has_favorite (const Sieve *self)
 {
-  double plain_steps = 0;
-
-  for (guint i = 0; i < self->screen->len; i++)
-    if (get_mesh (self, i)->plain.outcome == OUTCOME_RIGHT)
-      plain_steps += get_mesh (self, i)->plain.steps;
   for (guint i = 0; i < self->n_sifted; i++)
     {
       const Rival *rival = &self->rivals[i];
 
-      if (meets_demand (rival, MEND_ALL) && rival->unknown == 0
-          && rival->steps <= STEP_TOLERANCE * plain_steps)
+      if (meets_demand (self, rival, MEND_ALL) && is_as_quick (self, rival))
         return TRUE;
     }
   return FALSE;
@@ -330,7 +338,7 @@ sieve_take_best (Sieve *self, Demand demand)
     {
       const Rival *rival = &self->rivals[i];
 
-      if (!meets_demand (rival, demand))
+      if (!meets_demand (self, rival, demand))
         continue;
       if (best == NULL || rival->mended > best->mended
           || (rival->mended == best->mended && rival->steps < best->steps))
@@ -340,7 +348,7 @@ sieve_take_best (Sieve *self, Demand demand)
     {
       Rival *rival = &self->rivals[i];
 
-      if (meets_demand (rival, demand) && rival->mended == best->mended
+      if (meets_demand (self, rival, demand) && rival->mended == best->mended
           && rival->unmended <= best->unmended && rival->steps <= STEP_TOLERANCE * best->steps)
         {
           rival->state = RIVAL_OUT;

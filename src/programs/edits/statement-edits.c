@@ -19,18 +19,6 @@ get_last_child (const Statement *block)
   return block->children->pdata[block->children->len - 1];
 }
 
-/* The statement after it in its block, or NULL. */
-static const Statement *
-get_next (const Statement *statement)
-{
-  const GPtrArray *siblings = statement_get_block (statement)->children;
-
-  for (guint i = 0; i + 1 < siblings->len; i++)
-    if (siblings->pdata[i] == statement)
-      return siblings->pdata[i + 1];
-  return NULL;
-}
-
 static gboolean
 has_word (const EditList *list, const Statement *statement, const char *words)
 {
@@ -140,7 +128,7 @@ add_move (EditList *list, const Statement *moved, Change insertion)
 void
 move_statement (EditList *list, const Statement *statement)
 {
-  const Statement *next = get_next (statement);
+  const Statement *next = statement_get_neighbor (statement, 1);
   const Statement *last = get_last_child (statement->body);
 
   if (is_movable (last) && last->kind == STATEMENT_EXPRESSION
@@ -295,7 +283,7 @@ static void
 check_variable_after (EditList *list, const Statement *loop, const Variable *variable)
 {
   const Variable *counter = loop_get_counter (loop);
-  const Statement *next = get_next (loop);
+  const Statement *next = statement_get_neighbor (loop, 1);
   const Statement *last = get_last_child (loop->body);
   const char *leave = spell_return (loop->routine);
   const char *check = edit_list_format (list, "if (%s > 0) %s", variable->name, leave);
@@ -409,7 +397,7 @@ is_own_call (const Expression *expression)
 void
 repeat_call (EditList *list, const Statement *statement)
 {
-  const Statement *next = get_next (statement);
+  const Statement *next = statement_get_neighbor (statement, 1);
 
   if (statement->kind == STATEMENT_IF && statement->otherwise == NULL
       && is_own_call (statement->condition) && !has_word (list, statement, "return break continue"))
@@ -440,7 +428,7 @@ static void
 give_up_one_round (EditList *list, const Statement *choice)
 {
   const Statement *body = choice->body;
-  const Statement *next = get_next (choice);
+  const Statement *next = statement_get_neighbor (choice, 1);
 
   if (body == NULL || !has_word (list, body, "return break exit"))
     return;
@@ -469,31 +457,4 @@ change_jump (EditList *list, const Statement *statement)
   /* The code after the loop may take a break in the last round for a success. */
   if (statement->kind == STATEMENT_BREAK && can_spell_return (statement->routine))
     edit_list_add (list, change_statement (statement, spell_return (statement->routine)));
-}
-
-/* After @place, it prints @separator in the way that @printing prints. */
-static void
-separate_after (EditList *list, const Statement *place, const Statement *printing,
-                const char *separator)
-{
-  const char *text = has_word (list, printing, "cout")
-                       ? edit_list_format (list, "std::cout << \"%s\";", separator)
-                       : edit_list_format (list, "printf(\"%s\");", separator);
-
-  edit_list_add (list, change_after (place, text));
-}
-
-/* What a loop prints runs together: the values of a row, or the rows. */
-void
-add_separator (EditList *list, const Statement *statement)
-{
-  const Statement *loop = statement_find_loop (statement);
-
-  if (statement->kind != STATEMENT_EXPRESSION || !has_word (list, statement, "printf cout"))
-    return;
-  if (loop == NULL)
-    return;
-  separate_after (list, statement, statement, " ");
-  separate_after (list, statement, statement, "\\n");
-  separate_after (list, loop, statement, "\\n");
 }

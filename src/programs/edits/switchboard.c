@@ -29,10 +29,10 @@ static const char runtime[] =
   "static int tutor_edit, tutor_steps, tutor_most_steps;\n"
   "static char tutor_is_on[TUTOR_SITES + 1], tutor_reached[TUTOR_SITES + 1];\n"
   "static void tutor_begin (void) {\n"
-  "  int a, b, c;\n"
-  "  __builtin_sscanf (tutor_getenv (\"TUTOR_EDIT\"), \"%d %d %d %d %d\",\n"
-  "                    &tutor_edit, &tutor_most_steps, &a, &b, &c);\n"
-  "  tutor_is_on[a] = tutor_is_on[b] = tutor_is_on[c] = 1;\n"
+  "  const char *rest = tutor_getenv (\"TUTOR_EDIT\");\n"
+  "  int site, used;\n"
+  "  __builtin_sscanf (rest, \"%d %d%n\", &tutor_edit, &tutor_most_steps, &used);\n"
+  "  while (__builtin_sscanf (rest += used, \"%d%n\", &site, &used) == 1) tutor_is_on[site] = 1;\n"
   "  __builtin_memset (tutor_reached, '0', TUTOR_SITES);\n"
   "}\n"
   "static int tutor_at (int site) {\n"
@@ -293,13 +293,8 @@ write_setting (const Switchboard *self, int edit, int most_steps)
   GString *setting = g_string_new (NULL);
 
   g_string_printf (setting, "TUTOR_EDIT=%d %d", edit, most_steps);
-  for (int k = 0; k < MOST_CHANGES; k++)
-    {
-      gboolean has_site = edit != NO_EDIT && k < get_edit (self, edit)->n_changes;
-
-      g_string_append_printf (setting, " %d",
-                              has_site ? self->wirings[edit].sites[k] : self->n_sites);
-    }
+  for (int k = 0; edit != NO_EDIT && k < get_edit (self, edit)->n_changes; k++)
+    g_string_append_printf (setting, " %d", self->wirings[edit].sites[k]);
   return g_string_free (setting, FALSE);
 }
 

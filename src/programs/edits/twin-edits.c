@@ -3,38 +3,11 @@
 #include "programs/edits/kinds.h"
 
 #define ORDERINGS "< <= > >="
-/* A smaller bound is the edge of the board, and no limit that the student has guessed. */
-#define LEAST_GUESSED_LIMIT 20
 
 static const Expression *
 get_bound (const Expression *comparison)
 {
   return expression_get_operand (comparison, 1);
-}
-
-/* A site can have only one change, so neighbors in one site become one. */
-static void
-add_changes (EditList *list, const Change *changes, int count)
-{
-  Change joined[MOST_CHANGES] = { changes[0] };
-  int n_joined = 1;
-
-  for (int i = 1; i < count; i++)
-    {
-      Change *last = &joined[n_joined - 1];
-
-      if (changes[i].site.from != last->site.from)
-        {
-          joined[n_joined++] = changes[i];
-          continue;
-        }
-
-      const char *between = spell_tokens (list, last->end, changes[i].from);
-
-      last->text = edit_list_format (list, "%s %s %s", last->text, between, changes[i].text);
-      last->end = changes[i].end;
-    }
-  edit_list_add_several (list, joined, n_joined);
 }
 
 static void
@@ -44,7 +17,7 @@ change_bounds (EditList *list, const Expression *first, const char *first_bound,
   Change changes[] = { change_expression (list, get_bound (first), first_bound),
                        change_expression (list, get_bound (second), second_bound) };
 
-  add_changes (list, changes, G_N_ELEMENTS (changes));
+  edit_list_add_joined (list, changes, G_N_ELEMENTS (changes));
 }
 
 /* The condition of the for that is the first thing in the body of @loop, or NULL. */
@@ -88,12 +61,73 @@ find_twin (const Expression *comparison)
   return NULL;
 }
 
+/* The m for the n of "cin >> n >> m", or NULL. */
+static const Variable *
+find_size_read_next (const Expression *size)
+{
+  g_autoptr (GPtrArray) expressions = statement_list_expressions (size->statement);
+
+  for (guint i = 0; i < expressions->len; i++)
+    {
+      const Expression *other = expressions->pdata[i];
+
+      if (other->from > size->from && other->kind == EXPRESSION_NAME && is_input_target (other))
+        return other->type->kind == TYPE_INTEGER ? other->variable : NULL;
+    }
+  return NULL;
+}
+
+static void
+exchange_within (EditList *list, const Statement *statement, const Variable *a, const Variable *b)
+{
+  g_autoptr (GPtrArray) expressions = statement_list_expressions (statement);
+  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (Change));
+  guint n_of_a = 0;
+
+  for (guint i = 0; i < expressions->len; i++)
+    {
+      const Expression *use = expressions->pdata[i];
+
+      if (use->variable != a && use->variable != b)
+        continue;
+      if (expression_find_change (use) != NULL)
+        return;
+
+      Change change = change_sign (list, use, use->variable == a ? b->name : a->name);
+
+      g_array_append_val (changes, change);
+      n_of_a += use->variable == a;
+    }
+  if (n_of_a > 0 && n_of_a < changes->len)
+    edit_list_add_joined (list, &g_array_index (changes, Change, 0), (int) changes->len);
+}
+
+/* Two numbers that are read together change places throughout one statement, however large. */
+static void
+exchange_sizes_as_read (EditList *list, const Expression *size)
+{
+  const GPtrArray *statements = list->syntax->statements;
+
+  if (size->kind != EXPRESSION_NAME || size->type->kind != TYPE_INTEGER || size->statement == NULL)
+    return;
+  if (!is_input_target (size) || statement_find_loop (size->statement) != NULL)
+    return;
+
+  const Variable *other = find_size_read_next (size);
+
+  /* The parts come before the whole, so that the smallest edit is the one that is shown. */
+  for (guint i = statements->len; other != NULL && i > 0; i--)
+    if (((const Statement *) statements->pdata[i - 1])->routine != NULL)
+      exchange_within (list, statements->pdata[i - 1], size->variable, other);
+}
+
 /* "x <= m && y <= n". To read m and n the other way round may mend it too, but the bug is here. */
 void
 exchange_sizes (EditList *list, const Expression *expression)
 {
   const Expression *twin = find_twin (expression);
 
+  exchange_sizes_as_read (list, expression);
   if (twin == NULL || syntax_are_alike (list->syntax, get_bound (expression), get_bound (twin)))
     return;
   change_bounds (list, expression, spell (list, get_bound (twin)), twin,
@@ -116,7 +150,7 @@ move_both_bounds (EditList *list, const Expression *expression)
   const char *twin_bound = spell (list, get_bound (twin));
   gint64 limit = 0;
 
-  add_changes (list, signs, G_N_ELEMENTS (signs));
+  edit_list_add_joined (list, signs, G_N_ELEMENTS (signs));
   if (expression_is (expression, EXPRESSION_BINARY, "<= >"))
     change_bounds (list, expression, edit_list_format (list, "%s + 1", bound), twin,
                    edit_list_format (list, "%s + 1", twin_bound));
@@ -154,5 +188,5 @@ use_own_counter (EditList *list, const Statement *statement)
         changes[count++] = change_sign (list, use, own->name);
     }
   if (count > 0)
-    add_changes (list, changes, count);
+    edit_list_add_joined (list, changes, count);
 }

@@ -6,6 +6,8 @@
 #define MOST_EMPTY_LINES 8
 /* Of a long statement that only has something put beside it, people see this much of each end. */
 #define SHOWN_END 60
+/* In tokens. More between two changes is left out. */
+#define LONGEST_SHOWN_GAP 4
 
 typedef struct
 {
@@ -183,24 +185,54 @@ leave_out_middle (const char *text, glong kept)
   return g_strconcat (start, " … ", g_utf8_offset_to_pointer (text, length - kept), NULL);
 }
 
+static int
+compare_parts (gconstpointer first, gconstpointer second)
+{
+  return ((const Site *) first)->from - ((const Site *) second)->from;
+}
+
+/* The parts around its changes, in order. Those that lie near each other become one. */
+static GArray *
+list_shown_parts (const Code *code, const Edit *edit)
+{
+  GArray *parts = g_array_new (FALSE, FALSE, sizeof (Site));
+
+  for (int i = 0; i < edit->n_changes; i++)
+    g_array_append_vals (parts, (Site[]){ find_shown_part (code, &edit->changes[i]) }, 1);
+  g_array_sort (parts, compare_parts);
+  for (guint i = 1; i < parts->len;)
+    {
+      Site *last = &g_array_index (parts, Site, i - 1);
+      Site part = g_array_index (parts, Site, i);
+
+      if (part.from > last->end + LONGEST_SHOWN_GAP)
+        {
+          i++;
+          continue;
+        }
+      last->end = MAX (last->end, part.end);
+      g_array_remove_index (parts, i);
+    }
+  return parts;
+}
+
 char *
 write_for_people (const Code *code, const Edit *edit, gboolean is_made)
 {
   const Change *last = &edit->changes[edit->n_changes - 1];
-  Site shown = find_shown_part (code, last);
-
-  for (int i = 0; i < edit->n_changes; i++)
-    {
-      Site part = find_shown_part (code, &edit->changes[i]);
-
-      shown.from = MIN (shown.from, part.from);
-      shown.end = MAX (shown.end, part.end);
-    }
-
+  g_autoptr (GArray) parts = list_shown_parts (code, edit);
+  g_autoptr (GString) text = g_string_new (NULL);
   int count = is_made ? edit->n_changes : 0;
-  g_autofree char *bytes = write_one_line (code, shown.from, shown.end, edit->changes, count);
-  g_autoptr (GString) text = g_string_new (bytes);
 
+  for (guint i = 0; i < parts->len; i++)
+    {
+      Site part = g_array_index (parts, Site, i);
+      g_autofree char *bytes = write_one_line (code, part.from, part.end, edit->changes, count);
+
+      if (text->len > 0 && *bytes != '\0')
+        g_string_append (text, " … ");
+      g_string_append (text, bytes);
+    }
   /* An edit calls the library by these names, since the program may lack the header. */
   g_string_replace (text, "__builtin_", "", 0);
 

@@ -182,9 +182,8 @@ try_edits_together (Attempt *attempt, const Edit *edits, guint count)
     consider (attempt, g_steal_pointer (&together), edits, count);
 }
 
-/* It tries the kinds that have this value of is_last_resort. */
 static void
-try_declarations (Attempt *attempt, gboolean is_last_resort)
+try_own_builds (Attempt *attempt, Turn turn)
 {
   g_autoptr (EditList) list = list_edits (attempt->syntax, attempt->clues, TRUE);
   guint count = 0;
@@ -196,7 +195,7 @@ try_declarations (Attempt *attempt, gboolean is_last_resort)
       count = 1;
       while (first + count < list->edits->len && edits[count].kind == edits[0].kind)
         count++;
-      if (edits[0].kind->is_last_resort == is_last_resort)
+      if (edits[0].kind->turn == turn)
         try_edits_together (attempt, edits, count);
     }
 }
@@ -271,14 +270,18 @@ find_next_edit (Attempt *attempt, GBytes *source)
   attempt->clues.has_few_failures =
     known_inputs_count_failures (attempt->inputs) < count_convincing (attempt);
   if (is_first && attempt->clues.line != 0)
-    try_declarations (attempt, FALSE);
+    try_own_builds (attempt, TURN_USUAL);
   /* After a missing return, other edits wait for the next round, in which the program is sound. */
   if (attempt->best == NULL)
-    try_switched_edits (attempt);
+    {
+      try_own_builds (attempt, TURN_FIRST);
+      if (!attempt->is_finished)
+        try_switched_edits (attempt);
+    }
   if (is_first && attempt->clues.line == 0 && !attempt->is_finished)
-    try_declarations (attempt, FALSE);
+    try_own_builds (attempt, TURN_USUAL);
   if (is_first && !attempt->is_finished)
-    try_declarations (attempt, TRUE);
+    try_own_builds (attempt, TURN_LAST);
   attempt->syntax = NULL;
 }
 
