@@ -375,6 +375,53 @@ test_marks_with_depth (void)
 }
 
 static void
+test_set_with_depth (void)
+{
+  g_autofree char *all = list_all ("set<string> seen;\n"
+                                   "void f (string s, int d) { if (seen.count (s)) return;\n"
+                                   "  seen.insert (s); f (s + s, d + 1); }\n",
+                                   0);
+
+  assert_contains (all, "\ndepth 2: map<string, int> seen; … "
+                        "if ((seen.count (s) && seen[s] <= d + 1)) return; seen[s] = d + 1;\n");
+}
+
+static void
+test_gathered_results (void)
+{
+  g_autofree char *all = list_all ("bool f (int n) { bool found = false;\n"
+                                   "  while (n--) found = f (n);\n"
+                                   "  found = f (0); }\n",
+                                   0);
+
+  assert_contains (all, "\ngather 2: found |= f (n);\n");
+  g_assert_null (strstr (all, "\ngather 3: "));
+}
+
+static void
+test_start_as_it_is_read (void)
+{
+  g_autofree char *all =
+    list_all ("int safe[9][9], seen[9][9], t;\n"
+              "void f (int a, int b, int c, int d) { cin >> a >> b >> c >> d;\n"
+              "  t++;\n"
+              "  t = 0, seen[0][0] = 1;\n"
+              "  while (t--) if (safe[a][b] == 1) return; }\n",
+              0);
+
+  assert_contains (all, "\nstart 3: if (a == c && b == d) { puts(\"0\"); return; } t++;\n");
+  assert_contains (all, "\nstart 4: if (safe[0][0] == 1) { puts(\"0\"); return; } t = 0,");
+}
+
+static void
+test_queue_of_pairs (void)
+{
+  g_autofree char *all = list_all ("int queue[500][2];\n", 0);
+
+  assert_contains (all, "\narray 1: int queue[8010][2];\n");
+}
+
+static void
 test_every_match (void)
 {
   g_autofree char *all =
@@ -463,6 +510,10 @@ main (int argc, char **argv)
   g_test_add_func ("/edits/small-constants", test_small_constants);
   g_test_add_func ("/edits/extra-output", test_extra_output);
   g_test_add_func ("/edits/marks-with-depth", test_marks_with_depth);
+  g_test_add_func ("/edits/set-with-depth", test_set_with_depth);
+  g_test_add_func ("/edits/gathered-results", test_gathered_results);
+  g_test_add_func ("/edits/start-as-it-is-read", test_start_as_it_is_read);
+  g_test_add_func ("/edits/queue-of-pairs", test_queue_of_pairs);
   g_test_add_func ("/edits/every-match", test_every_match);
   g_test_add_func ("/edits/constants-are-left-alone", test_constants_are_left_alone);
   g_test_add_func ("/edits/misleading-edits", test_misleading_edits);

@@ -170,6 +170,17 @@ test_two_edits (void)
   g_assert_cmpuint (report->suspect->passes, ==, N_INPUTS - 6);
 }
 
+/* The edit on line 4 mends more, and is found first. But it is of a kind that can be luck. */
+static void
+test_surest_edit_first (void)
+{
+  g_autoptr (TestReport) report = find_line ("s = (n * n + n) / 0x2 - 1;\n"
+                                             "if (n * n > 0x190) s = 0x7777;");
+
+  assert_first_edit (report, 5, "delete");
+  g_assert_cmpint (suspect_line_get_edit (report->suspect, 1)->line, ==, 4);
+}
+
 /* Some edits mend an input or two, by chance. */
 static void
 test_silence (void)
@@ -508,6 +519,7 @@ main (int argc, char **argv)
   support_init (&argc, &argv);
   g_test_add_func ("/wrong-line/one-edit", test_one_edit);
   g_test_add_func ("/wrong-line/two-edits", test_two_edits);
+  g_test_add_func ("/wrong-line/surest-edit-first", test_surest_edit_first);
   g_test_add_func ("/wrong-line/silence", test_silence);
   g_test_add_func ("/wrong-line/forbidden-repair", test_forbidden_repair);
   g_test_add_func ("/wrong-line/wrong-cut", test_wrong_cut);

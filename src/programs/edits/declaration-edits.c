@@ -159,6 +159,15 @@ spell_larger (EditList *list, const Expression *length, int factor)
   return edit_list_format (list, "%d * (%s) + %d", factor, spell (list, length), SPARE);
 }
 
+static gboolean
+is_short (EditList *list, const DataType *array)
+{
+  if (array->length == NULL)
+    return FALSE;
+  return g_ascii_string_to_signed (spell (list, array->length), 10, 0, LARGEST_FIXED_BOARD, NULL,
+                                   NULL);
+}
+
 static void
 add_larger_array (EditList *list, const Variable *variable)
 {
@@ -169,14 +178,14 @@ add_larger_array (EditList *list, const Variable *variable)
 
   if (type->kind != TYPE_ARRAY || is_table || variable->kind == VARIABLE_PARAMETER)
     return;
-  if (type->item->kind == TYPE_ARRAY && type->length != NULL
-      && g_ascii_string_to_signed (spell (list, type->length), 10, 0, LARGEST_FIXED_BOARD, NULL,
-                                   NULL))
+  if (type->item->kind == TYPE_ARRAY && is_short (list, type))
     return;
 
-  int factor = type->item->kind == TYPE_ARRAY ? BOARD_FACTOR : ROW_FACTOR;
+  /* "queue[5000][2]" is one row, of pairs. */
+  gboolean is_row = type->item->kind != TYPE_ARRAY || is_short (list, type->item);
+  int factor = is_row ? ROW_FACTOR : BOARD_FACTOR;
 
-  for (; type->kind == TYPE_ARRAY && count < MOST_CHANGES; type = type->item)
+  for (; type->kind == TYPE_ARRAY && count < (is_row ? 1 : MOST_CHANGES); type = type->item)
     {
       const Expression *length = type->length;
 

@@ -77,6 +77,7 @@ void change_jump (EditList *list, const Statement *statement);
 void add_undo (EditList *list, const Statement *statement);
 void add_mark (EditList *list, const Statement *statement);
 void add_reset (EditList *list, const Statement *statement);
+void gather_results (EditList *list, const Statement *statement);
 void correct_fill (EditList *list, const Expression *expression);
 
 /* start-edits.c */

@@ -48,6 +48,38 @@ find_depth (const Syntax *syntax, const Routine *routine)
   return NULL;
 }
 
+/* The seen of "seen[x] = true" or "seen.insert (x)", or NULL. */
+static const Variable *
+find_marks (const Expression *expression)
+{
+  const Expression *set = call_get_object (expression, "insert");
+
+  if (set != NULL && type_is_library (set->type, "set unordered_set"))
+    return expression->operands->len == 2 ? set->variable : NULL;
+  return is_mark (expression) ? expression_get_root (expression_get_operand (expression, 0)) : NULL;
+}
+
+/* Flags become numbers, and a set becomes a map. */
+static void
+change_type_of_marks (EditList *list, const Variable *marks, GArray *changes)
+{
+  const Code *code = list->syntax->code;
+  int flag = code_find (code, marks->type_from, marks->type_end, "bool");
+  int set = code_find (code, marks->type_from, marks->type_end, marks->type->name);
+  Change change = change_tokens (flag, flag + 1, "int");
+
+  if (type_is_library (marks->type, "set unordered_set") && set < marks->type_end)
+    {
+      const char *map = g_str_equal (marks->type->name, "set") ? "map" : "unordered_map";
+      const char *state = spell_tokens (list, set + 1, marks->type_end - 1);
+
+      change =
+        change_tokens (set, marks->type_end, edit_list_format (list, "%s%s, int>", map, state));
+    }
+  if (change.from < marks->type_end)
+    g_array_append_val (changes, change);
+}
+
 /* The tests of @marks come first, since the first change gives the line. */
 static void
 change_tests_of_marks (EditList *list, const Routine *routine, const Variable *marks,
@@ -77,8 +109,8 @@ change_tests_of_marks (EditList *list, const Routine *routine, const Variable *m
 
 /* FALSE if the routine does anything else to them, such as to undo one. */
 static gboolean
-change_settings_of_marks (const Routine *routine, const Variable *marks, const char *depth,
-                          GArray *changes)
+change_settings_of_marks (EditList *list, const Routine *routine, const Variable *marks,
+                          const char *depth, GArray *changes)
 {
   for (guint i = 0; i < routine->expressions->len; i++)
     {
@@ -87,8 +119,16 @@ change_settings_of_marks (const Routine *routine, const Variable *marks, const c
       if (name->variable != marks)
         continue;
 
-      const Expression *change = expression_find_change (expression_get_access (name));
+      const Expression *access = expression_get_access (name);
+      const Expression *change = expression_find_change (access);
 
+      if (access->parent != NULL && find_marks (access->parent) == marks && change == NULL)
+        {
+          const char *state = spell (list, expression_get_operand (access->parent, 1));
+
+          append_change (changes, access->parent,
+                         edit_list_format (list, "%s[%s] = %s", marks->name, state, depth));
+        }
       if (change == NULL)
         continue;
 
@@ -107,26 +147,24 @@ void
 mark_with_depth (EditList *list, const Expression *expression)
 {
   const Routine *routine = expression->statement != NULL ? expression->statement->routine : NULL;
+  const Variable *marks = find_marks (expression);
 
-  if (!is_recursive (routine) || !is_mark (expression))
+  if (!is_recursive (routine) || marks == NULL)
     return;
 
-  const Variable *marks = expression_get_root (expression_get_operand (expression, 0));
   const Variable *parameter = find_depth (list->syntax, routine);
 
-  if (marks == NULL || parameter == NULL)
+  if (parameter == NULL)
     return;
 
   /* A mark of 0 means that there is none. */
   const char *depth = edit_list_format (list, "%s + 1", parameter->name);
   g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (Change));
-  int type = code_find (list->syntax->code, marks->type_from, marks->type_end, "bool");
 
   change_tests_of_marks (list, routine, marks, depth, changes);
-  if (changes->len == 0 || !change_settings_of_marks (routine, marks, depth, changes))
+  if (changes->len == 0 || !change_settings_of_marks (list, routine, marks, depth, changes))
     return;
-  if (type < marks->type_end)
-    g_array_append_vals (changes, (Change[]){ change_tokens (type, type + 1, "int") }, 1);
+  change_type_of_marks (list, marks, changes);
   add_changes (list, changes);
 }
 

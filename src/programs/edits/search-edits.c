@@ -247,3 +247,20 @@ correct_fill (EditList *list, const Expression *expression)
   if (!expression_is (value, EXPRESSION_LITERAL, "0 false"))
     edit_list_replace (list, value, "0x3f");
 }
+
+/* With "found = dfs (next);" in a loop, only the last branch counts. */
+void
+gather_results (EditList *list, const Statement *statement)
+{
+  static const char *const signs[] = { "+=", "|=", "&=" };
+  const Statement *loop = statement_find_loop (statement);
+  const Expression *store = statement->value;
+
+  if (loop == NULL || statement->kind != STATEMENT_EXPRESSION || !recurses (statement)
+      || !expression_is (store, EXPRESSION_ASSIGNMENT, "="))
+    return;
+  if (store->type->kind != TYPE_INTEGER && store->type->kind != TYPE_BOOLEAN)
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (signs); i++)
+    edit_list_add (list, change_sign (list, store, signs[i]));
+}

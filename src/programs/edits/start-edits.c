@@ -222,14 +222,28 @@ spell_answering (EditList *list, const Statement *place)
   return edit_list_format (list, "{ __builtin_puts(\"%s\"); %s }", answer, leave);
 }
 
+/* It may be one of several things that commas join. NULL if there is none. */
+static const Expression *
+find_mark (const Statement *statement)
+{
+  g_autoptr (GPtrArray) expressions = statement_list_expressions (statement);
+
+  for (guint i = 0; i < expressions->len; i++)
+    if (is_mark (expressions->pdata[i]))
+      return expressions->pdata[i];
+  return NULL;
+}
+
 /* A search begins with a call, with a push, or with a mark such as "steps[x][y] = 0". */
 static Spot
 find_start (const Statement *statement)
 {
-  if (statement->kind != STATEMENT_EXPRESSION || !is_mark (statement->value))
+  const Expression *mark = statement->kind == STATEMENT_EXPRESSION ? find_mark (statement) : NULL;
+
+  if (mark == NULL)
     return find_spot (statement);
 
-  const Expression *cell = operand (statement->value, 0);
+  const Expression *cell = operand (mark, 0);
   const Expression *row = operand (cell, 0);
 
   if (!expression_is_pure (cell))
@@ -254,6 +268,36 @@ spell_goal (EditList *list, const Expression *test, Spot start, const Statement 
   return goal;
 }
 
+/* However the search is written, four numbers that end the input may be its start and its goal. */
+static void
+compare_places_as_read (EditList *list, const Statement *statement)
+{
+  const Statement *reading = statement_get_neighbor (statement, -1);
+
+  if (reading == NULL || reading->kind != STATEMENT_EXPRESSION)
+    return;
+
+  g_autoptr (GPtrArray) expressions = statement_list_expressions (reading);
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  const char *answering = spell_answering (list, statement);
+
+  for (guint i = 0; i < expressions->len; i++)
+    {
+      const Expression *number = expressions->pdata[i];
+
+      if (number->type->kind == TYPE_INTEGER && is_input_target (number))
+        g_ptr_array_add (names, (gpointer) spell (list, number));
+    }
+  if (names->len != 4 || answering == NULL)
+    return;
+
+  const char *const *name = (const char *const *) names->pdata;
+  const char *text = edit_list_format (list, "if (%s == %s && %s == %s) %s", name[0], name[2],
+                                       name[1], name[3], answering);
+
+  edit_list_add (list, change_before (statement, text));
+}
+
 /* A search that only asks whether a neighbor is the goal never asks that of the start. */
 void
 add_goal_at_start (EditList *list, const Statement *statement)
@@ -261,8 +305,10 @@ add_goal_at_start (EditList *list, const Statement *statement)
   const Statement *loop = statement_find_loop (statement);
   Spot start = find_start (statement);
 
-  if (start.x == NULL || is_recursive (statement->routine)
-      || (loop != NULL && !may_loop_over_cases (loop)))
+  if (is_recursive (statement->routine) || (loop != NULL && !may_loop_over_cases (loop)))
+    return;
+  compare_places_as_read (list, statement);
+  if (start.x == NULL)
     return;
 
   const char *answering = spell_answering (list, statement);

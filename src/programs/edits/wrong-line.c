@@ -172,13 +172,22 @@ try_edits_together (Attempt *attempt, const Edit *edits, guint count)
 
   if (!together->stands || together->mended == 0)
     return;
-  for (guint i = 0; count > 1 && i < MIN (count, MOST_OWN_BUILDS) && !attempt->is_finished; i++)
-    consider (attempt, prove_edits (attempt, &edits[i], 1, demand), &edits[i], 1);
 
-  /* With no line from a sanitizer, some of them may have nothing to do with it. */
-  gboolean all_belong = count == 1 || (count <= MOST_EDITS && attempt->clues.line != 0);
+  /* Its line is the one that is shown, so it must be known to have to do with the failures. */
+  gboolean first_belongs = count == 1 || attempt->clues.line != 0;
 
-  if (!attempt->is_finished && all_belong)
+  for (guint i = 0; count > 1 && i < MIN (count, MOST_OWN_BUILDS); i++)
+    {
+      Proof *alone = prove_edits (attempt, &edits[i], 1, demand);
+      guint mended = alone->stands ? alone->mended : 0;
+
+      if (i == 0 && mended > 0)
+        first_belongs = TRUE;
+      consider (attempt, alone, &edits[i], 1);
+      if (attempt->is_finished || mended == together->mended)
+        break;
+    }
+  if (!attempt->is_finished && first_belongs && count <= MOST_EDITS)
     consider (attempt, g_steal_pointer (&together), edits, count);
 }
 
@@ -332,6 +341,18 @@ qualifies_alone (const Attempt *first)
          && proof_is_sound (first->inquiry, first->best, first->inputs);
 }
 
+static void
+copy_edits (SuspectLine *suspect, const SuspectLine *from, gboolean are_doubtful)
+{
+  for (guint i = 0; i < from->edits->len; i++)
+    {
+      const SuspectEdit *edit = suspect_line_get_edit (from, i);
+
+      if (edit->kind->is_doubtful == are_doubtful)
+        suspect_line_add_edit (suspect, edit->kind, edit->line, edit->before, edit->after);
+    }
+}
+
 static SuspectLine *
 make_suspect (const Attempt *attempts, int count)
 {
@@ -340,15 +361,12 @@ make_suspect (const Attempt *attempts, int count)
   suspect->failures = known_inputs_count_failures (attempts[0].inputs);
   suspect->passes = attempts[0].inputs->len - suspect->failures;
   for (int i = 0; i < count; i++)
-    {
-      suspect->fixes += attempts[i].best->mended - attempts[i].best->broken;
-      for (guint k = 0; k < attempts[i].edits->edits->len; k++)
-        {
-          const SuspectEdit *edit = suspect_line_get_edit (attempts[i].edits, k);
-
-          suspect_line_add_edit (suspect, edit->kind, edit->line, edit->before, edit->after);
-        }
-    }
+    suspect->fixes += attempts[i].best->mended - attempts[i].best->broken;
+  /* The first edit is the one that is pointed at, so those of a doubtful kind come last. */
+  for (int i = 0; i < count; i++)
+    copy_edits (suspect, attempts[i].edits, FALSE);
+  for (int i = 0; i < count; i++)
+    copy_edits (suspect, attempts[i].edits, TRUE);
   return suspect;
 }
 
