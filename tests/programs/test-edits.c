@@ -414,6 +414,29 @@ test_start_as_it_is_read (void)
 }
 
 static void
+test_value_without_return (void)
+{
+  g_autofree char *all = list_all ("double f (double x) { sqrt (x); }\n"
+                                   "int g (int x) { puts (\"x\"); }\n",
+                                   0);
+
+  assert_contains (all, "\nreturn 1: double f (double x) { return sqrt (x); }\n");
+  assert_contains (all, "\nreturn 2: void g (int x)");
+}
+
+static void
+test_sum_that_is_not_reset (void)
+{
+  g_autofree char *all = list_all ("void f (int n) { int sum = 0; while (n--) {\n"
+                                   "  int fresh = 0;\n"
+                                   "  for (int i = 0; i < n; i++) sum += i, fresh += i; } }\n",
+                                   0);
+
+  assert_contains (all, "\nreset 3: sum = 0; for ");
+  g_assert_null (strstr (all, "\nreset 3: fresh"));
+}
+
+static void
 test_queue_of_pairs (void)
 {
   g_autofree char *all = list_all ("int queue[500][2];\n", 0);
@@ -513,6 +536,8 @@ main (int argc, char **argv)
   g_test_add_func ("/edits/set-with-depth", test_set_with_depth);
   g_test_add_func ("/edits/gathered-results", test_gathered_results);
   g_test_add_func ("/edits/start-as-it-is-read", test_start_as_it_is_read);
+  g_test_add_func ("/edits/value-without-return", test_value_without_return);
+  g_test_add_func ("/edits/sum-that-is-not-reset", test_sum_that_is_not_reset);
   g_test_add_func ("/edits/queue-of-pairs", test_queue_of_pairs);
   g_test_add_func ("/edits/every-match", test_every_match);
   g_test_add_func ("/edits/constants-are-left-alone", test_constants_are_left_alone);

@@ -231,6 +231,19 @@ test_small_part (void)
   g_assert_null (report->suspect);
 }
 
+/* The same share is enough for an edit that is not of a doubtful kind. */
+static void
+test_small_sure_part (void)
+{
+  g_autoptr (TestReport) report =
+    find_line_of ((Toy){ "s = (n * n + n) / 0x2 + n / 0xD * 0x77 + n / 0xD * 0x99;\n"
+                         "s = 0x8888;",
+                         .n_inputs = 60 });
+
+  assert_first_edit (report, 5, "delete");
+  g_assert_cmpuint (report->suspect->fixes, ==, 12);
+}
+
 /* A sanitizer tells only of the first array. */
 static void
 test_two_arrays (void)
@@ -525,6 +538,7 @@ main (int argc, char **argv)
   g_test_add_func ("/wrong-line/wrong-cut", test_wrong_cut);
   g_test_add_func ("/wrong-line/lucky-number", test_lucky_number);
   g_test_add_func ("/wrong-line/small-part", test_small_part);
+  g_test_add_func ("/wrong-line/small-sure-part", test_small_sure_part);
   g_test_add_func ("/wrong-line/two-arrays", test_two_arrays);
   g_test_add_func ("/wrong-line/unchecked-index", test_unchecked_index);
   g_test_add_func ("/wrong-line/small-limit", test_small_limit);

@@ -51,6 +51,12 @@ may_fall_through (const Statement *statement)
   return statement->kind != STATEMENT_RETURN;
 }
 
+static gboolean
+only_computes (const Expression *value)
+{
+  return expression_is_pure (value) || call_is_named (value, "sqrt hypot pow abs fabs min max");
+}
+
 /* A missing return does its harm only in an optimized build, which the switched edits are not. */
 void
 add_return (EditList *list, const Statement *statement)
@@ -61,7 +67,17 @@ add_return (EditList *list, const Statement *statement)
   if (statement != routine->body || children->len == 0 || !type_is_number (routine->result)
       || routine->captures != NOWHERE || g_str_equal (routine->name, "main"))
     return;
-  if (!returns_a_value (routine))
+
+  const Statement *last = children->pdata[children->len - 1];
+
+  /* A function that only works out a value was meant to return it. */
+  if (children->len == 1 && last->kind == STATEMENT_EXPRESSION && only_computes (last->value))
+    {
+      const char *text = edit_list_format (list, "return %s", spell (list, last->value));
+
+      edit_list_add (list, change_tokens (last->from, last->value->end, text));
+    }
+  else if (!returns_a_value (routine))
     {
       int from = routine->result_from;
 

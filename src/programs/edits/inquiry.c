@@ -6,6 +6,9 @@
 #define MOST_CLOCK_SECONDS 60.0
 /* A build, or a run that meets its limit, may need the rest. */
 #define LAST_BEGINNING 0.8
+/* A run is ended a little after its limit, and that limit cannot be 0. */
+#define SPARE_SECONDS 0.2
+#define LEAST_SECONDS 0.01
 /* What a run costs the tutor itself. */
 #define SECONDS_AROUND_RUN 0.0005
 
@@ -108,7 +111,10 @@ inquiry_run (Inquiry *inquiry, const Build *build, const char *const *environmen
   if (build->sanitized)
     runner.memory *= 4;
 
-  Trial *trial = trial_new (&runner, inquiry->session, input, seconds);
+  /* Every thread may begin such a run at once. */
+  double seconds_left = MOST_CPU_SECONDS * (1 - inquiry_get_spent (inquiry));
+  double own_share = MAX (seconds_left / MAX (runner.n_threads, 1) - SPARE_SECONDS, LEAST_SECONDS);
+  Trial *trial = trial_new (&runner, inquiry->session, input, MIN (seconds, own_share));
 
   g_clear_error (&runner.error);
   if (trial != NULL)

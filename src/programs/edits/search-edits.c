@@ -209,9 +209,56 @@ spell_reset (EditList *list, const Variable *variable)
   return NULL;
 }
 
+/* The variable that @expression adds to, as a sum or a list; or NULL. */
+static const Variable *
+find_growing (const Expression *expression)
+{
+  const Expression *target = call_get_object (expression, "push_back push append");
+
+  if (expression_is (expression, EXPRESSION_ASSIGNMENT, "+=")
+      || expression_is (expression, EXPRESSION_POSTFIX, "++"))
+    target = operand (expression, 0);
+  return target != NULL && target->kind == EXPRESSION_NAME ? target->variable : NULL;
+}
+
+/* Whether @variable keeps its value from one run of @loop to the next. */
+static gboolean
+outlives (const Variable *variable, const Statement *loop)
+{
+  const Statement *outer = statement_find_loop (loop);
+
+  if (outer != NULL)
+    return variable->at < outer->from;
+  return variable->kind == VARIABLE_GLOBAL && !g_str_equal (loop->routine->name, "main");
+}
+
+/* A loop builds up a sum or a list on what it left the last time. */
+static void
+reset_before_loop (EditList *list, const Statement *loop)
+{
+  if (!statement_is_loop (loop) || loop->body == NULL)
+    return;
+
+  g_autoptr (GPtrArray) expressions = statement_list_expressions (loop->body);
+
+  for (guint i = 0; i < expressions->len; i++)
+    {
+      const Variable *variable = find_growing (expressions->pdata[i]);
+
+      if (variable == NULL || !outlives (variable, loop))
+        continue;
+
+      const char *reset = spell_reset (list, variable);
+
+      if (reset != NULL)
+        edit_list_add (list, change_before (loop, reset));
+    }
+}
+
 void
 add_reset (EditList *list, const Statement *statement)
 {
+  reset_before_loop (list, statement);
   if (!may_loop_over_cases (statement))
     return;
 

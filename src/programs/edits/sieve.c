@@ -6,6 +6,7 @@
  * three failing inputs. */
 #include "programs/edits/sieve.h"
 
+#include "programs/edits/kinds.h"
 #include "programs/edits/switchboard.h"
 #include "programs/testing/parallel.h"
 
@@ -22,7 +23,8 @@
 #define MOST_UNKNOWN 3
 #define MOST_BROKEN 2
 #define MOST_MENDED_BY_LUCK 2
-/* An edit that leaves more failures than this for each that it mends is not worth a proof. */
+/* A doubtful edit that leaves more failures than this for each that it mends is not worth a proof.
+ */
 #define MOST_UNMENDED_EACH 4
 
 #define MOST_STEPS 50000000
@@ -289,7 +291,10 @@ meets_demand (const Sieve *self, const Rival *rival, Demand demand)
     return FALSE;
   if (demand == MEND_ALL)
     return rival->unmended == 0;
-  return rival->unmended <= MOST_UNMENDED_EACH * rival->mended;
+
+  const Edit *edit = &g_array_index (self->list->edits, Edit, rival - self->rivals);
+
+  return !edit->kind->is_doubtful || rival->unmended <= MOST_UNMENDED_EACH * rival->mended;
 }
 
 static gboolean

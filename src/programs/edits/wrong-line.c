@@ -25,9 +25,9 @@
 
 /* What an edit must mend, if it does not mend all. */
 #define LEAST_MENDED 10
-#define LEAST_MENDED_SHARE 0.25
 #define LEAST_MENDED_EACH_BROKEN 4
-/* The share of all the inputs that it must mend besides, if it is of a doubtful kind. */
+/* If it is of a doubtful kind, it must also mend these shares of the failures and of all inputs. */
+#define LEAST_MENDED_SHARE 0.25
 #define LEAST_DOUBTFUL_SHARE 0.1
 
 /* The share of the budget after which no new round begins. */
@@ -142,7 +142,10 @@ consider (Attempt *attempt, Proof *taken, const Edit *edits, guint count)
     return;
   if (edits[0].kind->is_doubtful && proof->mended < count_convincing (attempt))
     return;
-  if (proof->mended < LEAST_MENDED_SHARE * (proof->mended + proof->unmended))
+
+  gboolean is_small_part = proof->mended < LEAST_MENDED_SHARE * (proof->mended + proof->unmended);
+
+  if (is_small_part && (edits[0].kind->is_doubtful || proof->mended < LEAST_MENDED))
     return;
   if (proof->mended < LEAST_MENDED_EACH_BROKEN * proof->broken)
     return;
@@ -233,7 +236,7 @@ prove_best_edits (Attempt *attempt, Sieve *sieve, Demand demand)
 
       attempt->n_proofs++;
       consider (attempt, proof, edit, 1);
-      if (demand == BREAK_FEW || (is_clean && demand == BREAK_NONE))
+      if (demand == BREAK_FEW || (demand == BREAK_NONE && attempt->best != NULL && is_clean))
         return;
       if (objection != NULL)
         sieve_add_input (sieve, objection);
