@@ -146,12 +146,12 @@ change_settings_of_marks (EditList *list, const Routine *routine, const Variable
 void
 mark_with_depth (EditList *list, const Expression *expression)
 {
-  const Routine *routine = expression->statement != NULL ? expression->statement->routine : NULL;
   const Variable *marks = find_marks (expression);
 
-  if (!is_recursive (routine) || marks == NULL)
+  if (marks == NULL || expression->statement == NULL)
     return;
 
+  const Routine *routine = expression->statement->routine;
   const Variable *parameter = find_depth (list->syntax, routine);
 
   if (parameter == NULL)
