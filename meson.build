@@ -36,6 +36,8 @@ add_project_arguments(
   cc.get_supported_arguments(
     # Nothing is exported, which lets the compiler inline a file's own public functions.
     '-fvisibility=hidden',
+    # On x86, GCC would copy a Path with "rep movs", which is slow to start.
+    '-mstringop-strategy=libcall',
     '-Wduplicated-branches',
     '-Wduplicated-cond',
     '-Wformat=2',

@@ -56,6 +56,43 @@ create_layout (const char *text, Font font, gboolean wrap)
   return layout;
 }
 
+/* All that a layout depends on. */
+typedef struct
+{
+  char *text;
+  int half_points;
+  int max_width;
+  int style;
+} LayoutKey;
+
+static guint
+hash_key (gconstpointer data)
+{
+  const LayoutKey *key = data;
+
+  return g_str_hash (key->text) + 31 * (key->half_points + 31 * (guint) key->max_width)
+         + key->style;
+}
+
+static gboolean
+keys_are_equal (gconstpointer first, gconstpointer second)
+{
+  const LayoutKey *a = first;
+  const LayoutKey *b = second;
+
+  return a->half_points == b->half_points && a->max_width == b->max_width && a->style == b->style
+         && g_str_equal (a->text, b->text);
+}
+
+static void
+free_key (gpointer data)
+{
+  LayoutKey *key = data;
+
+  g_free (key->text);
+  g_free (key);
+}
+
 /* Laying text out costs far more than painting it, and each frame repeats most of the last. */
 static PangoLayout *
 get_layout (const char *text, Font font, gboolean wrap)
@@ -65,18 +102,19 @@ get_layout (const char *text, Font font, gboolean wrap)
   font.size = MAX (round (font.size * 2) / 2, 1);
   font.max_width = ceil (font.max_width);
   if (layouts == NULL)
-    layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+    layouts = g_hash_table_new_full (hash_key, keys_are_equal, free_key, g_object_unref);
 
-  g_autofree char *key = g_strdup_printf ("%d %d %d%d%d%s", (int) (font.size * 2),
-                                          (int) font.max_width, font.bold, font.mono, wrap, text);
-  PangoLayout *layout = g_hash_table_lookup (layouts, key);
+  int style = (font.bold ? 1 : 0) + (font.mono ? 2 : 0) + (wrap ? 4 : 0);
+  LayoutKey key = { (char *) text, (int) (font.size * 2), (int) font.max_width, style };
+  PangoLayout *layout = g_hash_table_lookup (layouts, &key);
 
   if (layout == NULL)
     {
       if (g_hash_table_size (layouts) >= CACHED_LAYOUTS)
         g_hash_table_remove_all (layouts);
       layout = create_layout (text, font, wrap);
-      g_hash_table_insert (layouts, g_steal_pointer (&key), layout);
+      key.text = g_strdup (text);
+      g_hash_table_insert (layouts, g_memdup2 (&key, sizeof key), layout);
     }
   return layout;
 }

@@ -16,7 +16,7 @@
 #define MOST_BYTES_A_STRING 64
 #define MOST_BYTES_FOR_IDA_STAR (1024 * 1024)
 #define MOST_COST_OF_MAP 1.3
-#define MAP_RUNS 5
+#define MAP_RUNS 11
 #define JUDGED_CASES 258
 
 typedef struct

@@ -164,25 +164,30 @@ check_seeking (const Setup *setup)
   g_assert_cmpint (search->progress.event.kind, ==, EVENT_DONE);
 }
 
+/* Two presets may be the same for a strategy. @done holds the sets that have been checked. */
 static void
-check_with (const Setup *setup, TechniqueSet techniques, SetupCheck check)
+check_with (const Setup *setup, TechniqueSet techniques, SetupCheck check, GHashTable *done)
 {
   g_autoptr (Setup) varied = setup_vary (setup, techniques);
+  gboolean is_new = g_hash_table_add (done, GUINT_TO_POINTER (varied->techniques));
 
-  check (varied);
+  if (is_new)
+    check (varied);
 }
 
 static void
 check_with_presets_and_mistakes (const Setup *setup, SetupCheck check)
 {
   const Puzzle *puzzle = setup->puzzle;
+  g_autoptr (GHashTable) done = g_hash_table_new (NULL, NULL);
 
   for (Preset preset = 0; preset < N_PRESETS; preset++)
-    check_with (setup, puzzle_get_preset (puzzle, preset), check);
+    check_with (setup, puzzle_get_preset (puzzle, preset), check, done);
   for (int i = 0; i < puzzle->n_techniques; i++)
     if ((puzzle->techniques[i].kind == TECHNIQUE_MISTAKE || puzzle->techniques[i].extra)
         && !HAS_TECHNIQUE (setup->strategy->unused, i))
-      check_with (setup, puzzle_get_preset (puzzle, PRESET_TEXTBOOK) | TECHNIQUE_BIT (i), check);
+      check_with (setup, puzzle_get_preset (puzzle, PRESET_TEXTBOOK) | TECHNIQUE_BIT (i), check,
+                  done);
 }
 
 static void
