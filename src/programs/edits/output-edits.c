@@ -268,12 +268,6 @@ is_prompt (const Statement *statement)
   return FALSE;
 }
 
-static gboolean
-is_repeated (const Statement *statement)
-{
-  return statement_find_loop (statement) != NULL || is_recursive (statement->routine);
-}
-
 /* While another is left, to delete one of them mends no input. */
 static void
 delete_prints (EditList *list, gboolean (*is_extra) (const Statement *))

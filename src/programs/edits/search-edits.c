@@ -3,12 +3,6 @@
 #include "programs/edits/kinds.h"
 #include "programs/edits/searches.h"
 
-static const Expression *
-operand (const Expression *expression, guint index)
-{
-  return expression_get_operand (expression, index);
-}
-
 /* Whether it calls a recursive function. */
 static gboolean
 recurses (const Statement *statement)
@@ -75,11 +69,11 @@ spell_undo (EditList *list, const Expression *change)
     return edit_list_format (list, "%s.pop_back();", spell (list, container));
   if (call_is_named (change, "swap"))
     return edit_list_format (list, "%s;", spell (list, change));
-  if (change->operands->len == 0 || !type_is_number (operand (change, 0)->type))
+  if (change->operands->len == 0 || !type_is_number (expression_get_operand (change, 0)->type))
     return NULL;
 
-  const char *target = spell (list, operand (change, 0));
-  const Expression *value = operand (change, 1);
+  const char *target = spell (list, expression_get_operand (change, 0));
+  const Expression *value = expression_get_operand (change, 1);
 
   if (expression_is (change, EXPRESSION_ASSIGNMENT, "="))
     return edit_list_format (list, "%s = %s;", target, spell_earlier_value (value));
@@ -89,7 +83,7 @@ spell_undo (EditList *list, const Expression *change)
         continue;
       if (value != NULL)
         return edit_list_format (list, "%s %s %s;", target, opposites[i][1], spell (list, value));
-      if (operand (change, 0)->type->kind != TYPE_BOOLEAN)
+      if (expression_get_operand (change, 0)->type->kind != TYPE_BOOLEAN)
         return edit_list_format (list, "%s%s;", target, opposites[i][1]);
     }
   return NULL;
@@ -98,10 +92,7 @@ spell_undo (EditList *list, const Expression *change)
 void
 add_undo (EditList *list, const Statement *statement)
 {
-  gboolean is_repeated =
-    is_recursive (statement->routine) || statement_find_loop (statement) != NULL;
-
-  if (statement->kind != STATEMENT_EXPRESSION || !is_repeated)
+  if (statement->kind != STATEMENT_EXPRESSION || !is_repeated (statement))
     return;
 
   const Statement *place = find_place_of_undo (statement);
@@ -120,16 +111,16 @@ add_undo (EditList *list, const Statement *statement)
 static const char *
 spell_mark (EditList *list, const Expression *mark, Spot spot)
 {
-  const Expression *array = operand (operand (mark, 0), 0);
-  const char *value = spell (list, operand (mark, 1));
+  const Expression *array = expression_get_operand (expression_get_operand (mark, 0), 0);
+  const char *value = spell (list, expression_get_operand (mark, 1));
 
   if (array->kind == EXPRESSION_NAME)
     return edit_list_format (list, "%s[%s] = %s;", array->text, spell (list, spot.x), value);
-  if (array->kind != EXPRESSION_INDEX || operand (array, 0)->kind != EXPRESSION_NAME
+  if (array->kind != EXPRESSION_INDEX || expression_get_operand (array, 0)->kind != EXPRESSION_NAME
       || spot.y == NULL)
     return NULL;
-  return edit_list_format (list, "%s[%s][%s] = %s;", operand (array, 0)->text, spell (list, spot.x),
-                           spell (list, spot.y), value);
+  return edit_list_format (list, "%s[%s][%s] = %s;", expression_get_operand (array, 0)->text,
+                           spell (list, spot.x), spell (list, spot.y), value);
 }
 
 /* A loop begins a search with each item in turn, and does not count that item as used. */
@@ -149,10 +140,11 @@ count_first_item (EditList *list, const Statement *statement)
       gboolean is_step = expression_is (count, EXPRESSION_POSTFIX, "++ --")
                          || expression_is (count, EXPRESSION_PREFIX, "++ --");
 
-      if (!is_step || operand (count, 0)->kind != EXPRESSION_INDEX)
+      if (!is_step || expression_get_operand (count, 0)->kind != EXPRESSION_INDEX)
         continue;
 
-      const Variable *array = operand (operand (count, 0), 0)->variable;
+      const Variable *array =
+        expression_get_operand (expression_get_operand (count, 0), 0)->variable;
 
       if (array == NULL || !syntax_sees (syntax, array, statement->routine, statement->from))
         continue;
@@ -177,7 +169,8 @@ add_mark (EditList *list, const Statement *statement)
   for (guint i = 0; spot.x != NULL && i < syntax->expressions->len; i++)
     {
       const Expression *mark = syntax->expressions->pdata[i];
-      const Variable *array = is_mark (mark) ? expression_get_root (operand (mark, 0)) : NULL;
+      const Variable *array =
+        is_mark (mark) ? expression_get_root (expression_get_operand (mark, 0)) : NULL;
 
       if (array == NULL || !syntax_sees (syntax, array, statement->routine, statement->from))
         continue;
@@ -217,7 +210,7 @@ find_growing (const Expression *expression)
 
   if (expression_is (expression, EXPRESSION_ASSIGNMENT, "+=")
       || expression_is (expression, EXPRESSION_POSTFIX, "++"))
-    target = operand (expression, 0);
+    target = expression_get_operand (expression, 0);
   return target != NULL && target->kind == EXPRESSION_NAME ? target->variable : NULL;
 }
 
@@ -282,15 +275,15 @@ correct_fill (EditList *list, const Expression *expression)
   if (!call_is_named (expression, "memset") || expression->operands->len != 4)
     return;
 
-  const Variable *array = operand (expression, 1)->variable;
-  const Expression *value = operand (expression, 2);
+  const Variable *array = expression_get_operand (expression, 1)->variable;
+  const Expression *value = expression_get_operand (expression, 2);
 
   if (array == NULL || array->type->kind != TYPE_ARRAY || array->kind == VARIABLE_PARAMETER)
     return;
 
-  const char *name = spell (list, operand (expression, 1));
+  const char *name = spell (list, expression_get_operand (expression, 1));
 
-  edit_list_replace (list, operand (expression, 3), "sizeof(%s)", name);
+  edit_list_replace (list, expression_get_operand (expression, 3), "sizeof(%s)", name);
   if (!expression_is (value, EXPRESSION_LITERAL, "0 false"))
     edit_list_replace (list, value, "0x3f");
 }

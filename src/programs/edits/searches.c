@@ -1,15 +1,15 @@
 #include "programs/edits/searches.h"
 
-static const Expression *
-operand (const Expression *expression, guint index)
-{
-  return expression_get_operand (expression, index);
-}
-
 gboolean
 is_recursive (const Routine *routine)
 {
   return routine != NULL && routine_reaches (routine, routine);
+}
+
+gboolean
+is_repeated (const Statement *statement)
+{
+  return statement_find_loop (statement) != NULL || is_recursive (statement->routine);
 }
 
 /* From "dfs (x, y)", "q.push ({ x, y })", "q.push (Node (x, y))" and the like. */
@@ -17,8 +17,8 @@ static Spot
 find_spot_in (const Expression *group)
 {
   guint first = group->kind == EXPRESSION_CALL ? 1 : 0;
-  const Expression *x = operand (group, first);
-  const Expression *y = operand (group, first + 1);
+  const Expression *x = expression_get_operand (group, first);
+  const Expression *y = expression_get_operand (group, first + 1);
 
   if (x == NULL)
     return (Spot){ NULL };
@@ -58,8 +58,9 @@ gboolean
 is_mark (const Expression *expression)
 {
   return expression_is (expression, EXPRESSION_ASSIGNMENT, "=")
-         && operand (expression, 0)->kind == EXPRESSION_INDEX && type_is_number (expression->type)
-         && operand (expression, 1)->kind == EXPRESSION_LITERAL;
+         && expression_get_operand (expression, 0)->kind == EXPRESSION_INDEX
+         && type_is_number (expression->type)
+         && expression_get_operand (expression, 1)->kind == EXPRESSION_LITERAL;
 }
 
 gboolean

@@ -13,6 +13,9 @@ typedef struct
 /* @routine may be NULL. */
 gboolean is_recursive (const Routine *routine);
 
+/* Whether it is in a loop or in a recursive function. */
+gboolean is_repeated (const Statement *statement);
+
 /* The spot to which @statement sends a search, by a call or through a queue. */
 Spot find_spot (const Statement *statement);
 

@@ -7,12 +7,6 @@
 
 #define LONGEST_ANSWER 20
 
-static const Expression *
-operand (const Expression *expression, guint index)
-{
-  return expression_get_operand (expression, index);
-}
-
 /* What @choice does, without the break that ends it; or NULL if that is nothing. */
 static const char *
 spell_outcome (EditList *list, const Statement *choice)
@@ -43,13 +37,13 @@ add_smallest_before_loop (EditList *list, const Statement *loop)
       if (!expression_is (rest, EXPRESSION_BINARY, "%") || choice->kind != STATEMENT_IF)
         continue;
       if (choice->body == NULL || statement_find_loop (choice) != loop
-          || !expression_mentions (loop->step, operand (rest, 1)->variable))
+          || !expression_mentions (loop->step, expression_get_operand (rest, 1)->variable))
         continue;
 
-      const char *number = spell (list, operand (rest, 0));
+      const char *number = spell (list, expression_get_operand (rest, 0));
       const char *outcome = spell_outcome (list, choice);
 
-      if (outcome != NULL && operand (rest, 1)->variable != NULL)
+      if (outcome != NULL && expression_get_operand (rest, 1)->variable != NULL)
         edit_list_add (
           list, change_before (loop, edit_list_format (list, "if (%s < 2) %s", number, outcome)));
     }
@@ -119,7 +113,7 @@ is_visible_at (const EditList *list, const Expression *expression, const Stateme
     return expression->variable != NULL
            && syntax_sees (list->syntax, expression->variable, place->routine, place->from);
   for (guint i = 0; i < expression->operands->len; i++)
-    if (!is_visible_at (list, operand (expression, i), place))
+    if (!is_visible_at (list, expression_get_operand (expression, i), place))
       return FALSE;
   return TRUE;
 }
@@ -137,11 +131,12 @@ static const char *
 spell_goal_by_place (EditList *list, const Expression *test, Spot start, const Statement *place)
 {
   if (!expression_is (test, EXPRESSION_BINARY, "&&")
-      || !expression_is (operand (test, 0), EXPRESSION_BINARY, "==")
-      || !expression_is (operand (test, 1), EXPRESSION_BINARY, "=="))
+      || !expression_is (expression_get_operand (test, 0), EXPRESSION_BINARY, "==")
+      || !expression_is (expression_get_operand (test, 1), EXPRESSION_BINARY, "=="))
     return NULL;
 
-  Spot goal = { operand (operand (test, 0), 1), operand (operand (test, 1), 1) };
+  Spot goal = { expression_get_operand (expression_get_operand (test, 0), 1),
+                expression_get_operand (expression_get_operand (test, 1), 1) };
 
   if (goal.x->type->kind != TYPE_INTEGER || goal.y->type->kind != TYPE_INTEGER)
     return NULL;
@@ -161,7 +156,7 @@ spell_goal_by_number (EditList *list, const Expression *test, Spot start, const 
   if (expression_is_constant (start.x))
     return NULL;
 
-  const Expression *goal = operand (test, 1);
+  const Expression *goal = expression_get_operand (test, 1);
 
   if (goal->kind != EXPRESSION_NAME || goal->type->kind != TYPE_INTEGER)
     return NULL;
@@ -180,14 +175,14 @@ spell_goal_by_cell (EditList *list, const Expression *test, Spot start, const St
     return NULL;
 
   gboolean is_compared = expression_is (test, EXPRESSION_BINARY, "== != < <= > >=")
-                         && is_visible_at (list, operand (test, 1), place);
+                         && is_visible_at (list, expression_get_operand (test, 1), place);
 
   if (is_compared || expression_is (test, EXPRESSION_PREFIX, "!"))
-    cell = operand (test, 0);
-  if (cell->kind != EXPRESSION_INDEX || operand (cell, 0)->kind != EXPRESSION_INDEX)
+    cell = expression_get_operand (test, 0);
+  if (cell->kind != EXPRESSION_INDEX || expression_get_operand (cell, 0)->kind != EXPRESSION_INDEX)
     return NULL;
 
-  const Expression *board = operand (operand (cell, 0), 0);
+  const Expression *board = expression_get_operand (expression_get_operand (cell, 0), 0);
 
   if (!is_visible_at (list, board, place))
     return NULL;
@@ -243,14 +238,14 @@ find_start (const Statement *statement)
   if (mark == NULL)
     return find_spot (statement);
 
-  const Expression *cell = operand (mark, 0);
-  const Expression *row = operand (cell, 0);
+  const Expression *cell = expression_get_operand (mark, 0);
+  const Expression *row = expression_get_operand (cell, 0);
 
   if (!expression_is_pure (cell))
     return (Spot){ NULL };
   if (row->kind == EXPRESSION_INDEX)
-    return (Spot){ operand (row, 1), operand (cell, 1) };
-  return (Spot){ operand (cell, 1) };
+    return (Spot){ expression_get_operand (row, 1), expression_get_operand (cell, 1) };
+  return (Spot){ expression_get_operand (cell, 1) };
 }
 
 /* @test, but asked of @start; or NULL if it does not look like a test for the goal. */
