@@ -30,6 +30,7 @@ support_dep = declare_dependency(
     'plain/tiles.c',
     'support/facts.c',
     'support/support.c',
+    'support/toy.c',
     c_args: test_defines,
     dependencies: core_dep,
   ),

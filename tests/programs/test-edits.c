@@ -1,45 +1,8 @@
 /* The edits that are offered for a source, and how they are written. No compiler runs. */
-#include "programs/edits/kinds.h"
-#include "programs/edits/writing.h"
+#include "support/edits.h"
 #include "support/support.h"
 
 #include <string.h>
-
-static Syntax *
-read_source (const char *source)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new (source, strlen (source));
-
-  return syntax_new (bytes, TRUE, NULL);
-}
-
-/* A line for each edit: its kind, its line, and the code after it. */
-static char *
-list_with_clues (const char *source, Clues clues)
-{
-  g_autoptr (Syntax) syntax = read_source (source);
-  GString *text = g_string_new ("\n");
-
-  for (int needs_build = FALSE; needs_build <= TRUE; needs_build++)
-    {
-      g_autoptr (EditList) list = list_edits (syntax, clues, needs_build);
-
-      for (guint i = 0; i < list->edits->len; i++)
-        {
-          const Edit *edit = &g_array_index (list->edits, Edit, i);
-          g_autofree char *after = write_for_people (syntax->code, edit, TRUE);
-
-          g_string_append_printf (text, "%s %d: %s\n", edit->kind->name, edit->line, after);
-        }
-    }
-  return g_string_free (text, FALSE);
-}
-
-static char *
-list_all (const char *source, int clue_line)
-{
-  return list_with_clues (source, (Clues){ "0\n", clue_line });
-}
 
 static const char maze[] = "int n, m, best, seen[9][9]; char map[9][9];\n"
                            "bool prime (int p) { return p % 2; }\n"
@@ -87,7 +50,7 @@ test_each_kind (void)
     "one 8: dfs (x + i, y, d + 2);",
     "variable 4: if (x == m && y == m)",
     "return 16: inline void show () { n++; }",
-    "array 1: int n, m, best, seen[28][28]; char map[9][9];",
+    "array 1: int n, m, best, seen[154][154]; char map[9][9];",
     "type 12: cin >> n >> m; double half = n / 2.0;",
   };
   g_autofree char *all = list_all (maze, 0);

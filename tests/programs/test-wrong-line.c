@@ -1,144 +1,8 @@
-/* Whole searches against a toy judge, which asks for the sum of the numbers from 1 to n. */
+/* Which line is shown for a toy program, and when none is. */
 #include "programs/edits/kinds.h"
 #include "programs/testing/tallies.h"
-#include "programs/testing/tester.h"
 #include "support/support.h"
-
-#define N_INPUTS 24
-#define FIRST_DRAWN 100
-
-/* A program, and the inputs that it is held to. */
-typedef struct
-{
-  const char *body;        /* it begins on line 4 */
-  const char *definitions; /* on line 3, or NULL */
-  int n_inputs;            /* or 0 for N_INPUTS */
-  gboolean has_more;       /* the judge also draws inputs, from FIRST_DRAWN up */
-  const char *name;        /* of its file, or NULL for a.c */
-  int n_copies;            /* further inputs whose n is 1 */
-} Toy;
-
-typedef struct
-{
-  Judge judge;
-  int n_inputs;
-  int n_copies;
-} ToyJudge;
-
-typedef struct
-{
-  GPtrArray *reports;
-  /* If not NULL, it is cancelled at the first report. */
-  GCancellable *stop;
-} Listener;
-
-static TestInput *
-make_input (int n)
-{
-  g_autofree char *text = g_strdup_printf ("%d\n", n);
-  g_autofree char *answer = g_strdup_printf ("%d\n", n * (n + 1) / 2);
-
-  return test_input_new (text, answer);
-}
-
-static TestInput *
-draw (JudgeSession *session, const DrawRequest *request)
-{
-  return make_input (FIRST_DRAWN + (int) request->number);
-}
-
-static GPtrArray *
-list_probes (const Judge *judge)
-{
-  GPtrArray *inputs = test_inputs_new ();
-
-  for (int n = 1; n <= ((const ToyJudge *) judge)->n_inputs; n++)
-    g_ptr_array_add (inputs, make_input (n));
-  for (int i = 0; i < ((const ToyJudge *) judge)->n_copies; i++)
-    {
-      g_autofree char *text = g_strdup_printf ("1 %d\n", i);
-
-      g_ptr_array_add (inputs, test_input_new (text, "1\n"));
-    }
-  return inputs;
-}
-
-static GPtrArray *
-list_fixed (JudgeSession *session)
-{
-  return list_probes (session->judge);
-}
-
-static void
-keep_report (guint index, TestReport *report, gpointer data)
-{
-  Listener *listener = data;
-
-  g_ptr_array_add (listener->reports, test_report_ref (report));
-  g_cancellable_cancel (listener->stop);
-}
-
-/* All the reports on a program. */
-static GPtrArray *
-test_toy (Toy toy, GCancellable *stop)
-{
-  static const JudgeFunctions functions = { .list_probes = list_probes, .list_fixed = list_fixed };
-  static const JudgeFunctions drawing = { .list_probes = list_probes,
-                                          .list_fixed = list_fixed,
-                                          .draw = draw };
-  g_auto (Scratch) scratch = scratch_new ();
-  g_autofree char *source =
-    g_strdup_printf ("#include <stdio.h>\n#define FIRST 1\n"
-                     "%s int main() { int n, s = 0; scanf(\"%%d\", &n);\n"
-                     "%s\nprintf(\"%%d\\n\", s); }\n",
-                     toy.definitions != NULL ? toy.definitions : "", toy.body);
-  g_autofree char *path = scratch_write (&scratch, toy.name != NULL ? toy.name : "a.c", source);
-  g_autoptr (GPtrArray) judges = judges_new ();
-  Judge *judge = judge_new (sizeof (ToyJudge), toy.has_more ? &drawing : &functions);
-  Listener listener = { g_ptr_array_new_with_free_func ((GDestroyNotify) test_report_unref), stop };
-  TestOptions options = { judges, .finds_lines = TRUE, .done = keep_report, .data = &listener };
-
-  judge->id = "sum";
-  judge->title = "Sum";
-  judge->seconds = 5;
-  ((ToyJudge *) judge)->n_inputs = toy.n_inputs != 0 ? toy.n_inputs : N_INPUTS;
-  ((ToyJudge *) judge)->n_copies = toy.n_copies;
-  g_ptr_array_add (judges, judge);
-  test_programs ((const char *[]){ path, NULL }, &options, stop, NULL);
-  return listener.reports;
-}
-
-/* The verdict comes first, in a report of its own. */
-static TestReport *
-find_line_of (Toy toy)
-{
-  g_autoptr (GPtrArray) reports = test_toy (toy, NULL);
-
-  g_assert_cmpuint (reports->len, ==, 2);
-
-  const TestReport *first = reports->pdata[0];
-  TestReport *second = reports->pdata[1];
-
-  g_assert_true (first->awaits_line);
-  g_assert_null (first->suspect);
-  g_assert_false (second->awaits_line);
-  g_assert_cmpstr (second->input, ==, first->input);
-  return test_report_ref (second);
-}
-
-static TestReport *
-find_line (const char *body)
-{
-  return find_line_of ((Toy){ body });
-}
-
-static void
-assert_first_edit (const TestReport *report, int line, const char *kind)
-{
-  g_assert_nonnull (report->suspect);
-  g_assert_cmpint (suspect_line_get_number (report->suspect), ==, line);
-  g_assert_cmpstr (suspect_line_get_edit (report->suspect, 0)->kind->name, ==, kind);
-}
+#include "support/toy.h"
 
 /* The edit that exchanges the two arguments does not compile, and must not spoil the others. */
 static void
@@ -195,7 +59,7 @@ static void
 test_forbidden_repair (void)
 {
   g_autoptr (TestReport) report = find_line ("volatile int big = 0x7FFFFFFF;\n"
-                                             "s = (n * n - n) >> 0x1;\n"
+                                             "s = (n * ~-n) >> 0x1;\n"
                                              "if (n < n) { big += n; s += big - 0x7FFFFFFF; }");
 
   g_assert_null (report->suspect);
@@ -219,29 +83,6 @@ test_lucky_number (void)
   g_autoptr (TestReport) report = find_line ("s = n * (n + 1) / 2 + n / 24;");
 
   g_assert_null (report->suspect);
-}
-
-/* Line 5 can be mended, but that matters to only 12 of the 60 failures. */
-static void
-test_small_part (void)
-{
-  g_autoptr (TestReport) report =
-    find_line_of ((Toy){ "s = 7777;\nif (n * n < 0x99) s = n * (n + 1) / 2 + 1;", .n_inputs = 60 });
-
-  g_assert_null (report->suspect);
-}
-
-/* The same share is enough for an edit that is not of a doubtful kind. */
-static void
-test_small_sure_part (void)
-{
-  g_autoptr (TestReport) report =
-    find_line_of ((Toy){ "s = (n * n + n) / 0x2 + n / 0xD * 0x77 + n / 0xD * 0x99;\n"
-                         "s = 0x8888;",
-                         .n_inputs = 60 });
-
-  assert_first_edit (report, 5, "delete");
-  g_assert_cmpuint (report->suspect->fixes, ==, 12);
 }
 
 /* A sanitizer tells only of the first array. */
@@ -295,14 +136,16 @@ test_missing_return_and_more (void)
   g_assert_cmpuint (report->suspect->fixes, ==, 20);
 }
 
-/* The last 13 inputs fail. With 2 for 1 all but one of them pass, and the bug is still there. */
+/* The last 13 inputs fail. With 2 for 1 all but one of them pass, and the bug is still there. Only
+ * the wide search has the edit that removes it. */
 static void
 test_lucky_part (void)
 {
   g_autoptr (TestReport) report =
     find_line_of ((Toy){ "s = (n * n + n) / 0x2 + (n / 0xBC + n / 0xC8) / 1;", .n_inputs = 200 });
 
-  g_assert_null (report->suspect);
+  assert_first_edit (report, 4, "term");
+  g_assert_cmpuint (report->suspect->fixes, ==, 13);
 }
 
 /* With CR LF the first input is right, and the program is tested a second time. */
@@ -391,8 +234,10 @@ test_bugs_that_cancel (void)
 static void
 test_broken_input (void)
 {
-  g_autoptr (TestReport) report = find_line ("s = n / 0x18 * n + (n * n + n) / 0x2;\n"
-                                             "s -= n;");
+  g_autoptr (TestReport) report =
+    find_line_of ((Toy){ "s = (n * n + n) / 0x2 + extra[n];\n"
+                         "s -= n;",
+                         "const int extra[0x99] = { [0x18] = 0x18 };" });
 
   g_assert_null (report->suspect);
 }
@@ -464,26 +309,27 @@ test_loops_before_limit (void)
 static void
 test_answer_as_first_value (void)
 {
-  g_autoptr (TestReport) report = find_line_of ((Toy){ "int best = 0;\n"
-                                                       "s = (n * n + n) / 0x2 * !!(n >> 0x1);\n"
-                                                       "s = __builtin_fmax(s, best);",
-                                                       .n_copies = 12 });
+  g_autoptr (TestReport) report = find_line_of (
+    (Toy){ "int best = 0;\n"
+           "s = (n * n + n) / 0x2 & masks[n];\n"
+           "s = __builtin_fmax(s, best);",
+           .definitions = "const int masks[0x99] = { [2 ... 0x98] = -1 };", .n_copies = 12 });
 
   g_assert_null (report->suspect);
 }
 
-/* The program hangs from 320 to 327, and no input after those is tried. */
+/* The program hangs from 104 to 111. Those inputs count neither way. */
 static void
 test_slow_inputs (void)
 {
   g_autoptr (TestReport) report = find_line_of ((Toy){ "s = n * (n + 1) / 2;\n"
                                                        "if (n < 22) s = 7777;\n"
-                                                       "if (n / 8 == 40) for (;;);",
+                                                       "if (n / 8 == 13) for (;;);",
                                                        .has_more = TRUE });
 
   assert_first_edit (report, 5, "delete");
-  g_assert_cmpuint (report->suspect->failures + report->suspect->passes, <=,
-                    N_INPUTS + 320 - FIRST_DRAWN);
+  g_assert_cmpuint (report->suspect->failures, ==, 21);
+  g_assert_cmpuint (report->suspect->fixes, ==, 21);
 }
 
 static void
@@ -537,8 +383,6 @@ main (int argc, char **argv)
   g_test_add_func ("/wrong-line/forbidden-repair", test_forbidden_repair);
   g_test_add_func ("/wrong-line/wrong-cut", test_wrong_cut);
   g_test_add_func ("/wrong-line/lucky-number", test_lucky_number);
-  g_test_add_func ("/wrong-line/small-part", test_small_part);
-  g_test_add_func ("/wrong-line/small-sure-part", test_small_sure_part);
   g_test_add_func ("/wrong-line/two-arrays", test_two_arrays);
   g_test_add_func ("/wrong-line/unchecked-index", test_unchecked_index);
   g_test_add_func ("/wrong-line/small-limit", test_small_limit);

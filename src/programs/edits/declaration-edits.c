@@ -3,14 +3,14 @@
 #include "programs/edits/kinds.h"
 #include "programs/edits/searches.h"
 
-#include <string.h>
-
 /* A queue in an array may be too short by far, and a board is seldom more than twice too small. */
 #define ROW_FACTOR 16
 #define BOARD_FACTOR 2
 #define SPARE 10
 /* A board this small has a fixed size. To make it larger would only hide a missing check. */
 #define LARGEST_FIXED_BOARD 5
+/* One this small may have been made for the sample, and be too small by far. */
+#define LARGEST_SAMPLE_BOARD 20
 
 static gboolean
 is_used_on_line (const Syntax *syntax, const Variable *variable, int line)
@@ -57,6 +57,36 @@ only_computes (const Expression *value)
   return expression_is_pure (value) || call_is_named (value, "sqrt hypot pow abs fabs min max");
 }
 
+/* Where a way through @statement ends in a number, such as that of a call, this returns it. */
+static void
+return_last_values (EditList *list, const Statement *statement, GArray *changes)
+{
+  const Statement *last = statement_get_last (statement);
+
+  if (last->kind == STATEMENT_IF && last->body != NULL)
+    return_last_values (list, last->body, changes);
+  if (last->otherwise != NULL)
+    return_last_values (list, last->otherwise, changes);
+  if (last->kind != STATEMENT_EXPRESSION || !type_is_number (last->value->type))
+    return;
+
+  const char *text = edit_list_format (list, "return %s", spell (list, last->value));
+  Change change = change_tokens (last->from, last->value->end, text);
+
+  change.statement = last;
+  g_array_append_val (changes, change);
+}
+
+static void
+add_last_values (EditList *list, const Statement *body)
+{
+  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (Change));
+
+  return_last_values (list, body, changes);
+  if (changes->len > 0 && changes->len <= MOST_CHANGES)
+    edit_list_add_several (list, &g_array_index (changes, Change, 0), (int) changes->len);
+}
+
 /* A missing return does its harm only in an optimized build, which the switched edits are not. */
 void
 add_return (EditList *list, const Statement *statement)
@@ -90,77 +120,8 @@ add_return (EditList *list, const Statement *statement)
       Change change = change_tokens (routine->close, routine->close + 1, "return 0; }");
 
       edit_list_add (list, change);
+      add_last_values (list, statement);
     }
-}
-
-/* "x >= 0 && x < 310" for each index in @statement, or in its condition if it has one; or "" if
- * none of them is on the line that a sanitizer gave. */
-static const char *
-spell_range_check (EditList *list, const Statement *statement)
-{
-  g_autoptr (GPtrArray) expressions = statement_list_expressions (statement);
-  g_autoptr (GString) check = g_string_new (NULL);
-  gboolean is_on_line = FALSE;
-
-  for (guint i = 0; i < expressions->len; i++)
-    {
-      const Expression *access = expressions->pdata[i];
-
-      if (access->kind != EXPRESSION_INDEX || access->statement != statement)
-        continue;
-
-      const Expression *length = expression_get_operand (access, 0)->type->length;
-      const Expression *index = expression_get_operand (access, 1);
-
-      if (length == NULL || expression_is_constant (index) || !expression_is_pure (index))
-        continue;
-
-      const char *part = edit_list_format (list, "%s >= 0 && %s < %s", spell (list, index),
-                                           spell (list, index), spell (list, length));
-
-      if (code_at (list->syntax->code, access->at)->line == list->clues.line)
-        is_on_line = TRUE;
-      if (strstr (check->str, part) == NULL)
-        g_string_append_printf (check, "%s%s", check->len > 0 ? " && " : "", part);
-    }
-  return edit_list_format (list, "%s", is_on_line ? check->str : "");
-}
-
-/* "int cell = board[x][y];" may come before the check of x and y. */
-static void
-check_range_of_declaration (EditList *list, const Statement *statement)
-{
-  const char *check = spell_range_check (list, statement);
-
-  if (*check != '\0' && statement_find_loop (statement) != NULL
-      && statement_is_in_block (statement))
-    edit_list_add (
-      list, change_before (statement, edit_list_format (list, "if (!(%s)) continue;", check)));
-}
-
-/* If it is enough to keep off the cells outside an array, then the array is not too small, and a
- * larger one would only hide the missing check. */
-void
-check_range (EditList *list, const Statement *statement)
-{
-  const Expression *condition = statement->condition;
-
-  if (statement->kind == STATEMENT_DECLARATION)
-    check_range_of_declaration (list, statement);
-  if (statement->kind != STATEMENT_IF || condition == NULL || statement->body == NULL)
-    return;
-
-  const char *check = spell_range_check (list, statement);
-  const Statement *body = statement->body;
-  const Statement *first = body->children->len > 0 ? body->children->pdata[0] : body;
-  gboolean turns_away = first->kind == STATEMENT_CONTINUE || first->kind == STATEMENT_RETURN;
-  const char *text = edit_list_format (list, turns_away ? "!(%s) || (%s)" : "%s && (%s)", check,
-                                       spell (list, condition));
-  Change change = change_tokens (condition->from, condition->end, text);
-
-  change.statement = statement;
-  if (*check != '\0')
-    edit_list_add (list, change);
 }
 
 static const char *
@@ -184,6 +145,15 @@ is_short (EditList *list, const DataType *array)
                                    NULL);
 }
 
+static int
+choose_board_factor (EditList *list, const Expression *length)
+{
+  gboolean is_tiny =
+    g_ascii_string_to_signed (spell (list, length), 10, 0, LARGEST_SAMPLE_BOARD, NULL, NULL);
+
+  return is_tiny ? ROW_FACTOR : BOARD_FACTOR;
+}
+
 static void
 add_larger_array (EditList *list, const Variable *variable)
 {
@@ -199,7 +169,6 @@ add_larger_array (EditList *list, const Variable *variable)
 
   /* "queue[5000][2]" is one row, of pairs. */
   gboolean is_row = type->item->kind != TYPE_ARRAY || is_short (list, type->item);
-  int factor = is_row ? ROW_FACTOR : BOARD_FACTOR;
 
   for (; type->kind == TYPE_ARRAY && count < (is_row ? 1 : MOST_CHANGES); type = type->item)
     {
@@ -208,6 +177,9 @@ add_larger_array (EditList *list, const Variable *variable)
       /* The length of a typedef is not this variable's own. */
       if (length == NULL || length->from < variable->at)
         return;
+
+      int factor = is_row ? ROW_FACTOR : choose_board_factor (list, length);
+
       changes[count++] =
         change_tokens (length->from, length->end, spell_larger (list, length, factor));
     }
@@ -295,6 +267,12 @@ raise_limit (EditList *list, const Variable *variable)
 
   if (is_length && is_in_a_condition (list->syntax, variable))
     edit_list_add (list, change_tokens (value->from, value->end, spell_larger (list, value, 1)));
+  else if (is_length && list->clues.line != 0)
+    {
+      const char *larger = spell_larger (list, value, choose_board_factor (list, value));
+
+      edit_list_add (list, change_tokens (value->from, value->end, larger));
+    }
   if (!is_length && number >= LEAST_INFINITY && number < AMPLE_INFINITY / 2.0)
     edit_list_add (list, change_tokens (value->from, value->end, G_STRINGIFY (AMPLE_INFINITY)));
 }
@@ -344,25 +322,6 @@ is_given (const Syntax *syntax, const Variable *variable, DataTypeKind kind, int
   return FALSE;
 }
 
-/* Whether the input is read into an array or a field, and the answers have fractions. */
-static gboolean
-may_read_fractions (const EditList *list, const Variable *variable)
-{
-  const GPtrArray *expressions = list->syntax->expressions;
-
-  if (!g_regex_match_simple ("^\\d+\\.\\d", list->clues.answer, 0, 0))
-    return FALSE;
-  for (guint i = 0; i < expressions->len; i++)
-    {
-      const Expression *target = expressions->pdata[i];
-
-      if (target->kind != EXPRESSION_NAME && expression_get_variable (target) == variable
-          && is_input_target (target))
-        return TRUE;
-    }
-  return FALSE;
-}
-
 /* An int that is given a fraction becomes a double, and one that overflows a long long. */
 void
 widen_type (EditList *list, const Variable *variable)
@@ -373,7 +332,13 @@ widen_type (EditList *list, const Variable *variable)
 
   if (variable->type_end != at + 1 || !code_is (syntax->code, at, "int"))
     return;
-  if (is_given (syntax, variable, TYPE_REAL, 0) || may_read_fractions (list, variable))
+
+  /* A number that stands alone in the input is a count, even where the answers have fractions. */
+  gboolean is_part = variable->kind == VARIABLE_FIELD || variable->type->kind == TYPE_ARRAY;
+  gboolean may_read_fractions = is_part && is_read_into (syntax, variable)
+                                && g_regex_match_simple ("^\\d+\\.\\d", list->clues.answer, 0, 0);
+
+  if (is_given (syntax, variable, TYPE_REAL, 0) || may_read_fractions)
     edit_list_add (list, change_tokens (at, at + 1, "double"));
   else if (line != 0 && is_given (syntax, variable, TYPE_INTEGER, line))
     edit_list_add (list, change_tokens (at, at + 1, "long long"));

@@ -60,6 +60,12 @@ spell (EditList *list, const Expression *expression)
   return spell_tokens (list, expression->from, expression->end);
 }
 
+const char *
+spell_statement (EditList *list, const Statement *statement)
+{
+  return spell_tokens (list, statement->from, statement->end);
+}
+
 gboolean
 asks_own_function (const Expression *expression)
 {
@@ -98,6 +104,42 @@ statement_get_neighbor (const Statement *statement, int offset)
   return NULL;
 }
 
+const Statement *
+statement_get_last (const Statement *statement)
+{
+  const GPtrArray *children = statement->children;
+
+  return children->len > 0 ? children->pdata[children->len - 1] : statement;
+}
+
+gboolean
+statement_has_word (const Code *code, const Statement *statement, const char *words)
+{
+  for (int at = statement->from; at < statement->end; at++)
+    if (code_is_any (code, at, words))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+is_passed_by_value (const Expression *argument)
+{
+  const Expression *call = argument->parent;
+
+  if (call->callee == NULL)
+    return call_is_named (call, "printf make_pair min max")
+           || call_get_object (call, "push push_back emplace substr") != NULL
+           || call->type->kind == TYPE_STRUCTURE;
+  for (guint i = 0; i < call->callee->parameters->len; i++)
+    {
+      const Variable *parameter = call->callee->parameters->pdata[i];
+
+      if (call_get_argument (call, parameter) == argument)
+        return !parameter->reference;
+    }
+  return FALSE;
+}
+
 gboolean
 is_input_target (const Expression *expression)
 {
@@ -106,6 +148,19 @@ is_input_target (const Expression *expression)
   if (change == NULL)
     return FALSE;
   return expression_is (change, EXPRESSION_BINARY, ">>") || call_is_named (change, "scanf");
+}
+
+gboolean
+is_read_into (const Syntax *syntax, const Variable *variable)
+{
+  for (guint i = 0; i < syntax->expressions->len; i++)
+    {
+      const Expression *target = syntax->expressions->pdata[i];
+
+      if (expression_get_variable (target) == variable && is_input_target (target))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 /* Whether it is the first clause in the head of an if or a loop. */

@@ -78,6 +78,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (EditList, edit_list_free)
 
 const char *edit_list_format (EditList *list, const char *format, ...) G_GNUC_PRINTF (2, 3);
 const char *spell (EditList *list, const Expression *expression);
+const char *spell_statement (EditList *list, const Statement *statement);
 const char *spell_tokens (EditList *list, int from, int end);
 
 /* Whether it calls one of the program's own functions. No edit throws such a test away: if that
@@ -90,8 +91,20 @@ const Variable *loop_get_counter (const Statement *loop);
 /* The statement @offset places after it in its block, or NULL. */
 const Statement *statement_get_neighbor (const Statement *statement, int offset);
 
+/* The last statement of a block, or else @statement itself. */
+const Statement *statement_get_last (const Statement *statement);
+
+/* Whether one of @words, such as "break continue", is anywhere in it. */
+gboolean statement_has_word (const Code *code, const Statement *statement, const char *words);
+
+/* Whether the call that has it as an @argument takes a copy, so that any value may stand there. */
+gboolean is_passed_by_value (const Expression *argument);
+
 /* Whether cin or scanf() reads into it. */
 gboolean is_input_target (const Expression *expression);
+
+/* The same for @variable or a part of it, anywhere in the program. */
+gboolean is_read_into (const Syntax *syntax, const Variable *variable);
 
 /* For a kind that needs a build, any tokens can be changed. */
 Change change_tokens (int from, int end, const char *text);

@@ -83,25 +83,6 @@ exchange_equals (EditList *list, const Expression *expression)
     edit_list_add (list, change_sign (list, expression, "="));
 }
 
-static gboolean
-is_passed_by_value (const Expression *argument)
-{
-  const Expression *call = argument->parent;
-
-  if (call->callee == NULL)
-    return call_is_named (call, "printf make_pair min max")
-           || call_get_object (call, "push push_back emplace substr") != NULL
-           || call->type->kind == TYPE_STRUCTURE;
-  for (guint i = 0; i < call->callee->parameters->len; i++)
-    {
-      const Variable *parameter = call->callee->parameters->pdata[i];
-
-      if (call_get_argument (call, parameter) == argument)
-        return !parameter->reference;
-    }
-  return FALSE;
-}
-
 /* Whether " + 1" may follow it, and is not the same as some other edit. */
 static gboolean
 may_be_shifted (const Expression *value)

@@ -3,14 +3,28 @@
 /* With so many failures known, half of the further inputs are enough. */
 #define PLENTY_OF_FAILURES 30
 #define GATHERING_SECONDS 0.15
+/* A program may loop for ever on many inputs, or take long to crash. Once such runs have taken
+ * this long, a run may take only a little longer than the quickest. */
+#define MOST_LOST_SECONDS 0.9
+#define SPARE_SECONDS 0.02
 /* Its share of the budget. */
 #define GATHERING_SHARE 0.15
 /* It has a smaller share once it knows this many inputs, and enough of them fail. */
 #define PLENTY_OF_INPUTS 150
 #define ENOUGH_FAILURES 20
-#define SHORT_GATHERING_SHARE 0.04
+#define SHORT_GATHERING_SHARE 0.025
+#define SMALL_INPUTS_SHARE 0.04
 /* All the inputs together may take the program this long. */
 #define MOST_INPUT_SECONDS 1.0
+
+typedef struct
+{
+  Inquiry *inquiry;
+  GArray *inputs;
+  /* The set of the inputs' texts that have been tried. */
+  GHashTable *texts;
+  double lost_seconds;
+} Gathering;
 
 static int
 compare_seconds (gconstpointer first, gconstpointer second)
@@ -46,42 +60,84 @@ drop_slow_inputs (const Inquiry *inquiry, GArray *inputs)
 }
 
 /* The inputs grow, so the last ones cost the most, here and again in every proof. */
-static gboolean
-may_gather_more (Inquiry *inquiry, const GArray *inputs)
+static double
+get_share (const GArray *inputs)
 {
   gboolean has_plenty =
     inputs->len >= PLENTY_OF_INPUTS && known_inputs_count_failures (inputs) >= ENOUGH_FAILURES;
 
-  return inquiry_get_spent (inquiry) <= (has_plenty ? SHORT_GATHERING_SHARE : GATHERING_SHARE);
+  return has_plenty ? SHORT_GATHERING_SHARE : GATHERING_SHARE;
+}
+
+static double
+choose_limit (const Gathering *gathering)
+{
+  double limit = GATHERING_SECONDS;
+
+  if (gathering->lost_seconds < MOST_LOST_SECONDS)
+    return limit;
+  for (guint i = 0; i < gathering->inputs->len; i++)
+    limit =
+      MIN (limit, 2 * g_array_index (gathering->inputs, KnownInput, i).seconds + SPARE_SECONDS);
+  return limit;
+}
+
+/* Runs the program on every @stride-th input of @batch, until @share of the budget is spent. */
+static void
+add_batch (Gathering *gathering, const GPtrArray *batch, guint stride, double share)
+{
+  Inquiry *inquiry = gathering->inquiry;
+
+  for (guint i = 0; i < batch->len && inquiry_get_spent (inquiry) <= share; i += stride)
+    {
+      TestInput *input = batch->pdata[i];
+      gboolean is_new = g_hash_table_add (gathering->texts, input->text);
+
+      if (!is_new)
+        continue;
+
+      g_autoptr (Trial) trial =
+        inquiry_run (inquiry, inquiry->runner.build, NULL, input, choose_limit (gathering));
+
+      if (trial != NULL && trial->verdict == TEST_TOO_SLOW)
+        gathering->lost_seconds = MOST_LOST_SECONDS;
+      if (trial != NULL && trial->verdict == TEST_CRASHED)
+        gathering->lost_seconds += trial->run->seconds;
+      known_inputs_add_trial (gathering->inputs, trial);
+    }
 }
 
 static void
-add_drawn_inputs (Inquiry *inquiry, GArray *inputs, GHashTable *texts)
+add_drawn_inputs (Gathering *gathering)
 {
+  const GArray *inputs = gathering->inputs;
+
   for (int index = 1; index < N_BATCHES; index++)
     {
+      guint stride = known_inputs_count_failures (inputs) >= PLENTY_OF_FAILURES ? 2 : 1;
+
       /* Those for speed are needed only by a problem with as few inputs as Queens has. */
       if (index == HEAVY_BATCH && inputs->len >= 2 * LEAST_INPUTS)
         return;
-      if (!may_gather_more (inquiry, inputs))
+      if (inquiry_get_spent (gathering->inquiry) > get_share (inputs))
         return;
-
-      const GPtrArray *batch = suite_get_batch (inquiry->suite, index);
-      guint stride = known_inputs_count_failures (inputs) >= PLENTY_OF_FAILURES ? 2 : 1;
-
-      for (guint i = 0; i < batch->len && may_gather_more (inquiry, inputs); i += stride)
-        {
-          TestInput *input = batch->pdata[i];
-
-          if (g_hash_table_contains (texts, input->text))
-            continue;
-
-          g_autoptr (Trial) trial =
-            inquiry_run (inquiry, inquiry->runner.build, NULL, input, GATHERING_SECONDS);
-
-          known_inputs_add_trial (inputs, trial);
-        }
+      add_batch (gathering, suite_get_batch (gathering->inquiry->suite, index), stride,
+                 get_share (inputs));
     }
+}
+
+void
+gather_small_inputs (Inquiry *inquiry, GArray *inputs)
+{
+  g_autoptr (GHashTable) texts = g_hash_table_new (g_str_hash, g_str_equal);
+  Gathering gathering = { inquiry, inputs, texts };
+
+  if (inquiry->session->judge->is_draft || inquiry_is_ending (inquiry))
+    return;
+  for (guint i = 0; i < inputs->len; i++)
+    g_hash_table_add (texts, g_array_index (inputs, KnownInput, i).input->text);
+  add_batch (&gathering, suite_get_small (inquiry->suite), 1,
+             inquiry_get_spent (inquiry) + SMALL_INPUTS_SHARE);
 }
 
 /* What a draft has drawn may not be legal, so of its inputs only the given ones count. */
@@ -104,10 +160,13 @@ gather_inputs (Inquiry *inquiry, const GArray *tried)
         gboolean is_new = g_hash_table_add (texts, known->input->text);
 
         if (is_new)
-          known_inputs_add (inputs, known->input, known->fails, known->seconds);
+          known_inputs_add (inputs, *known);
       }
   if (!is_draft)
-    add_drawn_inputs (inquiry, inputs, texts);
+    add_drawn_inputs (&(Gathering){ inquiry, inputs, texts });
+  /* A program that fails most inputs often has several bugs. */
+  if (2 * known_inputs_count_failures (inputs) > inputs->len)
+    gather_small_inputs (inquiry, inputs);
   drop_slow_inputs (inquiry, inputs);
   return inputs;
 }

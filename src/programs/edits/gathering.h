@@ -9,3 +9,7 @@
 /* The KnownInputs that the test has @tried, and further ones that are quick to run. The failure
  * that the verdict shows comes first. */
 GArray *gather_inputs (Inquiry *inquiry, const GArray *tried);
+
+/* Adds more of the smallest inputs. Where a program has several bugs, only those show them one at a
+ * time. */
+void gather_small_inputs (Inquiry *inquiry, GArray *inputs);

@@ -28,10 +28,9 @@ known_inputs_new (void)
 }
 
 void
-known_inputs_add (GArray *inputs, TestInput *input, gboolean fails, double seconds)
+known_inputs_add (GArray *inputs, KnownInput known)
 {
-  KnownInput known = { test_input_ref (input), fails, seconds };
-
+  test_input_ref (known.input);
   g_array_append_val (inputs, known);
 }
 
@@ -51,8 +50,12 @@ known_inputs_add_trial (GArray *inputs, const Trial *trial)
 {
   Outcome outcome = trial_get_outcome (trial);
 
-  if (outcome != OUTCOME_UNKNOWN && trial->input->excuse == NULL)
-    known_inputs_add (inputs, trial->input, outcome == OUTCOME_WRONG, trial->run->seconds);
+  if (outcome == OUTCOME_UNKNOWN || trial->input->excuse != NULL)
+    return;
+  known_inputs_add (inputs, (KnownInput){ .input = trial->input,
+                                          .fails = outcome == OUTCOME_WRONG,
+                                          .crashes = trial->run->end == PROCESS_CRASHED,
+                                          .seconds = trial->run->seconds });
 }
 
 double

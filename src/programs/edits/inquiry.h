@@ -9,6 +9,7 @@ typedef struct
 {
   TestInput *input;
   gboolean fails;
+  gboolean crashes;
   double seconds;
 } KnownInput;
 
@@ -40,6 +41,8 @@ typedef struct
   double seconds;
   /* The input that the verdict shows. */
   TestInput *failure;
+  /* The line on which the test saw the program do something forbidden, or 0. */
+  int line;
 
   gint64 start_time;
   int spent_microseconds;
@@ -47,7 +50,7 @@ typedef struct
 
 /* An empty array of KnownInput, which holds a reference to each input. */
 GArray *known_inputs_new (void);
-void known_inputs_add (GArray *inputs, TestInput *input, gboolean fails, double seconds);
+void known_inputs_add (GArray *inputs, KnownInput known);
 guint known_inputs_count_failures (const GArray *inputs);
 
 /* It adds only a trial that surely passed or surely failed. */

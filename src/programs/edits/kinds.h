@@ -21,6 +21,17 @@ typedef enum
   TURN_LAST
 } Turn;
 
+/* The lists that are made of the edits. */
+typedef enum
+{
+  /* Those that a running program can switch on, without the blind kinds. */
+  STOCK_SWITCHED,
+  /* Those that need a build each. */
+  STOCK_BUILT,
+  /* Those that it can switch on, with the blind kinds. */
+  STOCK_WIDE
+} Stock;
+
 struct EditKind
 {
   const char *name;
@@ -40,11 +51,18 @@ struct EditKind
   gboolean may_mend_part;
   /* It is also tried in all the places that are alike, at once. */
   gboolean is_often_copied;
+  /* It is offered nearly everywhere, so only the wide search tries it. */
+  gboolean is_blind;
+  /* It takes work away, and less work is right for the simplest inputs, wherever the bug is. So it
+   * is shown alone only if it mends most failures. */
+  gboolean spares_work;
+  /* It changes only how the results are printed, so it cannot make up an answer. */
+  gboolean is_of_output;
   Turn turn;
 };
 
-/* The edits of the kinds that have this value of needs_build, the likeliest first. */
-EditList *list_edits (const Syntax *syntax, Clues clues, gboolean needs_build);
+/* The likeliest come first. */
+EditList *list_edits (const Syntax *syntax, Clues clues, Stock stock);
 
 /* NULL if there is none. */
 const EditKind *edit_kind_find (const char *name);
@@ -63,7 +81,6 @@ void keep_extreme (EditList *list, const Expression *expression);
 
 /* statement-edits.c */
 void delete_statement (EditList *list, const Statement *statement);
-void move_statement (EditList *list, const Statement *statement);
 void force_condition (EditList *list, const Statement *statement);
 void drop_else (EditList *list, const Statement *statement);
 void add_condition (EditList *list, const Statement *statement);
@@ -73,9 +90,27 @@ void shift_loop (EditList *list, const Statement *statement);
 void repeat_call (EditList *list, const Statement *statement);
 void change_jump (EditList *list, const Statement *statement);
 
+/* moving-edits.c */
+void move_statement (EditList *list, const Statement *statement);
+
+/* scope-edits.c */
+void make_local (EditList *list, const Variable *variable);
+void uncover_globals (EditList *list, const Statement *statement);
+
+/* range-edits.c */
+void check_range (EditList *list, const Statement *statement);
+
+/* blind-edits.c */
+void change_operator (EditList *list, const Expression *expression);
+void drop_term (EditList *list, const Expression *expression);
+void use_other_value (EditList *list, const Expression *expression);
+void use_other_place (EditList *list, const Expression *expression);
+void add_jump (EditList *list, const Statement *statement);
+
 /* search-edits.c */
 void add_undo (EditList *list, const Statement *statement);
 void add_mark (EditList *list, const Statement *statement);
+void add_guard (EditList *list, const Statement *statement);
 void add_reset (EditList *list, const Statement *statement);
 void gather_results (EditList *list, const Statement *statement);
 void correct_fill (EditList *list, const Expression *expression);
@@ -102,11 +137,11 @@ void drop_output (EditList *list, const Statement *statement);
 void correct_text (EditList *list, const Expression *expression);
 void copy_format (EditList *list, const Expression *expression);
 void add_cap (EditList *list, const Expression *expression);
+void add_no_answer (EditList *list, const Statement *statement);
 void stop_after_answer (EditList *list, const Statement *statement);
 
 /* declaration-edits.c */
 void add_return (EditList *list, const Statement *statement);
-void check_range (EditList *list, const Statement *statement);
 void enlarge_array (EditList *list, const Variable *variable);
 void raise_limit (EditList *list, const Variable *variable);
 void raise_depth_limit (EditList *list, const Expression *expression);

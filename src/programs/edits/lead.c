@@ -39,7 +39,8 @@ lead_new (const Campaign *campaign, TestReport *report)
                              .suite = plan->suite,
                              .session = plan->session,
                              .seconds = plan->seconds,
-                             .failure = test_input_ref (campaign->failure->input) };
+                             .failure = test_input_ref (campaign->failure->input),
+                             .line = report->line };
   return lead;
 }
 
@@ -72,6 +73,6 @@ lead_follow (Lead *lead, guint n_threads)
   runner->build = lead->build;
   runner->n_threads = n_threads;
   if (lead->build != NULL)
-    suspect = find_wrong_line (&lead->inquiry, lead->tried, lead->report->line);
+    suspect = find_wrong_line (&lead->inquiry, lead->tried);
   return test_report_with_suspect (lead->report, suspect);
 }

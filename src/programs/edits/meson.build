@@ -1,4 +1,6 @@
 core_sources += files(
+  'attempt.c',
+  'blind-edits.c',
   'copied-edits.c',
   'declaration-edits.c',
   'edit.c',
@@ -8,8 +10,11 @@ core_sources += files(
   'kinds.c',
   'lead.c',
   'method-edits.c',
+  'moving-edits.c',
   'output-edits.c',
   'proof.c',
+  'range-edits.c',
+  'scope-edits.c',
   'search-edits.c',
   'searches.c',
   'sieve.c',

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define LONGEST_TEXT 20
+#define ROOMY_CAP 9999
 #define DIGITS "0123456789"
 #define COMPARISONS "< <= > >= == !="
 
@@ -173,23 +174,43 @@ add_cap (EditList *list, const Expression *expression)
   if (answer == NULL || list->clues.largest_answer == 0 || has_own_cap (list, expression))
     return;
 
-  const char *text = edit_list_format (list, "if (%s > %d) __builtin_puts(\"%s\"); else %s",
-                                       spell (list, expression), list->clues.largest_answer, answer,
-                                       spell_tokens (list, statement->from, statement->end));
+  /* The inputs at hand may all have small answers, so the first limit leaves more room. */
+  int limits[] = { MAX (list->clues.largest_answer, ROOMY_CAP), list->clues.largest_answer };
 
-  edit_list_add (list, change_statement (statement, text));
+  for (gsize i = 0; i < G_N_ELEMENTS (limits); i++)
+    {
+      const char *text = edit_list_format (list, "if (%s > %d) __builtin_puts(\"%s\"); else %s",
+                                           spell (list, expression), limits[i], answer,
+                                           spell_statement (list, statement));
+
+      edit_list_add (list, change_statement (statement, text));
+    }
+}
+
+/* A loop prints the answer once it finds it, and nothing is printed if it never does. */
+void
+add_no_answer (EditList *list, const Statement *statement)
+{
+  if (!statement_is_loop (statement) || statement->parent != statement->routine->body
+      || !prints (statement))
+    return;
+
+  const char *answer = spell_verbal_answer (list);
+
+  if (answer != NULL)
+    edit_list_add (
+      list, change_after (statement, edit_list_format (list, "__builtin_puts(\"%s\");", answer)));
 }
 
 /* An if prints the answer, and the search goes on and prints another. */
 void
 stop_after_answer (EditList *list, const Statement *statement)
 {
-  const Statement *last = statement->body;
-
-  if (statement->kind != STATEMENT_IF || last == NULL || !prints (last))
+  if (statement->kind != STATEMENT_IF || statement->body == NULL || !prints (statement->body))
     return;
-  if (last->children->len > 0)
-    last = last->children->pdata[last->children->len - 1];
+
+  const Statement *last = statement_get_last (statement->body);
+
   if (last->kind == STATEMENT_RETURN || last->kind == STATEMENT_BREAK)
     {
       if (last->value == NULL)
@@ -252,25 +273,10 @@ print_one_value (EditList *list, const Expression *call)
     }
 }
 
-/* Whether its routine reads input after it. */
-static gboolean
-is_prompt (const Statement *statement)
-{
-  const GPtrArray *expressions = statement->routine->expressions;
-
-  for (guint i = 0; i < expressions->len; i++)
-    {
-      const Expression *target = expressions->pdata[i];
-
-      if (target->from > statement->from && is_input_target (target))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-/* While another is left, to delete one of them mends no input. */
+/* While another is left, to delete one of them mends no input. So this deletes all that print
+ * between the tokens @from and @end. */
 static void
-delete_prints (EditList *list, gboolean (*is_extra) (const Statement *))
+delete_prints (EditList *list, int from, int end, gboolean only_repeated)
 {
   const GPtrArray *statements = list->syntax->statements;
   g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (Change));
@@ -279,7 +285,9 @@ delete_prints (EditList *list, gboolean (*is_extra) (const Statement *))
     {
       const Statement *statement = statements->pdata[i];
 
-      if (!is_printing (statement) || !is_extra (statement))
+      if (statement->from < from || statement->end > end || !is_printing (statement))
+        continue;
+      if (only_repeated && !is_repeated (statement))
         continue;
 
       Change change = change_statement (statement, "");
@@ -308,8 +316,11 @@ drop_output (EditList *list, const Statement *statement)
         edit_list_replace (list, statement->value, "std::cout << %s << std::endl",
                            spell (list, value));
     }
-  if (is_prompt (statement))
-    delete_prints (list, is_prompt);
-  if (is_repeated (statement))
-    delete_prints (list, is_repeated);
+
+  int end = list->syntax->code->count;
+
+  delete_prints (list, statement->from, statement->end, FALSE);
+  delete_prints (list, 0, end, TRUE);
+  delete_prints (list, 0, statement->from, FALSE);
+  delete_prints (list, statement->end, end, FALSE);
 }

@@ -19,6 +19,7 @@
 #define SANITIZED_SECONDS 1.0
 #define COMPLAINT "runtime error|Sanitizer|Assertion"
 #define NO_COMPLAINT (-1)
+#define ONLY_WRONG (-2)
 
 /* The sanitizer reads ASAN_OPTIONS through /proc, which some sandboxes lack. So its options go into
  * the program. Without them it would look for leaks, and fail, at the end of every run. */
@@ -34,6 +35,9 @@ typedef struct
   const GArray *inputs;
   Demand demand;
   Trial **trials;
+  /* Which of the inputs have their turn: those that failed, or those that passed. */
+  gboolean hears_failures;
+  int n_mended;
   int n_broken;
   int is_hasty;
   int is_refuted;
@@ -46,6 +50,8 @@ hear_input (guint index, gpointer data)
   const KnownInput *known = &g_array_index (hearing->inputs, KnownInput, index);
   double seconds = GRACE * hearing->inquiry->seconds;
 
+  if (known->fails != hearing->hears_failures)
+    return;
   if (g_atomic_int_get (&hearing->is_refuted) || inquiry_is_ending (hearing->inquiry))
     return;
   if (known->fails && g_atomic_int_get (&hearing->is_hasty))
@@ -54,6 +60,8 @@ hear_input (guint index, gpointer data)
   Trial *trial = inquiry_run (hearing->inquiry, hearing->build, NULL, known->input, seconds);
 
   hearing->trials[index] = trial;
+  if (known->fails && trial_get_outcome (trial) == OUTCOME_RIGHT)
+    g_atomic_int_inc (&hearing->n_mended);
   if (trial == NULL || trial->verdict == TEST_PASSED || trial->excuse != NULL)
     return;
   if (trial_is_over_limit (trial))
@@ -105,9 +113,12 @@ proof_new (Inquiry *inquiry, GBytes *source, const GArray *inputs, Demand demand
     return proof;
 
   g_autofree Trial **trials = g_new0 (Trial *, inputs->len);
-  Hearing hearing = { inquiry, proof->build, inputs, demand, trials };
+  Hearing hearing = { inquiry, proof->build, inputs, demand, trials, .hears_failures = TRUE };
 
   parallel_for (inputs->len, inquiry->runner.n_threads, hear_input, &hearing);
+  hearing.hears_failures = FALSE;
+  if (hearing.n_mended > 0)
+    parallel_for (inputs->len, inquiry->runner.n_threads, hear_input, &hearing);
   proof->stands = !hearing.is_refuted;
   for (guint i = 0; i < inputs->len; i++)
     {
@@ -186,23 +197,24 @@ build_sanitized (Inquiry *inquiry, GBytes *source)
   return inquiry_build (inquiry, source, (BuildOptions){ traps });
 }
 
-/* The line of the first thing that a sanitizer objects to; 0 if it gives none; or NO_COMPLAINT. */
+/* The line of the first thing that a sanitizer objects to, or 0 if it gives no line. If it objects
+ * to nothing, this is ONLY_WRONG for a wrong answer, and otherwise NO_COMPLAINT. */
 static int
 find_complaint (Inquiry *inquiry, const Build *build, TestInput *input)
 {
   g_autoptr (Trial) trial = inquiry_run (inquiry, build, NULL, input, SANITIZED_SECONDS);
 
   if (trial == NULL)
-    return 0;
+    return ONLY_WRONG;
 
   const char *errors = trial->run->errors;
   g_auto (GStrv) place = diagnostics_match (errors, "^program\\.\\w+:(\\d+):\\d+: runtime error");
 
   if (place != NULL)
     return (int) g_ascii_strtoll (place[1], NULL, 10);
-  if (trial_get_outcome (trial) == OUTCOME_WRONG || g_regex_match_simple (COMPLAINT, errors, 0, 0))
+  if (g_regex_match_simple (COMPLAINT, errors, 0, 0))
     return 0;
-  return NO_COMPLAINT;
+  return trial_get_outcome (trial) == OUTCOME_WRONG ? ONLY_WRONG : NO_COMPLAINT;
 }
 
 static gboolean
@@ -251,6 +263,22 @@ is_old_habit (Inquiry *inquiry, const Build *original, const GPtrArray *passed, 
   return FALSE;
 }
 
+/* Nor is it the edit's fault if that program draws it on the same input. But what the verdict
+ * blames must be gone, or the edit has only hidden it. */
+static gboolean
+is_other_fault (Inquiry *inquiry, const Proof *proof, const Build *original, TestInput *input,
+                int line)
+{
+  gboolean may_be_blamed = inquiry->line != 0 && (line == 0 || line == inquiry->line);
+
+  if (original == NULL || line == ONLY_WRONG || may_be_blamed)
+    return FALSE;
+  /* The blamed fault may have ended the student's program before it came to this one. */
+  if (inquiry->line != 0 && proof->adds_no_fault)
+    return TRUE;
+  return find_complaint (inquiry, original, input) == line;
+}
+
 static gboolean
 does_nothing_forbidden (Inquiry *inquiry, const Proof *proof, const GArray *before)
 {
@@ -277,7 +305,8 @@ does_nothing_forbidden (Inquiry *inquiry, const Proof *proof, const GArray *befo
       if (original == NULL)
         original = build_sanitized (inquiry, inquiry->runner.program->source);
 
-      gboolean is_old = is_old_habit (inquiry, original, passed, line);
+      gboolean is_old = is_other_fault (inquiry, proof, original, chosen->pdata[i], line)
+                        || is_old_habit (inquiry, original, passed, line);
 
       if (!is_old)
         return FALSE;

@@ -18,10 +18,12 @@ typedef struct
   guint broken;
   /* One of the given inputs that it broke, or else one that it did not mend; or NULL. */
   const KnownInput *objection;
+  /* The caller may set this for an edit that cannot make a program do anything forbidden. */
+  gboolean adds_no_fault;
 } Proof;
 
-/* @inputs says how the program did before the edit. The runs end as soon as @demand is not
- * met. */
+/* @inputs says how the program did before the edit. The runs end as soon as @demand is not met,
+ * or it is clear that nothing is mended. */
 Proof *proof_new (Inquiry *inquiry, GBytes *source, const GArray *inputs, Demand demand);
 void proof_free (Proof *proof);
 

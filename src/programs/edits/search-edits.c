@@ -151,7 +151,7 @@ count_first_item (EditList *list, const Statement *statement)
 
       const char *item = edit_list_format (list, "%s[%s]", array->name, counter->name);
       const char *opposite = g_str_equal (count->text, "++") ? "--" : "++";
-      const char *call = spell_tokens (list, statement->from, statement->end);
+      const char *call = spell_statement (list, statement);
       const char *text =
         edit_list_format (list, "{ %s%s; %s %s%s; }", item, count->text, call, item, opposite);
 
@@ -181,6 +181,41 @@ add_mark (EditList *list, const Statement *statement)
         edit_list_add (list, change_before (statement, text));
     }
   count_first_item (list, statement);
+}
+
+/* A recursion notes where it has been, or how soon it came there, and never looks at that. */
+void
+add_guard (EditList *list, const Statement *statement)
+{
+  const Expression *store = statement->value;
+
+  if (statement->kind != STATEMENT_EXPRESSION || !is_repeated (statement)
+      || !expression_is (store, EXPRESSION_ASSIGNMENT, "=") || !type_is_number (store->type))
+    return;
+
+  const Expression *cell = expression_get_operand (store, 0);
+  const Expression *value = expression_get_operand (store, 1);
+  gboolean is_in_loop = statement_find_loop (statement) != NULL;
+
+  if (cell->kind != EXPRESSION_INDEX || !expression_is_pure (cell) || !expression_is_pure (value))
+    return;
+  if (!is_in_loop && !can_spell_return (statement->routine))
+    return;
+  if (!is_recursive (statement->routine)
+      && !statement_has_word (list->syntax->code, statement_get_block (statement), "push"))
+    return;
+
+  const char *old = spell (list, cell);
+  const char *new = spell (list, value);
+  const char *leave = is_in_loop ? "continue;" : spell_return (statement->routine);
+  const char *tests[] = { edit_list_format (list, "%s == %s", old, new),
+                          edit_list_format (list, "%s <= %s", old, new),
+                          edit_list_format (list, "%s > 0 && %s <= %s", old, old, new) };
+  gsize n_tests = is_mark (store) ? 1 : G_N_ELEMENTS (tests);
+
+  for (gsize i = 0; i < n_tests; i++)
+    edit_list_add (
+      list, change_before (statement, edit_list_format (list, "if (%s) %s", tests[i], leave)));
 }
 
 static const char *

@@ -71,3 +71,15 @@ may_loop_over_cases (const Statement *loop)
     return FALSE;
   return loop->body != NULL && loop->body->children->len >= 3;
 }
+
+const char *
+spell_return (const Routine *routine)
+{
+  return routine->result->kind == TYPE_VOID ? "return;" : "return 0;";
+}
+
+gboolean
+can_spell_return (const Routine *routine)
+{
+  return routine->result->kind == TYPE_VOID || type_is_number (routine->result);
+}

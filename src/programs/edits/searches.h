@@ -24,3 +24,7 @@ gboolean is_mark (const Expression *expression);
 
 /* Whether it is an outermost loop of main() with several statements. */
 gboolean may_loop_over_cases (const Statement *loop);
+
+/* "return;" or "return 0;", for a routine that can end with one of them. */
+gboolean can_spell_return (const Routine *routine);
+const char *spell_return (const Routine *routine);

@@ -2,8 +2,8 @@
  * so each of those is then run on the screen: a few dozen quick inputs, both passing and failing.
  * An edit is out as soon as it breaks more than a few that passed.
  *
- * Two bugs may both show on one input, and then no single edit mends it. So this is done for up to
- * three failing inputs. */
+ * Two bugs may both show on one input, and then no single edit mends it. So this is done for
+ * several failing inputs. */
 #include "programs/edits/sieve.h"
 
 #include "programs/edits/kinds.h"
@@ -13,9 +13,10 @@
 #include <string.h>
 
 #define SCREEN_PASSES 20
-#define SCREEN_FAILURES 12
+#define SCREEN_FAILURES 16
+#define NARROWING_PASSES 2
 /* The rest of the budget is for the proofs. */
-#define BUDGET_SHARE 0.6
+#define BUDGET_SHARE 0.65
 /* An edit that needs this many times the fewest steps has probably just switched a cut off. */
 #define STEP_TOLERANCE 1.25
 /* After so many edits, a sifting pauses if one of them has done all that can be asked. */
@@ -25,7 +26,7 @@
 #define MOST_MENDED_BY_LUCK 2
 /* A doubtful edit that leaves more failures than this for each that it mends is not worth a proof.
  */
-#define MOST_UNMENDED_EACH 4
+#define MOST_UNMENDED_EACH 7
 
 #define MOST_STEPS 50000000
 #define SPARE_STEPS 400000
@@ -37,6 +38,7 @@
 typedef struct
 {
   TestInput *input;
+  gboolean crashes;
   SwitchedRun plain;
 } Mesh;
 
@@ -56,6 +58,9 @@ typedef struct
   int unmended;
   int broken;
   int unknown;
+  /* One of the right answers that it gave, and whether it also gave another. */
+  const char *answer;
+  gboolean is_varied;
   double steps; /* on the inputs that passed */
 } Rival;
 
@@ -66,12 +71,14 @@ struct Sieve
   Switchboard *board;
   Rival *rivals; /* one for each edit */
   GArray *screen;
-  /* The meshes to sift with, by their indices. */
-  guint keys[MOST_SIFTINGS];
-  guint n_keys;
-  guint n_siftings;
-  /* How many edits the present sifting has tried. */
+  /* The screen begins with so many passing inputs, and goes on with so many failing ones. */
+  guint n_passes;
+  guint n_failures;
+  /* The mesh of the present sifting, and how many edits that has tried. */
+  guint key;
   guint n_sifted;
+  /* While only a whole repair is sought, an edit waits as soon as it gets an input wrong. */
+  gboolean seeks_parts;
 };
 
 static void
@@ -87,9 +94,20 @@ get_mesh (const Sieve *self, guint index)
 }
 
 static gboolean
-has_time (const Sieve *self)
+has_time (Inquiry *inquiry)
 {
-  return inquiry_get_spent (self->inquiry) < BUDGET_SHARE;
+  return inquiry_get_spent (inquiry) < BUDGET_SHARE;
+}
+
+/* What any passing input of the screen needs. */
+static int
+count_usual_steps (const Sieve *self)
+{
+  int steps = 0;
+
+  for (guint i = 0; i < self->n_passes; i++)
+    steps = MAX (steps, get_mesh (self, i)->plain.steps);
+  return MIN (steps, MOST_STEPS);
 }
 
 /* A program that does something forbidden may behave otherwise in this build. Such an input is of
@@ -97,9 +115,18 @@ has_time (const Sieve *self)
 static void
 add_mesh (Sieve *self, const KnownInput *known)
 {
-  Mesh mesh = { known->input, switchboard_run (self->board, NO_EDIT, known->input, MOST_STEPS,
-                                               2 * SPARE_SECONDS) };
+  /* A recursion without end takes long to crash, and a crash tells no steps. */
+  int usual_steps = count_usual_steps (self);
+  int most_steps = known->crashes ? GROWTH * usual_steps + SPARE_STEPS : MOST_STEPS;
+  Mesh mesh = { known->input, known->crashes,
+                switchboard_run (self->board, NO_EDIT, known->input, most_steps,
+                                 2 * SPARE_SECONDS) };
 
+  if (known->crashes && mesh.plain.outcome != OUTCOME_RIGHT)
+    {
+      mesh.plain.outcome = OUTCOME_WRONG;
+      mesh.plain.steps = usual_steps;
+    }
   if (mesh.plain.outcome == (known->fails ? OUTCOME_WRONG : OUTCOME_RIGHT))
     g_array_append_val (self->screen, mesh);
   else
@@ -144,14 +171,14 @@ add_meshes (Sieve *self, const GArray *inputs, gboolean fails, guint most)
   g_autoptr (GPtrArray) quick = list_quick_inputs (inputs, fails);
   guint count = MIN (most, quick->len);
 
-  for (guint i = 0; i < count && has_time (self); i++)
+  for (guint i = 0; i < count && has_time (self->inquiry); i++)
     add_mesh (self, quick->pdata[i * quick->len / count]);
 }
 
 Sieve *
 sieve_new (Inquiry *inquiry, const EditList *list, const GArray *inputs)
 {
-  Switchboard *board = switchboard_new (inquiry, list);
+  Switchboard *board = has_time (inquiry) ? switchboard_new (inquiry, list) : NULL;
 
   if (board == NULL)
     return NULL;
@@ -165,16 +192,9 @@ sieve_new (Inquiry *inquiry, const EditList *list, const GArray *inputs)
   self->screen = g_array_new (FALSE, FALSE, sizeof (Mesh));
   g_array_set_clear_func (self->screen, clear_mesh);
   add_meshes (self, inputs, FALSE, SCREEN_PASSES);
-
-  guint n_passes = self->screen->len;
-
+  self->n_passes = self->screen->len;
   add_meshes (self, inputs, TRUE, SCREEN_FAILURES);
-
-  guint n_failures = self->screen->len - n_passes;
-
-  self->n_keys = MIN (n_failures, MOST_SIFTINGS);
-  for (guint i = 0; i < self->n_keys; i++)
-    self->keys[i] = n_passes + i * n_failures / self->n_keys;
+  self->n_failures = self->screen->len - self->n_passes;
   return self;
 }
 
@@ -197,9 +217,6 @@ run_edit (const Sieve *self, guint edit, const Mesh *mesh)
     {
       int steps = CLAMP (mesh->plain.steps, 0, MOST_STEPS);
 
-      /* A run that crashed has not told its steps. */
-      if (steps == 0)
-        steps = (int) (MOST_STEPS * mesh->plain.seconds);
       run = switchboard_run (self->board, (int) edit, mesh->input, GROWTH * steps + SPARE_STEPS,
                              GROWTH * mesh->plain.seconds + SPARE_SECONDS);
       g_free (run.reached);
@@ -213,7 +230,7 @@ note_run (Rival *rival, const Mesh *mesh, SwitchedRun run)
 {
   gboolean passed = mesh->plain.outcome == OUTCOME_RIGHT;
 
-  if (run.outcome == OUTCOME_UNKNOWN)
+  if (run.outcome == OUTCOME_UNKNOWN && !mesh->crashes)
     rival->unknown++;
   else if (!passed && run.outcome == OUTCOME_RIGHT)
     rival->mended++;
@@ -223,6 +240,10 @@ note_run (Rival *rival, const Mesh *mesh, SwitchedRun run)
     rival->broken++;
   else
     rival->steps += run.steps;
+  if (run.outcome == OUTCOME_RIGHT && rival->answer == NULL)
+    rival->answer = mesh->input->answer;
+  if (run.outcome == OUTCOME_RIGHT && !g_str_equal (rival->answer, mesh->input->answer))
+    rival->is_varied = TRUE;
   if (rival->broken > MOST_BROKEN)
     rival->state = RIVAL_OUT;
   if (rival->unknown > MOST_UNKNOWN && rival->unknown > rival->mended && passed)
@@ -240,6 +261,8 @@ screen_edit (guint edit, gpointer data)
     {
       const Mesh *mesh = get_mesh (self, rival->n_meshes);
 
+      if (!self->seeks_parts && rival->broken + rival->unmended > 0)
+        return;
       if (inquiry_get_spent (self->inquiry) >= 1)
         rival->state = RIVAL_OUT;
       else
@@ -252,12 +275,11 @@ sift_edit (guint index, gpointer data)
 {
   Sieve *self = data;
   guint edit = self->n_sifted + index;
-  const Mesh *key = get_mesh (self, self->keys[self->n_siftings]);
 
-  if (self->rivals[edit].state != RIVAL_UNTRIED || !has_time (self))
+  if (self->rivals[edit].state != RIVAL_UNTRIED || !has_time (self->inquiry))
     return;
 
-  SwitchedRun run = run_edit (self, edit, key);
+  SwitchedRun run = run_edit (self, edit, get_mesh (self, self->key));
 
   if (run.outcome != OUTCOME_RIGHT)
     return;
@@ -283,7 +305,7 @@ meets_demand (const Sieve *self, const Rival *rival, Demand demand)
   if (rival->state != RIVAL_IN)
     return FALSE;
   /* An edit that changes the whole course of a search can mend an input or two by luck. */
-  if (rival->mended <= MOST_MENDED_BY_LUCK && !is_as_quick (self, rival))
+  if (rival->unmended == 0 && rival->mended <= MOST_MENDED_BY_LUCK && !is_as_quick (self, rival))
     return FALSE;
   if (demand == BREAK_FEW)
     return rival->mended >= rival->unmended + rival->broken;
@@ -294,7 +316,9 @@ meets_demand (const Sieve *self, const Rival *rival, Demand demand)
 
   const Edit *edit = &g_array_index (self->list->edits, Edit, rival - self->rivals);
 
-  return !edit->kind->is_doubtful || rival->unmended <= MOST_UNMENDED_EACH * rival->mended;
+  if (edit->kind->is_doubtful)
+    return rival->is_varied && rival->unmended <= MOST_UNMENDED_EACH * rival->mended;
+  return rival->is_varied || rival->mended == 1 || edit->kind->is_of_output;
 }
 
 static gboolean
@@ -310,27 +334,79 @@ has_favorite (const Sieve *self)
   return FALSE;
 }
 
-gboolean
-sieve_sift (Sieve *self)
+/* Goes on with the present sifting. It returns TRUE if it has paused. */
+static gboolean
+sift (Sieve *self, gboolean may_pause)
 {
   guint n_edits = self->list->edits->len;
 
-  if (self->n_siftings == self->n_keys || !has_time (self))
-    return FALSE;
   while (self->n_sifted < n_edits)
     {
       guint count = MIN (EDITS_AT_ONCE, n_edits - self->n_sifted);
 
       parallel_for (count, self->inquiry->runner.n_threads, sift_edit, self);
       self->n_sifted += count;
-      if (self->n_siftings == 0 && self->n_sifted < n_edits && has_favorite (self))
+      if (may_pause && self->n_sifted < n_edits && has_favorite (self))
         return TRUE;
     }
-  self->n_sifted = 0;
-  self->n_siftings++;
+  return FALSE;
+}
+
+gboolean
+sieve_sift_first (Sieve *self)
+{
+  self->key = self->n_passes;
+  return self->n_failures > 0 && sift (self, TRUE);
+}
+
+void
+sieve_sift_more (Sieve *self, guint count)
+{
+  /* Places among the failing inputs, such that the first few already lie far apart. */
+  static const guint places[SCREEN_FAILURES] = { 0, 5,  10, 2, 7,  13, 1,  4,
+                                                 9, 15, 3,  6, 11, 8,  12, 14 };
+  gboolean has_served[SCREEN_FAILURES] = { TRUE };
+
+  self->seeks_parts = TRUE;
+  parallel_for (self->list->edits->len, self->inquiry->runner.n_threads, screen_edit, self);
+  for (guint i = 0; i < SCREEN_FAILURES && count > 0; i++)
+    {
+      guint failure = places[i] * self->n_failures / SCREEN_FAILURES;
+
+      if (has_served[failure])
+        continue;
+      has_served[failure] = TRUE;
+      self->key = self->n_passes + failure;
+      self->n_sifted = 0;
+      sift (self, FALSE);
+      count--;
+    }
   g_debug ("Sifted with %u inputs; %.2f of the budget is spent", self->screen->len,
            inquiry_get_spent (self->inquiry));
-  return FALSE;
+}
+
+static void
+narrow_edit (guint edit, gpointer data)
+{
+  Sieve *self = data;
+  Rival *rival = &self->rivals[edit];
+
+  for (guint i = 1; i <= MIN (NARROWING_PASSES, self->n_passes); i++)
+    {
+      if (rival->state != RIVAL_UNTRIED || !has_time (self->inquiry))
+        return;
+
+      SwitchedRun run = run_edit (self, edit, get_mesh (self, self->n_passes - i));
+
+      if (run.outcome != OUTCOME_RIGHT)
+        rival->state = RIVAL_OUT;
+    }
+}
+
+void
+sieve_narrow (Sieve *self)
+{
+  parallel_for (self->list->edits->len, self->inquiry->runner.n_threads, narrow_edit, self);
 }
 
 /* Of those that mend the most, it is the first that does not take many more steps than another. */

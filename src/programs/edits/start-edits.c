@@ -7,20 +7,21 @@
 
 #define LONGEST_ANSWER 20
 
-/* What @choice does, without the break that ends it; or NULL if that is nothing. */
+/* What @choice does, without the break that ends it. If that is nothing, the code after @loop must
+ * be skipped instead. NULL if it cannot be. */
 static const char *
-spell_outcome (EditList *list, const Statement *choice)
+spell_outcome (EditList *list, const Statement *choice, const Statement *loop)
 {
   const Statement *body = choice->body;
-  const Statement *last = body;
+  const Statement *last = statement_get_last (body);
 
-  if (body->children->len > 0)
-    last = body->children->pdata[body->children->len - 1];
   if (last->kind != STATEMENT_BREAK)
     return spell_tokens (list, body->from, body->end);
-  if (body->children->len < 2)
-    return NULL;
-  return edit_list_format (list, "%s }", spell_tokens (list, body->from, last->from));
+  if (body->children->len >= 2)
+    return edit_list_format (list, "%s }", spell_tokens (list, body->from, last->from));
+  if (statement_find_loop (loop) != NULL)
+    return "continue;";
+  return can_spell_return (loop->routine) ? spell_return (loop->routine) : NULL;
 }
 
 /* A loop that looks for a divisor finds none of 0 and 1. They get what a divisor would lead to. */
@@ -37,11 +38,11 @@ add_smallest_before_loop (EditList *list, const Statement *loop)
       if (!expression_is (rest, EXPRESSION_BINARY, "%") || choice->kind != STATEMENT_IF)
         continue;
       if (choice->body == NULL || statement_find_loop (choice) != loop
-          || !expression_mentions (loop->step, expression_get_operand (rest, 1)->variable))
+          || !expression_mentions (loop->condition, expression_get_operand (rest, 1)->variable))
         continue;
 
       const char *number = spell (list, expression_get_operand (rest, 0));
-      const char *outcome = spell_outcome (list, choice);
+      const char *outcome = spell_outcome (list, choice, loop);
 
       if (outcome != NULL && expression_get_operand (rest, 1)->variable != NULL)
         edit_list_add (
@@ -81,7 +82,7 @@ add_smallest_case (EditList *list, const Statement *statement)
   const Routine *routine = statement->routine;
 
   skip_zero (list, statement);
-  if (statement->kind == STATEMENT_FOR)
+  if (statement_is_loop (statement))
     add_smallest_before_loop (list, statement);
   if (statement != routine->body || statement->children->len == 0 || routine->parameters->len != 1)
     return;
@@ -165,13 +166,13 @@ spell_goal_by_number (EditList *list, const Expression *test, Spot start, const 
   return edit_list_format (list, "%s == %s", spell (list, start.x), spell (list, goal));
 }
 
-/* The same for the whole condition of an if, such as "!struck[x][y]" or "time[x][y] == NEVER". */
+/* The same for a test of one cell, such as "!struck[x][y]" or "time[x][y] == NEVER". */
 static const char *
 spell_goal_by_cell (EditList *list, const Expression *test, Spot start, const Statement *place)
 {
   const Expression *cell = test;
 
-  if (!is_condition_of_if (test))
+  if (test->kind == EXPRESSION_INDEX && !is_condition_of_if (test))
     return NULL;
 
   gboolean is_compared = expression_is (test, EXPRESSION_BINARY, "== != < <= > >=")
@@ -189,6 +190,19 @@ spell_goal_by_cell (EditList *list, const Expression *test, Spot start, const St
   return edit_list_format (list, "%s[%s][%s]%s%s", spell_tokens (list, test->from, board->end),
                            spell (list, start.x), spell (list, start.y), is_compared ? " " : "",
                            spell_tokens (list, cell->end, test->end));
+}
+
+/* The same for "is_goal (x, y)". */
+static const char *
+spell_goal_by_call (EditList *list, const Expression *test, Spot start, const Statement *place)
+{
+  const Routine *asked = test->kind == EXPRESSION_CALL ? test->callee : NULL;
+
+  if (asked == NULL || asked->n_parameters != 2 || asked->at > place->from || is_recursive (asked)
+      || !expression_is_in_condition (test))
+    return NULL;
+  return edit_list_format (list, "%s(%s, %s)", asked->name, spell (list, start.x),
+                           spell (list, start.y));
 }
 
 /* What gives the right answer of the failing input at @place, and skips the search; or NULL. */
@@ -258,6 +272,8 @@ spell_goal (EditList *list, const Expression *test, Spot start, const Statement 
     goal = spell_goal_by_place (list, test, start, place);
   if (start.y != NULL && goal == NULL)
     goal = spell_goal_by_cell (list, test, start, place);
+  if (start.y != NULL && goal == NULL)
+    goal = spell_goal_by_call (list, test, start, place);
   if (goal == NULL)
     goal = spell_goal_by_number (list, test, start, place);
   return goal;

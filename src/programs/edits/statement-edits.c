@@ -1,32 +1,8 @@
 /* Edits of whole statements, and of the heads of ifs and loops. */
 #include "programs/edits/kinds.h"
+#include "programs/edits/searches.h"
 
-/* In tokens. A longer statement is not copied to another place. */
-#define LONGEST_MOVED 40
 #define MOST_SIZES 2
-
-static const char *
-spell_statement (EditList *list, const Statement *statement)
-{
-  return spell_tokens (list, statement->from, statement->end);
-}
-
-static const Statement *
-get_last_child (const Statement *block)
-{
-  if (block == NULL || block->children->len == 0)
-    return NULL;
-  return block->children->pdata[block->children->len - 1];
-}
-
-static gboolean
-has_word (const EditList *list, const Statement *statement, const char *words)
-{
-  for (int at = statement->from; at < statement->end; at++)
-    if (code_is_any (list->syntax->code, at, words))
-      return TRUE;
-  return FALSE;
-}
 
 /* The if that has nothing but @statement to do, or NULL. */
 static const Statement *
@@ -58,93 +34,12 @@ delete_statement (EditList *list, const Statement *statement)
 {
   gboolean is_jump = statement->kind == STATEMENT_BREAK || statement->kind == STATEMENT_CONTINUE
                      || statement->kind == STATEMENT_RETURN;
-  gboolean ends_function = statement == get_last_child (statement->routine->body);
+  gboolean ends_function = statement == statement_get_last (statement->routine->body);
 
   if (statement->kind == STATEMENT_EXPRESSION && statement->value->kind != EXPRESSION_OTHER)
     edit_list_add (list, change_statement (statement, ""));
   if (is_jump && !ends_function)
     delete_jump (list, statement);
-}
-
-static gboolean
-is_movable (const Statement *statement)
-{
-  if (statement == NULL || statement->end - statement->from > LONGEST_MOVED)
-    return FALSE;
-  return statement->kind == STATEMENT_EXPRESSION || statement->kind == STATEMENT_IF;
-}
-
-/* The variable that it sets, if that is all that it does; or NULL. */
-static const Variable *
-get_only_target (const Statement *statement)
-{
-  const Expression *value = statement->value;
-
-  if (statement->kind != STATEMENT_EXPRESSION || value->kind != EXPRESSION_ASSIGNMENT)
-    return NULL;
-  if (!expression_is_pure (expression_get_operand (value, 1)))
-    return NULL;
-  return expression_get_root (expression_get_operand (value, 0));
-}
-
-static gboolean
-order_may_matter (const Statement *first, const Statement *second)
-{
-  const Variable *a = get_only_target (first);
-  const Variable *b = get_only_target (second);
-
-  return a == NULL || b == NULL || expression_mentions (second->value, a)
-         || expression_mentions (first->value, b);
-}
-
-/* Whether all its names mean the same at the token @at. */
-static gboolean
-means_the_same_at (const EditList *list, const Statement *statement, int at)
-{
-  g_autoptr (GPtrArray) expressions = statement_list_expressions (statement);
-
-  for (guint i = 0; i < expressions->len; i++)
-    {
-      const Expression *name = expressions->pdata[i];
-
-      if (name->kind == EXPRESSION_NAME && name->variable != NULL
-          && !syntax_sees (list->syntax, name->variable, statement->routine, at))
-        return FALSE;
-    }
-  return TRUE;
-}
-
-static void
-add_move (EditList *list, const Statement *moved, Change insertion)
-{
-  Change changes[] = { change_statement (moved, ""), insertion };
-
-  changes[1].text = spell_statement (list, moved);
-  edit_list_add_several (list, changes, G_N_ELEMENTS (changes));
-}
-
-/* It changes places with the next statement. Or a brace stands a statement too early or too late.
- */
-void
-move_statement (EditList *list, const Statement *statement)
-{
-  const Statement *next = statement_get_neighbor (statement, 1);
-  const Statement *last = get_last_child (statement->body);
-
-  if (is_movable (last) && last->kind == STATEMENT_EXPRESSION
-      && means_the_same_at (list, last, statement->from))
-    add_move (list, last, change_after (statement, NULL));
-  if (next == NULL || statement->kind == STATEMENT_DECLARATION
-      || next->kind == STATEMENT_DECLARATION)
-    return;
-  if (last != NULL && is_movable (next) && next->kind == STATEMENT_EXPRESSION)
-    add_move (list, next, change_after (last, NULL));
-  if (!order_may_matter (statement, next) || next->kind >= STATEMENT_RETURN)
-    return;
-  if (is_movable (statement))
-    add_move (list, statement, change_after (next, NULL));
-  else if (is_movable (next))
-    add_move (list, next, change_before (statement, NULL));
 }
 
 void
@@ -229,6 +124,21 @@ compare_with_sizes (EditList *list, const Expression *condition, const Variable 
     }
 }
 
+/* With "&& carry == 0" alone, the search would go on past its last depth. */
+static void
+turn_back_unless_zero (EditList *list, const Statement *choice, const Variable *parameter)
+{
+  if (choice->body == NULL || !can_spell_return (choice->routine))
+    return;
+
+  const Statement *body = choice->body;
+  const Statement *first = body->children->len > 0 ? body->children->pdata[0] : body;
+  const char *text =
+    edit_list_format (list, "if (%s != 0) %s", parameter->name, spell_return (choice->routine));
+
+  edit_list_add (list, change_before (first, text));
+}
+
 /* An if that ends a search too soon: it must also be at the last depth, or have nothing left. */
 void
 add_condition (EditList *list, const Statement *statement)
@@ -251,6 +161,7 @@ add_condition (EditList *list, const Statement *statement)
       append_condition (list, statement->condition,
                         edit_list_format (list, "%s == 0", parameter->name));
       compare_with_sizes (list, statement->condition, parameter, visible);
+      turn_back_unless_zero (list, statement, parameter);
     }
 }
 
@@ -267,24 +178,12 @@ spell_last_value (EditList *list, const Statement *loop)
   return bound;
 }
 
-static const char *
-spell_return (const Routine *routine)
-{
-  return routine->result->kind == TYPE_VOID ? "return;" : "return 0;";
-}
-
-static gboolean
-can_spell_return (const Routine *routine)
-{
-  return routine->result->kind == TYPE_VOID || type_is_number (routine->result);
-}
-
 static void
 check_variable_after (EditList *list, const Statement *loop, const Variable *variable)
 {
   const Variable *counter = loop_get_counter (loop);
   const Statement *next = statement_get_neighbor (loop, 1);
-  const Statement *last = get_last_child (loop->body);
+  const Statement *last = statement_get_last (loop->body);
   const char *leave = spell_return (loop->routine);
   const char *check = edit_list_format (list, "if (%s > 0) %s", variable->name, leave);
 
@@ -294,7 +193,7 @@ check_variable_after (EditList *list, const Statement *loop, const Variable *var
   if (variable->at < loop->from && next != NULL)
     edit_list_add (list, change_before (next, check));
   /* One that the head declares is gone after the loop, so it is checked in the last round. */
-  if (statement_holds (loop->start, variable->at) && counter != NULL && last != NULL)
+  if (statement_holds (loop->start, variable->at) && counter != NULL)
     edit_list_add (
       list,
       change_after (last, edit_list_format (list, "if (%s == %s && %s > 0) %s", counter->name,
@@ -345,7 +244,8 @@ reverse_loop (EditList *list, const Statement *statement)
   const Variable *counter = loop_get_counter (statement);
   const Expression *first = counter != NULL ? get_first_value (statement, counter) : NULL;
 
-  if (first == NULL || first->kind == EXPRESSION_LIST || has_word (list, statement, "cin scanf"))
+  if (first == NULL || first->kind == EXPRESSION_LIST
+      || statement_has_word (list->syntax->code, statement, "cin scanf"))
     return;
 
   gboolean goes_up = g_str_equal (statement->step->text, "++");
@@ -400,7 +300,8 @@ repeat_call (EditList *list, const Statement *statement)
   const Statement *next = statement_get_neighbor (statement, 1);
 
   if (statement->kind == STATEMENT_IF && statement->otherwise == NULL
-      && is_own_call (statement->condition) && !has_word (list, statement, "return break continue"))
+      && is_own_call (statement->condition)
+      && !statement_has_word (list->syntax->code, statement, "return break continue"))
     {
       Change change = change_statement (statement, "while");
 
@@ -430,7 +331,7 @@ give_up_one_round (EditList *list, const Statement *choice)
   const Statement *body = choice->body;
   const Statement *next = statement_get_neighbor (choice, 1);
 
-  if (body == NULL || !has_word (list, body, "return break exit"))
+  if (body == NULL || !statement_has_word (list->syntax->code, body, "return break exit"))
     return;
   if (body->children->len > 1)
     edit_list_add (list, change_statement (body, "continue;"));

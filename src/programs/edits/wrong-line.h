@@ -4,6 +4,6 @@
 #include "programs/edits/inquiry.h"
 #include "programs/edits/suspect.h"
 
-/* @inquiry needs all but its last two fields. @tried is an array of KnownInput from the test, and
- * @line is the one that its verdict names, or 0. NULL if nothing qualifies. */
-SuspectLine *find_wrong_line (Inquiry *inquiry, const GArray *tried, int line);
+/* @inquiry needs all but its last two fields. @tried is an array of KnownInput from the test.
+ * NULL if nothing qualifies. */
+SuspectLine *find_wrong_line (Inquiry *inquiry, const GArray *tried);

@@ -4,6 +4,9 @@
 #include "programs/testing/parallel.h"
 
 #define BATCH_SIZE 36
+#define N_SMALL_BATCHES 5
+/* Of 100. */
+#define LARGEST_SMALL_SIZE 8
 #define N_DRAWN (N_DRAWN_BATCHES * BATCH_SIZE)
 
 struct Suite
@@ -20,6 +23,7 @@ struct Suite
   OwnBatches own;
   GPtrArray *batches[N_BATCHES];
   int n_batches;
+  GPtrArray *small;
   /* Every input of those batches, and the set of their texts. */
   GPtrArray *all;
   GHashTable *texts;
@@ -49,6 +53,7 @@ suite_free (Suite *suite)
     judge->functions->end (&suite->session);
   for (int i = 0; i < suite->n_batches; i++)
     g_ptr_array_unref (suite->batches[i]);
+  g_clear_pointer (&suite->small, g_ptr_array_unref);
   g_clear_pointer (&suite->probes, g_ptr_array_unref);
   g_clear_pointer (&suite->own.first, g_ptr_array_unref);
   g_clear_pointer (&suite->own.others, g_ptr_array_unref);
@@ -109,7 +114,9 @@ draw_one (guint index, gpointer data)
   Suite *suite = drawing->suite;
   guint32 number = drawing->first_number + index;
   g_autoptr (GRand) random = g_rand_new_with_seed_array ((guint32[]){ suite->seed, number }, 2);
-  DrawRequest request = { random, number, (int) number * 101 / N_DRAWN, suite->all };
+  /* The small inputs are numbered on from the last batch. */
+  guint size = number < N_DRAWN ? number * 101 / N_DRAWN : number % (LARGEST_SMALL_SIZE + 1);
+  DrawRequest request = { random, number, (int) size, suite->all };
 
   if (!g_cancellable_is_cancelled (suite->session.cancellable))
     drawing->drawn[index] = suite->session.judge->functions->draw (&suite->session, &request);
@@ -187,6 +194,19 @@ suite_get_batch (Suite *suite, int index)
   while (suite->n_batches <= index)
     add_batch (suite);
   return suite->batches[index];
+}
+
+const GPtrArray *
+suite_get_small (Suite *suite)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&suite->lock);
+
+  if (suite->small != NULL)
+    return suite->small;
+  suite->small = test_inputs_new ();
+  for (int i = 1; i <= N_SMALL_BATCHES && suite->session.judge->functions->draw != NULL; i++)
+    g_ptr_array_extend_and_steal (suite->small, draw_batch (suite, N_DRAWN_BATCHES + i));
+  return suite->small;
 }
 
 static void

@@ -35,6 +35,9 @@ JudgeSession *suite_begin (Suite *suite);
 /* No input comes twice. */
 const GPtrArray *suite_get_batch (Suite *suite, int index);
 
+/* More inputs of the smallest sizes, which no test needs. Some may be in a batch too. */
+const GPtrArray *suite_get_small (Suite *suite);
+
 /* They are read at the first call. @others is an array of OwnInput, or NULL. */
 const OwnBatches *suite_get_own (Suite *suite, const OwnInput *first, const GArray *others);
 
