@@ -164,7 +164,8 @@ list_quick_inputs (const GArray *inputs, gboolean fails)
   return quick;
 }
 
-/* They are spread from the shortest to the longest. */
+/* They are spread from the shortest to the longest. The failing ones lie closer among the shortest,
+ * where a bug is likeliest to show alone. */
 static void
 add_meshes (Sieve *self, const GArray *inputs, gboolean fails, guint most)
 {
@@ -172,7 +173,13 @@ add_meshes (Sieve *self, const GArray *inputs, gboolean fails, guint most)
   guint count = MIN (most, quick->len);
 
   for (guint i = 0; i < count && has_time (self->inquiry); i++)
-    add_mesh (self, quick->pdata[i * quick->len / count]);
+    {
+      guint n_skipped = i * (quick->len - count) / count;
+
+      if (fails)
+        n_skipped = n_skipped * i / count;
+      add_mesh (self, quick->pdata[i + n_skipped]);
+    }
 }
 
 Sieve *
