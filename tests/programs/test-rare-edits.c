@@ -80,6 +80,21 @@ test_no_answer (void)
 }
 
 static void
+test_several_traces (void)
+{
+  g_autofree char *all = list_all ("void f (int n) { cout << \"start\";\n"
+                                   "  while (n--) { cout << n; }\n"
+                                   "  cout << 1;\n"
+                                   "  if (n) cout << 2; }\n",
+                                   0);
+  g_auto (GStrv) pieces = g_strsplit (all, "\nextra 1: \n", -1);
+
+  /* The first statement goes alone, with the second, and with the second and the third. */
+  g_assert_cmpuint (g_strv_length (pieces) - 1, ==, 3);
+  assert_contains (all, "\nextra 4: \n");
+}
+
+static void
 test_missing_braces (void)
 {
   g_autofree char *all = list_all ("void f (int n) { if (n) n++;\n"
@@ -126,6 +141,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rare-edits/guards", test_guards);
   g_test_add_func ("/rare-edits/call-without-return", test_call_without_return);
   g_test_add_func ("/rare-edits/no-answer", test_no_answer);
+  g_test_add_func ("/rare-edits/several-traces", test_several_traces);
   g_test_add_func ("/rare-edits/missing-braces", test_missing_braces);
   g_test_add_func ("/rare-edits/overlooked-cases", test_overlooked_cases);
   g_test_add_func ("/rare-edits/constant-of-several-arrays", test_constant_of_several_arrays);

@@ -24,7 +24,7 @@ typedef struct
   /* The best leaves no failure, and is sound. */
   gboolean is_finished;
 
-  /* For attempt.c alone. */
+  /* These are set while the attempt is made. */
   const Syntax *syntax;
   Clues clues;
   int n_proofs;

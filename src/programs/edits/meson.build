@@ -4,6 +4,7 @@ core_sources += files(
   'copied-edits.c',
   'declaration-edits.c',
   'edit.c',
+  'evidence.c',
   'expression-edits.c',
   'gathering.c',
   'inquiry.c',

@@ -216,9 +216,27 @@ list_shown_parts (const Code *code, const Edit *edit)
   return parts;
 }
 
+static gboolean
+only_deletes (const Edit *edit)
+{
+  for (int i = 0; i < edit->n_changes; i++)
+    {
+      const Change *change = &edit->changes[i];
+
+      if (change->site.form != SITE_STATEMENT || change->from != change->site.from
+          || change->end != change->site.end || strspn (change->text, ";") < strlen (change->text))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 char *
 write_for_people (const Code *code, const Edit *edit, gboolean is_made)
 {
+  /* The braces that lie between deleted statements would say nothing. */
+  if (is_made && only_deletes (edit))
+    return g_strdup ("");
+
   const Change *last = &edit->changes[edit->n_changes - 1];
   g_autoptr (GArray) parts = list_shown_parts (code, edit);
   g_autoptr (GString) text = g_string_new (NULL);
