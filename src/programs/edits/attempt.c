@@ -6,6 +6,8 @@
 
 #define MOST_PROOFS 5
 #define MOST_OWN_BUILDS 4
+/* The share of the budget after which no rival is sought to an edit that can be shown. */
+#define RIVALS_SHARE 0.4
 /* Failing inputs to sift with, after the first. */
 #define MORE_SIFTINGS 2
 #define MORE_WIDE_SIFTINGS 15
@@ -131,6 +133,9 @@ is_first_round (const Attempt *attempt)
 static gboolean
 may_prove_more (const Attempt *attempt)
 {
+  /* An edit that can be shown still needs time under the sanitizers. */
+  if (has_convincing_best (attempt) && inquiry_get_spent (attempt->inquiry) > RIVALS_SHARE)
+    return FALSE;
   return !attempt->is_finished && attempt->n_proofs < MOST_PROOFS
          && !inquiry_is_ending (attempt->inquiry);
 }

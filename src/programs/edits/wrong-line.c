@@ -107,7 +107,10 @@ add_edits (Attempt *attempts)
 static SuspectLine *
 follow_up (Attempt first)
 {
-  Attempt attempts[MOST_SHOWN_EDITS] = { first };
+  Attempt attempts[MOST_SHOWN_EDITS] = { 0 };
+
+  attempts[0] = first;
+
   /* This comes before the further attempts, which may use up the budget. */
   gboolean may_stand_alone = first.is_finished || attempt_qualifies_in_part (&first);
   SuspectLine *suspect = first.is_finished ? NULL : add_edits (attempts);
