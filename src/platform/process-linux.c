@@ -95,7 +95,9 @@ write_order (const Sandbox *sandbox, const ProcessRequest *request)
   const ProcessLimits *limits = &request->limits;
   g_auto (GStrv) environment = make_environment (sandbox, request);
   KeeperOrder order = {
-    .cpu_seconds = (guint64) ceil (limits->cpu_seconds) + 1,
+    /* This is only a last resort. The kernel counts in ticks, and on a busy machine it may charge
+     * far more than was used. */
+    .cpu_seconds = (guint64) ceil (2 * limits->cpu_seconds) + 1,
     .file_size = limits->file_size,
     /* A little less than the memory, so that endless recursion is always a crash. */
     .stack = MIN (limits->stack, limits->memory - limits->memory / 32),

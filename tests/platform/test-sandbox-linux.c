@@ -229,6 +229,26 @@ test_line_without_proc (void)
   g_assert_nonnull (strstr (output, "Look at line 6"));
 }
 
+/* On a busy machine the kernel may count too much time. Its limit must lie well past the tutor's,
+ * and must not end a program in the way that a crash does. */
+static void
+test_kernel_time_limit (void)
+{
+  g_autoptr (TempFolder) folder = temp_folder_new (NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (Sandbox) sandbox =
+    sandbox_open (WAY_NONE, &(SandboxPlan){ folder, NULL, (const char *[]){ NULL } }, &error);
+  ProcessRequest request = { (const char *[]){ "sh", "-c", "ulimit -St; ulimit -Ht", NULL },
+                             .limits = limits };
+
+  g_assert_no_error (error);
+
+  g_autoptr (ProcessResult) result = process_run (sandbox, &request, NULL, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpstr (result->output->str, ==, "11\n12\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -245,6 +265,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/sandbox/bubblewrap-without-proc",
                         GINT_TO_POINTER (WAY_BUBBLEWRAP_WITHOUT_PROC), test_way);
   g_test_add_data_func ("/sandbox/landlock", GINT_TO_POINTER (WAY_LANDLOCK), test_way);
+  g_test_add_func ("/sandbox/kernel-time-limit", test_kernel_time_limit);
   g_test_add_func ("/sandbox/falls-back", test_falls_back);
   g_test_add_func ("/sandbox/refuses", test_refuses);
   g_test_add_func ("/sandbox/line-without-proc", test_line_without_proc);

@@ -73,6 +73,19 @@ set_limit (int resource, rlim_t value)
   check_in_child (setrlimit (resource, &limit) == 0);
 }
 
+/* At the soft limit the kernel sends SIGXCPU. At the hard one it sends SIGKILL, which would look
+ * like a crash. */
+static void
+limit_time (rlim_t seconds)
+{
+  struct rlimit limit;
+
+  set_limit (RLIMIT_CPU, seconds + 1);
+  check_in_child (getrlimit (RLIMIT_CPU, &limit) == 0);
+  limit.rlim_cur = limit.rlim_max - 1;
+  check_in_child (setrlimit (RLIMIT_CPU, &limit) == 0);
+}
+
 static void
 become_command (const Command *command)
 {
@@ -87,7 +100,7 @@ become_command (const Command *command)
 
   /* Where cores are piped to a crash reporter, a limit of 0 is ignored, and 1 means none. */
   set_limit (RLIMIT_CORE, 1);
-  set_limit (RLIMIT_CPU, command->order.cpu_seconds);
+  limit_time (command->order.cpu_seconds);
   set_limit (RLIMIT_FSIZE, command->order.file_size);
   set_limit (RLIMIT_STACK, command->order.stack);
   set_limit (RLIMIT_AS, command->order.addresses);
