@@ -125,12 +125,6 @@ try_own_builds (Attempt *attempt, Turn turn)
 }
 
 static gboolean
-is_first_round (const Attempt *attempt)
-{
-  return attempt->inputs == attempt->first_inputs;
-}
-
-static gboolean
 may_prove_more (const Attempt *attempt)
 {
   /* An edit that can be shown still needs time under the sanitizers. */

@@ -30,6 +30,13 @@ typedef struct
   int n_proofs;
 } Attempt;
 
+/* Whether it edits the student's own program, and not one that is edited already. */
+static inline gboolean
+is_first_round (const Attempt *attempt)
+{
+  return attempt->inputs == attempt->first_inputs;
+}
+
 /* @source is as write_program() gives it. This tries the likely edits on a few failing inputs. */
 void attempt_make (Attempt *attempt, GBytes *source);
 

@@ -146,7 +146,7 @@ find_clues (const Attempt *attempt)
           && (shortest == NULL || strlen (known->input->text) < strlen (shortest->text)))
         shortest = known->input;
     }
-  if (shortest == NULL || attempt->inputs == attempt->first_inputs)
+  if (shortest == NULL || is_first_round (attempt))
     shortest = attempt->inquiry->failure;
   clues.answer = shortest->answer;
   clues.has_few_failures =
